@@ -1,1 +1,13 @@
+//! Starlash, a vertical bullet-hell shooter whose ship carries a whip of light.
+//!
+//! The hidden modules serve the project's own tests and benchmarks, and may change in any release.
 
+mod cli;
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod math;
+#[doc(hidden)]
+pub mod source;
+
+pub use cli::run;

@@ -1,0 +1,35 @@
+//! The command line: one file a subcommand.
+
+mod failure;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::files::{Location, Places};
+use failure::Failure;
+
+/// A vertical bullet-hell shooter. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "starlash", version, after_help = "Example:\n  starlash play patterns/spiral --difficulty hard")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the game as the process's arguments ask, and gives its exit status.
+pub fn run() -> ExitCode {
+    let outcome: Result<(), Failure> = match Arguments::parse().command {
+        None => Err(Failure::new("name a command")),
+    };
+    outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
+}
+
+/// The file or level that a `FILE` argument names.
+fn locate(file: &Path) -> Result<Location, Failure> {
+    Ok(Places::usual().locate(file)?)
+}

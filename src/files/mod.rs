@@ -1,0 +1,12 @@
+//! Built-in files, `levels` folders and mods, as bytes by name.
+
+mod built_in;
+mod file;
+mod name;
+mod places;
+mod set;
+
+pub use file::{File, FileError};
+pub use name::{AssetKind, FileName};
+pub use places::{Location, NotFound, Places, player_folder};
+pub use set::Files;
