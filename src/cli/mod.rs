@@ -12,7 +12,11 @@ use failure::Failure;
 
 /// A vertical bullet-hell shooter. With no command, it opens the title screen.
 #[derive(Parser)]
-#[command(name = "starlash", version, after_help = "Example:\n  starlash play patterns/spiral --difficulty hard")]
+#[command(
+    name = "starlash",
+    version,
+    after_help = "Example:\n  starlash play patterns/spiral --difficulty hard"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

@@ -75,8 +75,15 @@ pub enum AssetKind {
 }
 
 impl AssetKind {
-    pub const ALL: [Self; 7] =
-        [Self::Sprite, Self::Background, Self::Music, Self::Sound, Self::Particles, Self::Ship, Self::Bullets];
+    pub const ALL: [Self; 7] = [
+        Self::Sprite,
+        Self::Background,
+        Self::Music,
+        Self::Sound,
+        Self::Particles,
+        Self::Ship,
+        Self::Bullets,
+    ];
 
     pub fn folder(self) -> &'static str {
         match self {

@@ -131,7 +131,10 @@ impl Places {
 
     fn mod_files(&self, home: FileName, folder: Option<PathBuf>) -> Files {
         let own = folder.map(|folder| Mount { name: home.clone(), folder });
-        let assets = self.roots.iter().map(|root| Mount { name: FileName::new("assets"), folder: root.join("assets") });
+        let assets = self
+            .roots
+            .iter()
+            .map(|root| Mount { name: FileName::new("assets"), folder: root.join("assets") });
         Files::mounted(home, own.into_iter().chain(assets).collect())
     }
 }
@@ -165,9 +168,11 @@ mod tests {
 
     #[test]
     fn a_mod_reads_nothing_outside_its_folder() {
-        let root = folder_with(&[("levels/mod/stage.xml", ""), ("levels/other/a.xml", ""), ("private.xml", "")]);
+        let root =
+            folder_with(&[("levels/mod/stage.xml", ""), ("levels/other/a.xml", ""), ("private.xml", "")]);
         #[cfg(unix)]
-        std::os::unix::fs::symlink(root.path().join("private.xml"), root.path().join("levels/mod/link.xml")).unwrap();
+        std::os::unix::fs::symlink(root.path().join("private.xml"), root.path().join("levels/mod/link.xml"))
+            .unwrap();
         let level = Places::default().locate(&root.path().join("levels/mod/stage.xml")).unwrap();
         assert_eq!(level.id, "mod/stage");
         let read = |path| level.files.read(&level.name.sibling(path).unwrap());
@@ -180,7 +185,11 @@ mod tests {
 
     #[test]
     fn a_mods_asset_wins_over_a_general_one() {
-        let root = folder_with(&[("mod/stage.xml", ""), ("mod/sprites/a/Owl.png", ""), ("assets/sprites/owl.svg", "")]);
+        let root = folder_with(&[
+            ("mod/stage.xml", ""),
+            ("mod/sprites/a/Owl.png", ""),
+            ("assets/sprites/owl.svg", ""),
+        ]);
         let places = Places::new([root.path().to_owned()]);
         let level = places.locate(&root.path().join("mod/stage.xml")).unwrap();
         assert!(level.files.asset(AssetKind::Sprite, "owl").unwrap().has_extension("png"));

@@ -91,7 +91,8 @@ impl Files {
     /// Reads a file, or reports why it cannot be read.
     pub fn open(&self, name: &FileName, report: &mut Report) -> Option<File> {
         report.ok(self.read(name).map_err(|error| {
-            let path = self.disk_path(name).map_or_else(|| name.to_string(), |path| path.display().to_string());
+            let path =
+                self.disk_path(name).map_or_else(|| name.to_string(), |path| path.display().to_string());
             Diagnostic::file_error(&path, format!("cannot read the file: {error}"))
         }))
     }
@@ -160,8 +161,10 @@ impl Files {
 
 /// The files at any depth below a folder, as sorted paths with `/`. Hidden ones are passed over.
 pub(super) fn walk(folder: &Path) -> Vec<String> {
-    let visible = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
+    let visible =
+        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let entries =
+        WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
     let files = entries.flatten().filter(|entry| entry.file_type().is_file());
     files.filter_map(|entry| entry.path().strip_prefix(folder).ok().map(slashed)).collect()
 }

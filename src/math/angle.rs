@@ -14,7 +14,8 @@ pub fn sin_cos(degrees: f32) -> (f32, f32) {
     let sine = x + x * x2 * (-1.0 / 6.0 + x2 * (1.0 / 120.0 + x2 * (-1.0 / 5089.0)));
     let cosine = 1.0 + x2 * (-0.5 + x2 * (1.0 / 24.0 + x2 * (-1.0 / 720.0 + x2 * (1.0 / 40320.0))));
     let (sine, cosine) = if quarter & 1 == 0 { (sine, cosine) } else { (cosine, sine) };
-    let negated_in_far_half = |value: f32, quarter: u32| f32::from_bits(value.to_bits() ^ (quarter & 2) << 30);
+    let negated_in_far_half =
+        |value: f32, quarter: u32| f32::from_bits(value.to_bits() ^ (quarter & 2) << 30);
     (negated_in_far_half(sine, quarter), negated_in_far_half(cosine, quarter.wrapping_add(1)))
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
-    EUC_JP, Encoding, ISO_8859_2, ISO_8859_4, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252,
-    WINDOWS_1254, WINDOWS_1257, WINDOWS_1258,
+    EUC_JP, Encoding, ISO_8859_2, ISO_8859_4, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250,
+    WINDOWS_1252, WINDOWS_1254, WINDOWS_1257, WINDOWS_1258,
 };
 
 use super::{Diagnostic, Report, Source};
@@ -83,7 +83,8 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.feed(bytes, true);
     let anywhere = detector.guess(None, Utf8Detection::Deny);
     let in_japan = detector.guess(Some(b"jp"), Utf8Detection::Deny);
-    let latin = [WINDOWS_1250, WINDOWS_1252, WINDOWS_1254, WINDOWS_1257, WINDOWS_1258, ISO_8859_2, ISO_8859_4];
+    let latin =
+        [WINDOWS_1250, WINDOWS_1252, WINDOWS_1254, WINDOWS_1257, WINDOWS_1258, ISO_8859_2, ISO_8859_4];
     // Accented letters stand alone among plain ones; Japanese comes in runs of high bytes.
     let has_runs = bytes.windows(3).any(|run| !run[0].is_ascii() && !run[2].is_ascii());
     let japanese = [SHIFT_JIS, EUC_JP].contains(&in_japan) && fits(in_japan, bytes);

@@ -76,7 +76,8 @@ impl Element {
     pub fn expect_attributes(&self, known: &[&str], report: &mut Report) {
         for Attribute { name, name_span, .. } in &self.attributes {
             if !known.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-                let message = format!("<{}> has no attribute `{}`; it is ignored", self.span.text(), name_span.text());
+                let message =
+                    format!("<{}> has no attribute `{}`; it is ignored", self.span.text(), name_span.text());
                 report.add(Diagnostic::warning(name_span, message).suggest(name, known.iter().copied()));
             }
         }
@@ -85,7 +86,8 @@ impl Element {
     /// Warns of each child that is not among `known`.
     pub fn expect_children(&self, known: &[&str], report: &mut Report) {
         for child in self.children.iter().filter(|child| !known.iter().any(|known| child.is(known))) {
-            let message = format!("<{}> is unknown in <{}>; it is ignored", child.span.text(), self.span.text());
+            let message =
+                format!("<{}> is unknown in <{}>; it is ignored", child.span.text(), self.span.text());
             report.add(Diagnostic::warning(&child.span, message).suggest(&child.name, known.iter().copied()));
         }
     }
@@ -94,7 +96,8 @@ impl Element {
     pub fn expect_no_text(&self, report: &mut Report) {
         if !self.text.is_empty() {
             let message = format!("<{}> takes no text; it is ignored", self.span.text());
-            report.add(Diagnostic::warning(&self.text_span, message).hint("a comment is written <!-- so -->"));
+            report
+                .add(Diagnostic::warning(&self.text_span, message).hint("a comment is written <!-- so -->"));
         }
     }
 }

@@ -26,7 +26,12 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub fn error(span: &Span, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, span: span.clone(), message: printable(&message.into()), hint: None }
+        Self {
+            severity: Severity::Error,
+            span: span.clone(),
+            message: printable(&message.into()),
+            hint: None,
+        }
     }
 
     pub fn warning(span: &Span, message: impl Into<String>) -> Self {
@@ -186,7 +191,8 @@ mod tests {
     #[test]
     fn a_diagnostic_shows_its_place_line_and_hint() {
         let source = Source::new("a.xml", "one\r\né wiat here\r\n");
-        let shown = Diagnostic::error(&source.span(7..11), "unknown").suggest("wiat", ["fire", "wait"]).to_string();
+        let shown =
+            Diagnostic::error(&source.span(7..11), "unknown").suggest("wiat", ["fire", "wait"]).to_string();
         assert!(shown.contains("a.xml:2:3"), "{shown}");
         assert!(shown.contains("é wiat here"), "{shown}");
         assert!(shown.contains("did you mean `wait`?"), "{shown}");

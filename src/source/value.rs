@@ -43,7 +43,8 @@ impl FromText for String {
 
 impl FromText for bool {
     fn from_text(text: &str, span: &Span) -> Result<Self, Diagnostic> {
-        let words = [("true", true), ("false", false), ("yes", true), ("no", false), ("1", true), ("0", false)];
+        let words =
+            [("true", true), ("false", false), ("yes", true), ("no", false), ("1", true), ("0", false)];
         keyword(text, span, &words)
     }
 }
@@ -90,8 +91,9 @@ impl FromText for Vec<Vec2> {
         let joined = plain_characters(text).split(',').map(str::trim).collect::<Vec<_>>().join(",");
         let point = |pair: &str| match pair.split_once(',') {
             Some((x, y)) if !y.contains(',') => Ok(vec2(f32::from_text(x, span)?, f32::from_text(y, span)?)),
-            _ => Err(Diagnostic::error(span, format!("`{pair}` is not a point"))
-                .hint("write each point as x,y with spaces between points, and a decimal point, not a comma")),
+            _ => Err(Diagnostic::error(span, format!("`{pair}` is not a point")).hint(
+                "write each point as x,y with spaces between points, and a decimal point, not a comma",
+            )),
         };
         joined.split_whitespace().map(point).collect()
     }

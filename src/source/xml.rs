@@ -19,9 +19,11 @@ pub fn parse_xml(source: &Arc<Source>, report: &mut Report) -> Option<Element> {
     let read = tree.read();
     let root = tree.root;
     report.ok(read)?;
-    let problem = if source.text().trim().is_empty() { "the file is empty" } else { "the file has no element" };
+    let problem =
+        if source.text().trim().is_empty() { "the file is empty" } else { "the file has no element" };
     report.ok(root.ok_or_else(|| {
-        Diagnostic::error(&source.span(0..0), problem).hint("a level starts with <stage>, <bulletml> or <shooter>")
+        Diagnostic::error(&source.span(0..0), problem)
+            .hint("a level starts with <stage>, <bulletml> or <shooter>")
     }))
 }
 
@@ -43,7 +45,8 @@ impl Tree<'_> {
         config.allow_dangling_amp = true;
         loop {
             let start = reader.buffer_position() as usize;
-            let event = reader.read_event().map_err(|error| self.ill_formed(&error, reader.error_position()))?;
+            let event =
+                reader.read_event().map_err(|error| self.ill_formed(&error, reader.error_position()))?;
             let span = self.source.span(start..reader.buffer_position() as usize);
             let written = &text[span.range()];
             match event {
@@ -83,12 +86,22 @@ impl Tree<'_> {
                 .hint("for a less-than sign, write &lt;"));
         }
         if self.open.len() == MAX_DEPTH {
-            return Err(Diagnostic::error(&span, format!("elements nest deeper than the limit of {MAX_DEPTH}"))
-                .hint("give an inner part a label, and refer to it"));
+            return Err(Diagnostic::error(
+                &span,
+                format!("elements nest deeper than the limit of {MAX_DEPTH}"),
+            )
+            .hint("give an inner part a label, and refer to it"));
         }
         let attributes = self.attributes(&tag[name_end..])?;
         let (name, text_span) = (plain_name(span.text()), span.clone());
-        self.open.push(Element { name, span, attributes, children: Vec::new(), text: String::new(), text_span });
+        self.open.push(Element {
+            name,
+            span,
+            attributes,
+            children: Vec::new(),
+            text: String::new(),
+            text_span,
+        });
         Ok(())
     }
 
@@ -106,7 +119,8 @@ impl Tree<'_> {
                 return Err(Diagnostic::error(&name_span, format!("more than {MOST_ATTRIBUTES} attributes")));
             }
             if attributes.iter().any(|earlier| earlier.name == name) {
-                self.report.add(Diagnostic::error(&name_span, format!("`{key}` is given twice")).hint("keep one"));
+                self.report
+                    .add(Diagnostic::error(&name_span, format!("`{key}` is given twice")).hint("keep one"));
                 continue;
             }
             let span = self.source.span_of(attribute.value.trim());
@@ -137,7 +151,8 @@ impl Tree<'_> {
             // DOS editors end a file with Ctrl-Z.
             None if blank || text.trim() == "\x1a" => {}
             None => self.report.add(
-                Diagnostic::error(&span, "text outside the root element").hint("a comment is written <!-- so -->"),
+                Diagnostic::error(&span, "text outside the root element")
+                    .hint("a comment is written <!-- so -->"),
             ),
         }
     }
@@ -148,7 +163,8 @@ impl Tree<'_> {
             self.abandon_down_to(depth + 1);
             return self.close_innermost();
         }
-        let problem = Diagnostic::error(&self.source.span_of(written), format!("</{written}> closes nothing"));
+        let problem =
+            Diagnostic::error(&self.source.span_of(written), format!("</{written}> closes nothing"));
         self.report.add(match self.open.last() {
             Some(Element { span, .. }) => {
                 problem.hint(format!("the open element is <{}>, from line {}", span.text(), span.line()))
@@ -172,7 +188,9 @@ impl Tree<'_> {
         match self.open.last_mut() {
             Some(parent) => parent.children.push(element),
             None if self.root.is_none() => self.root = Some(element),
-            None => self.report.add(element.error("a second root element").hint("a file holds one; move it inside")),
+            None => self
+                .report
+                .add(element.error("a second root element").hint("a file holds one; move it inside")),
         }
     }
 }
@@ -221,8 +239,9 @@ mod tests {
 
     #[test]
     fn names_lose_case_prefix_and_stray_spaces() {
-        let (root, problems) =
-            parse("\n\n<?xml version='1.0'?><!DOCTYPE a SYSTEM 'x.dtd'>< b:Fire xmlns:b='u' b:TYPE = ' x '></ FIRE >");
+        let (root, problems) = parse(
+            "\n\n<?xml version='1.0'?><!DOCTYPE a SYSTEM 'x.dtd'>< b:Fire xmlns:b='u' b:TYPE = ' x '></ FIRE >",
+        );
         let root = root.unwrap();
         assert_eq!((root.name.as_str(), problems), ("fire", vec![]));
         assert_eq!(root.attributes.len(), 1);
