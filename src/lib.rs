@@ -2,6 +2,8 @@
 //!
 //! The hidden modules serve the project's own tests and benchmarks, and may change in any release.
 
+#[doc(hidden)]
+pub mod audio;
 mod cli;
 #[doc(hidden)]
 pub mod files;
@@ -9,5 +11,7 @@ pub mod files;
 pub mod math;
 #[doc(hidden)]
 pub mod source;
+#[doc(hidden)]
+pub mod synth;
 
 pub use cli::run;

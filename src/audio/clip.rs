@@ -1,0 +1,101 @@
+//! A file as sound: a score or a recording, whole for an effect and endless for music.
+
+use kira::Frame;
+use kira::sound::static_sound::StaticSoundData;
+
+use super::recording::{Recording, Unplayable};
+use crate::files::{AssetKind, File};
+use crate::source::Report;
+use crate::synth::{Player, Repetition, SAMPLE_RATE, Score};
+
+const MAX_EFFECT_SECONDS: u32 = 15;
+const MAX_MUSIC_SECONDS: u32 = 1200;
+
+pub enum Clip {
+    Score(Score),
+    Recording(Recording, File),
+}
+
+/// An effect that is ready to play.
+pub struct Baked {
+    pub sound: StaticSoundData,
+    pub repetition: Repetition,
+}
+
+impl Clip {
+    pub fn open(file: &File, report: &mut Report) -> Option<Self> {
+        if file.name.has_extension("score") {
+            return Score::read(file, report).map(Self::Score);
+        }
+        let recording = report.ok(Recording::open(file).map_err(|problem| file.error(problem.to_string())))?;
+        Some(Self::Recording(recording, file.clone()))
+    }
+
+    pub fn sample_rate(&self) -> u32 {
+        match self {
+            Self::Score(_) => SAMPLE_RATE,
+            Self::Recording(recording, _) => recording.sample_rate,
+        }
+    }
+
+    pub fn bake(self) -> Result<Baked, Unplayable> {
+        let sample_rate = self.sample_rate();
+        let mut frames = Vec::new();
+        let mut repetition = Repetition::default();
+        match self {
+            Self::Score(score) if score.length > MAX_EFFECT_SECONDS.into() => {
+                return Err(Unplayable::TooLong(MAX_EFFECT_SECONDS));
+            }
+            Self::Score(score) => {
+                repetition = score.repetition;
+                frames.extend(Player::render_once(score, MAX_EFFECT_SECONDS.into()).into_iter().map(frame));
+            }
+            Self::Recording(recording, _) => {
+                recording.drain(MAX_EFFECT_SECONDS, |more| frames.extend(more))?
+            }
+        }
+        let sound =
+            StaticSoundData { sample_rate, frames: frames.into(), settings: Default::default(), slice: None };
+        Ok(Baked { sound, repetition })
+    }
+
+    /// Its frames, round and round. A recording starts again where it ends or turns out to be damaged.
+    pub fn looped(self) -> Box<dyn Iterator<Item = Frame>> {
+        match self {
+            Self::Score(score) => {
+                let mut player = Player::new(score);
+                Box::new(std::iter::repeat_with(move || player.next_block()).flatten().map(frame))
+            }
+            Self::Recording(mut recording, file) => {
+                let mut heard = false;
+                let packets = std::iter::from_fn(move || {
+                    if let Ok(Some(frames)) = recording.next_frames() {
+                        heard |= !frames.is_empty();
+                        return Some(frames);
+                    }
+                    recording = Recording::open(&file).ok()?;
+                    std::mem::take(&mut heard).then(Vec::new)
+                });
+                Box::new(packets.flatten())
+            }
+        }
+    }
+}
+
+fn frame([left, right]: [f32; 2]) -> Frame {
+    Frame::new(left, right)
+}
+
+/// Reports what is wrong with a score, an Ogg or a WAV file, as an effect if it lies in a `sounds` folder.
+pub fn check(file: &File, report: &mut Report) {
+    let Some(clip) = Clip::open(file, report) else { return };
+    let folders = [AssetKind::Sound.folder(), AssetKind::Music.folder()];
+    let is_effect =
+        file.name.as_str().rsplit('/').find(|folder| folders.contains(folder)) == Some(folders[0]);
+    let outcome = match clip {
+        _ if is_effect => clip.bake().map(drop),
+        Clip::Score(_) => Ok(()),
+        Clip::Recording(recording, _) => recording.drain(MAX_MUSIC_SECONDS, drop),
+    };
+    report.ok(outcome.map_err(|problem| file.error(problem.to_string())));
+}

@@ -1,0 +1,65 @@
+//! The effects that the game itself plays.
+
+macro_rules! effects {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Effect {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Effect {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// The stem of its file in a `sounds` folder.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+effects! {
+    MenuMove = "menu-move",
+    MenuConfirm = "menu-confirm",
+    MenuBack = "menu-back",
+    MenuDeny = "menu-deny",
+    Pause = "pause",
+    Whip = "whip",
+    Shot = "shot",
+    Hit = "hit",
+    /// A hit on a boss that is nearly dead.
+    HitLow = "hit-low",
+    Shielded = "shielded",
+    EnemyFire = "enemy-fire",
+    EnemyFireHeavy = "enemy-fire-heavy",
+    Chime = "chime",
+    Laser = "laser",
+    Charge = "charge",
+    KillSmall = "kill-small",
+    KillMedium = "kill-medium",
+    KillLarge = "kill-large",
+    Graze = "graze",
+    Item = "item",
+    PowerUp = "power-up",
+    PowerFull = "power-full",
+    ExtraLife = "extra-life",
+    ExtraBomb = "extra-bomb",
+    OrbSwitch = "orb-switch",
+    Bomb = "bomb",
+    /// The ship is hit, and a bomb can still save it.
+    Struck = "struck",
+    Miss = "miss",
+    BossWarning = "boss-warning",
+    Spell = "spell",
+    SpellCaptured = "spell-captured",
+    SpellFailed = "spell-failed",
+    PhaseEnd = "phase-end",
+    TimerTick = "timer-tick",
+    BossDeath = "boss-death",
+    StageClear = "stage-clear",
+    GameOver = "game-over",
+    Tally = "tally",
+    Talk = "talk",
+}

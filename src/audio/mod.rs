@@ -1,0 +1,117 @@
+//! Music and effects through kira. The game's thread only sends orders; another does the work.
+
+mod catalogue;
+mod clip;
+mod device;
+mod effect;
+mod limiter;
+mod mixer;
+mod music;
+mod recording;
+
+use std::sync::mpsc::{self, Sender};
+
+pub use catalogue::Track;
+pub use clip::check;
+pub use effect::Effect;
+
+use crate::files::Files;
+use mixer::{Cue, Order};
+
+/// The most different effects that one frame starts.
+const MAX_CUES: usize = 32;
+
+/// The game's sound. No call fails or waits, and with no device every call does nothing.
+pub struct Audio {
+    orders: Sender<Order>,
+    files: Files,
+    /// The track last asked for, so that asking every frame costs nothing.
+    music: Option<String>,
+    cues: Vec<Cue>,
+}
+
+impl Audio {
+    /// Opens the default device in the background, and again whenever it is lost.
+    pub fn new(files: &Files) -> Self {
+        let (orders, inbox) = mpsc::channel();
+        device::spawn(files.clone(), inbox);
+        Self::sending_to(orders, files)
+    }
+
+    /// Sound that goes nowhere, for tests and pictures.
+    pub fn silent(files: &Files) -> Self {
+        Self::sending_to(mpsc::channel().0, files)
+    }
+
+    fn sending_to(orders: Sender<Order>, files: &Files) -> Self {
+        Self { orders, files: files.clone(), music: None, cues: Vec::new() }
+    }
+
+    /// Takes music and effects from these files. The track in play goes on until the next
+    /// [`Self::play_music`], which starts afresh only if that name now means other bytes.
+    pub fn use_files(&mut self, files: &Files) {
+        (self.files, self.music) = (files.clone(), None);
+        self.send(Order::UseFiles(files.clone()));
+    }
+
+    /// Carries on if this track is playing, and otherwise crossfades to it and ends any pause.
+    pub fn play_music(&mut self, name: &str) {
+        if self.music.as_deref() != Some(name) {
+            self.music = Some(name.to_owned());
+            self.send(Order::PlayMusic(name.to_owned()));
+        }
+    }
+
+    /// Plays the current track from its start, and ends any pause.
+    pub fn restart_music(&mut self) {
+        self.send(Order::RestartMusic);
+    }
+
+    pub fn stop_music(&mut self) {
+        self.music = None;
+        self.send(Order::StopMusic);
+    }
+
+    /// Holds the music where it is. Effects still play, for the pause menu.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.send(Order::SetPaused(paused));
+    }
+
+    /// Each is a slider from 0 to 1. The game is mixed with both at 1.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.send(Order::SetVolumes { music, effects });
+    }
+
+    /// Plays an effect at the end of this frame. `pan` runs from -1, the left, to 1.
+    pub fn play(&mut self, effect: Effect, pan: f32) {
+        self.play_named(effect.name(), pan);
+    }
+
+    /// Plays any file of a `sounds` folder by its stem.
+    pub fn play_named(&mut self, name: &str, pan: f32) {
+        let pan = if pan.is_nan() { 0.0 } else { pan.clamp(-1.0, 1.0) };
+        if let Some(cue) = self.cues.iter_mut().find(|cue| cue.name.eq_ignore_ascii_case(name)) {
+            cue.merge(pan);
+        } else if self.cues.len() < MAX_CUES {
+            self.cues.push(Cue::new(name, pan));
+        }
+    }
+
+    /// Starts this frame's effects, each once however often it was asked for.
+    pub fn end_frame(&mut self) {
+        if !self.cues.is_empty() {
+            let cues = std::mem::take(&mut self.cues);
+            self.send(Order::Play(cues));
+        }
+    }
+
+    /// Every track, in the music room's order. This reads them all, so keep the list.
+    pub fn tracks(&self) -> Vec<Track> {
+        catalogue::tracks(&self.files)
+    }
+
+    fn send(&self, order: Order) {
+        // With nobody listening the game plays on in silence.
+        self.orders.send(order).ok();
+    }
+}
