@@ -2,15 +2,19 @@
 //!
 //! The hidden modules serve the project's own tests and benchmarks, and may change in any release.
 
-#[doc(hidden)]
-pub mod audio;
 mod cli;
 #[doc(hidden)]
+pub mod audio;
+#[doc(hidden)]
 pub mod files;
+#[doc(hidden)]
+pub mod input;
 #[doc(hidden)]
 pub mod math;
 #[doc(hidden)]
 pub mod source;
+#[doc(hidden)]
+pub mod store;
 #[doc(hidden)]
 pub mod synth;
 

@@ -1,0 +1,247 @@
+//! What each control does, in flight and in menus.
+
+use std::collections::BTreeMap;
+
+use macroquad::input::KeyCode;
+use serde::{Deserialize, Serialize};
+
+use super::{Control, Device, Key, PadButton};
+
+/// Something to do in flight. The player chooses its controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Fire,
+    Bomb,
+    Focus,
+    Switch,
+    Pause,
+    Rewind,
+    Retry,
+}
+
+impl Action {
+    pub const ALL: [Self; 11] = {
+        use Action::*;
+        [Up, Down, Left, Right, Fire, Bomb, Focus, Switch, Pause, Rewind, Retry]
+    };
+
+    /// Each has a key that is not a letter, as letters move or vanish with the keyboard's layout.
+    fn usual_controls(self) -> Vec<Control> {
+        use {KeyCode as K, PadButton as B};
+        let (keys, buttons): (&[K], &[B]) = match self {
+            Self::Up => (&[K::Up], &[B::Up]),
+            Self::Down => (&[K::Down], &[B::Down]),
+            Self::Left => (&[K::Left], &[B::Left]),
+            Self::Right => (&[K::Right], &[B::Right]),
+            Self::Fire => (&[K::Z, K::LeftControl], &[B::South]),
+            Self::Bomb => (&[K::X, K::Tab], &[B::East]),
+            Self::Focus => (
+                &[K::LeftShift, K::Space, K::RightShift],
+                &[B::LeftShoulder, B::RightShoulder, B::LeftTrigger, B::RightTrigger],
+            ),
+            Self::Switch => (&[K::C, K::RightControl], &[B::West]),
+            Self::Pause => (&[K::Escape], &[B::Start]),
+            Self::Rewind => (&[K::A, K::Backspace], &[B::North]),
+            Self::Retry => (&[K::R, K::Delete], &[B::RightStick]),
+        };
+        keys.iter().copied().map(Control::key).chain(buttons.iter().copied().map(Control::Button)).collect()
+    }
+}
+
+/// What a press asks of a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Confirm,
+    Back,
+    /// A screen's second choice, which its prompts name.
+    Extra,
+    Pause,
+    Report,
+    FullScreen,
+}
+
+impl Command {
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right | Self::PageUp | Self::PageDown)
+    }
+
+    /// The meanings that no binding can take away, so that none can lock a player out of the menus.
+    fn fixed(control: Control) -> Option<Self> {
+        use {Control::Button, KeyCode as K, PadButton as B};
+        Some(match control {
+            Control::Key(Key(K::Up)) | Button(B::Up) => Self::Up,
+            Control::Key(Key(K::Down)) | Button(B::Down) => Self::Down,
+            Control::Key(Key(K::Left)) | Button(B::Left) => Self::Left,
+            Control::Key(Key(K::Right)) | Button(B::Right) => Self::Right,
+            Control::Key(Key(K::PageUp)) | Button(B::LeftShoulder) => Self::PageUp,
+            Control::Key(Key(K::PageDown)) | Button(B::RightShoulder) => Self::PageDown,
+            Control::Key(Key(K::Enter | K::KpEnter)) | Button(B::South) => Self::Confirm,
+            Control::Key(Key(K::Escape)) | Button(B::East) => Self::Back,
+            Button(B::West) => Self::Extra,
+            Button(B::Start) => Self::Pause,
+            Control::Key(Key(K::F12)) | Button(B::Select) => Self::Report,
+            Control::Key(Key(K::F11)) => Self::FullScreen,
+            _ => return None,
+        })
+    }
+
+    /// What a control does on every screen, whatever the bindings.
+    pub(super) fn in_flight(control: Control) -> Option<Self> {
+        match Self::fixed(control)? {
+            Self::Back if control.device() == Device::Keyboard => Some(Self::Pause),
+            command @ (Self::Pause | Self::Report | Self::FullScreen) => Some(command),
+            _ => None,
+        }
+    }
+}
+
+/// The controls of each action. A control has one action at most.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Action, Vec<Control>>")]
+pub struct Bindings(BTreeMap<Action, Vec<Control>>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        BTreeMap::new().into()
+    }
+}
+
+impl From<BTreeMap<Action, Vec<Control>>> for Bindings {
+    fn from(mut chosen: BTreeMap<Action, Vec<Control>>) -> Self {
+        for action in Action::ALL {
+            chosen.entry(action).or_insert_with(|| action.usual_controls());
+        }
+        Self(chosen)
+    }
+}
+
+impl Bindings {
+    const MOST_ON_A_DEVICE: usize = 4;
+
+    pub fn controls(&self, action: Action, device: Device) -> impl Iterator<Item = Control> {
+        self.0[&action].iter().copied().filter(move |control| control.device() == device)
+    }
+
+    pub fn action(&self, control: Control) -> Option<Action> {
+        self.0.iter().find(|(_, controls)| controls.contains(&control)).map(|(&action, _)| action)
+    }
+
+    /// Pause, report and full screen keep their controls.
+    pub fn is_reserved(control: Control) -> bool {
+        Command::in_flight(control).is_some()
+    }
+
+    /// Makes `control` the action's only one on its device.
+    pub fn replace(&mut self, action: Action, control: Control) {
+        let freed = self.controls(action, control.device()).find(|&old| !Self::is_reserved(old));
+        let robbed = self.action(control).filter(|&owner| owner != action);
+        self.of(action).retain(|&old| old.device() != control.device() || Self::is_reserved(old));
+        self.add(action, control);
+        // The two swap, rather than leave an action with nothing.
+        if let Some((robbed, freed)) = robbed.zip(freed)
+            && self.controls(robbed, control.device()).next().is_none()
+        {
+            self.add(robbed, freed);
+        }
+    }
+
+    /// Gives the action one more control.
+    pub fn add(&mut self, action: Action, control: Control) {
+        self.0.values_mut().for_each(|controls| controls.retain(|&other| other != control));
+        let surplus = self.controls(action, control.device()).nth(Self::MOST_ON_A_DEVICE - 1);
+        self.of(action).retain(|&other| Some(other) != surplus);
+        self.of(action).push(control);
+    }
+
+    /// What a control does in menus.
+    pub fn command(&self, control: Control) -> Option<Command> {
+        Command::fixed(control).or(match (self.action(control), control) {
+            (Some(Action::Up), _) => Some(Command::Up),
+            (Some(Action::Down), _) => Some(Command::Down),
+            (Some(Action::Left), _) => Some(Command::Left),
+            (Some(Action::Right), _) => Some(Command::Right),
+            (Some(Action::Fire), _) => Some(Command::Confirm),
+            (Some(Action::Bomb), _) => Some(Command::Back),
+            (Some(Action::Switch), _) => Some(Command::Extra),
+            (Some(Action::Pause), _) => Some(Command::Pause),
+            // A stick with no mapping must still get as far as the screen that binds it.
+            (None, Control::Button(PadButton::Other(code))) => {
+                Some(if code % 2 == 0 { Command::Confirm } else { Command::Back })
+            }
+            _ => None,
+        })
+    }
+
+    /// The control to show in a prompt: the player's own if it works in menus, else the fixed one.
+    pub fn prompt(&self, command: Command, device: Device) -> Option<Control> {
+        let bound = Action::ALL.into_iter().flat_map(|action| self.controls(action, device));
+        let keys = [KeyCode::Enter, KeyCode::Escape, KeyCode::PageUp, KeyCode::PageDown, KeyCode::F12];
+        let fixed = Action::ALL.into_iter().flat_map(Action::usual_controls).chain(keys.map(Control::key));
+        let mut controls = bound.chain(fixed).chain([Control::Button(PadButton::Select)]);
+        controls.find(|&control| control.device() == device && self.command(control) == Some(command))
+    }
+
+    fn of(&mut self, action: Action) -> &mut Vec<Control> {
+        self.0.entry(action).or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOUTH: Control = Control::Button(PadButton::South);
+    const EAST: Control = Control::Button(PadButton::East);
+
+    #[test]
+    fn taking_another_actions_only_control_swaps_them() {
+        let mut bindings = Bindings::default();
+        bindings.replace(Action::Fire, EAST);
+        assert_eq!([EAST, SOUTH].map(|c| bindings.action(c)), [Some(Action::Fire), Some(Action::Bomb)]);
+        assert_eq!(bindings.action(Control::key(KeyCode::Z)), Some(Action::Fire));
+    }
+
+    #[test]
+    fn menus_keep_their_controls_whatever_is_bound() {
+        let fixed = [
+            (SOUTH, Command::Confirm),
+            (EAST, Command::Back),
+            (Control::key(KeyCode::Enter), Command::Confirm),
+            (Control::key(KeyCode::Down), Command::Down),
+        ];
+        for action in Action::ALL {
+            for (control, command) in fixed {
+                let mut bindings = Bindings::default();
+                bindings.replace(action, control);
+                assert_eq!(bindings.command(control), Some(command));
+            }
+        }
+    }
+
+    #[test]
+    fn every_action_has_a_key_that_is_not_a_letter() {
+        let bindings = Bindings::default();
+        for action in Action::ALL {
+            assert!(bindings.controls(action, Device::Keyboard).any(|key| key.to_string().len() > 1));
+        }
+    }
+
+    #[test]
+    fn an_action_missing_from_the_file_gets_its_usual_controls() {
+        let bindings: Bindings = serde_json::from_str(r#"{"fire": [{"key": "q"}]}"#).unwrap();
+        assert_eq!(bindings.prompt(Command::Confirm, Device::Keyboard), Some(Control::key(KeyCode::Q)));
+        assert_eq!(bindings.prompt(Command::Confirm, Device::Pad), Some(SOUTH));
+        assert_eq!(bindings.action(EAST), Some(Action::Bomb));
+    }
+}

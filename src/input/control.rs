@@ -1,0 +1,158 @@
+//! The things that a player can press, and their names.
+
+use std::fmt;
+
+use macroquad::input::KeyCode;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Pad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    Key(Key),
+    Button(PadButton),
+}
+
+impl Control {
+    pub const fn key(code: KeyCode) -> Self {
+        Self::Key(Key(code))
+    }
+
+    pub fn device(self) -> Device {
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Button(_) => Device::Pad,
+        }
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(key) => key.fmt(f),
+            Self::Button(button) => button.fmt(f),
+        }
+    }
+}
+
+/// A key, stored by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Key(pub KeyCode);
+
+impl Key {
+    /// The window library has no list of its keys, and reading one back needs it.
+    #[rustfmt::skip]
+    const NAMED: &[KeyCode] = {
+        use KeyCode::*;
+        &[
+            A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+            Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9,
+            Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9,
+            KpDecimal, KpDivide, KpMultiply, KpSubtract, KpAdd, KpEnter, KpEqual,
+            F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+            Space, Apostrophe, Comma, Minus, Period, Slash, Semicolon, Equal, GraveAccent,
+            LeftBracket, Backslash, RightBracket, World1, World2,
+            Escape, Enter, Tab, Backspace, Insert, Delete, PageUp, PageDown, Home, End,
+            Right, Left, Down, Up, CapsLock, Pause, Menu,
+            LeftShift, LeftControl, LeftAlt, RightShift, RightControl, RightAlt,
+        ]
+    };
+
+    /// The key, if it is one that can be stored.
+    pub fn known(code: KeyCode) -> Option<Self> {
+        Self::NAMED.contains(&code).then_some(Self(code))
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> Self {
+        format!("{:?}", key.0)
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let mut keys = Self::NAMED.iter().copied().map(Self);
+        keys.find(|&key| String::from(key).eq_ignore_ascii_case(&name))
+            .ok_or_else(|| format!("there is no key called `{name}`"))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = String::from(*self);
+        f.write_str(&match self.0 {
+            KeyCode::Escape => "Esc".into(),
+            KeyCode::LeftShift => "Shift".into(),
+            KeyCode::LeftControl => "Ctrl".into(),
+            KeyCode::LeftAlt => "Alt".into(),
+            KeyCode::RightShift => "R Shift".into(),
+            KeyCode::RightControl => "R Ctrl".into(),
+            KeyCode::RightAlt => "R Alt".into(),
+            KeyCode::PageUp => "PgUp".into(),
+            KeyCode::PageDown => "PgDn".into(),
+            _ => name.replace("Key", "").replace("Kp", "Num "),
+        })
+    }
+}
+
+/// A pad's button, by its place. Pads disagree about the letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    LeftStick,
+    RightStick,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+    /// A button that the pad's mapping does not name, by its driver's code.
+    Other(u32),
+}
+
+impl fmt::Display for PadButton {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LeftShoulder => f.write_str("L1"),
+            Self::RightShoulder => f.write_str("R1"),
+            Self::LeftTrigger => f.write_str("L2"),
+            Self::RightTrigger => f.write_str("R2"),
+            Self::LeftStick => f.write_str("L3"),
+            Self::RightStick => f.write_str("R3"),
+            Self::Other(code) => write!(f, "Button {}", code % 32 + 1),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_comes_back_from_its_name() {
+        for &code in Key::NAMED {
+            assert_eq!(Key::try_from(String::from(Key(code))), Ok(Key(code)));
+        }
+        assert_eq!(Key::try_from("Hyper".to_owned()).unwrap_err(), "there is no key called `Hyper`");
+    }
+}

@@ -1,0 +1,364 @@
+//! Turns what the devices did into what the player wants, one tick at a time.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::stick::lean;
+use super::{Action, Bindings, Command, Control, Device, Key, PadButton, Steering};
+use crate::math::{Vec2, vec2};
+
+const REPEAT_DELAY: u32 = 20;
+const REPEAT_INTERVAL: u32 = 5;
+
+/// The player's choices about input.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Controls {
+    pub bindings: Bindings,
+    pub steering: Steering,
+    /// The share of a stick's travel that does nothing.
+    pub dead_zone: f32,
+    pub rumble: bool,
+    pub toggle_fire: bool,
+    pub toggle_focus: bool,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        let (bindings, steering) = Default::default();
+        Self { bindings, steering, dead_zone: 0.25, rumble: true, toggle_fire: false, toggle_focus: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PadId(pub usize);
+
+/// One thing that a device did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    Key { key: Key, down: bool },
+    Button { pad: PadId, button: PadButton, down: bool },
+    Stick { pad: PadId, at: Vec2 },
+    PadFound { pad: PadId, name: String },
+    PadLost(PadId),
+    FocusLost,
+}
+
+/// Who is listening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Menu,
+    Flight,
+}
+
+/// Why the player may no longer be in control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    PadLost,
+    FocusLost,
+}
+
+/// What the player wants in one tick.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    pub command: Option<Command>,
+    /// The last control pressed, whatever it means.
+    pub control: Option<Control>,
+    /// Of length 1 at most.
+    pub movement: Vec2,
+    /// The active pad's stick, before the dead zone.
+    pub stick: Vec2,
+    pub interruption: Option<Interruption>,
+    held: ActionSet,
+    pressed: ActionSet,
+}
+
+impl Reading {
+    /// Also true for a tap that was over before the tick.
+    pub fn holds(&self, action: Action) -> bool {
+        self.held.has(action)
+    }
+
+    pub fn presses(&self, action: Action) -> bool {
+        self.pressed.has(action)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct ActionSet(u16);
+
+impl ActionSet {
+    fn has(self, action: Action) -> bool {
+        self.0 & (1 << action as u16) != 0
+    }
+
+    fn set(&mut self, action: Action, present: bool) {
+        self.0 = self.0 & !(1 << action as u16) | u16::from(present) << action as u16;
+    }
+}
+
+#[derive(Debug)]
+struct Held {
+    pad: Option<PadId>,
+    control: Control,
+    /// A menu took the press, so the ship must not see it.
+    spent: bool,
+}
+
+#[derive(Debug, Default)]
+struct Pad {
+    name: String,
+    stick: Vec2,
+    lean: Option<Command>,
+}
+
+#[derive(Debug, Default)]
+pub struct Controller {
+    waiting: VecDeque<Signal>,
+    held: Vec<Held>,
+    pads: BTreeMap<PadId, Pad>,
+    /// The pad that was touched last.
+    active: Option<PadId>,
+    device: Device,
+    /// The direction being held in a menu, and for how many ticks.
+    repeating: Option<(Command, u32)>,
+    toggled: ActionSet,
+}
+
+impl Controller {
+    pub fn feed(&mut self, signal: Signal) {
+        self.waiting.push_back(signal);
+    }
+
+    /// The device that was touched last.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn active_pad(&self) -> Option<PadId> {
+        self.active.filter(|_| self.device == Device::Pad)
+    }
+
+    /// The name of the pad in use, or else of any that is plugged in.
+    pub fn pad_name(&self) -> Option<&str> {
+        let active = self.active.and_then(|pad| self.pads.get(&pad));
+        active.or(self.pads.values().next()).map(|pad| pad.name.as_str())
+    }
+
+    /// Lets go of toggled fire and focus, for a new run.
+    pub fn release_toggles(&mut self) {
+        self.toggled = ActionSet::default();
+    }
+
+    pub fn tick(&mut self, controls: &Controls, mode: Mode) -> Reading {
+        let mut reading = Reading::default();
+        // What follows a command may be meant for another screen, so it waits for the next tick.
+        while reading.command.is_none()
+            && let Some(signal) = self.waiting.pop_front()
+        {
+            self.apply(signal, controls, mode, &mut reading);
+        }
+        match mode {
+            Mode::Menu => self.repeat(&controls.bindings, &mut reading),
+            Mode::Flight => self.repeating = None,
+        }
+        reading.held = reading.pressed;
+        for held in self.held.iter().filter(|held| !held.spent) {
+            controls.bindings.action(held.control).inspect(|&action| reading.held.set(action, true));
+        }
+        for (action, toggles) in
+            [(Action::Fire, controls.toggle_fire), (Action::Focus, controls.toggle_focus)]
+        {
+            if toggles && mode == Mode::Flight {
+                self.toggled.set(action, self.toggled.has(action) != reading.presses(action));
+                reading.held.set(action, self.toggled.has(action));
+            }
+        }
+        reading.stick = self.active.and_then(|pad| self.pads.get(&pad)).map_or(Vec2::ZERO, |pad| pad.stick);
+        let axis = |less, more| f32::from(reading.holds(more)) - f32::from(reading.holds(less));
+        let keys = vec2(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
+        reading.movement = keys.unit_or(controls.steering.movement(reading.stick, controls.dead_zone));
+        reading
+    }
+
+    fn apply(&mut self, signal: Signal, controls: &Controls, mode: Mode, reading: &mut Reading) {
+        let (pad, control, down) = match signal {
+            Signal::Key { key, down } => (None, Control::Key(key), down),
+            Signal::Button { pad, button, down } => (Some(pad), Control::Button(button), down),
+            Signal::Stick { pad, at } => return self.tilt(pad, at, controls.dead_zone, mode, reading),
+            Signal::PadFound { pad, name } => return self.pads.entry(pad).or_default().name = name,
+            Signal::PadLost(pad) => return self.unplug(pad, reading),
+            Signal::FocusLost => {
+                // The keys' releases will go to another window. Pads go on reporting.
+                self.held.retain(|held| held.pad.is_some());
+                return reading.interruption = Some(Interruption::FocusLost);
+            }
+        };
+        let is_it = |held: &Held| held.pad == pad && held.control == control;
+        if !down {
+            self.held.retain(|held| !is_it(held));
+        } else if !self.held.iter().any(is_it) {
+            self.press(pad, control, &controls.bindings, mode, reading);
+        }
+    }
+
+    fn press(
+        &mut self,
+        pad: Option<PadId>,
+        control: Control,
+        bindings: &Bindings,
+        mode: Mode,
+        reading: &mut Reading,
+    ) {
+        (self.device, self.active) = (control.device(), pad.or(self.active));
+        let action = bindings.action(control);
+        reading.control = Some(control);
+        reading.command = match mode {
+            Mode::Menu => bindings.command(control),
+            Mode::Flight if action == Some(Action::Pause) => Some(Command::Pause),
+            Mode::Flight => Command::in_flight(control),
+        };
+        let spent = reading.command.is_some_and(|command| !command.repeats());
+        if let Some(action) = action.filter(|_| !spent) {
+            reading.pressed.set(action, true);
+        }
+        self.held.push(Held { pad, control, spent });
+    }
+
+    fn tilt(&mut self, id: PadId, at: Vec2, dead_zone: f32, mode: Mode, reading: &mut Reading) {
+        let pad = self.pads.entry(id).or_default();
+        let before = pad.lean;
+        (pad.stick, pad.lean) = (at, lean(at, before));
+        let pushed = pad.lean.filter(|_| pad.lean != before);
+        // A drifting pad on the shelf must not take over from one in use.
+        if pushed.is_some() || (self.active.is_none() && at.length() > dead_zone) {
+            (self.device, self.active) = (Device::Pad, Some(id));
+        }
+        reading.command = pushed.filter(|_| mode == Mode::Menu);
+    }
+
+    fn unplug(&mut self, pad: PadId, reading: &mut Reading) {
+        if self.active_pad() == Some(pad) {
+            reading.interruption = Some(Interruption::PadLost);
+            self.device = Device::Keyboard;
+        }
+        self.active = self.active.filter(|&active| active != pad);
+        self.pads.remove(&pad);
+        self.held.retain(|held| held.pad != Some(pad));
+    }
+
+    fn repeat(&mut self, bindings: &Bindings, reading: &mut Reading) {
+        if let Some(command) = reading.command {
+            self.repeating = command.repeats().then_some((command, 0));
+        } else if let Some((command, ticks)) = self.repeating {
+            let is_held = self.held.iter().any(|held| bindings.command(held.control) == Some(command))
+                || self.pads.values().any(|pad| pad.lean == Some(command));
+            let is_due =
+                (ticks + 1).checked_sub(REPEAT_DELAY).is_some_and(|late| late % REPEAT_INTERVAL == 0);
+            self.repeating = is_held.then_some((command, ticks + 1));
+            reading.command = (is_held && is_due).then_some(command);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::input::KeyCode;
+
+    use super::*;
+
+    #[derive(Default)]
+    struct Desk {
+        controller: Controller,
+        controls: Controls,
+    }
+
+    impl Desk {
+        fn tick(&mut self, mode: Mode, signals: &[Signal]) -> Reading {
+            signals.iter().for_each(|signal| self.controller.feed(signal.clone()));
+            self.controller.tick(&self.controls, mode)
+        }
+    }
+
+    fn key(code: KeyCode, down: bool) -> Signal {
+        Signal::Key { key: Key(code), down }
+    }
+
+    fn tap(code: KeyCode) -> [Signal; 2] {
+        [key(code, true), key(code, false)]
+    }
+
+    fn stick(pad: usize, x: f32) -> Signal {
+        Signal::Stick { pad: PadId(pad), at: vec2(x, 0.0) }
+    }
+
+    #[test]
+    fn a_tap_shorter_than_a_tick_lasts_one_tick() {
+        let mut desk = Desk::default();
+        assert!(desk.tick(Mode::Flight, &tap(KeyCode::X)).holds(Action::Bomb));
+        assert!(!desk.tick(Mode::Flight, &[]).holds(Action::Bomb));
+    }
+
+    #[test]
+    fn a_press_that_closes_a_menu_never_reaches_the_ship() {
+        let mut desk = Desk::default();
+        desk.tick(Mode::Flight, &[key(KeyCode::Z, true)]);
+        assert_eq!(desk.tick(Mode::Menu, &[key(KeyCode::X, true)]).command, Some(Command::Back));
+        // The system repeats a held key.
+        let reading = desk.tick(Mode::Flight, &[key(KeyCode::X, true)]);
+        assert!(!reading.holds(Action::Bomb) && reading.holds(Action::Fire));
+        assert!(
+            desk.tick(Mode::Flight, &[key(KeyCode::X, false), key(KeyCode::X, true)]).holds(Action::Bomb)
+        );
+    }
+
+    #[test]
+    fn presses_within_one_frame_reach_a_menu_in_order() {
+        let mut desk = Desk::default();
+        let first = desk.tick(Mode::Menu, &[tap(KeyCode::Down), tap(KeyCode::Enter)].concat());
+        let second = desk.tick(Mode::Menu, &[]);
+        assert_eq!([first.command, second.command], [Some(Command::Down), Some(Command::Confirm)]);
+    }
+
+    #[test]
+    fn a_held_direction_repeats_in_menus() {
+        for signal in [key(KeyCode::Right, true), stick(0, 1.0)] {
+            let mut desk = Desk::default();
+            desk.controller.feed(signal);
+            let ticks: Vec<u32> = (0..31).filter(|_| desk.tick(Mode::Menu, &[]).command.is_some()).collect();
+            assert_eq!(ticks, [0, 20, 25, 30]);
+        }
+    }
+
+    #[test]
+    fn losing_focus_leaves_no_direction_stuck() {
+        let mut desk = Desk::default();
+        assert_eq!(desk.tick(Mode::Flight, &[key(KeyCode::Left, true)]).movement, vec2(-1.0, 0.0));
+        let reading = desk.tick(Mode::Flight, &[Signal::FocusLost]);
+        assert_eq!((reading.movement, reading.interruption), (Vec2::ZERO, Some(Interruption::FocusLost)));
+    }
+
+    #[test]
+    fn any_pad_can_play_and_only_losing_the_active_one_interrupts() {
+        let mut desk = Desk::default();
+        assert_eq!(desk.tick(Mode::Flight, &[stick(0, 1.0)]).movement.x, 1.0);
+        assert_eq!(desk.tick(Mode::Flight, &[stick(1, -1.0), stick(2, 0.3)]).movement.x, -1.0);
+        assert_eq!(desk.controller.device(), Device::Pad);
+        assert_eq!(desk.tick(Mode::Flight, &[Signal::PadLost(PadId(0))]).interruption, None);
+        desk.tick(Mode::Flight, &[Signal::Button { pad: PadId(1), button: PadButton::Up, down: true }]);
+        let reading = desk.tick(Mode::Flight, &[Signal::PadLost(PadId(1))]);
+        assert_eq!((reading.movement, reading.interruption), (Vec2::ZERO, Some(Interruption::PadLost)));
+    }
+
+    #[test]
+    fn toggled_fire_lasts_from_one_press_to_the_next() {
+        let mut desk = Desk::default();
+        desk.controls.toggle_fire = true;
+        let signals = [&tap(KeyCode::Z)[..], &[], &tap(KeyCode::Z), &[]];
+        assert_eq!(
+            signals.map(|s| desk.tick(Mode::Flight, s).holds(Action::Fire)),
+            [true, true, false, false]
+        );
+    }
+}

@@ -1,0 +1,133 @@
+//! Gamepads, through gilrs.
+
+use std::collections::BTreeMap;
+
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
+
+use super::{PadButton, PadId, Signal};
+use crate::math::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rumble {
+    Light,
+    Heavy,
+}
+
+pub(super) struct Pads {
+    gilrs: Gilrs,
+    sticks: BTreeMap<PadId, Vec2>,
+    /// An effect stops when it is dropped.
+    rumbling: Option<Effect>,
+}
+
+impl Pads {
+    /// `None` where the system has no pad support. gilrs itself reads `SDL_GAMECONTROLLERCONFIG`.
+    pub fn open(signals: &mut Vec<Signal>) -> Option<Self> {
+        // Its filters would add a dead zone to the player's own.
+        let gilrs =
+            GilrsBuilder::new().with_default_filters(false).set_axis_to_btn(0.4, 0.25).build().ok()?;
+        let found = |(id, pad): (gilrs::GamepadId, gilrs::Gamepad)| Signal::PadFound {
+            pad: PadId(id.into()),
+            name: pad.name().to_owned(),
+        };
+        signals.extend(gilrs.gamepads().map(found));
+        Some(Self { gilrs, sticks: BTreeMap::new(), rumbling: None })
+    }
+
+    pub fn poll(&mut self, signals: &mut Vec<Signal>) {
+        while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
+            let pad = PadId(id.into());
+            let button = |button, down| Signal::Button { pad, button, down };
+            match event {
+                EventType::ButtonPressed(which, code) => signals.push(button(place(which, code), true)),
+                EventType::ButtonReleased(which, code) => signals.push(button(place(which, code), false)),
+                // Up is positive for gilrs, and negative on the field.
+                EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), tilt, _) => {
+                    let at = self.sticks.entry(pad).or_default();
+                    if axis == Axis::LeftStickX {
+                        at.x = tilt
+                    } else {
+                        at.y = -tilt
+                    }
+                    signals.push(Signal::Stick { pad, at: *at });
+                }
+                EventType::AxisChanged(axis, tilt, _) => {
+                    signals.extend(
+                        axis_as_buttons(axis, tilt).into_iter().map(|(which, down)| button(which, down)),
+                    );
+                }
+                EventType::Connected => {
+                    signals.push(Signal::PadFound { pad, name: self.gilrs.gamepad(id).name().to_owned() });
+                }
+                EventType::Disconnected => {
+                    self.sticks.remove(&pad);
+                    signals.push(Signal::PadLost(pad));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn rumble(&mut self, pad: PadId, rumble: Rumble) {
+        let mut able = self.gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id);
+        let Some(id) = able.find(|&id| PadId(id.into()) == pad) else { return };
+        let (kind, play_for) = match rumble {
+            Rumble::Light => (BaseEffectType::Weak { magnitude: 36_000 }, Ticks::from_ms(200)),
+            Rumble::Heavy => (BaseEffectType::Strong { magnitude: 56_000 }, Ticks::from_ms(400)),
+        };
+        let shake = BaseEffect {
+            kind,
+            scheduling: Replay { play_for, ..Replay::default() },
+            ..BaseEffect::default()
+        };
+        let mut builder = EffectBuilder::new();
+        builder.add_effect(shake).gamepads(&[id]).repeat(Repeat::For(play_for));
+        self.rumbling = builder.finish(&mut self.gilrs).ok().filter(|effect| effect.play().is_ok());
+    }
+}
+
+fn place(button: Button, code: gilrs::ev::Code) -> PadButton {
+    match button {
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::West => PadButton::West,
+        Button::North => PadButton::North,
+        Button::LeftTrigger => PadButton::LeftShoulder,
+        Button::RightTrigger => PadButton::RightShoulder,
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
+        Button::LeftThumb => PadButton::LeftStick,
+        Button::RightThumb => PadButton::RightStick,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        Button::C | Button::Z | Button::Mode | Button::Unknown => PadButton::Other(code.into_u32()),
+    }
+}
+
+/// Many pads report their d-pad as two axes, and unmapped ones their triggers too.
+fn axis_as_buttons(axis: Axis, tilt: f32) -> Vec<(PadButton, bool)> {
+    let (less, more) = (tilt < -0.5, tilt > 0.5);
+    match axis {
+        Axis::DPadX => vec![(PadButton::Left, less), (PadButton::Right, more)],
+        Axis::DPadY => vec![(PadButton::Down, less), (PadButton::Up, more)],
+        Axis::LeftZ => vec![(PadButton::LeftTrigger, more)],
+        Axis::RightZ => vec![(PadButton::RightTrigger, more)],
+        _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_d_pad_axis_that_jumps_across_releases_the_other_side() {
+        assert_eq!(axis_as_buttons(Axis::DPadY, 1.0), [(PadButton::Down, false), (PadButton::Up, true)]);
+        assert_eq!(axis_as_buttons(Axis::DPadX, -1.0), [(PadButton::Left, true), (PadButton::Right, false)]);
+    }
+}

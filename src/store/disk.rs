@@ -1,0 +1,119 @@
+//! Writing so that a file is always whole: as it was, or as it should be.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
+
+/// Replaces a file in one step.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, |file| file.write_all(bytes))
+}
+
+pub(super) fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    // Renaming over a link or a device would replace it, and not what it leads to.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if path.exists() && !path.is_file() {
+        return fill(&mut File::create(path)?);
+    }
+    draft(path.parent().unwrap_or(Path::new("")), fill)?.persist(path)?;
+    Ok(())
+}
+
+/// Writes a new file in one step, under the first name that is free.
+pub(super) fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut draft = draft(folder, |file| file.write_all(bytes))?.into_temp_path();
+    let mut attempt = 1;
+    loop {
+        let path = folder.join(format!("{}.{extension}", numbered(stem, attempt)));
+        match draft.persist_noclobber(&path) {
+            Ok(()) => return Ok(path),
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.path,
+            Err(failed) => return Err(failed.error),
+        }
+        attempt += 1;
+    }
+}
+
+/// Makes a new folder under the first name that is free.
+pub(super) fn new_folder(parent: &Path, stem: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(parent)?;
+    let mut attempt = 1;
+    loop {
+        let path = parent.join(numbered(stem, attempt));
+        match fs::create_dir(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => attempt += 1,
+            result => return result.map(|()| path),
+        }
+    }
+}
+
+/// Keeps other copies of the game out of a folder's files until the result is dropped.
+pub(super) fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::options().create(true).append(true).open(folder.join(".lock"))?;
+    for _ in 0..400 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            // A file system that cannot lock is no reason not to save.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+        }
+    }
+    Err(io::Error::other("another copy of the game is using it"))
+}
+
+fn numbered(stem: &str, attempt: u32) -> String {
+    if attempt == 1 { stem.to_owned() } else { format!("{stem}-{attempt}") }
+}
+
+fn draft(folder: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<NamedTempFile> {
+    // Made as any other file is, so that it gets the usual permissions.
+    let mut draft =
+        tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| File::create_new(path))?;
+    fill(draft.as_file_mut())?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kill_in_mid_write_would_find_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("scores");
+        fs::write(&path, "old").unwrap();
+        let in_two_halves = |file: &mut File| {
+            for half in [b"ne", b"w!"] {
+                file.write_all(half)?;
+                assert_eq!(fs::read_to_string(&path)?, "old");
+            }
+            Ok(())
+        };
+        replace(&path, in_two_halves).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new!");
+    }
+
+    #[test]
+    fn a_full_disk_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("scores");
+        fs::write(&path, "old").unwrap();
+        let error = replace(&path, |file| file.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into())));
+        assert_eq!(error.unwrap_err().kind(), io::ErrorKind::StorageFull);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_new_file_never_takes_an_old_ones_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = [b"one", b"two"].map(|bytes| write_new(folder.path(), "run", "txt", bytes).unwrap());
+        assert!(paths[1].ends_with("run-2.txt"));
+        assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), ["one", "two"]);
+    }
+}

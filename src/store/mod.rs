@@ -1,0 +1,105 @@
+//! The player's files: settings, records, replays and reports.
+//!
+//! Each is written whole or not at all, and nothing that was saved is ever written over unread.
+
+mod disk;
+mod saved;
+mod stamp;
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+pub use disk::write_whole;
+pub use saved::{Document, Saved, Trouble};
+pub use stamp::Stamp;
+use walkdir::WalkDir;
+
+const REPLAY_EXTENSION: &str = "replay";
+
+/// The player's folder.
+#[derive(Clone, Debug)]
+pub struct Store {
+    folder: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReplayFile {
+    pub path: PathBuf,
+    pub saved: Stamp,
+}
+
+impl Store {
+    /// With no folder the game plays on, and says that it cannot save.
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder: folder.map(|folder| std::path::absolute(&folder).unwrap_or(folder)) }
+    }
+
+    pub fn open<T: Document>(&self, troubles: &mut Vec<Trouble>) -> Saved<T> {
+        Saved::open(self.folder.as_deref(), troubles)
+    }
+
+    /// Adds a replay, named after the time and the level.
+    pub fn add_replay(&self, level: &str, bytes: &[u8]) -> Result<PathBuf, Trouble> {
+        let folder = self.folder()?.join("replays");
+        let last = level.rsplit('/').next().unwrap_or(level);
+        let plain: String =
+            last.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+        let stem = format!("{}-{plain}", Stamp::now().for_file_name());
+        disk::write_new(&folder, &stem, REPLAY_EXTENSION, bytes)
+            .map_err(|cause| Trouble::Unsaved { file: folder, cause })
+    }
+
+    /// The saved replays and those of reports, newest first.
+    pub fn replays(&self) -> Vec<ReplayFile> {
+        let folders =
+            self.folder.iter().flat_map(|folder| ["replays", "reports"].map(|name| folder.join(name)));
+        let mut replays: Vec<ReplayFile> = folders
+            .flat_map(|folder| WalkDir::new(folder).into_iter().flatten())
+            .filter(|entry| {
+                entry.path().is_file() && entry.path().extension().is_some_and(|e| e == REPLAY_EXTENSION)
+            })
+            .filter_map(|entry| {
+                let saved = entry.metadata().ok()?.modified().ok()?.into();
+                Some(ReplayFile { path: entry.into_path(), saved })
+            })
+            .collect();
+        replays.sort_by_key(|replay| Reverse((replay.saved, replay.path.clone())));
+        replays
+    }
+
+    /// Adds a folder that holds these files, by name.
+    pub fn add_report(&self, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, Trouble> {
+        let reports = self.folder()?.join("reports");
+        let write = |folder: PathBuf| {
+            files.iter().try_for_each(|(name, bytes)| write_whole(&folder.join(name), bytes)).map(|()| folder)
+        };
+        let folder = disk::new_folder(&reports, &Stamp::now().for_file_name());
+        folder.and_then(write).map_err(|cause| Trouble::Unsaved { file: reports, cause })
+    }
+
+    pub fn folder(&self) -> Result<&Path, Trouble> {
+        self.folder.as_deref().ok_or(Trouble::Homeless)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn replays_and_reports_made_in_one_second_are_all_kept_and_listed() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::new(Some(folder.path().to_owned()));
+        for bytes in [b"a", b"b"] {
+            let path = store.add_replay("mod/..\\a: b?", bytes).unwrap();
+            assert_eq!(path.parent().unwrap(), folder.path().join("replays"));
+            store
+                .add_report(&[("run.replay", bytes.to_ascii_uppercase()), ("report.json", Vec::new())])
+                .unwrap();
+        }
+        let mut found: Vec<_> =
+            store.replays().iter().map(|file| std::fs::read(&file.path).unwrap()).collect();
+        found.sort();
+        assert_eq!(found.concat(), b"ABab");
+    }
+}

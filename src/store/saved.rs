@@ -1,0 +1,246 @@
+//! A value that is kept in a versioned JSON file, which other copies of the game may write too.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::disk;
+
+pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// The file's stem.
+    const NAME: &str;
+    const VERSION: u32;
+
+    /// `theirs`, with the changes that led from `base` to `ours`. By default, field by field.
+    fn merge(base: &Self, ours: &Self, theirs: Self) -> Self {
+        let json = |document| serde_json::to_value(document).unwrap_or_default();
+        let mut merged = json(&theirs);
+        merge_fields(&json(base), &json(ours), &mut merged);
+        serde_json::from_value(merged).unwrap_or_else(|_| ours.clone())
+    }
+}
+
+fn merge_fields(base: &Value, ours: &Value, theirs: &mut Value) {
+    match (ours, theirs) {
+        _ if base == ours => {}
+        (Value::Object(ours), Value::Object(theirs)) => {
+            for (name, field) in ours {
+                merge_fields(&base[name], field, theirs.entry(name).or_insert_with(|| field.clone()));
+            }
+        }
+        (_, theirs) => *theirs = ours.clone(),
+    }
+}
+
+/// Something about the player's files that the player should be told.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error("{} was damaged ({cause}), and has been set aside as {}.", .file.display(), .kept.display())]
+    Damaged { file: PathBuf, kept: PathBuf, cause: String },
+    #[error("{} is from a newer Starlash, and is left alone. Changes to it are not saved.", .file.display())]
+    Newer { file: PathBuf },
+    #[error("Cannot read {}: {cause}. It is left alone.", .file.display())]
+    Unreadable { file: PathBuf, cause: io::Error },
+    #[error("Cannot save {}: {cause}.", .file.display())]
+    Unsaved { file: PathBuf, cause: io::Error },
+    #[error("There is no folder for the player's files, so nothing is saved. Set STARLASH_HOME to one.")]
+    Homeless,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    document: T,
+}
+
+#[derive(Debug)]
+pub struct Saved<T> {
+    folder: Option<PathBuf>,
+    /// What the file held when it was last read or written.
+    base: T,
+    value: T,
+}
+
+impl<T: Document> Saved<T> {
+    /// What cannot be read starts from its default.
+    pub(super) fn open(folder: Option<&Path>, troubles: &mut Vec<Trouble>) -> Self {
+        let found = folder.and_then(|folder| {
+            let _lock = Self::file(folder).exists().then(|| disk::lock(folder));
+            Self::read(folder, troubles).map_err(|trouble| troubles.push(trouble)).ok()?
+        });
+        let value: T = found.unwrap_or_default();
+        Self { folder: folder.map(Path::to_owned), base: value.clone(), value }
+    }
+
+    pub fn get(&self) -> &T {
+        &self.value
+    }
+
+    pub fn edit(&mut self) -> &mut T {
+        &mut self.value
+    }
+
+    /// Writes any changes on top of the file as it is now. If that fails, they wait for the next try.
+    #[must_use]
+    pub fn save(&mut self) -> Vec<Trouble> {
+        let mut troubles = Vec::new();
+        if self.value != self.base {
+            let outcome = self.write(&mut troubles);
+            troubles.extend(outcome.err());
+        }
+        troubles
+    }
+
+    fn write(&mut self, troubles: &mut Vec<Trouble>) -> Result<(), Trouble> {
+        let folder = self.folder.as_deref().ok_or(Trouble::Homeless)?;
+        let unsaved = |cause| Trouble::Unsaved { file: Self::file(folder), cause };
+        let _lock = disk::lock(folder).map_err(unsaved)?;
+        let merged = match Self::read(folder, troubles)? {
+            Some(theirs) => T::merge(&self.base, &self.value, theirs),
+            None => self.value.clone(),
+        };
+        let text = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, document: &merged });
+        text.map_err(io::Error::from)
+            .and_then(|text| disk::write_whole(&Self::file(folder), &text))
+            .map_err(unsaved)?;
+        (self.base, self.value) = (merged.clone(), merged);
+        Ok(())
+    }
+
+    /// An error means that the file must not be written.
+    fn read(folder: &Path, troubles: &mut Vec<Trouble>) -> Result<Option<T>, Trouble> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u64,
+        }
+        let file = Self::file(folder);
+        let bytes = match fs::read(&file) {
+            Ok(bytes) => bytes,
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                return Ok(None);
+            }
+            Err(cause) => return Err(Trouble::Unreadable { file, cause }),
+        };
+        // An editor may have added a byte order mark, or saved as UTF-16.
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        let parsed = match serde_json::from_str::<Header>(&text) {
+            Ok(header) if header.version > T::VERSION.into() => return Err(Trouble::Newer { file }),
+            _ if is_garbled => Err("it is not UTF-8 text".to_owned()),
+            header => header.and_then(|_| serde_json::from_str(&text)).map_err(|error| error.to_string()),
+        };
+        parsed.map(Some).or_else(|cause| {
+            let kept = disk::write_new(folder, &format!("{}.damaged", T::NAME), "json", &bytes)
+                .and_then(|kept| fs::remove_file(&file).map(|()| kept))
+                .map_err(|_| Trouble::Unreadable {
+                    file: file.clone(),
+                    cause: io::Error::other(cause.clone()),
+                })?;
+            troubles.push(Trouble::Damaged {
+                file,
+                kept: kept.file_name().unwrap_or_default().into(),
+                cause,
+            });
+            Ok(None)
+        })
+    }
+
+    fn file(folder: &Path) -> PathBuf {
+        folder.join(format!("{}.json", T::NAME))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Volumes {
+        music: u8,
+        effects: u8,
+    }
+
+    impl Document for Volumes {
+        const NAME: &str = "volumes";
+        const VERSION: u32 = 2;
+    }
+
+    fn open(folder: &Path) -> (Saved<Volumes>, String) {
+        let mut troubles = Vec::new();
+        (Saved::open(Some(folder), &mut troubles), told(&troubles))
+    }
+
+    fn told(troubles: &[Trouble]) -> String {
+        troubles.iter().map(Trouble::to_string).collect()
+    }
+
+    fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("volumes.json");
+        fs::write(&file, bytes).unwrap();
+        (folder, file)
+    }
+
+    #[test]
+    fn two_copies_keep_each_others_changes() {
+        let folder = tempfile::tempdir().unwrap();
+        let [mut first, mut second] = [(); 2].map(|()| open(folder.path()).0);
+        first.edit().music = 3;
+        second.edit().effects = 4;
+        assert_eq!(told(&first.save()) + &told(&second.save()), "");
+        assert_eq!(*open(folder.path()).0.get(), Volumes { music: 3, effects: 4 });
+        assert!(fs::read_to_string(folder.path().join("volumes.json")).unwrap().contains(r#""version": 2"#));
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_and_never_overwritten() {
+        let (folder, file) = folder_with(b"");
+        let damaged: [&[u8]; 4] =
+            [b"", br#"{"version": 2, "mus"#, br#"{"version": 2, "music": "loud"}"#, b"\xC3("];
+        for (bytes, suffix) in damaged.into_iter().zip(["", "-2", "-3", "-4"]) {
+            fs::write(&file, bytes).unwrap();
+            let (mut saved, message) = open(folder.path());
+            let kept = format!("volumes.damaged{suffix}.json");
+            assert!(message.contains(&format!("set aside as {kept}")), "{message}");
+            saved.edit().music = 1;
+            assert_eq!(told(&saved.save()), "");
+            assert_eq!(fs::read(folder.path().join(kept)).unwrap(), bytes);
+        }
+    }
+
+    #[test]
+    fn a_file_from_a_newer_version_is_left_alone() {
+        let newer = br#"{"version": 3, "music": {"left": 1}}"#;
+        let (folder, file) = folder_with(newer);
+        let (mut saved, message) = open(folder.path());
+        saved.edit().music = 1;
+        assert!(message.contains("newer Starlash") && told(&saved.save()) == message, "{message}");
+        assert_eq!(fs::read(file).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_is_reported_and_the_change_waits() {
+        // Permissions do not bind root, but nobody can make a folder inside a file.
+        let (_root, obstacle) = folder_with(b"");
+        let folder = obstacle.join("home");
+        let mut saved = open(&folder).0;
+        saved.edit().music = 7;
+        assert!(told(&saved.save()).starts_with("Cannot save"));
+        fs::remove_file(obstacle).unwrap();
+        assert_eq!(told(&saved.save()), "");
+        assert_eq!(open(&folder).0.get().music, 7);
+    }
+
+    #[test]
+    fn a_file_that_an_editor_saved_again_still_reads() {
+        let text = "\u{feff}{\r\n\"music\": 5, \"version\": 1}\r\n";
+        for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+            let (saved, message) = open(folder_with(&bytes).0.path());
+            assert_eq!((saved.get().music, message.as_str()), (5, ""));
+        }
+    }
+}
