@@ -1,7 +1,6 @@
 <!-- The Glass River: stars below the water, lilies on it, cloud for banks. -->
 <background top="#04202e" bottom="#083c48">
-  <layer sprite="river-stars" speed="0.06"/>
-  <landmark sprite="river-current" at="192,200" speed="0.2" every="480"/>
+  <landmark sprite="river-current" at="192,200" speed="0.14" every="400"/>
   <scatter sprite="river-shadow" speed="0.42" gap="330" x="70..314" scale="0.9..1.7" opacity="0.55" seed="2"/>
   <layer sprite="river-caustics" speed="0.5" drift="0.05" opacity="0.17"/>
   <landmark sprite="whirlpool" at="210,-2700" speed="0.6" spin="0.3" scale="0.8" opacity="0.7" every="7200"/>
