@@ -1,7 +1,7 @@
 <!-- The Frozen Hour: up the face of a snowbound clock tower. -->
 <background top="#101830" bottom="#26345a">
   <landmark sprite="cold-moon" at="36,60" speed="0.012" every="640"/>
-  <landmark sprite="far-peaks" at="22,330" speed="0.07" every="340" scale="1.1"/>
+  <landmark sprite="far-peaks" at="22,420" speed="0.07" every="760" scale="1.1"/>
   <landmark sprite="far-peaks" at="366,420" speed="0.07" every="310"/>
   <landmark sprite="far-spire" at="28,260" speed="0.2" every="620"/>
   <landmark sprite="far-spire" at="358,20" speed="0.24" every="700" scale="1.15"/>
