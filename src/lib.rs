@@ -12,6 +12,8 @@ pub mod input;
 #[doc(hidden)]
 pub mod math;
 #[doc(hidden)]
+pub mod particles;
+#[doc(hidden)]
 pub mod source;
 #[doc(hidden)]
 pub mod store;

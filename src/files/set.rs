@@ -109,11 +109,15 @@ impl Files {
     /// Every asset of a kind, the mod's first. Of two with one stem, only the first is there.
     pub fn assets(&self, kind: AssetKind) -> &[FileName] {
         self.listings[kind as usize].get_or_init(|| {
-            let folders = [self.home.join(kind.folder()), FileName::new("assets").join(kind.folder())];
             let mut stems = BTreeSet::new();
-            let names = folders.iter().flat_map(|folder| self.list(folder));
-            names.filter(|name| kind.accepts(name) && stems.insert(name.stem().to_lowercase())).collect()
+            self.all_assets(kind).filter(|name| stems.insert(name.stem().to_lowercase())).collect()
         })
+    }
+
+    /// Every file of a kind, the mod's first, even those that share a stem.
+    pub fn all_assets(&self, kind: AssetKind) -> impl Iterator<Item = FileName> {
+        let folders = [self.home.join(kind.folder()), FileName::new("assets").join(kind.folder())];
+        folders.into_iter().flat_map(|folder| self.list(&folder)).filter(move |name| kind.accepts(name))
     }
 
     /// The asset with this stem, in any letter case.

@@ -1,0 +1,143 @@
+//! A script's text as a tree of statements.
+
+use std::iter::Peekable;
+use std::sync::Arc;
+
+use crate::source::{Diagnostic, Source, Span};
+
+pub const MAX_DEPTH: usize = 16;
+
+/// A line of words, with the block that follows it, if one does.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub key: Span,
+    pub values: Vec<Span>,
+    /// The name after a colon.
+    pub parent: Option<Span>,
+    pub block: Option<Vec<Statement>>,
+}
+
+impl Statement {
+    pub fn is(&self, key: &str) -> bool {
+        self.key.text().eq_ignore_ascii_case(key)
+    }
+}
+
+/// Words as one name.
+pub fn joined(words: &[Span]) -> String {
+    words.iter().map(Span::text).collect::<Vec<_>>().join(" ")
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token {
+    Word,
+    Colon,
+    Open,
+    Close,
+    LineEnd,
+}
+
+type Tokens = Peekable<std::vec::IntoIter<(Token, Span)>>;
+
+pub fn parse(source: &Arc<Source>) -> Result<Vec<Statement>, Diagnostic> {
+    block(&mut tokens(source)?.into_iter().peekable(), None, 0)
+}
+
+fn tokens(source: &Arc<Source>) -> Result<Vec<(Token, Span)>, Diagnostic> {
+    let (mut rest, mut tokens) = (source.text(), Vec::new());
+    let unclosed = |opening: &str, what: &str, closing: &str| {
+        Diagnostic::error(&source.span_of(opening), format!("this {what} is never closed"))
+            .hint(format!("end it with {closing}"))
+    };
+    while let Some(first) = rest.chars().next() {
+        let mut keep = |token, text: &str| {
+            tokens.push((token, source.span_of(text)));
+            text.len()
+        };
+        let length = match first {
+            '/' if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
+            '/' if rest.starts_with("/*") => {
+                let end = 2 + rest[2..].find("*/").ok_or_else(|| unclosed(&rest[..2], "comment", "`*/`"))?;
+                if rest[..end].contains('\n') {
+                    keep(Token::LineEnd, &rest[..2]);
+                }
+                end + 2
+            }
+            '"' | '“' => {
+                let (opening, inside) = rest.split_at(first.len_utf8());
+                match inside.match_indices(['"', '”', '\n']).next() {
+                    Some((end, closing)) if closing != "\n" => {
+                        opening.len() + keep(Token::Word, &inside[..end]) + closing.len()
+                    }
+                    _ => return Err(unclosed(opening, "quotation", "`\"` on the same line")),
+                }
+            }
+            '\n' => keep(Token::LineEnd, &rest[..1]),
+            '{' => keep(Token::Open, &rest[..1]),
+            '}' => keep(Token::Close, &rest[..1]),
+            ':' => keep(Token::Colon, &rest[..1]),
+            _ if first.is_whitespace() => first.len_utf8(),
+            _ => keep(Token::Word, &rest[..word_length(rest)]),
+        };
+        rest = &rest[length..];
+    }
+    Ok(tokens)
+}
+
+fn word_length(text: &str) -> usize {
+    let ends_word = |&(at, c): &(usize, char)| {
+        c.is_whitespace()
+            || "{}:\"".contains(c)
+            || ["//", "/*"].iter().any(|mark| text[at..].starts_with(mark))
+    };
+    text.char_indices().find(ends_word).map_or(text.len(), |(at, _)| at)
+}
+
+fn take(tokens: &mut Tokens, wanted: Token) -> Option<Span> {
+    tokens.next_if(|(token, _)| *token == wanted).map(|(_, span)| span)
+}
+
+fn block(tokens: &mut Tokens, opening: Option<&Span>, depth: usize) -> Result<Vec<Statement>, Diagnostic> {
+    let mut statements = Vec::new();
+    while let Some((token, span)) = tokens.next() {
+        match token {
+            Token::LineEnd => {}
+            Token::Word => statements.push(statement(span, tokens, depth)?),
+            Token::Close if opening.is_some() => return Ok(statements),
+            Token::Close => {
+                let problem = Diagnostic::error(&span, "this `}` closes nothing");
+                return Err(problem.hint("remove it, or add the `{` that is missing above"));
+            }
+            Token::Open | Token::Colon => {
+                let problem = Diagnostic::error(&span, format!("this `{}` follows no heading", span.text()));
+                return Err(problem.hint("a block starts like `particle_system NAME {` or `emitter Point {`"));
+            }
+        }
+    }
+    match opening {
+        Some(brace) => {
+            Err(Diagnostic::error(brace, "this `{` is never closed").hint("add a `}` to end its block"))
+        }
+        None => Ok(statements),
+    }
+}
+
+fn statement(key: Span, tokens: &mut Tokens, depth: usize) -> Result<Statement, Diagnostic> {
+    let values = std::iter::from_fn(|| take(tokens, Token::Word)).collect();
+    let colon = take(tokens, Token::Colon);
+    let parent = colon.as_ref().and_then(|_| take(tokens, Token::Word));
+    while take(tokens, Token::LineEnd).is_some() {}
+    let opening = take(tokens, Token::Open);
+    if let Some(colon) = colon.filter(|_| parent.is_none() || opening.is_none()) {
+        return Err(Diagnostic::error(&colon, "a `:` needs one name and a block after it")
+            .hint("inherit with `particle_system NAME : PARENT { }`; a setting takes no colon"));
+    }
+    let block = match opening {
+        Some(brace) if depth >= MAX_DEPTH => {
+            return Err(Diagnostic::error(&brace, format!("blocks nest more than {MAX_DEPTH} deep")));
+        }
+        Some(brace) => Some(block(tokens, Some(&brace), depth + 1)?),
+        None => None,
+    };
+    Ok(Statement { key, values, parent, block })
+}
