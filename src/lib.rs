@@ -2,9 +2,9 @@
 //!
 //! The hidden modules serve the project's own tests and benchmarks, and may change in any release.
 
-mod cli;
 #[doc(hidden)]
 pub mod audio;
+mod cli;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
@@ -19,5 +19,7 @@ pub mod source;
 pub mod store;
 #[doc(hidden)]
 pub mod synth;
+#[doc(hidden)]
+pub mod view;
 
 pub use cli::run;

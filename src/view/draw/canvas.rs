@@ -1,0 +1,284 @@
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::brushes::Brushes;
+use super::fonts::Fonts;
+use super::sprite::Placement;
+use super::{Atlas, Patch, Rgba, SCREEN, Viewport};
+use crate::files::Files;
+use crate::math::{Rect, Vec2, vec2};
+use crate::view::art::Library;
+
+/// While a window is being dragged to a new size, the art waits this many frames to be redrawn.
+const FRAMES_TO_SETTLE: u32 = 8;
+/// The atlas starts afresh once it holds this many screens of pixels, most of them long unseen.
+const MOST_SCREENS: f32 = 48.0;
+const FEWEST_PIXELS_ALLOWED: f32 = 40e6;
+
+/// One instance for the GPU.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Quad {
+    /// Upright pixels: the picture's top left, top right, bottom right and bottom left.
+    pub corners: [[f32; 2]; 4],
+    pub uv: [u16; 4],
+    /// Premultiplied, at the top edge and at the bottom one.
+    pub colours: [[u8; 4]; 2],
+    /// What the picture's pure red turns into.
+    pub hue: [u8; 3],
+    /// How far the picture is washed to white.
+    pub flash: u8,
+}
+
+impl Quad {
+    /// The hue that leaves a picture as it was drawn.
+    pub const OWN_HUE: [u8; 3] = [255, 0, 0];
+}
+
+/// A run of quads that one call draws.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub page: usize,
+    /// In upright pixels.
+    pub clip: Rect,
+    pub quads: Range<usize>,
+}
+
+/// How the caller's units become pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Space {
+    pub origin: Vec2,
+    pub scale: f32,
+    pub clip: Rect,
+    pub opacity: f32,
+}
+
+impl Space {
+    fn screen(viewport: Viewport) -> Self {
+        let space = Self { origin: viewport.origin(), scale: viewport.density(), clip: SCREEN, opacity: 1.0 };
+        Self { clip: space.whole_pixels(SCREEN), ..space }
+    }
+
+    #[inline]
+    pub fn pixel(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.scale
+    }
+
+    pub fn whole_pixels(&self, rect: Rect) -> Rect {
+        let whole = |point: Vec2| vec2(point.x.round(), point.y.round());
+        Rect { min: whole(self.pixel(rect.min)), max: whole(self.pixel(rect.max)) }
+    }
+}
+
+/// One frame's drawing, as a list of quads. It needs no window.
+///
+/// Positions are layout units of [`SCREEN`], and later things are drawn over earlier ones.
+pub struct Canvas {
+    viewport: Viewport,
+    frames_at_this_size: u32,
+    pub(in crate::view) space: Space,
+    outer_spaces: Vec<Space>,
+    /// Never shrinks, so that a frame of 100,000 bullets does not pay to clear it first.
+    quads: Vec<Quad>,
+    batches: Vec<Batch>,
+    /// The strings drawn, each ended by a line break.
+    pub(super) written: String,
+    pub(in crate::view) atlas: Atlas,
+    pub(in crate::view) art: Library,
+    pub(super) brushes: Brushes,
+    pub(super) fonts: Fonts,
+    pub(super) placements: Vec<Placement>,
+}
+
+impl Canvas {
+    /// A canvas that takes its sprites and backgrounds from `files`.
+    pub fn new(files: &Files) -> Self {
+        let (viewport, mut atlas) = (Viewport::new(640, 480), Atlas::new());
+        Self {
+            viewport,
+            frames_at_this_size: 0,
+            space: Space::screen(viewport),
+            outer_spaces: Vec::new(),
+            quads: Vec::new(),
+            batches: Vec::new(),
+            written: String::new(),
+            brushes: Brushes::new(&mut atlas),
+            atlas,
+            art: Library::new(files),
+            fonts: Fonts::new(),
+            placements: Vec::new(),
+        }
+    }
+
+    /// Takes art from other files from now on. Only pictures that differ are drawn again.
+    pub fn set_files(&mut self, files: &Files) {
+        self.art.set_files(files);
+    }
+
+    /// Starts an empty frame.
+    pub fn begin(&mut self, viewport: Viewport) {
+        self.frames_at_this_size =
+            if viewport == self.viewport { self.frames_at_this_size.saturating_add(1) } else { 0 };
+        self.viewport = viewport;
+        let density = viewport.density();
+        let settled = self.frames_at_this_size >= FRAMES_TO_SETTLE || self.batches.is_empty();
+        let allowed = SCREEN.size().x * SCREEN.size().y * density * density * MOST_SCREENS;
+        let full = self.atlas.pixel_count() as f32 > allowed.max(FEWEST_PIXELS_ALLOWED);
+        if full || (settled && density != self.art.density()) {
+            self.atlas = Atlas::new();
+            self.brushes = Brushes::new(&mut self.atlas);
+            self.fonts.forget_pictures();
+            self.art.start_afresh(density);
+        }
+        self.space = Space::screen(viewport);
+        self.outer_spaces.clear();
+        self.batches.clear();
+        self.written.clear();
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Until the matching [`Self::pop`], puts the origin at `offset` and scales about it.
+    pub fn push(&mut self, offset: Vec2, scale: f32) {
+        self.enter(Space { origin: self.space.pixel(offset), scale: self.space.scale * scale, ..self.space });
+    }
+
+    /// Until the matching [`Self::pop`], draws only inside `rect`.
+    pub fn push_clip(&mut self, rect: Rect) {
+        let (outer, inner) = (self.space.clip, self.space.whole_pixels(rect));
+        let min = outer.clamp(inner.min);
+        self.enter(Space { clip: Rect { min, max: Rect { min, ..outer }.clamp(inner.max) }, ..self.space });
+    }
+
+    /// Until the matching [`Self::pop`], draws in the bars beside the screen too: see [`Viewport::visible`].
+    pub fn push_whole_window(&mut self) {
+        self.enter(Space { clip: Rect { min: Vec2::ZERO, max: self.viewport.upright_size() }, ..self.space });
+    }
+
+    /// Until the matching [`Self::pop`], fades everything.
+    pub fn push_opacity(&mut self, opacity: f32) {
+        self.enter(Space { opacity: self.space.opacity * opacity.clamp(0.0, 1.0), ..self.space });
+    }
+
+    pub fn pop(&mut self) {
+        self.space = self.outer_spaces.pop().unwrap_or(self.space);
+    }
+
+    /// The strings drawn so far in this frame.
+    pub fn texts(&self) -> Vec<&str> {
+        self.written.lines().collect()
+    }
+
+    /// How many quads this frame has so far.
+    pub fn quad_count(&self) -> usize {
+        self.batches.last().map_or(0, |batch| batch.quads.end)
+    }
+
+    /// How many calls it takes to draw them.
+    pub fn call_count(&self) -> usize {
+        self.batches.len()
+    }
+
+    pub(in crate::view) fn batches(&self) -> &[Batch] {
+        &self.batches
+    }
+
+    pub(in crate::view) fn quads(&self) -> &[Quad] {
+        &self.quads[..self.quad_count()]
+    }
+
+    pub(in crate::view) fn quads_mut(&mut self) -> &mut [Quad] {
+        let count = self.quad_count();
+        &mut self.quads[..count]
+    }
+
+    /// Makes room for `count` quads on one page. The caller must fill them all.
+    #[inline]
+    pub(in crate::view) fn reserve(&mut self, page: usize, count: usize) -> Range<usize> {
+        let (start, clip) = (self.quad_count(), self.space.clip);
+        let end = start + count;
+        match self.batches.last_mut() {
+            Some(batch) if batch.page == page && batch.clip == clip => batch.quads.end = end,
+            _ => self.batches.push(Batch { page, clip, quads: start..end }),
+        }
+        if self.quads.len() < end {
+            self.quads.resize(end, Quad::zeroed());
+        }
+        start..end
+    }
+
+    #[inline]
+    pub(in crate::view) fn add(&mut self, page: usize, quad: Quad) {
+        let place = self.reserve(page, 1).start;
+        self.quads[place] = quad;
+    }
+
+    /// Adds a picture between four pixels, coloured from its top edge to its bottom one.
+    #[inline]
+    pub(super) fn stretch(&mut self, patch: Patch, corners: [Vec2; 4], colours: [Rgba; 2]) {
+        let colours = colours.map(|colour| colour.faded(self.space.opacity).premultiplied());
+        if colours != [[0; 4]; 2] {
+            let corners = corners.map(|corner| [corner.x, corner.y]);
+            self.add(patch.page, Quad { corners, uv: patch.uv, colours, hue: Quad::OWN_HUE, flash: 0 });
+        }
+    }
+
+    fn enter(&mut self, space: Space) {
+        self.outer_spaces.push(std::mem::replace(&mut self.space, space));
+    }
+}
+
+/// Clockwise from the top left.
+#[inline]
+pub(super) fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::ink;
+
+    fn canvas() -> Canvas {
+        let mut canvas = Canvas::new(&Files::built_in());
+        canvas.begin(Viewport::new(1480, 960));
+        canvas
+    }
+
+    #[test]
+    fn pushes_nest_and_pop() {
+        let mut canvas = canvas();
+        canvas.push(vec2(10.0, 20.0), 3.0);
+        canvas.push_opacity(0.5);
+        canvas.rect(Rect::new(1.0, 1.0, 2.0, 2.0), ink::WHITE);
+        canvas.pop();
+        canvas.pop();
+        canvas.rect(Rect::new(1.0, 1.0, 2.0, 2.0), ink::WHITE);
+        let drawn: Vec<_> = canvas.quads().iter().map(|quad| (quad.corners[0], quad.colours[0][3])).collect();
+        assert_eq!(drawn, [([126.0, 46.0], 128), ([102.0, 2.0], 255)]);
+        assert_eq!(canvas.call_count(), 1);
+    }
+
+    #[test]
+    fn a_clip_stays_inside_the_one_around_it() {
+        let mut canvas = canvas();
+        canvas.push_clip(Rect::new(-50.0, 10.0, 100.0, 900.0));
+        canvas.rect(SCREEN, ink::WHITE);
+        assert_eq!(canvas.batches()[0].clip, Rect { min: vec2(100.0, 20.0), max: vec2(200.0, 960.0) });
+    }
+
+    #[test]
+    fn art_is_redrawn_once_a_new_size_has_settled() {
+        let mut canvas = canvas();
+        let mut densities = Vec::new();
+        for _ in 0..=FRAMES_TO_SETTLE {
+            canvas.rect(SCREEN, ink::WHITE);
+            canvas.begin(Viewport::new(1920, 1440));
+            densities.push(canvas.art.density());
+        }
+        assert_eq!(densities[FRAMES_TO_SETTLE as usize - 1..], [2.0, 3.0]);
+    }
+}

@@ -1,0 +1,21 @@
+//! The canvas, and the shapes, sprites and text that go onto it.
+
+mod atlas;
+mod brushes;
+mod canvas;
+mod colour;
+mod fonts;
+mod shapes;
+mod sprite;
+mod text;
+mod viewport;
+
+pub(super) use atlas::{Atlas, Bitmap, Patch};
+pub use canvas::Canvas;
+pub(super) use canvas::Quad;
+pub use colour::{Rgba, ink};
+pub use fonts::Face;
+pub use shapes::{Knot, Stroke};
+pub use sprite::SpriteStyle;
+pub use text::{Align, TextStyle};
+pub use viewport::{Rotation, SCREEN, Viewport};

@@ -1,0 +1,13 @@
+//! Everything that is seen. It observes the world and never changes it.
+//!
+//! Drawing goes into a [`Canvas`], a list of quads that needs no window; a [`Presenter`] shows it.
+
+mod art;
+mod draw;
+mod gpu;
+
+pub use art::{Background, Pose, check_background, check_sprite};
+pub use draw::{
+    Align, Canvas, Face, Knot, Rgba, Rotation, SCREEN, SpriteStyle, Stroke, TextStyle, Viewport, ink,
+};
+pub use gpu::{NoDisplay, Picture, Presenter, WindowOptions, open_window};
