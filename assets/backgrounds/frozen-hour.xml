@@ -7,10 +7,9 @@
   <landmark sprite="far-spire" at="358,20" speed="0.24" every="700" scale="1.15"/>
   <!-- The tower -->
   <landmark sprite="tower-storey" at="192,480" speed="0.5" every="320"/>
-  <landmark sprite="tower-belfry" at="192,-560" speed="0.5" every="2880"/>
+  <landmark sprite="tower-belfry" at="192,-560" speed="0.5" every="2560"/>
   <landmark sprite="tower-clock" at="192,-1200" speed="0.5" every="2560"/>
-  <landmark sprite="tower-works" at="192,-2160" speed="0.5" every="2880"/>
-  <landmark sprite="tower-works" at="192,-4400" speed="0.5" every="2880"/>
+  <landmark sprite="tower-works" at="192,-2160" speed="0.5" every="2560"/>
   <!-- Weather -->
   <scatter sprite="snow-cloud" speed="0.95" gap="330" x="-20..404" scale="1.1..1.6" opacity="0.5" seed="2"/>
   <layer sprite="snowfall" speed="1.3" drift="-0.5"/>
