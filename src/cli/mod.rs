@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand.
 
 mod failure;
+mod render;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -23,11 +24,14 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Render(render::Arguments),
+}
 
 /// Runs the game as the process's arguments ask, and gives its exit status.
 pub fn run() -> ExitCode {
     let outcome: Result<(), Failure> = match Arguments::parse().command {
+        Some(Command::Render(arguments)) => render::run(arguments),
         None => Err(Failure::new("name a command")),
     };
     outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)

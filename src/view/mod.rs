@@ -4,10 +4,14 @@
 
 mod art;
 mod draw;
+mod exhibit;
+mod film;
 mod gpu;
 
 pub use art::{Background, Pose, check_background, check_sprite};
 pub use draw::{
     Align, Canvas, Face, Knot, Rgba, Rotation, SCREEN, SpriteStyle, Stroke, TextStyle, Viewport, ink,
 };
+pub use exhibit::{Exhibit, Grid};
+pub use film::Film;
 pub use gpu::{NoDisplay, Picture, Presenter, WindowOptions, open_window};

@@ -174,10 +174,10 @@ fn list_system_fonts() -> (fontdb::Database, Vec<fontdb::ID>) {
 
 fn pair_adjustment(font: &ttf_parser::Face, left: GlyphId, right: GlyphId) -> Option<i16> {
     let table = font.tables().gpos?;
-    let lookups =
-        table.features.into_iter().find(|feature| feature.tag == Tag::from_bytes(b"kern"))?.lookup_indices;
-    let mut subtables = lookups
-        .into_iter()
+    // Each script has a feature of its own.
+    let features = table.features.into_iter().filter(|feature| feature.tag == Tag::from_bytes(b"kern"));
+    let mut subtables = features
+        .flat_map(|feature| feature.lookup_indices)
         .filter_map(|index| table.lookups.get(index))
         .flat_map(|lookup| lookup.subtables.into_iter::<PositioningSubtable>());
     let (first, _) = subtables.find_map(|subtable| match subtable {

@@ -5,6 +5,7 @@ mod brushes;
 mod canvas;
 mod colour;
 mod fonts;
+mod particles;
 mod shapes;
 mod sprite;
 mod text;

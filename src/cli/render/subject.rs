@@ -1,0 +1,82 @@
+//! The things that `render` can show.
+
+use super::shoot::Framing;
+use super::{Arguments, Failure};
+use crate::files::{AssetKind, Files, Location, Places};
+use crate::math::{FIELD, Vec2};
+use crate::source::Report;
+use crate::view::{Canvas, Exhibit, SCREEN, ink};
+
+pub trait Subject {
+    fn files(&self) -> &Files;
+    /// What [`Self::draw`] covers.
+    fn size(&self, framing: Framing) -> Vec2;
+    /// In frames, from the start.
+    fn length(&mut self) -> u32;
+    /// Gets ready for a picture when no frame was named, and gives the frame for it.
+    fn prepare_best(&mut self) -> u32;
+    /// False if it is over, and did not step.
+    fn step(&mut self) -> bool;
+    fn draw(&mut self, canvas: &mut Canvas, framing: Framing);
+    /// What is going on, in a few words.
+    fn caption(&self) -> String;
+}
+
+pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
+    let wanted = &arguments.file;
+    let location =
+        crate::cli::locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
+    let mut report = Report::default();
+    let file = location.files.open(&location.name, &mut report);
+    let exhibit =
+        file.filter(Exhibit::suits).and_then(|file| Exhibit::open(&file, &location.files, &mut report));
+    let Some(exhibit) = exhibit else { return Err(report.into()) };
+    eprint!("{report}");
+    Ok(Box::new(exhibit))
+}
+
+/// The sprite, background or particle script with this name.
+fn asset_named(stem: &str) -> Option<Location> {
+    let files = Places::usual().files();
+    let kinds = [AssetKind::Sprite, AssetKind::Background, AssetKind::Particles];
+    let name = kinds.into_iter().find_map(|kind| files.asset(kind, stem))?.clone();
+    Some(Location { id: stem.to_owned(), name, files })
+}
+
+impl Subject for Exhibit {
+    fn files(&self) -> &Files {
+        self.files()
+    }
+
+    fn size(&self, _: Framing) -> Vec2 {
+        self.size()
+    }
+
+    fn length(&mut self) -> u32 {
+        Exhibit::length(self)
+    }
+
+    fn prepare_best(&mut self) -> u32 {
+        self.show_best();
+        0
+    }
+
+    fn step(&mut self) -> bool {
+        self.step();
+        true
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, framing: Framing) {
+        let is_inset = framing == Framing::Screen && Exhibit::size(self) == FIELD.size();
+        if is_inset {
+            canvas.rect(SCREEN, ink::NIGHT);
+        }
+        canvas.push(if is_inset { SCREEN.centre() - FIELD.centre() } else { Vec2::ZERO }, 1.0);
+        Exhibit::draw(self, canvas);
+        canvas.pop();
+    }
+
+    fn caption(&self) -> String {
+        String::new()
+    }
+}
