@@ -7,6 +7,8 @@ use super::{BLOCK, Mono, RATE, Stereo};
 
 /// Keeps fading loops clear of the tiny floats that processors are slow with.
 const FLOOR: f32 = 1e-12;
+/// Makes a full send about as loud as the dry sound.
+const REVERB_GAIN: f32 = 0.75;
 
 pub struct Echo {
     line: Vec<[f32; 2]>,
@@ -41,7 +43,8 @@ pub struct Reverb {
 
 impl Reverb {
     pub fn new(score: &Score) -> Self {
-        let hall = reverb3_stereo(score.room_seconds, 0.4, lowpole_hz(7500.0));
+        // This reverb rings for about twice the time that it is given.
+        let hall = reverb3_stereo(score.room_seconds / 2.0, 0.4, lowpole_hz(7500.0));
         // Bass in a reverb is mud.
         let mut room = Box::new(highpass_hz(260.0, 0.6) >> fundsp::prelude32::split() >> hall);
         room.set_sample_rate(f64::from(RATE) / 2.0);
@@ -51,7 +54,7 @@ impl Reverb {
     pub fn add_to(&mut self, out: &mut Stereo, send: &Mono) {
         for index in (0..BLOCK).step_by(2) {
             let mut wet = [0.0; 2];
-            self.room.tick(&[0.5 * (send[index] + send[index + 1]) + FLOOR], &mut wet);
+            self.room.tick(&[REVERB_GAIN * (send[index] + send[index + 1]) + FLOOR], &mut wet);
             for side in 0..2 {
                 out[index][side] += 0.5 * (self.last[side] + wet[side]);
                 out[index + 1][side] += wet[side];
