@@ -7,6 +7,8 @@ use crate::math::{Random, Vec2, lerp, vec2};
 use crate::source::{Diagnostic, Report, Span};
 
 const HIGHEST_RATE: f32 = 100_000.0;
+/// For an emitter with an `angle` and no `velocity`. At OGRE's default of 1, nothing would visibly scatter.
+const SCATTERING_SPEED: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug)]
 enum Shape {
@@ -94,6 +96,7 @@ impl Emitter {
             fields.only_in_3d(&["inner_depth"]);
         }
         fields.only_in_3d(&["up"]);
+        let angle = fields.number("angle", 0.0).abs().min(180.0);
         let reference = fields.custom("direction_position_reference", |line| numbers(line, 3, [1.0; 4]));
         let reference = reference.filter(|([.., enabled], _)| *enabled != 0.0);
         Self {
@@ -104,8 +107,8 @@ impl Emitter {
             direction: fields.heading("direction", vec2(1.0, 0.0)).unit_or(Vec2::ZERO),
             reference: reference
                 .map(|([x, y, z, _], key)| fields.flattened(Vector { flat: vec2(x, -y), z }, key)),
-            angle: fields.number("angle", 0.0).abs().min(180.0),
-            speed: fields.range("velocity", 1.0),
+            angle,
+            speed: fields.range("velocity", if angle > 0.0 { SCATTERING_SPEED } else { 1.0 }),
             rate: fields.capped("emission_rate", 10.0, HIGHEST_RATE),
             life: fields.seconds("time_to_live", 5.0),
             colour: fields.ends(["colour", "colour_range_start", "colour_range_end"], WHITE),

@@ -14,6 +14,8 @@ mod preview;
 mod ramp;
 mod syntax;
 mod system;
+#[cfg(test)]
+mod tests;
 mod texture;
 
 pub use cloud::{Batch, Quad};

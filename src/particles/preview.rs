@@ -1,14 +1,14 @@
 //! How best to show a system by itself, found by running it.
 
 use super::{Particles, Quad, System, WHITE};
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{FIELD, Rect, Vec2, vec2};
 
 const LONGEST_RUN: u32 = 600;
 const MOST_SAMPLES_A_STEP: usize = 200;
 /// The share of particles that may stray beyond each edge.
 const STRAYS: f32 = 0.01;
 /// A view wider than this many particles would make them too small to see.
-const MOST_PARTICLES_ACROSS: f32 = 64.0;
+const MOST_PARTICLES_ACROSS: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preview {
@@ -24,20 +24,11 @@ impl System {
     pub fn preview(&self) -> Preview {
         let (steps, length) = self.sampled();
         let extent = extent(&steps.iter().flatten().map(|&(quad, _)| quad).collect::<Vec<_>>());
-        // Many bright particles, far apart and in view.
-        let interest = |samples: &[(Quad, f32)]| -> f32 {
-            let shown = || samples.iter().filter(|(quad, _)| extent.contains(quad.centre));
-            let middle =
-                shown().fold(Vec2::ZERO, |sum, (quad, _)| sum + quad.centre) / shown().count().max(1) as f32;
-            let each = |(quad, weight): &(Quad, f32)| {
-                weight
-                    * brightness(quad)
-                    * quad.size.length()
-                    * (quad.size.length() + quad.centre.distance(middle)).sqrt()
-            };
-            shown().map(each).sum()
-        };
-        let scores = steps.iter().map(|samples| interest(samples)).zip(1..);
+        // Of equally good steps, the one a third of the way through shows a sheet's animation best.
+        let timing =
+            |step: u32| length.map_or(1.0, |length| 1.0 - (step as f32 / length as f32 - 0.3).abs() / 2.0);
+        let scores =
+            steps.iter().zip(1..).map(|(samples, step)| (interest(samples, extent) * timing(step), step));
         let best_step = scores.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(1, |(_, step)| step);
         Preview { extent, best_step, length }
     }
@@ -64,6 +55,18 @@ impl System {
     }
 }
 
+/// Highest for many bright particles, far apart and well inside the view.
+fn interest(samples: &[(Quad, f32)], view: Rect) -> f32 {
+    let middle =
+        samples.iter().fold(Vec2::ZERO, |sum, (quad, _)| sum + quad.centre) / samples.len().max(1) as f32;
+    let each = |(quad, weight): &(Quad, f32)| {
+        let off_centre = quad.centre.distance(view.centre()) / view.size().x.max(view.size().y);
+        let reach = (quad.size.length() + quad.centre.distance(middle)).sqrt();
+        weight * brightness(quad) * reach * (1.0 - 4.0 * off_centre * off_centre).max(0.0)
+    };
+    samples.iter().map(each).sum()
+}
+
 fn brightness(quad: &Quad) -> f32 {
     let [red, green, blue, alpha] = quad.colour;
     red.max(green).max(blue) * alpha
@@ -76,7 +79,8 @@ fn extent(quads: &[Quad]) -> Rect {
         if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(index, f32::total_cmp).1 }
     };
     let side = |quad: &Quad| quad.size.x.max(quad.size.y);
-    let widest = (rank(0.9, &side) * MOST_PARTICLES_ACROSS).max(crate::math::FIELD.size().y);
+    let widest =
+        (rank(0.9, &|quad| (quad.size.x * quad.size.y).sqrt()) * MOST_PARTICLES_ACROSS).max(FIELD.size().y);
     let span = |along: fn(Vec2) -> f32| {
         let low = rank(STRAYS, &|quad| along(quad.centre) - side(quad) / 2.0);
         let high = rank(1.0 - STRAYS, &|quad| along(quad.centre) + side(quad) / 2.0);
