@@ -14,6 +14,8 @@ pub mod math;
 #[doc(hidden)]
 pub mod particles;
 #[doc(hidden)]
+pub mod pattern;
+#[doc(hidden)]
 pub mod source;
 #[doc(hidden)]
 pub mod store;
@@ -23,3 +25,5 @@ pub mod synth;
 pub mod view;
 
 pub use cli::run;
+pub use math::{Rect, Vec2, vec2};
+pub use pattern::{Bullet, Colour, Laser, LaserPhase, LaserShape, Look, Pattern, PatternError, Playback};

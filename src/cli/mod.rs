@@ -1,7 +1,9 @@
 //! The command line: one file a subcommand.
 
+mod bench;
 mod failure;
 mod render;
+mod trace;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -26,12 +28,16 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Render(render::Arguments),
+    Trace(trace::Arguments),
+    Bench(bench::Arguments),
 }
 
 /// Runs the game as the process's arguments ask, and gives its exit status.
 pub fn run() -> ExitCode {
     let outcome: Result<(), Failure> = match Arguments::parse().command {
         Some(Command::Render(arguments)) => render::run(arguments),
+        Some(Command::Trace(arguments)) => trace::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
         None => Err(Failure::new("name a command")),
     };
     outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)

@@ -1,0 +1,120 @@
+//! Routines while they are being written.
+
+use super::reserve;
+use crate::pattern::Formula;
+use crate::pattern::program::{Op, Program, Routine};
+use crate::source::Span;
+
+pub struct Code {
+    span: Span,
+    ops: Vec<Op>,
+    places: Vec<Span>,
+    locals_in_use: u16,
+    locals: u16,
+}
+
+impl Code {
+    pub fn new(span: &Span) -> Self {
+        Self { span: span.clone(), ops: vec![], places: vec![], locals_in_use: 0, locals: 0 }
+    }
+
+    pub fn ops(&self) -> &[Op] {
+        &self.ops
+    }
+
+    pub fn push(&mut self, op: Op, place: &Span) {
+        self.ops.push(op);
+        self.places.push(place.clone());
+    }
+
+    /// Lends `count` locals, by the number of the first, to the code that `body` writes.
+    pub fn with_locals(&mut self, count: u16, body: impl FnOnce(&mut Self, u16)) {
+        let first = self.locals_in_use;
+        self.locals_in_use += count;
+        self.locals = self.locals.max(self.locals_in_use);
+        body(self, first);
+        self.locals_in_use = first;
+    }
+
+    pub fn repeat(&mut self, times: Formula, place: &Span, body: impl FnOnce(&mut Self)) {
+        self.with_locals(1, |code, local| {
+            code.push(Op::Repeat { times, local }, place);
+            let start = code.ops.len();
+            body(code);
+            code.push(Op::Again { back: (code.ops.len() + 1 - start) as u32, local }, place);
+        });
+    }
+
+    /// Leaves room for a jump forward, which [`Self::land`] fills in.
+    pub fn leap(&mut self, place: &Span) -> usize {
+        self.push(Op::Skip(0), place);
+        self.ops.len() - 1
+    }
+
+    /// Makes a leap end here. With a condition, it is taken only when that is false.
+    pub fn land(&mut self, leap: usize, condition: Option<Formula>) {
+        let skip = (self.ops.len() - leap - 1) as u32;
+        self.ops[leap] = condition.map_or(Op::Skip(skip), |condition| Op::Unless { condition, skip });
+    }
+
+    pub fn install(self, program: &mut Program) -> usize {
+        let id = reserve(&mut program.routines);
+        self.install_as(id, program);
+        id
+    }
+
+    pub fn install_as(self, id: usize, program: &mut Program) {
+        program.routines[id] = Routine { entry: program.ops.len() as u32, locals: self.locals };
+        program.ops.extend(self.ops.into_iter().chain([Op::Return]));
+        program.places.extend(self.places.into_iter().chain([self.span]));
+    }
+}
+
+/// Marks each call after which its caller has nothing left to do: it is the last step, or it leads
+/// into endless recursion and never comes back.
+pub fn mark_tail_calls(program: &mut Program, first_routine: usize) {
+    let routines = &program.routines[first_routine..];
+    let mut callers = vec![Vec::new(); routines.len()];
+    let mut open_calls = vec![0_usize; routines.len()];
+    for (caller, routine) in routines.iter().enumerate() {
+        for callee in certain_calls(&program.ops[routine.entry as usize..]) {
+            callers[callee - first_routine].push(caller);
+            open_calls[caller] += 1;
+        }
+    }
+    // A routine can return once all those that it is certain to call can.
+    let mut returning: Vec<usize> = (0..routines.len()).filter(|&id| open_calls[id] == 0).collect();
+    while let Some(callee) = returning.pop() {
+        for &caller in &callers[callee] {
+            open_calls[caller] -= 1;
+            returning.extend((open_calls[caller] == 0).then_some(caller));
+        }
+    }
+    let first_op = routines.iter().map(|routine| routine.entry as usize).min().unwrap_or(program.ops.len());
+    for at in first_op..program.ops.len() {
+        if let [Op::Call { routine, tail, .. }, rest @ ..] = &mut program.ops[at..] {
+            *tail = open_calls[*routine - first_routine] > 0 || only_returns(rest);
+        }
+    }
+}
+
+/// The routines that are called whichever way each `<if>` goes.
+fn certain_calls(ops: &[Op]) -> Vec<usize> {
+    let (mut calls, mut branch_end) = (Vec::new(), 0);
+    for (at, op) in ops.iter().enumerate() {
+        match op {
+            Op::Return => break,
+            Op::Unless { skip, .. } | Op::Skip(skip) => branch_end = branch_end.max(at + 1 + *skip as usize),
+            Op::Call { routine, .. } if at >= branch_end => calls.push(*routine),
+            _ => {}
+        }
+    }
+    calls
+}
+
+fn only_returns(mut ops: &[Op]) -> bool {
+    while let [Op::Skip(skip), rest @ ..] = ops {
+        ops = &rest[*skip as usize..];
+    }
+    matches!(ops, [Op::Return, ..])
+}

@@ -1,0 +1,149 @@
+//! `<shooter>`: a pattern in attributes, which becomes a loop around one volley.
+
+use super::code::Code;
+use super::shots::{BULLET_ATTRIBUTES, BULLET_CHILDREN, Carrier};
+use super::style::STYLE_ATTRIBUTES;
+use super::{Reader, reserve};
+use crate::pattern::Formula;
+use crate::pattern::formula::Vocabulary;
+use crate::pattern::program::{Op, Spin, Target, Volley};
+use crate::source::{Diagnostic, Element};
+
+const ATTRIBUTES: [&str; 19] = [
+    "speed",
+    "acceleration",
+    "max-speed",
+    "min-speed",
+    "turn-rate",
+    "target",
+    "direction",
+    "count",
+    "spread",
+    "scatter",
+    "delay",
+    "interval",
+    "volleys",
+    "spin",
+    "spin-acceleration",
+    "radius",
+    "twist",
+    "layers",
+    "speed-step",
+];
+const FASTEST_BY_DEFAULT: f64 = 1000.0;
+
+impl<'a> Reader<'a> {
+    pub(super) fn shooter_routine(&mut self, element: &'a Element, carrier: Option<Carrier>) -> usize {
+        let mut code = Code::new(&element.span);
+        self.shooter(element, carrier, &mut code);
+        code.install(self.program)
+    }
+
+    pub(super) fn shooter(&mut self, element: &'a Element, carrier: Option<Carrier>, code: &mut Code) {
+        let attributes = [&ATTRIBUTES[..], &BULLET_ATTRIBUTES, &STYLE_ATTRIBUTES].concat();
+        self.expect(element, &attributes, &[&BULLET_CHILDREN[..], &["offset", "place"]].concat());
+        let span = &element.span;
+        let delay = self.setting(element, "delay");
+        if let Some(lifetime) = carrier.and_then(|carrier| carrier.lifetime) {
+            self.check_delay(element, delay.as_ref().unwrap_or(&Formula::default()), lifetime);
+        }
+        if let Some(frames) = delay {
+            // A bullet's scripts first run when it is a frame old.
+            code.push(Op::Delay { frames, passed: u8::from(carrier.is_some()) }, span);
+        }
+        let mut volley = Box::new(self.volley(element));
+        let Some(interval) = self.duration(element, "interval") else {
+            self.warn_of_unused(element, &["volleys", "spin", "spin-acceleration"], "interval");
+            return code.push(Op::Volley(volley), span);
+        };
+        let volleys = self.setting_or(element, "volleys", f64::from(u32::MAX));
+        let (rate, acceleration) =
+            (self.setting(element, "spin"), self.setting(element, "spin-acceleration"));
+        let spins = rate.is_some() || acceleration.is_some();
+        code.with_locals(if spins { Spin::LOCALS } else { 0 }, |code, local| {
+            let (rate, acceleration) = (rate.unwrap_or_default(), acceleration.unwrap_or_default());
+            volley.spin = spins.then_some(Spin { rate, acceleration, local });
+            code.repeat(volleys, span, |code| {
+                code.push(Op::Volley(volley), span);
+                code.push(Op::Interval(interval), span);
+            });
+        });
+    }
+
+    fn volley(&mut self, element: &'a Element) -> Volley {
+        let design = reserve(&mut self.program.designs);
+        let target = self.target(element);
+        self.program.designs[design] =
+            self.design(element, design, |reader, code| reader.flight(element, code));
+        let (text, span) = element
+            .attribute("direction")
+            .map_or(("aim", &element.span), |given| (&given.value, &given.span));
+        if element.attribute("layers").is_none() {
+            self.warn_of_unused(element, &["speed-step"], "layers");
+        }
+        let speed = if element.children_named("laser").next().is_some() { 0.0 } else { 1.0 };
+        Volley {
+            design,
+            origin: self.origin(element),
+            target,
+            direction: self.formula(text, span, Vocabulary::Heading),
+            count: self.setting_or(element, "count", 1.0),
+            spread: self.setting_or(element, "spread", 360.0),
+            scatter: self.setting_or(element, "scatter", 0.0),
+            speed: self.setting_or(element, "speed", speed),
+            layers: self.setting_or(element, "layers", 1.0),
+            speed_step: self.setting_or(element, "speed-step", 0.5),
+            radius: self.setting_or(element, "radius", 0.0),
+            twist: self.setting_or(element, "twist", 0.0),
+            spin: None,
+            muzzle: self.muzzle(element),
+        }
+    }
+
+    /// The steps that make a shooter's bullets home and change speed.
+    fn flight(&mut self, element: &Element, code: &mut Code) {
+        if let Some(rate) = self.setting(element, "turn-rate").filter(|rate| rate.as_constant() != Some(0.0))
+        {
+            let target: Box<Target> = Box::new(self.target(element));
+            code.push(Op::Home { rate, term: None, target }, &element.span);
+        }
+        let names = ["acceleration", "min-speed", "max-speed"];
+        if names.iter().any(|name| element.attribute(name).is_some()) {
+            let settings = [(names[0], 0.0), (names[1], 0.0), (names[2], FASTEST_BY_DEFAULT)];
+            let settings = settings.map(|(name, default)| self.setting_or(element, name, default));
+            code.push(Op::Accelerate(Box::new(settings)), &element.span);
+        }
+    }
+
+    fn warn_of_unused(&mut self, element: &Element, names: &[&str], needed: &str) {
+        for attribute in names.iter().filter_map(|name| element.attribute(name)) {
+            let message = format!("`{}` does nothing without `{needed}`", attribute.name);
+            let hint = format!("add {needed}=\"...\"");
+            self.report.add(Diagnostic::warning(&attribute.name_span, message).hint(hint));
+        }
+    }
+
+    /// A rider stops when its bullet dies, so it must start before then.
+    fn check_delay(&mut self, element: &Element, delay: &Formula, lifetime: &Formula) {
+        let (Some(delays), Some(lifetimes)) = (delay.samples(), lifetime.samples()) else { return };
+        // The two draw `$rand` apart, so each end of one meets each end of the other.
+        let cases = (0..delays.len()).flat_map(|case| [case, case ^ 1].map(|other| (case, other)));
+        let cases = cases.map(|(case, other)| (delays[case].trunc().max(1.0), lifetimes[other].trunc()));
+        let is_late = |&(delay, lifetime): &(f64, f64)| delay >= lifetime;
+        let Some((delay, lifetime)) = cases.clone().find(is_late) else { return };
+        let span = element.attribute("delay").map_or(&element.span, |delay| &delay.span);
+        let reason = format!(
+            "its delay of {delay} frames is not shorter than the lifetime of {lifetime} of the bullet that it rides on"
+        );
+        let problem = if cases.clone().all(|case| is_late(&case)) {
+            Diagnostic::error(span, format!("this shooter never fires: {reason}"))
+        } else {
+            Diagnostic::warning(
+                span,
+                format!("at some `$rank` or `$rand` this shooter never fires: {reason}"),
+            )
+        };
+        self.report
+            .add(problem.hint("it stops when that bullet dies; shorten `delay` or lengthen `lifetime`"));
+    }
+}

@@ -1,0 +1,124 @@
+//! Numbers, directions, speeds and parameters.
+
+use super::Reader;
+use crate::pattern::Formula;
+use crate::pattern::formula::{Variable, Vocabulary};
+use crate::pattern::program::{Amount, AmountType, Direction, DirectionType, Params, Target};
+use crate::source::{Attribute, Diagnostic, Element, Span, keyword, plain_characters};
+
+const MOST_PARAMS: usize = 255;
+
+impl<'a> Reader<'a> {
+    pub(super) fn formula(&mut self, text: &str, span: &Span, vocabulary: Vocabulary) -> Formula {
+        let stand_in = Formula::constant(1.0);
+        let formula = self.report.ok(Formula::parse_with(text, span, vocabulary)).unwrap_or(stand_in);
+        self.param_reads += formula.variables().filter(|read| matches!(read, Variable::Param(_))).count();
+        if formula.as_constant().is_some_and(|number| !number.is_finite()) {
+            let problem = Diagnostic::warning(span, "this has no finite value, so it counts as 0");
+            self.report.add(problem.hint("look for a division by zero"));
+            return Formula::default();
+        }
+        formula
+    }
+
+    /// The formula between an element's tags.
+    pub(super) fn number(&mut self, element: &Element, attributes: &[&str]) -> Formula {
+        element.expect_attributes(attributes, self.report);
+        element.expect_children(&[], self.report);
+        self.formula(&element.text, &element.text_span, Vocabulary::Pattern)
+    }
+
+    /// The formula in an optional attribute.
+    pub(super) fn setting(&mut self, element: &Element, name: &str) -> Option<Formula> {
+        let attribute = element.attribute(name)?;
+        Some(self.formula(&attribute.value, &attribute.span, Vocabulary::Pattern))
+    }
+
+    pub(super) fn setting_or(&mut self, element: &Element, name: &str, default: f64) -> Formula {
+        self.setting(element, name).unwrap_or(Formula::constant(default))
+    }
+
+    pub(super) fn required_setting(&mut self, element: &Element, name: &str) -> Formula {
+        element.required_attribute(name, self.report);
+        self.setting_or(element, name, 0.0)
+    }
+
+    /// An optional attribute that counts frames, and makes no sense below one.
+    pub(super) fn duration(&mut self, element: &Element, name: &str) -> Option<Formula> {
+        let (frames, attribute) = (self.setting(element, name)?, element.attribute(name)?);
+        if frames.as_constant().is_some_and(|frames| frames < 1.0) {
+            let problem = Diagnostic::error(&attribute.span, format!("`{name}` must be at least 1"));
+            self.report.add(problem.hint("it counts frames, 60 to a second; leave it out to have none"));
+        }
+        Some(frames)
+    }
+
+    pub(super) fn direction(&mut self, element: &Element) -> Direction {
+        let types = [
+            ("aim", DirectionType::Aim),
+            ("absolute", if self.sideways { DirectionType::Sideways } else { DirectionType::Absolute }),
+            ("relative", DirectionType::Relative),
+            ("sequence", DirectionType::Sequence),
+        ];
+        let kind = element.keyword("type", &types, self.report).unwrap_or(DirectionType::Aim);
+        Direction { kind, degrees: self.number(element, &["type"]) }
+    }
+
+    pub(super) fn amount(&mut self, element: &Element) -> Amount {
+        let types = [
+            ("absolute", AmountType::Absolute),
+            ("relative", AmountType::Relative),
+            ("sequence", AmountType::Sequence),
+        ];
+        let kind = element.keyword("type", &types, self.report).unwrap_or(AmountType::Absolute);
+        Amount { kind, value: self.number(element, &["type"]) }
+    }
+
+    /// The parameters of a reference.
+    pub(super) fn params(&mut self, reference: &'a Element) -> Params {
+        if let Some(extra) = reference.children_named("param").nth(MOST_PARAMS) {
+            let problem = extra.error(format!("a reference takes at most {MOST_PARAMS} parameters"));
+            self.report.add(problem.hint("remove this one and those after it"));
+        }
+        Params::Given(reference.children_named("param").map(|param| self.number(param, &[])).collect())
+    }
+
+    /// The parameters of a labelled definition that is written in place.
+    pub(super) fn inherited_params(&mut self) -> Params {
+        self.param_reads += 1;
+        Params::Inherited
+    }
+
+    pub(super) fn target(&mut self, element: &Element) -> Target {
+        let Some(attribute) = element.attribute("target") else { return Target::Foe };
+        match self.word_or_point(attribute, &[("ship", &Target::Ship), ("enemy", &Target::Enemy)]) {
+            Some(WordOrPoint::Word(target)) => target.clone(),
+            Some(WordOrPoint::Point(point)) => Target::Point(point),
+            None => Target::Foe,
+        }
+    }
+
+    /// One of `words`, or two formulas with a comma between them.
+    pub(super) fn word_or_point<T: Copy>(
+        &mut self,
+        Attribute { value, span, .. }: &Attribute,
+        words: &[(&str, T)],
+    ) -> Option<WordOrPoint<T>> {
+        let (plain, mut depth) = (plain_characters(value), 0);
+        let Some((x, y)) = plain.split_once(|c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            c == ',' && depth == 0
+        }) else {
+            let names: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
+            let hint = format!("write {}, or a point as x,y", names.join(" or "));
+            let word = keyword(value, span, words).map_err(|problem| problem.hint(hint));
+            return self.report.ok(word).map(WordOrPoint::Word);
+        };
+        Some(WordOrPoint::Point([x, y].map(|text| self.formula(text, span, Vocabulary::Pattern))))
+    }
+}
+
+pub(super) enum WordOrPoint<T> {
+    Word(T),
+    Point([Formula; 2]),
+}

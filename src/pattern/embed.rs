@@ -1,0 +1,170 @@
+//! The small API for running one pattern in another game.
+
+use std::sync::Arc;
+
+use super::{
+    Bullet, Compiler, EmitterId, Laser, Launch, Looks, Outcome, PatternId, Probe, Program, Repeat, Runner,
+    Surroundings,
+};
+use crate::files::{File, Files};
+use crate::math::{FIELD, Rect, Vec2, vec2};
+use crate::source::{Element, Report};
+
+/// Why a pattern could not be read. It prints every problem, with its line and a hint.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct PatternError(Report);
+
+/// A compiled BulletML or `<shooter>` file. Cheap to clone, and shared by any number of playbacks.
+///
+/// ```
+/// use starlash::{Pattern, Playback, vec2};
+///
+/// let pattern = Pattern::parse("ring.xml", r#"<shooter count="12" speed="2" interval="30"/>"#)?;
+/// let mut playback = Playback::new(&pattern, 0.5, 7);
+/// for _ in 0..60 {
+///     playback.step(vec2(160.0, 400.0));
+/// }
+/// assert_eq!(playback.bullets().count(), 24);
+/// # Ok::<(), starlash::PatternError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    program: Arc<Program>,
+    id: PatternId,
+    warnings: Arc<[String]>,
+}
+
+impl Pattern {
+    /// Reads a file's bytes, in any usual encoding. `name` is what messages call the file.
+    pub fn parse(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, PatternError> {
+        let mut report = Report::default();
+        Self::read(&File::in_memory(name, bytes), &Files::built_in(), &mut report).ok_or(PatternError(report))
+    }
+
+    /// Reads a file whose root is a pattern, with the bullet kinds of `files`.
+    #[doc(hidden)]
+    pub fn read(file: &File, files: &Files, report: &mut Report) -> Option<Self> {
+        let mut compiler = Compiler::new(Looks::load(files, report));
+        let root = file.xml(report).filter(|root| is_pattern(root, report))?;
+        let id = compiler.add(&root, report).filter(|_| !report.has_errors())?;
+        let warnings = report.diagnostics().iter().map(ToString::to_string).collect();
+        Some(Self { program: Arc::new(compiler.finish()), id, warnings })
+    }
+
+    /// What was odd in the file but did not stop it from loading.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The name of a bullet's sprite, such as `rice`.
+    pub fn sprite_name(&self, bullet: &Bullet) -> &str {
+        &self.program.looks().kind(bullet.look.kind).name
+    }
+
+    #[doc(hidden)]
+    pub fn parts(&self) -> (&Program, PatternId) {
+        (&self.program, self.id)
+    }
+}
+
+fn is_pattern(root: &Element, report: &mut Report) -> bool {
+    let is_pattern = ["bulletml", "shooter", "pattern"].iter().any(|name| root.is(name));
+    if !is_pattern {
+        let problem = root.error(format!("this is a <{}>, not a pattern", root.span.text()));
+        report.add(problem.hint("a pattern file starts with <bulletml> or <shooter>"));
+    }
+    is_pattern
+}
+
+/// One run of a pattern. The same pattern, rank, seed and calls give the same bullets on every platform.
+///
+/// The field is 384 x 448 with y down, and a step is a sixtieth of a second.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    pattern: Pattern,
+    runner: Runner,
+    emitter: EmitterId,
+    around: Surroundings<'static>,
+    outcome: Outcome,
+}
+
+impl Playback {
+    /// Where the emitter starts.
+    pub const START: Vec2 = vec2(192.0, 112.0);
+    /// Bullets that leave this are removed, unless [`Self::set_bounds`] says otherwise.
+    pub const BOUNDS: Rect = FIELD.grown(64.0);
+
+    /// `rank` is the difficulty, from 0 to 1.
+    pub fn new(pattern: &Pattern, rank: f64, seed: u64) -> Self {
+        let mut runner = Runner::default();
+        let launch = Launch { at: Self::START, seed, repeat: Repeat::Linger, ..Launch::default() };
+        let emitter = runner.start(&pattern.program, pattern.id, launch);
+        let around = Surroundings { rank, bounds: Some(Self::BOUNDS), ..Surroundings::default() };
+        Self { pattern: pattern.clone(), runner, emitter, around, outcome: Outcome::default() }
+    }
+
+    /// Moves the point that the pattern fires from.
+    pub fn place_emitter(&mut self, at: Vec2) {
+        self.runner.place(self.emitter, at);
+    }
+
+    /// With `None`, no bullet is removed for leaving.
+    pub fn set_bounds(&mut self, bounds: Option<Rect>) {
+        self.around.bounds = bounds;
+    }
+
+    /// Advances by one frame. Aimed and homing bullets go for `target`.
+    pub fn step(&mut self, target: Vec2) {
+        self.around.target = target;
+        self.runner.step(&self.pattern.program, &self.around, &mut self.outcome);
+    }
+
+    /// The visible bullets, in no particular order.
+    pub fn bullets(&self) -> impl Iterator<Item = Bullet> {
+        self.runner.bullets()
+    }
+
+    pub fn lasers(&self) -> impl Iterator<Item = Laser<'_>> {
+        self.runner.lasers()
+    }
+
+    /// Whether any bullet or laser touches a circle.
+    pub fn hits(&self, centre: Vec2, radius: f32) -> bool {
+        self.runner.clearance(centre) < radius
+    }
+
+    /// Whether the pattern has ended and its last bullet is gone.
+    pub fn is_finished(&self) -> bool {
+        !self.runner.is_running(self.emitter) && self.runner.is_empty()
+    }
+
+    /// What went wrong in the last step, such as a script that was stopped for never waiting.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.outcome.faults.iter().map(|fault| fault.diagnostic(&self.pattern.program).to_string())
+    }
+}
+
+/// For `trace`, `bench` and the tests.
+#[doc(hidden)]
+impl Playback {
+    pub fn set_probe(&mut self, probe: Probe) {
+        self.around.probe = Some(probe);
+    }
+
+    pub fn fix_rand(&mut self, rand: Option<f64>) {
+        self.around.fixed_rand = rand;
+    }
+
+    pub fn runner(&self) -> &Runner {
+        &self.runner
+    }
+
+    pub fn emitter(&self) -> Option<Bullet> {
+        self.runner.emitter(self.emitter)
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+}

@@ -1,0 +1,20 @@
+//! BulletML and shooters, compiled to one [`Program`], and the [`Runner`] that moves their bullets.
+
+mod compile;
+mod embed;
+mod formula;
+mod look;
+mod program;
+mod run;
+#[cfg(test)]
+mod tests;
+
+pub use compile::Compiler;
+pub use embed::{Pattern, PatternError, Playback};
+pub use formula::Formula;
+pub use look::{Colour, Kind, KindId, Look, Looks, Pose};
+pub use program::{Collision, Origin, PatternId, Program, SoundId};
+pub use run::{
+    Bullet, Cue, CueKind, EmitterId, Fault, FaultKind, Laser, LaserPhase, LaserShape, Launch, MAX_BULLETS,
+    Outcome, Probe, Repeat, Runner, Surroundings, Threat,
+};

@@ -1,0 +1,188 @@
+//! The state of whatever runs scripts: an emitter, a bullet or a laser.
+//!
+//! Scripts of a mirrored pattern see a mirrored field, so everything here is in their terms.
+
+use super::fault::MAX_RIDERS;
+use super::frames::{Frame, Frames, Link};
+use super::guide::Guide;
+use super::slab::{Slab, Slot};
+use super::steering::Ramp;
+use crate::math::{FIELD, Vec2, vec2};
+use crate::pattern::Program;
+use crate::pattern::program::SignalId;
+
+/// No speed or drift is greater, so that positions stay finite.
+pub const FASTEST: f64 = 1e6;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Actor {
+    pub motion: Motion,
+    pub script: Script,
+}
+
+/// What an actor's scripts share.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    pub direction: f64,
+    pub speed: f64,
+    pub dice: Dice,
+    /// The frame at which its lifetime ends.
+    pub expires: u32,
+    pub guide: Option<Slot>,
+    pub mirrored: bool,
+}
+
+impl Motion {
+    /// Takes a point from the field to the scripts' terms, or back.
+    #[inline]
+    pub fn reflect(&self, point: Vec2) -> Vec2 {
+        if self.mirrored { vec2(FIELD.max.x - point.x, point.y) } else { point }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Script {
+    /// The next op.
+    pub at: u32,
+    /// The frame that the script has reached. It runs whenever this is not in the future.
+    pub clock: u32,
+    pub frame: Option<Frame>,
+    pub loop_index: u32,
+    pub awaiting: Option<SignalId>,
+    /// The next script of the same actor.
+    pub next: Option<Slot>,
+    /// These two are not numbers until there has been a previous one.
+    pub previous_direction: f64,
+    pub previous_speed: f64,
+    pub turn: Ramp,
+    pub pace: Ramp,
+}
+
+impl Script {
+    pub const FINISHED: u32 = Link::END.resume;
+
+    #[inline]
+    pub fn new(at: u32, frame: Option<Frame>, clock: u32, loop_index: u32) -> Self {
+        Self {
+            at,
+            clock,
+            frame,
+            loop_index,
+            awaiting: None,
+            next: None,
+            previous_direction: f64::NAN,
+            previous_speed: f64::NAN,
+            turn: Ramp::default(),
+            pace: Ramp::default(),
+        }
+    }
+
+    /// Whether it was waiting for one of the signals, which are sorted.
+    fn hear(&mut self, signals: &[SignalId], now: u32) -> bool {
+        let raised = |awaited: &mut SignalId| signals.binary_search_by_key(&awaited.0, |id| id.0).is_ok();
+        let heard = self.awaiting.take_if(raised).is_some();
+        if heard {
+            self.clock = now;
+        }
+        heard
+    }
+}
+
+/// SplitMix64: a random stream small enough for every actor to have its own.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dice(pub u64);
+
+impl Dice {
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
+
+    /// From 0 up to, but never, 1.
+    #[inline]
+    pub fn unit(&mut self) -> f64 {
+        (self.bits() >> 11) as i64 as f64 / (1_u64 << 53) as f64
+    }
+
+    #[inline]
+    pub fn branch(&mut self) -> Self {
+        Self(self.bits())
+    }
+}
+
+/// The parts of actors that vary in size, or that most of them lack.
+#[derive(Debug, Default)]
+pub struct Store {
+    pub frames: Frames,
+    /// Every script but the first of each actor.
+    pub riders: Slab<Script>,
+    pub guides: Slab<Guide>,
+}
+
+clone_in_place!(Store { frames, riders, guides });
+
+impl Store {
+    /// Chains a script for each routine, with a copy of `params`, or gives `None` if memory is used up.
+    pub fn riders(
+        &mut self,
+        program: &Program,
+        routines: &[usize],
+        params: Option<Frame>,
+        model: Script,
+    ) -> Option<Option<Slot>> {
+        let mut next = None;
+        for &routine in routines.iter().rev() {
+            let routine = program.routines[routine];
+            let room = self.riders.len() < MAX_RIDERS;
+            let Some(frame) =
+                room.then(|| self.frames.open_copy(params, routine.locals, Link::END)).flatten()
+            else {
+                self.release_riders(next);
+                return None;
+            };
+            next = Some(self.riders.insert(Script { at: routine.entry, frame: Some(frame), next, ..model }));
+        }
+        Some(next)
+    }
+
+    /// Frees all that an actor holds here.
+    #[inline]
+    pub fn release(&mut self, actor: &Actor) {
+        self.frames.close_all(actor.script.frame);
+        self.release_riders(actor.script.next);
+        if let Some(guide) = actor.motion.guide {
+            self.guides.remove(guide);
+        }
+    }
+
+    #[inline]
+    pub fn release_riders(&mut self, mut next: Option<Slot>) {
+        while let Some(slot) = next {
+            self.frames.close_all(self.riders[slot].frame);
+            next = self.riders[slot].next;
+            self.riders.remove(slot);
+        }
+    }
+
+    /// Whether any of the actor's scripts was waiting for one of the signals.
+    pub fn hear(&mut self, actor: &mut Actor, signals: &[SignalId], now: u32) -> bool {
+        let (mut heard, mut next) = (actor.script.hear(signals, now), actor.script.next);
+        while let Some(slot) = next {
+            heard |= self.riders[slot].hear(signals, now);
+            next = self.riders[slot].next;
+        }
+        heard
+    }
+}
+
+/// Frees an actor, if there is one.
+#[inline]
+pub fn retire(slot: Option<Slot>, actors: &mut Slab<Actor>, store: &mut Store) {
+    if let Some(slot) = slot {
+        store.release(&actors[slot]);
+        actors.remove(slot);
+    }
+}

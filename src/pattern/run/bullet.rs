@@ -1,0 +1,105 @@
+//! A bullet, as the runner keeps it and as others see it.
+
+use super::EmitterId;
+use super::slab::Slot;
+use crate::math::{Vec2, distance_to_segment};
+use crate::pattern::{Collision, Look, Looks, Origin};
+
+/// The radius of a bullet that cannot hit: no distance is within it.
+pub const HARMLESS: f32 = f32::NEG_INFINITY;
+
+/// One bullet at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bullet {
+    pub position: Vec2,
+    /// Its last move, drift and orbit included; for a new bullet, its first.
+    pub velocity: Vec2,
+    /// Degrees clockwise from up, from 0 to 360.
+    pub direction: f32,
+    pub speed: f32,
+    /// The hit radius, or 0 if it is harmless.
+    pub radius: f32,
+    pub look: Look,
+    /// Frames since it was fired.
+    pub age: u32,
+    pub origin: Origin,
+}
+
+impl Bullet {
+    /// The unit vector that its sprite points along: its path, or its direction if it stands still.
+    #[inline]
+    pub fn facing(&self) -> Vec2 {
+        let length = self.velocity.length();
+        if length > 1e-3 { self.velocity / length } else { Vec2::toward(self.direction) }
+    }
+}
+
+/// Something to keep away from: a capsule, or a circle if its two ends are one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Threat {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub radius: f32,
+    /// For a laser that sweeps, that of its nearest part.
+    pub velocity: Vec2,
+    /// Frames until it can hit. Above 0 only for a laser that shows its warning line.
+    pub delay: u32,
+}
+
+impl Threat {
+    /// How far a point is outside its edge.
+    #[inline]
+    pub fn distance(&self, point: Vec2) -> f32 {
+        distance_to_segment(point, self.from, self.to) - self.radius
+    }
+}
+
+/// All that is known of a bullet apart from where it is and how it moves. Moving it reads none of this.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tag {
+    pub look: Look,
+    /// As of its last waking.
+    pub direction: f32,
+    pub speed: f32,
+    pub damage: f32,
+    pub born: u32,
+    pub origin: Origin,
+    pub owner: EmitterId,
+    /// A bullet with none dies when it next wakes.
+    pub actor: Option<Slot>,
+    pub collision: Collision,
+    pub hidden: bool,
+    pub grazed: bool,
+    /// It has a lifetime, so it lives on outside the bounds.
+    pub lasting: bool,
+    /// It has a script that has not finished.
+    pub scripted: bool,
+}
+
+impl Tag {
+    /// What cannot be seen cannot hit.
+    #[inline]
+    pub fn is_harmful(&self) -> bool {
+        !self.hidden && self.collision != Collision::Harmless
+    }
+
+    #[inline]
+    pub fn radius(&self, looks: &Looks) -> f32 {
+        if self.is_harmful() { looks.radius(self.look) } else { HARMLESS }
+    }
+
+    #[inline]
+    pub fn bullet(&self, position: Vec2, velocity: Vec2, radius: f32, now: u32) -> Bullet {
+        let &Self { direction, speed, look, origin, born, .. } = self;
+        Bullet {
+            position,
+            velocity,
+            direction,
+            speed,
+            radius: radius.max(0.0),
+            look,
+            age: now - born,
+            origin,
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The call stacks of all scripts, as linked frames in one array.
+//!
+//! A frame is a header, then its parameters, then its locals.
+
+use std::num::NonZeroU32;
+
+use bytemuck::{Pod, Zeroable};
+
+const HEADER_CELLS: usize = 2;
+/// 64 MiB.
+const MOST_CELLS: usize = 8 << 20;
+
+/// Where a frame's header ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame(NonZeroU32);
+
+impl Frame {
+    #[inline]
+    fn start(self) -> usize {
+        self.0.get() as usize
+    }
+}
+
+/// Where a routine goes on when it returns.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub caller: Option<Frame>,
+    pub resume: u32,
+    pub depth: u32,
+}
+
+impl Link {
+    /// The link of a script's first frame: returning from it ends the script.
+    pub const END: Self = Self { caller: None, resume: u32::MAX, depth: 0 };
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    /// In a free frame, the next free one of its size.
+    caller: Option<NonZeroU32>,
+    resume: u32,
+    depth: u32,
+    params: u16,
+    locals: u16,
+}
+
+#[derive(Debug, Default)]
+pub struct Frames {
+    cells: Vec<u64>,
+    /// The first free frame of each size.
+    free: Vec<Option<Frame>>,
+    live: usize,
+}
+
+clone_in_place!(Frames { cells, free, live });
+
+impl Frames {
+    /// A new frame whose cells are not yet set, or `None` if scripts have used up their memory.
+    #[inline]
+    pub fn open(&mut self, params: usize, locals: u16, link: Link) -> Option<Frame> {
+        let size = params + usize::from(locals);
+        let frame = match self.free.get(size).copied().flatten() {
+            Some(frame) => {
+                self.free[size] = self.link(frame).caller;
+                frame
+            }
+            None => self.grow(size)?,
+        };
+        let Link { caller, resume, depth } = link;
+        let caller = caller.map(|frame| frame.0);
+        *self.header_mut(frame) = Header { caller, resume, depth, params: params as u16, locals };
+        self.live += 1;
+        Some(frame)
+    }
+
+    /// A new frame with the parameters of `source`.
+    #[inline]
+    pub fn open_copy(&mut self, source: Option<Frame>, locals: u16, link: Link) -> Option<Frame> {
+        let count = source.map_or(0, |source| usize::from(self.header(source).params));
+        let frame = self.open(count, locals, link)?;
+        if let Some(source) = source {
+            self.cells.copy_within(source.start()..source.start() + count, frame.start());
+        }
+        Some(frame)
+    }
+
+    #[cold]
+    fn grow(&mut self, size: usize) -> Option<Frame> {
+        let start = self.cells.len() + HEADER_CELLS;
+        if start + size > MOST_CELLS {
+            return None;
+        }
+        self.cells.resize(start + size, 0);
+        self.free.resize(self.free.len().max(size + 1), None);
+        NonZeroU32::new(start as u32).map(Frame)
+    }
+
+    /// Frees one frame, and gives its link.
+    #[inline]
+    pub fn close(&mut self, frame: Frame) -> Link {
+        let (link, header) = (self.link(frame), *self.header(frame));
+        let next = self.free[usize::from(header.params + header.locals)].replace(frame);
+        self.header_mut(frame).caller = next.map(|frame| frame.0);
+        self.live -= 1;
+        if self.live == 0 {
+            self.cells.clear();
+            self.free.clear();
+        }
+        link
+    }
+
+    /// Frees a frame and those of all its callers.
+    #[inline]
+    pub fn close_all(&mut self, mut next: Option<Frame>) {
+        while let Some(frame) = next {
+            next = self.close(frame).caller;
+        }
+    }
+
+    #[inline]
+    pub fn link(&self, frame: Frame) -> Link {
+        let &Header { caller, resume, depth, .. } = self.header(frame);
+        Link { caller: caller.map(Frame), resume, depth }
+    }
+
+    /// A parameter that was not passed is 1.
+    #[inline]
+    pub fn param(&self, frame: Option<Frame>, index: usize) -> f64 {
+        let passed = frame.filter(|&frame| index < usize::from(self.header(frame).params));
+        passed.map_or(1.0, |frame| f64::from_bits(self.cells[frame.start() + index]))
+    }
+
+    #[inline]
+    pub fn set_param(&mut self, frame: Frame, index: usize, value: f64) {
+        self.cells[frame.start() + index] = value.to_bits();
+    }
+
+    /// A local, as any plain value of eight bytes.
+    #[inline]
+    pub fn local<T: Pod>(&mut self, frame: Frame, index: u16) -> &mut T {
+        let at = frame.start() + usize::from(self.header(frame).params + index);
+        bytemuck::cast_mut(&mut self.cells[at])
+    }
+
+    #[inline]
+    fn header(&self, frame: Frame) -> &Header {
+        &bytemuck::cast_slice(&self.cells[frame.start() - HEADER_CELLS..frame.start()])[0]
+    }
+
+    #[inline]
+    fn header_mut(&mut self, frame: Frame) -> &mut Header {
+        &mut bytemuck::cast_slice_mut(&mut self.cells[frame.start() - HEADER_CELLS..frame.start()])[0]
+    }
+
+    #[cfg(test)]
+    pub fn cells(&self) -> usize {
+        self.cells.len()
+    }
+}

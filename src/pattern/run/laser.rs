@@ -1,0 +1,258 @@
+//! Lasers. Each has a head that moves like a bullet: a straight one shines from its head along its
+//! direction, and a curved one is the trail that its head leaves.
+
+use super::actor::{Actor, retire};
+use super::bullet::{Bullet, Tag, Threat};
+use super::machine::{Body, Scene};
+use super::slab::{Slab, Slot};
+use super::{CueKind, Outcome, Probe};
+use crate::math::{Vec2, shorter_turn};
+use crate::pattern::{Look, Origin};
+
+const LONGEST_TRAIL: usize = 120;
+const FADE_FRAMES: u32 = 12;
+const FRAMES_BETWEEN_GRAZES: u32 = 8;
+/// How far apart the points are at which a straight laser is cancelled.
+const SAMPLE_GAP: f32 = 24.0;
+
+/// A laser, for drawing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Laser<'a> {
+    pub shape: LaserShape<'a>,
+    /// The visible width at full strength. The middle half of it hits.
+    pub width: f32,
+    pub look: Look,
+    pub phase: LaserPhase,
+    pub age: u32,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LaserShape<'a> {
+    Straight {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// From the tail to the head, a frame apart. There is at least one point.
+    Curved(&'a [Vec2]),
+}
+
+/// Only an active laser hits. A curved one is always active.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LaserPhase {
+    /// `progress` runs from 0 to 1.
+    Warning {
+        progress: f32,
+    },
+    /// `frames` have passed since the warning ended.
+    Active {
+        frames: u32,
+    },
+    Fading {
+        progress: f32,
+    },
+}
+
+/// The measures that a laser is fired with.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    curved: bool,
+    length: f32,
+    width: f32,
+    /// The ages at which it starts and stops being harmful.
+    lit: u32,
+    spent: u32,
+}
+
+impl Form {
+    pub fn new(curved: bool, length: f64, width: f64, warning: f64, duration: f64) -> Self {
+        let width = width.clamp(2.0, 400.0) as f32;
+        if curved {
+            let length = length.clamp(2.0, LONGEST_TRAIL as f64) as f32;
+            return Self { curved, length, width, lit: 0, spent: u32::MAX };
+        }
+        let (length, lit) = (length.clamp(0.0, 2000.0) as f32, warning as u32);
+        Self { curved, length, width, lit, spent: lit.saturating_add((duration as u32).max(1)) }
+    }
+
+    fn radius(&self) -> f32 {
+        self.width / 4.0
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Trail {
+    points: [Vec2; LONGEST_TRAIL],
+    length: usize,
+}
+
+impl Trail {
+    fn points(&self) -> &[Vec2] {
+        &self.points[..self.length]
+    }
+
+    fn drop_tail(&mut self) {
+        self.points.copy_within(1..self.length, 0);
+        self.length -= 1;
+    }
+
+    fn extend(&mut self, head: Vec2, most: usize) {
+        if self.length == most {
+            self.drop_tail();
+        }
+        self.points[self.length] = head;
+        self.length += 1;
+    }
+}
+
+/// A laser as the runner keeps it. One with no actor is dying away.
+#[derive(Clone, Copy, Debug)]
+pub struct Ray {
+    pub tag: Tag,
+    pub trail: Option<Slot>,
+    position: Vec2,
+    velocity: Vec2,
+    /// How far it turned in its last frame.
+    turned: f32,
+    form: Form,
+    next_graze: u32,
+}
+
+impl Ray {
+    pub fn new(tag: Tag, position: Vec2, velocity: Vec2, form: Form, trails: &mut Slab<Trail>) -> Self {
+        let trail =
+            form.curved.then(|| trails.insert(Trail { points: [position; LONGEST_TRAIL], length: 1 }));
+        Self { tag, trail, position, velocity, turned: 0.0, form, next_graze: 0 }
+    }
+
+    /// Runs and moves it, and gives whether any of it is left.
+    pub fn advance(&mut self, scene: &mut Scene, actors: &mut Slab<Actor>, trails: &mut Slab<Trail>) -> bool {
+        let age = scene.now - self.tag.born;
+        if let Some(slot) = self.tag.actor {
+            let mut body = Body::new(self.position, self.tag);
+            let alive = age < self.form.spent && scene.now < actors[slot].motion.expires;
+            match alive.then(|| scene.think(&mut actors[slot], &mut body)).filter(|_| !body.vanished) {
+                Some(course) => {
+                    let (direction, speed) = (course.heading.degrees(), course.speed);
+                    self.turned = shorter_turn(self.tag.direction, direction);
+                    self.tag = Tag { direction, speed, ..body.tag };
+                    // A head that wraps round the field must not drag its trail across it.
+                    if let Some(trail) = self.trail.filter(|_| body.position.distance(self.position) > 200.0)
+                    {
+                        trails[trail].length = 0;
+                    }
+                    self.velocity = course.velocity();
+                    self.position = body.position + self.velocity;
+                }
+                None => {
+                    retire(self.tag.actor.take(), actors, scene.store);
+                    (self.form.spent, self.tag.scripted) = (age, false);
+                    (self.velocity, self.turned) = (Vec2::ZERO, 0.0);
+                }
+            }
+        }
+        let Some(trail) = self.trail else {
+            let was_lit = self.form.lit < self.form.spent;
+            // A straight laser may shine in from outside the bounds, and ends by itself.
+            return age < self.form.spent || was_lit && age - self.form.spent < FADE_FRAMES;
+        };
+        match self.tag.actor {
+            Some(_) => trails[trail].extend(self.position, self.form.length as usize),
+            None => trails[trail].drop_tail(),
+        }
+        let bounds = scene.around.bounds.filter(|_| !self.tag.lasting);
+        trails[trail].points().iter().any(|&point| bounds.is_none_or(|bounds| bounds.contains(point)))
+    }
+
+    pub fn laser<'a>(&self, trails: &'a Slab<Trail>, now: u32) -> Laser<'a> {
+        let (age, Form { lit, spent, width, .. }) = (now - self.tag.born, self.form);
+        let shape = match self.trail {
+            Some(trail) => LaserShape::Curved(trails[trail].points()),
+            None => {
+                let to = self.position + Vec2::toward(self.tag.direction) * self.form.length;
+                LaserShape::Straight { from: self.position, to }
+            }
+        };
+        let phase = if age < lit {
+            LaserPhase::Warning { progress: age as f32 / lit as f32 }
+        } else if age < spent || self.form.curved {
+            LaserPhase::Active { frames: age - lit }
+        } else {
+            LaserPhase::Fading { progress: (age - spent) as f32 / FADE_FRAMES as f32 }
+        };
+        Laser { shape, width, look: self.tag.look, phase, age, origin: self.tag.origin }
+    }
+
+    /// Its capsules, if it can hit or soon will. A sweep's velocity is that of the part nearest `point`.
+    pub fn threats(&self, trails: &Slab<Trail>, now: u32, point: Vec2, mut found: impl FnMut(Threat)) {
+        let (laser, radius) = (self.laser(trails, now), self.form.radius());
+        if !self.tag.is_harmful() || matches!(laser.phase, LaserPhase::Fading { .. }) {
+            return;
+        }
+        match laser.shape {
+            LaserShape::Straight { from, to } => {
+                let along = Vec2::toward(self.tag.direction);
+                let reach = (point - from).dot(along).clamp(0.0, self.form.length);
+                let velocity = self.velocity + along.perpendicular() * (reach * self.turned.to_radians());
+                found(Threat { from, to, radius, velocity, delay: self.form.lit.saturating_sub(laser.age) });
+            }
+            LaserShape::Curved(points) => {
+                for (index, &from) in points.iter().enumerate() {
+                    // Each piece slides along the trail into the place of the next.
+                    let to = points.get(index + 1).copied().unwrap_or(from);
+                    let velocity = if index + 1 < points.len() { to - from } else { self.velocity };
+                    found(Threat { from, to, radius, velocity, delay: 0 });
+                }
+            }
+        }
+    }
+
+    /// How far `point` is outside its harmful edge, and the nearest point of its middle line.
+    pub fn gap(&self, trails: &Slab<Trail>, now: u32, point: Vec2) -> (f32, Vec2) {
+        let mut nearest = (f32::INFINITY, self.position);
+        self.threats(trails, now, point, |threat| {
+            let along = threat.to - threat.from;
+            let share = (point - threat.from).dot(along) / along.length_squared().max(1e-12);
+            let at = threat.from + along * share.clamp(0.0, 1.0);
+            let gap = point.distance(at) - threat.radius;
+            if threat.delay == 0 && gap < nearest.0 {
+                nearest = (gap, at);
+            }
+        });
+        nearest
+    }
+
+    /// Reports what it does in this frame: lighting up, grazing and hitting.
+    pub fn report(&mut self, trails: &Slab<Trail>, now: u32, probe: Option<Probe>, outcome: &mut Outcome) {
+        if now - self.tag.born == self.form.lit && self.tag.actor.is_some() && !self.tag.hidden {
+            outcome.cue(self.position, CueKind::Laser);
+        }
+        let Some(probe) = probe else { return };
+        let (gap, at) = self.gap(trails, now, probe.at);
+        if gap < probe.hit_radius {
+            outcome.hit.get_or_insert(self.bullet_at(at, now));
+        } else if gap < probe.graze_radius && now >= self.next_graze {
+            self.next_graze = now + FRAMES_BETWEEN_GRAZES;
+            outcome.grazes.push(at);
+        }
+    }
+
+    pub fn head(&self, now: u32) -> Bullet {
+        self.bullet_at(self.position, now)
+    }
+
+    /// A piece of it, as a bullet.
+    pub fn bullet_at(&self, at: Vec2, now: u32) -> Bullet {
+        self.tag.bullet(at, self.velocity, self.form.radius(), now)
+    }
+
+    /// Points spread along it.
+    pub fn samples<'a>(&self, trails: &'a Slab<Trail>) -> impl Iterator<Item = Vec2> + use<'a> {
+        let (from, stride) = (self.position, Vec2::toward(self.tag.direction) * SAMPLE_GAP);
+        let count = if self.form.curved { 0 } else { (self.form.length / SAMPLE_GAP) as u32 + 1 };
+        let curved = self.trail.map_or(&[][..], |trail| trails[trail].points());
+        (0..count)
+            .map(move |index| from + stride * index as f32)
+            .chain(curved.iter().rev().step_by(6).copied())
+    }
+}

@@ -1,0 +1,64 @@
+//! A flat array whose dead entries are used again.
+
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
+/// A place in a [`Slab`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(NonZeroU32);
+
+#[derive(Debug)]
+pub struct Slab<T> {
+    items: Vec<T>,
+    free: Vec<Slot>,
+}
+
+clone_in_place!(Slab<T> { items, free });
+
+impl<T> Default for Slab<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), free: Vec::new() }
+    }
+}
+
+impl<T> Slab<T> {
+    #[inline]
+    pub fn insert(&mut self, item: T) -> Slot {
+        if let Some(slot) = self.free.pop() {
+            self[slot] = item;
+            return slot;
+        }
+        self.items.push(item);
+        Slot(NonZeroU32::MIN.saturating_add(self.items.len() as u32 - 1))
+    }
+
+    #[inline]
+    pub fn remove(&mut self, slot: Slot) {
+        self.free.push(slot);
+        // After a crowded moment, clones need not copy its dead.
+        if self.len() == 0 {
+            self.items.clear();
+            self.free.clear();
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len() - self.free.len()
+    }
+}
+
+impl<T> Index<Slot> for Slab<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, slot: Slot) -> &T {
+        &self.items[slot.0.get() as usize - 1]
+    }
+}
+
+impl<T> IndexMut<Slot> for Slab<T> {
+    #[inline]
+    fn index_mut(&mut self, slot: Slot) -> &mut T {
+        &mut self.items[slot.0.get() as usize - 1]
+    }
+}

@@ -1,0 +1,138 @@
+//! Changes that take time, in double precision for scripts and as steps a frame for the kernels.
+
+use super::NEVER;
+use crate::math::{Vec2, vec2};
+
+/// A whole turn is 2^32, so that headings wrap by themselves and adding to one never rounds.
+const PHASE_PER_DEGREE: f64 = 4_294_967_296.0 / 360.0;
+
+/// A value on its way from `first` to `last`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ramp {
+    first: f64,
+    last: f64,
+    rate: f64,
+    start: u32,
+    /// The frame at which it arrives, or 0 once it has.
+    end: u32,
+}
+
+impl Ramp {
+    /// Arrives `term` whole frames after `start`, or as soon as it can if that is less than one.
+    #[inline]
+    pub fn over(first: f64, last: f64, start: u32, term: f64) -> Self {
+        let rate = if term >= 1.0 { (last - first) / term } else { 0.0 };
+        Self { first, last, rate, start, end: start.saturating_add(term as u32) }
+    }
+
+    /// Changes by `rate` a frame until it arrives.
+    pub fn at_rate(first: f64, last: f64, start: u32, rate: f64) -> Self {
+        Self { first, last, rate, start, end: start.saturating_add(((last - first) / rate).ceil() as u32) }
+    }
+
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.end == 0
+    }
+
+    #[inline]
+    pub fn apply(&mut self, value: &mut f64, now: u32) {
+        if self.is_idle() {
+        } else if now >= self.end {
+            (*value, self.end) = (self.last, 0);
+        } else {
+            *value = self.first + self.rate * f64::from(now - self.start);
+        }
+    }
+
+    /// Brings `wake` forward to its arrival, and gives its change a frame until then.
+    #[inline]
+    pub fn plan(&self, now: u32, wake: &mut u32) -> Option<f64> {
+        (!self.is_idle()).then(|| {
+            *wake = (*wake).min(self.end.max(now + 1));
+            self.rate
+        })
+    }
+
+    /// Maps the whole ramp by `value * sign + shift`.
+    pub fn transform(&mut self, sign: f64, shift: f64) {
+        (self.first, self.last) = (self.first * sign + shift, self.last * sign + shift);
+        self.rate *= sign;
+    }
+}
+
+/// How a bullet moves from this frame until it next wakes. All of it is as on the field, not mirrored.
+#[derive(Clone, Copy, Debug)]
+pub struct Course {
+    pub heading: Heading,
+    pub speed: f32,
+    pub drift: Vec2,
+    /// How the three above change in a frame.
+    pub turn: Heading,
+    pub gain: f32,
+    pub push: Vec2,
+    pub wake: u32,
+}
+
+impl Course {
+    #[inline]
+    pub fn straight(direction: f64, speed: f64) -> Self {
+        Self {
+            heading: Heading::new(direction),
+            speed: speed as f32,
+            drift: Vec2::ZERO,
+            turn: Heading(0),
+            gain: 0.0,
+            push: Vec2::ZERO,
+            wake: NEVER,
+        }
+    }
+
+    #[inline]
+    pub fn velocity(&self) -> Vec2 {
+        self.heading.unit() * self.speed + self.drift
+    }
+
+    /// Whether its velocity changes before it next wakes.
+    #[inline]
+    pub fn is_steered(&self, now: u32) -> bool {
+        self.wake > now + 1 && (self.turn != Heading(0) || self.gain != 0.0 || self.push != Vec2::ZERO)
+    }
+
+    #[inline]
+    pub fn mirrored(self) -> Self {
+        Self {
+            heading: Heading(self.heading.0.wrapping_neg()),
+            turn: Heading(self.turn.0.wrapping_neg()),
+            drift: vec2(-self.drift.x, self.drift.y),
+            push: vec2(-self.push.x, self.push.y),
+            ..self
+        }
+    }
+}
+
+/// A direction as a share of a whole turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Heading(pub i32);
+
+impl Heading {
+    #[inline]
+    pub fn new(degrees: f64) -> Self {
+        let near = if degrees.abs() < 1e6 { degrees } else { degrees % 360.0 };
+        // Adding this leaves the nearest whole number in the low bits.
+        const ROUNDER: f64 = 6_755_399_441_055_744.0;
+        Self((near * PHASE_PER_DEGREE + ROUNDER).to_bits() as i32)
+    }
+
+    /// From 0 to 360.
+    #[inline]
+    pub fn degrees(self) -> f32 {
+        (f64::from(self.0 as u32) * (1.0 / PHASE_PER_DEGREE)) as f32
+    }
+
+    #[inline(always)]
+    pub fn unit(self) -> Vec2 {
+        let (sine, cosine) = crate::math::sin_cos(self.0 as f32 * (1.0 / PHASE_PER_DEGREE) as f32);
+        vec2(sine, -cosine)
+    }
+}

@@ -1,0 +1,187 @@
+//! One frame: scripts that are due, then every move, then the new bullets.
+
+use super::actor::{Actor, Motion, Script, retire};
+use super::fault::MAX_LASERS;
+use super::firing::Birth;
+use super::kernels::Disc;
+use super::laser::Ray;
+use super::machine::{Body, Scene};
+use super::pool::Pool;
+use super::slab::Slab;
+use super::steering::Course;
+use super::{MAX_BULLETS, Outcome, Probe, Runner, Surroundings};
+use crate::math::{Rect, Vec2, vec2};
+use crate::pattern::Program;
+
+const EVERYWHERE: Rect = Rect { min: vec2(f32::MIN, f32::MIN), max: vec2(f32::MAX, f32::MAX) };
+
+impl Runner {
+    /// Advances by one frame, and replaces `outcome` with what happened in it.
+    pub fn step(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
+        outcome.clear();
+        self.now += 1;
+        self.deliver_signals();
+        self.run_scripts(program, around, outcome);
+        self.move_bullets(around, outcome);
+        self.add_births(program, around, outcome);
+        for ray in &mut self.rays {
+            ray.report(&self.trails, self.now, around.probe, outcome);
+        }
+        self.tidy_emitters();
+    }
+
+    pub(super) fn population(&self) -> usize {
+        self.len() + self.emitters.len()
+    }
+
+    fn deliver_signals(&mut self) {
+        let Self { signals, actors, store, now, .. } = self;
+        if signals.is_empty() {
+            return;
+        }
+        for pool in [&mut self.straight, &mut self.steered] {
+            for index in 0..pool.len() {
+                if pool.tags[index].actor.is_some_and(|actor| store.hear(&mut actors[actor], signals, *now)) {
+                    pool.wake_at(index, *now);
+                }
+            }
+        }
+        let tags =
+            self.rays.iter().map(|ray| &ray.tag).chain(self.emitters.iter().map(|emitter| &emitter.tag));
+        for actor in tags.filter_map(|tag| tag.actor) {
+            store.hear(&mut actors[actor], signals, *now);
+        }
+        signals.clear();
+    }
+
+    fn run_scripts(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
+        let mut scene = Scene {
+            program,
+            around,
+            now: self.now,
+            room: MAX_BULLETS.saturating_sub(self.population()),
+            laser_room: MAX_LASERS.saturating_sub(self.rays.len()),
+            emitters: &mut self.emitters,
+            store: &mut self.store,
+            births: &mut self.births,
+            signals: &mut self.signals,
+            reported: &mut self.reported,
+            outcome,
+            steps: 0,
+        };
+        let (actors, trails) = (&mut self.actors, &mut self.trails);
+        scene.run_emitters(actors);
+        self.rays.retain_mut(|ray| {
+            let remains = ray.advance(&mut scene, actors, trails);
+            if !remains {
+                retire(ray.tag.actor, actors, scene.store);
+                ray.trail.into_iter().for_each(|trail| trails.remove(trail));
+            }
+            remains
+        });
+        let mut pools = [&mut self.straight, &mut self.steered];
+        for steered in [false, true] {
+            pools[usize::from(steered)].find_due(scene.now, &mut self.marked);
+            // From the last to the first, so that a removal moves no bullet that is still to come.
+            for index in self.marked.drain(..).rev() {
+                wake(&mut scene, actors, &mut pools, steered, index as usize);
+            }
+        }
+    }
+
+    fn move_bullets(&mut self, around: &Surroundings, outcome: &mut Outcome) {
+        let bounds = around.bounds.unwrap_or(EVERYWHERE);
+        let disc = around.probe.map_or(Disc { centre: Vec2::ZERO, radius: f32::MIN }, |probe| Disc {
+            centre: probe.at,
+            radius: probe.hit_radius.max(probe.graze_radius),
+        });
+        for pool in [&mut self.straight, &mut self.steered] {
+            pool.fly(bounds, disc, &mut self.marked);
+            for index in self.marked.drain(..).rev().map(|index| index as usize) {
+                if !bounds.contains(pool.position(index)) && !pool.tags[index].lasting {
+                    retire(pool.remove(index).actor, &mut self.actors, &mut self.store);
+                } else if let Some(probe) = &around.probe {
+                    touch(pool, index, probe, self.now, outcome);
+                }
+            }
+        }
+    }
+
+    fn add_births(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
+        for birth in &self.births {
+            let &Birth { position, direction, speed, mirrored, mut tag, expires, dice, .. } = birth;
+            let mut course = Course { wake: expires, ..Course::straight(direction, speed) };
+            if mirrored {
+                course = course.mirrored();
+            }
+            if birth.entry != Script::FINISHED || birth.laser.is_some() {
+                course.wake = self.now + 1;
+                let script = Script::new(birth.entry, birth.frame, course.wake, birth.loop_index);
+                let motion = Motion { direction, speed, dice, expires, guide: None, mirrored };
+                tag.actor = Some(
+                    self.actors.insert(Actor { motion, script: Script { next: birth.riders, ..script } }),
+                );
+            }
+            if let Some(form) = birth.laser {
+                (tag.direction, tag.speed) = (course.heading.degrees(), course.speed);
+                self.rays.push(Ray::new(tag, position, course.velocity(), form, &mut self.trails));
+                continue;
+            }
+            outcome.fired += u32::from(!tag.hidden);
+            let index = self.straight.push(tag, false);
+            self.straight.set(index, position, tag.radius(&program.looks), &course);
+            if let Some(probe) = &around.probe {
+                touch(&mut self.straight, index, probe, self.now, outcome);
+            }
+        }
+        self.births.clear();
+    }
+}
+
+/// Runs one bullet's scripts, and puts it in the pool that suits its new course.
+#[inline]
+fn wake(
+    scene: &mut Scene,
+    actors: &mut Slab<Actor>,
+    pools: &mut [&mut Pool; 2],
+    steered: bool,
+    index: usize,
+) {
+    let pool = &mut *pools[usize::from(steered)];
+    let Some(slot) = pool.tags[index].actor.filter(|&slot| scene.now < actors[slot].motion.expires) else {
+        scene.room += 1;
+        return retire(pool.remove(index).actor, actors, scene.store);
+    };
+    let mut body = Body::new(pool.position(index), pool.tags[index]);
+    let course = scene.think(&mut actors[slot], &mut body);
+    if body.vanished {
+        scene.room += 1;
+        return retire(pool.remove(index).actor, actors, scene.store);
+    }
+    // With nothing left to run, it costs no more than a bullet that never had a script.
+    let expires = actors[slot].motion.expires;
+    if !body.busy && !body.guided && course.wake == expires {
+        retire(body.tag.actor.take(), actors, scene.store);
+    }
+    let is_steered = course.is_steered(scene.now);
+    let index = if is_steered == steered {
+        pool.tags[index] = body.tag;
+        index
+    } else {
+        pool.remove(index);
+        pools[usize::from(is_steered)].push(body.tag, is_steered)
+    };
+    pools[usize::from(is_steered)].set(index, body.position, body.tag.radius(&scene.program.looks), &course);
+}
+
+#[inline]
+fn touch(pool: &mut Pool, index: usize, probe: &Probe, now: u32, outcome: &mut Outcome) {
+    let position = pool.position(index);
+    let gap = position.distance(probe.at) - pool.radius(index);
+    if gap < probe.hit_radius {
+        outcome.hit.get_or_insert_with(|| pool.bullet(index, now));
+    } else if gap < probe.graze_radius && !pool.tags[index].grazed {
+        pool.tags[index].grazed = true;
+        outcome.grazes.push(position);
+    }
+}
