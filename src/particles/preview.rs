@@ -24,9 +24,9 @@ impl System {
     pub fn preview(&self) -> Preview {
         let (steps, length) = self.sampled();
         let extent = extent(&steps.iter().flatten().map(|&(quad, _)| quad).collect::<Vec<_>>());
-        // Of equally good steps, the one a third of the way through shows a sheet's animation best.
-        let timing =
-            |step: u32| length.map_or(1.0, |length| 1.0 - (step as f32 / length as f32 - 0.3).abs() / 2.0);
+        // A short effect is at its best a third of the way through, and an endless one once under way.
+        let ideal = if length.is_some() { 0.3 } else { 0.8 };
+        let timing = |step: u32| 1.0 - (step as f32 / steps.len() as f32 - ideal).abs() * ideal;
         let scores =
             steps.iter().zip(1..).map(|(samples, step)| (interest(samples, extent) * timing(step), step));
         let best_step = scores.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(1, |(_, step)| step);
@@ -61,8 +61,8 @@ fn interest(samples: &[(Quad, f32)], view: Rect) -> f32 {
         samples.iter().fold(Vec2::ZERO, |sum, (quad, _)| sum + quad.centre) / samples.len().max(1) as f32;
     let each = |(quad, weight): &(Quad, f32)| {
         let off_centre = quad.centre.distance(view.centre()) / view.size().x.max(view.size().y);
-        let reach = (quad.size.length() + quad.centre.distance(middle)).sqrt();
-        weight * brightness(quad) * reach * (1.0 - 4.0 * off_centre * off_centre).max(0.0)
+        let reach = quad.size.length() + quad.centre.distance(middle);
+        weight * brightness(quad) * reach * (3.0 - 6.0 * off_centre).clamp(0.0, 1.0)
     };
     samples.iter().map(each).sum()
 }
