@@ -1,0 +1,46 @@
+//! Several stages in a row, and what follows the last.
+
+use super::loader::Loader;
+use super::values::{label, prose};
+use super::{AssetName, Stage};
+use crate::files::AssetKind;
+use crate::source::Element;
+
+const MOST_STAGES: usize = 100;
+
+pub struct Ending {
+    pub background: AssetName,
+    pub music: AssetName,
+    pub pages: Vec<String>,
+    /// What was done, and by whom.
+    pub credits: Vec<(String, String)>,
+}
+
+impl Loader<'_> {
+    pub(super) fn campaign_stages(&mut self, campaign: &Element) -> Vec<Stage> {
+        if !(1..=MOST_STAGES).contains(&campaign.children_named("level").count()) {
+            let problem = campaign.error(format!("a campaign has from 1 to {MOST_STAGES} levels"));
+            self.report.add(problem.hint("name each with <level src=\"...\"/>"));
+            return Vec::new();
+        }
+        campaign.children_named("level").filter_map(|level| self.campaign_stage(level)).collect()
+    }
+
+    fn campaign_stage(&mut self, level: &Element) -> Option<Stage> {
+        let src = level.required_attribute("src", self.report)?;
+        let file = self.follow(src)?;
+        let root = self.root(&file).filter(|root| self.expect_root(src, root, &["stage"]))?;
+        Some(self.within(&file.name, |loader| loader.stage(&file.name, &root)))
+    }
+
+    pub(super) fn ending(&mut self, campaign: &Element) -> Option<Ending> {
+        let element = self.only_child(campaign, &["ending"])?;
+        let credit = |credit: &Element| (label(credit, "for").unwrap_or_default(), prose(&credit.text));
+        Some(Ending {
+            background: self.asset(element, "background", AssetKind::Background).unwrap_or_else(|| "title".into()),
+            music: self.asset(element, "music", AssetKind::Music).unwrap_or_else(|| "ending".into()),
+            pages: element.children_named("page").map(|page| prose(&page.text)).collect(),
+            credits: element.children_named("credit").map(credit).collect(),
+        })
+    }
+}

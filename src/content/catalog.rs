@@ -1,0 +1,86 @@
+//! The list of all that can be played.
+
+use std::collections::BTreeSet;
+
+use super::values::label;
+use super::{Content, Kind, level};
+use crate::files::{FileName, Location, Places};
+use crate::source::{Diagnostic, Report};
+
+/// Roots of XML files that serve levels without being one.
+const SUPPORTING_ROOTS: [&str; 4] = ["library", "ship", "background", "bullets"];
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub location: Location,
+    pub name: String,
+    pub author: Option<String>,
+    pub kind: Kind,
+    /// Whether it is one of a campaign's stages.
+    pub campaign: bool,
+    pub spells: Vec<String>,
+    /// The first reason why it does not load.
+    pub error: Option<Diagnostic>,
+}
+
+/// Every level, by id. A file that only serves a stage in its folder is left out.
+pub fn catalog(places: &Places) -> Vec<Entry> {
+    let surveys: Vec<Survey> = places.levels().into_iter().filter_map(Survey::of).collect();
+    let (mut parts, mut campaign_stages) = (BTreeSet::new(), BTreeSet::new());
+    for Survey { entry, named, .. } in &surveys {
+        parts.extend(named.iter().filter(|file| is_in_folder_of(file, &entry.location.name)).cloned());
+        if entry.kind == Kind::Campaign {
+            campaign_stages.extend(named.iter().cloned());
+        }
+    }
+    let listed = surveys.into_iter().filter(|survey| survey.is_whole || !parts.contains(&survey.entry.location.name));
+    let marked = |Survey { entry, is_whole, .. }| Entry {
+        campaign: is_whole && campaign_stages.contains(&entry.location.name),
+        ..entry
+    };
+    listed.map(marked).collect()
+}
+
+/// A stage with a folder of its own also owns the folders below it.
+fn is_in_folder_of(file: &FileName, stage: &FileName) -> bool {
+    let folder = stage.folder();
+    file.folder() == folder || (folder.as_str() != "levels" && file.below(&folder).is_some())
+}
+
+struct Survey {
+    entry: Entry,
+    /// The other files that it reads.
+    named: Vec<FileName>,
+    /// A stage or a campaign is listed even if another names it.
+    is_whole: bool,
+}
+
+impl Survey {
+    fn of(location: Location) -> Option<Self> {
+        let mut report = Report::default();
+        let root = location.files.open(&location.name, &mut report).and_then(|file| file.xml(&mut report));
+        let is_supporting = root.as_ref().is_some_and(|root| SUPPORTING_ROOTS.contains(&root.name.as_str()));
+        if is_supporting && !report.has_errors() {
+            return None;
+        }
+        let files = location.files.logging();
+        let content = level::load(&location, &files, &mut report);
+        let attribute = |name| root.as_ref().and_then(|root| label(root, name));
+        let written_name = || attribute("name").unwrap_or_else(|| location.name.stem().to_owned());
+        let entry = Entry {
+            name: content.as_ref().map_or_else(written_name, |content| content.name.clone()),
+            author: attribute("author"),
+            kind: root.as_ref().map_or(Kind::Stage, Kind::of),
+            campaign: false,
+            spells: content.as_ref().map(spells).unwrap_or_default(),
+            error: report.first_error().cloned(),
+            location,
+        };
+        let named = files.logged().into_iter().map(|file| file.name).filter(|name| *name != entry.location.name).collect();
+        Some(Self { entry, named, is_whole: root.is_some_and(|root| root.is("stage") || root.is("campaign")) })
+    }
+}
+
+fn spells(content: &Content) -> Vec<String> {
+    content.parts.phases.iter().filter_map(|phase| phase.spell.clone()).collect()
+}

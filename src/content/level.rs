@@ -1,0 +1,94 @@
+//! From one file, whatever its root, to playable content.
+
+use super::loader::Loader;
+use super::values::label;
+use super::{Boss, BossRole, Content, Difficulties, Id, Origin, Phase, Stage, Step, Tuning};
+use crate::files::{FileName, Files, Location};
+use crate::source::{Element, Report};
+
+const PLAYABLE_ROOTS: [&str; 6] = ["stage", "bulletml", "shooter", "pattern", "phase", "campaign"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Stage,
+    /// Bare BulletML or a bare shooter.
+    Pattern,
+    Campaign,
+}
+
+impl Kind {
+    pub(super) fn of(root: &Element) -> Self {
+        match root.name.as_str() {
+            "bulletml" | "shooter" | "pattern" => Self::Pattern,
+            "campaign" => Self::Campaign,
+            _ => Self::Stage,
+        }
+    }
+}
+
+/// `files` are the location's, and log what is read.
+pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> Option<Content> {
+    let earlier_errors = report.error_count();
+    let file = files.open(&location.name, report)?;
+    let tuning = Tuning::load(files, report);
+    let mut loader = Loader::new(files, report);
+    let ships = loader.ships();
+    let root = loader.root(&file)?;
+    let stages = loader.within(&file.name, |loader| loader.stages(&file.name, &root));
+    let ending = loader.ending(&root);
+    let Loader { compiler, parts, assets, .. } = loader;
+    if report.error_count() > earlier_errors {
+        return None;
+    }
+    Some(Content {
+        id: location.id.clone(),
+        name: label(&root, "name").unwrap_or(stages.first()?.name.clone()),
+        kind: Kind::of(&root),
+        stages,
+        ending,
+        ships,
+        parts,
+        program: compiler.finish(),
+        tuning: tuning?,
+        assets,
+        origin: Origin { entry: file.name, home: files.home().clone(), files: files.logged() },
+    })
+}
+
+/// Reports the problems of a `<library>` or a `<ship>`, which do not play by themselves.
+pub fn check_library(location: &Location, report: &mut Report) {
+    let Some(file) = location.files.open(&location.name, report) else { return };
+    let mut loader = Loader::new(&location.files, report);
+    let Some(root) = loader.root(&file) else { return };
+    loader.within(&file.name, |loader| match root.is("ship") {
+        true => drop(loader.ship(file.name.stem(), &root)),
+        false => loader.define(&root),
+    });
+}
+
+impl Loader<'_> {
+    fn stages(&mut self, file: &FileName, root: &Element) -> Vec<Stage> {
+        if !PLAYABLE_ROOTS.contains(&root.name.as_str()) {
+            let problem = root.error(format!("<{}> is not something that plays", root.span.text()));
+            self.report.add(problem.suggest(&root.name, PLAYABLE_ROOTS));
+            return Vec::new();
+        }
+        match Kind::of(root) {
+            Kind::Campaign => self.campaign_stages(root),
+            Kind::Pattern => {
+                let phase = self.pattern(root).map(|pattern| self.parts.phases.add(Phase::bare(pattern)));
+                Vec::from_iter(phase.map(|phase| self.lone_phase(file, phase, BossRole::Emitter)))
+            }
+            Kind::Stage if root.is("phase") => {
+                Vec::from_iter(self.phase(root).map(|phase| self.lone_phase(file, phase, BossRole::Boss)))
+            }
+            Kind::Stage => vec![self.stage(file, root)],
+        }
+    }
+
+    fn lone_phase(&mut self, file: &FileName, phase: Id<Phase>, role: BossRole) -> Stage {
+        let name = self.parts.phases[phase].spell.clone().unwrap_or_else(|| file.stem().to_owned());
+        let boss = self.parts.bosses.add(Boss::plain(file.stem(), role, vec![phase]));
+        Stage { name, ..Stage::plain(file, vec![(Step::Boss(boss), Difficulties::default())]) }
+    }
+}

@@ -1,0 +1,139 @@
+//! Stages, ships and campaigns, read and checked. Content never changes once it is loaded.
+
+mod assets;
+mod attack;
+mod boss;
+mod campaign;
+mod catalog;
+mod difficulty;
+mod enemy;
+mod level;
+mod loader;
+mod path;
+mod phase;
+mod ship;
+mod stage;
+mod table;
+mod tuning;
+mod values;
+pub mod vocabulary;
+mod wave;
+
+use std::ops::Index;
+use std::sync::Arc;
+
+pub use assets::{AssetName, AssetUse};
+pub use attack::{Attack, MOST_ATTACKS, Trigger};
+pub use boss::{Boss, BossRole, Line, Speaker};
+pub use campaign::Ending;
+pub use catalog::{Entry, catalog};
+pub use difficulty::{Difficulties, Difficulty};
+pub use enemy::{EnemyKind, Familiar, ItemKind, Tether};
+pub use level::{Kind, check_library};
+pub use path::{Leg, Path};
+pub use phase::{Movement, Phase};
+pub use ship::{BombKind, BombShape, Gun, MOST_GUNS, MOST_ORBS, OrbMode, Orbs, PowerStep, ShipKind, WhipKind};
+pub use stage::{Scenery, Stage, Step, Until};
+pub use table::{Id, Table};
+pub use tuning::Tuning;
+pub use values::Amount;
+pub use wave::{Layout, Mirror, Wave};
+
+use crate::files::{File, FileName, Location};
+use crate::pattern::Program;
+use crate::source::Report;
+
+/// All that the rules read for one level or campaign.
+pub struct Content {
+    pub id: String,
+    pub name: String,
+    pub kind: Kind,
+    /// One for a level, several for a campaign, and never none.
+    pub stages: Vec<Stage>,
+    pub ending: Option<Ending>,
+    /// Never empty. The first is the default.
+    pub ships: Vec<ShipKind>,
+    pub parts: Parts,
+    pub program: Program,
+    pub tuning: Tuning,
+    /// The art and sound that the files name. The rules never open these.
+    pub assets: Vec<AssetUse>,
+    pub origin: Origin,
+}
+
+/// What it takes to load the same content again, on any machine.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    pub entry: FileName,
+    pub home: FileName,
+    pub files: Vec<File>,
+}
+
+/// The pieces that stages refer to by [`Id`].
+#[derive(Default)]
+pub struct Parts {
+    pub enemies: Table<EnemyKind>,
+    pub familiars: Table<Familiar>,
+    pub paths: Table<Path>,
+    pub waves: Table<Wave>,
+    pub bosses: Table<Boss>,
+    pub phases: Table<Phase>,
+}
+
+impl Content {
+    /// Reads a stage, a phase, a bare pattern or a campaign. `None` comes with errors in the report.
+    pub fn load(location: &Location, report: &mut Report) -> Option<Arc<Self>> {
+        level::load(location, &location.files.logging(), report).map(Arc::new)
+    }
+
+    /// The place in [`Self::ships`] of the ship with this id.
+    pub fn ship_index(&self, id: &str) -> Option<usize> {
+        self.ships.iter().position(|ship| ship.id.eq_ignore_ascii_case(id))
+    }
+
+    /// What reports call a phase: its spell, its name, or its boss and its number.
+    pub fn phase_name(&self, boss: Id<Boss>, phase: Id<Phase>) -> String {
+        let (Boss { name, phases, .. }, Phase { spell, name: own, .. }) = (&self[boss], &self[phase]);
+        let number = phases.iter().take_while(|&&other| other != phase).count() + 1;
+        let numbered = || if phases.len() == 1 { name.clone() } else { format!("{name} {number}") };
+        spell.clone().or_else(|| own.clone()).unwrap_or_else(numbered)
+    }
+
+    /// A stage's boss phases in order, on every difficulty.
+    pub fn phases<'a>(&'a self, stage: &'a Stage) -> impl Iterator<Item = PhaseSlot> + 'a {
+        stage.boss_steps().flat_map(move |(step, boss)| {
+            self[boss].phases.iter().enumerate().map(move |(index, &phase)| {
+                let difficulties = stage.timeline[step].1.and(self[phase].difficulties);
+                PhaseSlot { step, boss, index, phase, difficulties }
+            })
+        })
+    }
+}
+
+/// A phase at its place in a stage.
+#[derive(Clone, Copy, Debug)]
+pub struct PhaseSlot {
+    /// Its boss's place in the timeline.
+    pub step: usize,
+    pub boss: Id<Boss>,
+    /// Its place among its boss's phases.
+    pub index: usize,
+    pub phase: Id<Phase>,
+    pub difficulties: Difficulties,
+}
+
+macro_rules! index_by_id {
+    ($($part:ty => $table:ident),*) => {$(
+        impl Index<Id<$part>> for Content {
+            type Output = $part;
+            fn index(&self, id: Id<$part>) -> &$part {
+                &self.parts.$table[id]
+            }
+        }
+    )*};
+}
+
+index_by_id!(EnemyKind => enemies, Familiar => familiars, Path => paths, Wave => waves, Boss => bosses, Phase => phases);
+
+#[cfg(test)]
+mod tests;

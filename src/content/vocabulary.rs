@@ -1,0 +1,115 @@
+//! Every element of the stage, ship and campaign formats, with what it may hold.
+
+use crate::source::{Element, Report};
+
+pub struct Tag {
+    pub names: &'static [&'static str],
+    pub attributes: &'static [&'static str],
+    pub holds: Holds,
+}
+
+#[derive(Clone, Copy)]
+pub enum Holds {
+    Elements(&'static [&'static str]),
+    Text,
+    /// Points as text, and then further elements.
+    TextAnd(&'static [&'static str]),
+    /// BulletML or shooters, which the pattern compiler checks.
+    Pattern,
+}
+
+use Holds::{Elements, Pattern, Text, TextAnd};
+
+const NOTHING: Holds = Elements(&[]);
+const STEPS: Holds =
+    Elements(&["wait", "wave", "boss", "midboss", "repeat", "music", "background", "weather", "cancel"]);
+
+const fn tag(names: &'static [&'static str], attributes: &'static [&'static str], holds: Holds) -> Tag {
+    Tag { names, attributes, holds }
+}
+
+#[rustfmt::skip]
+pub const TAGS: &[Tag] = &[
+    tag(&["stage"], &["name", "subtitle", "author", "background", "music", "weather", "power"],
+        Elements(&["include", "pattern", "shooter", "path", "enemy", "timeline"])),
+    tag(&["library"], &[], Elements(&["include", "pattern", "shooter", "path", "enemy"])),
+    tag(&["include"], &["src"], NOTHING),
+    tag(&["pattern"], &["id", "src"], Pattern),
+
+    tag(&["path"], &["id", "speed", "to-speed", "frames", "seconds", "ease", "shape"], TextAnd(&["move", "hold", "dive"])),
+    tag(&["move"], &["speed", "to-speed", "frames", "seconds", "ease", "shape"], Text),
+    tag(&["hold"], &["frames", "seconds"], NOTHING),
+    tag(&["dive"], &["speed", "turn-rate", "frames", "seconds"], NOTHING),
+
+    tag(&["enemy"],
+        &["id", "sprite", "scale", "hp", "size", "score", "drop", "explosion", "cancel", "hold-fire", "turns",
+          "invulnerable", "harmless", "shield"],
+        Elements(&["attack", "shooter", "bulletml", "pattern", "familiar"])),
+    tag(&["attack"], &["pattern", "src", "params", "after", "for", "loop", "on", "offset", "mirror", "difficulty"], Pattern),
+    tag(&["familiar"],
+        &["enemy", "count", "after", "radius", "radius-y", "angle", "spin", "offset", "lag", "mirror", "shields",
+          "respawn", "params", "difficulty"],
+        NOTHING),
+
+    tag(&["timeline"], &[], STEPS),
+    tag(&["repeat"], &["times", "difficulty"], STEPS),
+    tag(&["wait"], &["frames", "seconds", "until", "difficulty"], NOTHING),
+    tag(&["wave"],
+        &["enemy", "path", "count", "every", "mirror", "layout", "spacing", "radius", "spin", "offset", "shift",
+          "scatter", "after", "repeat", "interval", "drop", "params", "difficulty"],
+        Elements(&["path"])),
+    tag(&["music", "background", "weather"], &["name", "difficulty"], NOTHING),
+    tag(&["cancel"], &["difficulty"], NOTHING),
+
+    tag(&["boss", "midboss"], &["name", "title", "sprite", "scale", "size", "music", "backdrop", "score", "drop", "difficulty"],
+        Elements(&["say", "phase"])),
+    tag(&["say"], &["who"], Text),
+    tag(&["phase"],
+        &["src", "name", "spell", "pattern", "params", "hp", "seconds", "frames", "survival", "at", "sprite", "backdrop",
+          "bonus", "drop", "difficulty"],
+        Elements(&["include", "pattern", "shooter", "bulletml", "enemy", "attack", "familiar", "still", "glide", "wander",
+                   "follow", "path"])),
+    tag(&["still"], &[], NOTHING),
+    tag(&["glide"], &["to", "frames", "seconds", "rest"], NOTHING),
+    tag(&["wander"], &["range", "frames", "seconds", "rest"], NOTHING),
+    tag(&["follow"], &["speed", "range"], NOTHING),
+
+    tag(&["campaign"], &["name", "author"], Elements(&["level", "ending"])),
+    tag(&["level"], &["src"], NOTHING),
+    tag(&["ending"], &["background", "music"], Elements(&["page", "credit"])),
+    tag(&["page"], &[], Text),
+    tag(&["credit"], &["for"], Text),
+
+    tag(&["ship"], &["name", "description", "sprite", "color", "speed", "focus-speed", "hit-radius", "order"],
+        Elements(&["whip", "step", "gun", "orbs", "bomb"])),
+    tag(&["whip"],
+        &["speed", "lifetime", "radius", "least-gain", "pull", "near", "far", "far-damage", "focus-width", "focus-damage",
+          "focus-far"],
+        Elements(&["strand"])),
+    tag(&["strand"], &["from", "heading"], NOTHING),
+    tag(&["step"], &["power", "damage", "width"], NOTHING),
+    tag(&["gun"], &["src", "power", "focus", "offset"], Pattern),
+    tag(&["orbs"], &["sprite"], Elements(&["orb", "homing", "straight"])),
+    tag(&["orb"], &["power", "at", "focus"], NOTHING),
+    tag(&["homing", "straight"], &["src"], Pattern),
+    tag(&["bomb"], &["name", "shape", "sweep", "frames", "seconds", "damage"], NOTHING),
+];
+
+/// Warns of all that the readers would otherwise pass over in silence.
+pub(super) fn check(element: &Element, report: &mut Report) {
+    let Some(tag) = TAGS.iter().find(|tag| tag.names.contains(&element.name.as_str())) else { return };
+    element.expect_attributes(tag.attributes, report);
+    let children = match tag.holds {
+        Pattern => return,
+        Text => &[],
+        TextAnd(children) => children,
+        Elements(children) => {
+            element.expect_no_text(report);
+            children
+        }
+    };
+    element.expect_children(children, report);
+    for child in element.children.iter().filter(|child| children.contains(&child.name.as_str())) {
+        check(child, report);
+    }
+}

@@ -1,0 +1,68 @@
+//! How a boss moves during a phase.
+
+use super::flight::Flight;
+use crate::content::{Content, Id, Movement, Phase};
+use crate::math::{Ease, Random, Vec2, vec2};
+
+#[derive(Clone, Debug)]
+pub(super) struct Roaming {
+    position: Vec2,
+    time: u32,
+    /// The ends of the current glide.
+    from: Vec2,
+    to: Vec2,
+    flight: Option<Flight>,
+    random: Random,
+}
+
+impl Roaming {
+    pub fn new(content: &Content, phase: Id<Phase>, seed: u64) -> Self {
+        let home = content[phase].home;
+        Self { position: home, time: 0, from: home, to: home, flight: None, random: Random::new(seed) }
+    }
+
+    pub fn advance(&mut self, content: &Content, phase: &Phase, ship: Vec2) -> Vec2 {
+        match phase.movement {
+            Movement::Still => {}
+            Movement::Glide { ref points, frames, rest } => {
+                self.glide(frames, rest, |_, trip| *points.get(trip % points.len().max(1)).unwrap_or(&phase.home));
+            }
+            Movement::Wander { range, frames, rest } => {
+                // Crossing to the other side of home makes every move one that a player notices.
+                let side = (phase.home.x - self.position.x).signum();
+                self.glide(frames, rest, |random, trip| {
+                    let side = if trip == 0 { random.between(-1.0, 1.0).signum() } else { side };
+                    phase.home + vec2(side * range.x * random.between(0.25, 1.0), range.y * random.between(-1.0, 1.0))
+                });
+            }
+            Movement::Follow { speed, range } => {
+                let goal = ship.x.clamp(phase.home.x - range, phase.home.x + range);
+                self.position.x += ((goal - self.position.x) * 0.1).clamp(-speed, speed);
+            }
+            Movement::Path(path) => {
+                let path = &content[path];
+                let flight = self.flight.get_or_insert_with(|| Flight::new(path));
+                if flight.has_ended(path) && flight.position.distance(path.start) < 1.0 {
+                    *flight = Flight::new(path);
+                }
+                if !flight.has_ended(path) {
+                    flight.advance(path, ship);
+                }
+                self.position = flight.position;
+            }
+        }
+        self.time += 1;
+        self.position
+    }
+
+    /// Rests, and then glides to where `goal` says for that trip.
+    fn glide(&mut self, frames: u32, rest: u32, goal: impl FnOnce(&mut Random, usize) -> Vec2) {
+        let (trip, time) = (self.time / (rest + frames), self.time % (rest + frames));
+        if time == rest {
+            (self.from, self.to) = (self.position, goal(&mut self.random, trip as usize));
+        }
+        if let Some(flown) = time.checked_sub(rest) {
+            self.position = self.from.lerp(self.to, Ease::InOut.apply((flown + 1) as f32 / frames as f32));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The whip: a stream of segments, each of which steers toward the nearest prey.
+
+use super::World;
+use super::combat::{Target, Weapon};
+use crate::content::{Content, WhipKind};
+use crate::math::{FIELD, FRAMES_PER_SECOND, Vec2, distance_to_segment, lerp, vec2};
+
+/// A segment this far outside the field cannot curl back in time.
+const MARGIN: f32 = 96.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    pub position: Vec2,
+    /// A unit vector. The last step moved it by this, times the whip's speed.
+    pub heading: Vec2,
+    /// Neighbours in a ribbon share a strand, and are one frame apart in age.
+    pub strand: u8,
+    pub age: u32,
+    /// Where the ship was when it left.
+    origin: Vec2,
+    damage: f32,
+    /// How far to the side of its prey the ship has to be for the least damage.
+    far: f32,
+}
+
+impl Segment {
+    fn steer(&mut self, whip: &WhipKind, prey: Option<Vec2>) {
+        let (mut pull, gain) = match prey.map(|prey| prey - self.position) {
+            Some(way) => (way.unit_or(self.heading), whip.least_gain.max(whip.pull * whip.speed / way.length().max(1.0))),
+            None => (Vec2::UP, whip.least_gain),
+        };
+        // A pull from straight behind would only shorten the heading, and never turn it.
+        if pull.dot(self.heading) < -0.995 {
+            let side = self.heading.perpendicular();
+            pull = if side.dot(pull) < 0.0 { -side } else { side };
+        }
+        self.heading = (self.heading + pull * gain).unit_or(pull);
+    }
+
+    /// The whip hardly ever misses, so it is position that pays: below the prey, and in line with it.
+    fn damage_to(&self, whip: &WhipKind, prey: Vec2) -> f32 {
+        let astray = (self.origin.x - prey.x).abs() + (prey.y - self.origin.y).max(0.0);
+        let share = (astray - whip.near) / (self.far - whip.near).max(1.0);
+        self.damage * lerp(1.0, whip.far_damage, share.clamp(0.0, 1.0))
+    }
+}
+
+impl World {
+    pub(super) fn lash(&mut self, content: &Content, targets: &[Target], prey: &[Vec2]) {
+        let whip = &content.ships[self.ship.kind].whip;
+        if self.ship.firing {
+            self.emit_segments(whip);
+        }
+        let mut segments = std::mem::take(&mut self.whip);
+        segments.retain_mut(|segment| {
+            let from = segment.position;
+            let distance = |prey: &Vec2| (*prey - from).length_squared();
+            segment.steer(whip, prey.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b))));
+            segment.position += segment.heading * whip.speed;
+            segment.age += 1;
+            let touches = |target: &&Target| {
+                let reach = target.radius + whip.radius;
+                (target.position.y - from.y).abs() <= reach + whip.speed
+                    && distance_to_segment(target.position, from, segment.position) <= reach
+            };
+            let Some(target) = targets.iter().find(touches) else {
+                return segment.age < whip.lifetime && FIELD.grown(MARGIN).contains(segment.position);
+            };
+            self.hurt(target, segment.damage_to(whip, target.position), Weapon::Whip, segment.position);
+            false
+        });
+        self.whip = segments;
+    }
+
+    fn emit_segments(&mut self, whip: &WhipKind) {
+        let (origin, focus) = (self.ship.position, self.ship.focus);
+        let splay = lerp(1.0, whip.focus_width, focus);
+        let each_frame = self.power_step().damage * lerp(1.0, whip.focus_damage, focus) / FRAMES_PER_SECOND as f32;
+        self.whip.extend(whip.strands.iter().zip(0..).map(|(strand, index)| Segment {
+            position: origin + vec2(strand.from.x * splay, strand.from.y),
+            heading: Vec2::toward(strand.direction * splay),
+            strand: index,
+            age: 0,
+            origin,
+            damage: each_frame / whip.strands.len() as f32,
+            far: lerp(whip.far, whip.focus_far, focus),
+        }));
+    }
+}
