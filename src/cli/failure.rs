@@ -13,6 +13,11 @@ impl Failure {
         Self(message.to_string().into())
     }
 
+    /// For a command that has said why already.
+    pub fn said() -> Self {
+        Report::default().into()
+    }
+
     /// Says why on stderr, and gives the exit status.
     pub fn exit(self) -> ExitCode {
         // A reader such as `head` has all that it wanted.

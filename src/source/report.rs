@@ -144,6 +144,11 @@ impl Report {
         self.errors
     }
 
+    /// How many problems were too many to keep.
+    pub fn left_out(&self) -> usize {
+        self.left_out
+    }
+
     pub fn has_errors(&self) -> bool {
         self.errors > 0
     }

@@ -1,0 +1,73 @@
+//! The flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::content::{Content, Difficulty};
+use crate::sim::{Carry, Setup, Start};
+
+/// Who flies, how hard, and from where.
+#[derive(Clone, Debug, clap::Args)]
+pub struct RunOptions {
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub difficulty: Difficulty,
+    /// A ship's id: tulip, lance, halo, or one of the mod's own
+    #[arg(long)]
+    pub ship: Option<String>,
+    /// The same seed and inputs give the same run
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The power to start with, up to 100, in place of the stage's own
+    #[arg(long, value_name = "N")]
+    pub power: Option<u32>,
+    /// Start at this stage of a campaign, counted from 1
+    #[arg(long, value_name = "N")]
+    pub stage: Option<NonZeroUsize>,
+    /// Start at this wave, counted from 1
+    #[arg(long, value_name = "N", conflicts_with = "phase")]
+    pub wave: Option<NonZeroUsize>,
+    /// Start at this boss phase, counted from 1 over all of the stage's bosses
+    #[arg(long, value_name = "N")]
+    pub phase: Option<NonZeroUsize>,
+}
+
+impl RunOptions {
+    /// `usual_seed` stands in if none is given.
+    pub fn setup(&self, content: &Content, usual_seed: u64) -> Result<Setup, Failure> {
+        let index = |number: Option<NonZeroUsize>| number.map(|number| number.get() - 1);
+        let setup = Setup {
+            seed: self.seed.unwrap_or(usual_seed),
+            difficulty: self.difficulty,
+            ship: self.ship.clone(),
+            stage: index(self.stage).unwrap_or(0),
+            start: index(self.wave).map(Start::Wave).or(index(self.phase).map(Start::Phase)).unwrap_or_default(),
+            carry: Carry { power: self.power, ..Carry::default() },
+            ..Setup::default()
+        };
+        setup.check(content)?;
+        Ok(setup)
+    }
+}
+
+/// The flags of `play`, which `render` takes too.
+#[derive(Clone, Debug, clap::Args)]
+pub struct PlayOptions {
+    #[command(flatten)]
+    pub run: RunOptions,
+    /// Nothing hits the ship
+    #[arg(long)]
+    pub invincible: bool,
+    /// Search for a clean route, and then fly it
+    #[arg(long)]
+    pub autopilot: bool,
+    /// Write the run to this file as a replay
+    #[arg(long, value_name = "OUT")]
+    pub record: Option<PathBuf>,
+}
+
+impl PlayOptions {
+    pub fn setup(&self, content: &Content, usual_seed: u64) -> Result<Setup, Failure> {
+        Ok(Setup { invincible: self.invincible, ..self.run.setup(content, usual_seed)? })
+    }
+}
