@@ -6,6 +6,8 @@
 pub mod audio;
 mod cli;
 #[doc(hidden)]
+pub mod content;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod input;
@@ -15,6 +17,8 @@ pub mod math;
 pub mod particles;
 #[doc(hidden)]
 pub mod pattern;
+#[doc(hidden)]
+pub mod sim;
 #[doc(hidden)]
 pub mod source;
 #[doc(hidden)]

@@ -21,10 +21,10 @@
   <step power="100" damage="42" width="1.8"/>
 
   <orbs sprite="lance-orb">
-    <orb power="10" at="-26,4" focus="-12,-14"/>
-    <orb power="10" at="26,4" focus="12,-14"/>
-    <orb power="50" at="-42,14" focus="-21,-4"/>
-    <orb power="50" at="42,14" focus="21,-4"/>
+    <orb power="10" at="-22,2" focus="-12,-14"/>
+    <orb power="10" at="22,2" focus="12,-14"/>
+    <orb power="50" at="-35,14" focus="-21,-4"/>
+    <orb power="50" at="35,14" focus="21,-4"/>
     <orb power="100" at="-14,26" focus="-5,-25"/>
     <orb power="100" at="14,26" focus="5,-25"/>
     <homing>

@@ -29,11 +29,15 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     for path in &arguments.paths {
         let found = match path.is_dir() {
-            true => Ok(places.all_below(path).into_iter().filter(|location| is_known(&location.name)).collect()),
+            true => {
+                Ok(places.all_below(path).into_iter().filter(|location| is_known(&location.name)).collect())
+            }
             false => places.locate(path).map(|location| vec![location]).map_err(|error| error.to_string()),
         };
         match found {
-            Ok(locations) if locations.is_empty() => checker.fail(&format!("{} holds nothing to check", path.display())),
+            Ok(locations) if locations.is_empty() => {
+                checker.fail(&format!("{} holds nothing to check", path.display()))
+            }
             Ok(locations) => locations.iter().for_each(|location| checker.check(location)),
             Err(message) => checker.fail(&message),
         }
@@ -84,7 +88,10 @@ impl Checker {
 fn check_any(location: &Location, report: &mut Report) {
     let files = &location.files;
     let Some(file) = files.open(&location.name, report) else { return };
-    if let Some(kind) = [AssetKind::Sprite, AssetKind::Music, AssetKind::Particles].iter().find(|kind| kind.accepts(&file.name)) {
+    if let Some(kind) = [AssetKind::Sprite, AssetKind::Music, AssetKind::Particles]
+        .iter()
+        .find(|kind| kind.accepts(&file.name))
+    {
         return check_asset(*kind, &file, files, report);
     }
     match file.xml(&mut Report::default()).as_ref().map(|root| root.name.as_str()) {
@@ -110,8 +117,16 @@ fn check_asset(kind: AssetKind, file: &File, files: &Files, report: &mut Report)
 pub(super) fn load_checked(location: &Location, report: &mut Report) -> Option<std::sync::Arc<Content>> {
     let (content, files) = (Content::load(location, report)?, &location.files);
     let library = Library::load(files, report);
-    content.check_assets(files, &library.systems().map(|system| system.name()).collect::<Vec<_>>(), report);
-    let named: BTreeSet<_> = content.assets.iter().filter_map(|used| Some((used.kind, files.asset(used.kind, &used.name)?))).collect();
+    content.check_assets(
+        files,
+        &library.systems().iter().map(|system| system.name()).collect::<Vec<_>>(),
+        report,
+    );
+    let named: BTreeSet<_> = content
+        .assets
+        .iter()
+        .filter_map(|used| Some((used.kind, files.asset(used.kind, &used.name)?)))
+        .collect();
     for (kind, name) in named.into_iter().filter(|(_, name)| name.below(files.home()).is_some()) {
         files.open(name, report).inspect(|file| check_asset(kind, file, files, report));
     }

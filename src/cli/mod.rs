@@ -1,7 +1,10 @@
 //! The command line: one file a subcommand.
 
 mod bench;
+mod check;
 mod failure;
+mod list;
+mod options;
 mod render;
 mod trace;
 
@@ -28,6 +31,8 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Render(render::Arguments),
+    List(list::Arguments),
+    Check(check::Arguments),
     Trace(trace::Arguments),
     Bench(bench::Arguments),
 }
@@ -36,6 +41,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome: Result<(), Failure> = match Arguments::parse().command {
         Some(Command::Render(arguments)) => render::run(arguments),
+        Some(Command::List(arguments)) => list::run(arguments),
+        Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Trace(arguments)) => trace::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
         None => Err(Failure::new("name a command")),

@@ -41,7 +41,10 @@ impl RunOptions {
             difficulty: self.difficulty,
             ship: self.ship.clone(),
             stage: index(self.stage).unwrap_or(0),
-            start: index(self.wave).map(Start::Wave).or(index(self.phase).map(Start::Phase)).unwrap_or_default(),
+            start: index(self.wave)
+                .map(Start::Wave)
+                .or(index(self.phase).map(Start::Phase))
+                .unwrap_or_default(),
             carry: Carry { power: self.power, ..Carry::default() },
             ..Setup::default()
         };

@@ -35,7 +35,8 @@ impl Content {
                 _ => files.assets(*kind).iter().map(FileName::stem).collect(),
             };
             if !known.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-                let message = format!("there is no `{name}` among the {}; a default stands in", kind.folder());
+                let message =
+                    format!("there is no `{name}` among the {}; a default stands in", kind.folder());
                 report.add(Diagnostic::warning(span, message).suggest(name, known));
             }
         }

@@ -1,17 +1,17 @@
 //! Patterns, and when an enemy or a boss runs them.
 
+use super::Difficulties;
 use super::loader::Loader;
-use super::values::{flag, time};
-use super::{Amount, Difficulties};
+use super::values::{flag, params, time};
 use crate::math::Vec2;
-use crate::pattern::{PatternId, Repeat};
+use crate::pattern::{Formula, PatternId, Repeat};
 use crate::source::Element;
 
 pub const MOST_ATTACKS: usize = 12;
 
 pub struct Attack {
     pub pattern: PatternId,
-    pub params: Vec<Amount>,
+    pub params: Vec<Formula>,
     pub trigger: Trigger,
     /// How long it may run.
     pub frames: Option<u32>,
@@ -62,9 +62,10 @@ impl Loader<'_> {
         if trigger.is_some() && (after.is_some() || owner.is("phase")) {
             report.add(element.error("on=\"death\" is for an enemy's attack, and takes no `after`"));
         }
-        let repeat = element.get("loop", report).map(|looping| if looping { Repeat::Loop } else { Repeat::Once });
+        let repeat =
+            element.get("loop", report).map(|looping| if looping { Repeat::Loop } else { Repeat::Once });
         Some(Attack {
-            params: Amount::read_params(element, report),
+            params: params(element, report),
             trigger: trigger.unwrap_or(Trigger::After(after.unwrap_or(0))),
             frames: time(element, "for", report),
             repeat: repeat.unwrap_or(usual_repeat),

@@ -71,16 +71,19 @@ impl Loader<'_> {
             if child.is("phase") {
                 phases.extend(self.phase(child));
             } else if child.is("say") {
-                let speaker = child.keyword("who", &[("boss", Speaker::Boss), ("ship", Speaker::Ship)], self.report);
+                let speaker =
+                    child.keyword("who", &[("boss", Speaker::Boss), ("ship", Speaker::Ship)], self.report);
                 let (speaker, text) = (speaker.unwrap_or(Speaker::Boss), prose(&child.text));
                 lines.push(Line { speaker, text, after_phases: phases.len() });
             }
         }
         if element.children_named("phase").next().is_none() {
-            self.report.add(element.error("the boss has no phase").hint("add <phase pattern=\"...\"/> inside it"));
+            self.report
+                .add(element.error("the boss has no phase").hint("add <phase pattern=\"...\"/> inside it"));
         }
         let role = if element.is("midboss") { BossRole::Midboss } else { BossRole::Boss };
-        let plain = Boss::plain(&label(element, "name").unwrap_or_else(|| "The Warden".to_owned()), role, phases);
+        let plain =
+            Boss::plain(&label(element, "name").unwrap_or_else(|| "The Warden".to_owned()), role, phases);
         let boss = Boss {
             title: label(element, "title"),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or(plain.sprite),

@@ -37,7 +37,9 @@ impl Loader<'_> {
         let element = self.only_child(campaign, &["ending"])?;
         let credit = |credit: &Element| (label(credit, "for").unwrap_or_default(), prose(&credit.text));
         Some(Ending {
-            background: self.asset(element, "background", AssetKind::Background).unwrap_or_else(|| "title".into()),
+            background: self
+                .asset(element, "background", AssetKind::Background)
+                .unwrap_or_else(|| "title".into()),
             music: self.asset(element, "music", AssetKind::Music).unwrap_or_else(|| "ending".into()),
             pages: element.children_named("page").map(|page| prose(&page.text)).collect(),
             credits: element.children_named("credit").map(credit).collect(),

@@ -33,7 +33,8 @@ pub fn catalog(places: &Places) -> Vec<Entry> {
             campaign_stages.extend(named.iter().cloned());
         }
     }
-    let listed = surveys.into_iter().filter(|survey| survey.is_whole || !parts.contains(&survey.entry.location.name));
+    let listed =
+        surveys.into_iter().filter(|survey| survey.is_whole || !parts.contains(&survey.entry.location.name));
     let marked = |Survey { entry, is_whole, .. }| Entry {
         campaign: is_whole && campaign_stages.contains(&entry.location.name),
         ..entry
@@ -76,8 +77,17 @@ impl Survey {
             error: report.first_error().cloned(),
             location,
         };
-        let named = files.logged().into_iter().map(|file| file.name).filter(|name| *name != entry.location.name).collect();
-        Some(Self { entry, named, is_whole: root.is_some_and(|root| root.is("stage") || root.is("campaign")) })
+        let named = files
+            .logged()
+            .into_iter()
+            .map(|file| file.name)
+            .filter(|name| *name != entry.location.name)
+            .collect();
+        Some(Self {
+            entry,
+            named,
+            is_whole: root.is_some_and(|root| root.is("stage") || root.is("campaign")),
+        })
     }
 }
 

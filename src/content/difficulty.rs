@@ -2,7 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::source::{Diagnostic, FromText, Span, keyword};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
@@ -55,7 +57,8 @@ impl FromText for Difficulties {
             chosen[first..=last].fill(true);
         }
         if !chosen.contains(&true) {
-            return Err(Diagnostic::error(span, "no difficulty is named").hint("write, say, `easy normal` or `hard+`"));
+            return Err(Diagnostic::error(span, "no difficulty is named")
+                .hint("write, say, `easy normal` or `hard+`"));
         }
         Ok(Self(chosen))
     }

@@ -1,11 +1,11 @@
 //! Kinds of enemy, their familiars, and what they drop.
 
 use super::loader::Loader;
-use super::values::{flag, positive, time, words};
-use super::{Amount, AssetName, Attack, Difficulties, Id};
+use super::values::{amount, flag, params, positive, time, words};
+use super::{AssetName, Attack, Difficulties, Id};
 use crate::files::AssetKind;
 use crate::math::Vec2;
-use crate::pattern::Repeat;
+use crate::pattern::{Formula, Repeat};
 use crate::source::{Diagnostic, Element, FromText, Report, Span, keyword};
 
 const MOST_DROPS: usize = 200;
@@ -14,7 +14,7 @@ pub struct EnemyKind {
     pub id: String,
     pub sprite: AssetName,
     pub scale: f32,
-    pub hp: Amount,
+    pub hp: Formula,
     /// The radius within which shots hit it. The ship is hurt only well inside that.
     pub size: f32,
     pub score: u32,
@@ -38,7 +38,7 @@ pub struct EnemyKind {
 /// A group of enemies that stay with their owner.
 pub struct Familiar {
     pub enemy: Id<EnemyKind>,
-    pub count: Amount,
+    pub count: Formula,
     pub after: u32,
     pub tether: Tether,
     pub mirrored: bool,
@@ -46,7 +46,7 @@ pub struct Familiar {
     pub shields: bool,
     /// Those that were shot down come back at this interval.
     pub respawn: Option<u32>,
-    pub params: Vec<Amount>,
+    pub params: Vec<Formula>,
     pub difficulties: Difficulties,
 }
 
@@ -107,8 +107,8 @@ pub(super) fn drops(element: &Element, report: &mut Report) -> Option<Vec<ItemKi
 }
 
 /// The health of an enemy or a phase.
-pub(super) fn health(element: &Element, default: f64, report: &mut Report) -> Amount {
-    Amount::read_within(element, "hp", default, (0, 1_000_000_000), report)
+pub(super) fn health(element: &Element, default: f64, report: &mut Report) -> Formula {
+    amount(element, "hp", default, (0, 1_000_000_000), report)
 }
 
 impl Loader<'_> {
@@ -152,13 +152,13 @@ impl Loader<'_> {
             lag: time(element, "lag", report).unwrap_or(0) as f32,
         };
         let familiar = Familiar {
-            count: Amount::read_within(element, "count", 1.0, (0, Familiar::MOST), report),
+            count: amount(element, "count", 1.0, (0, Familiar::MOST), report),
             after: time(element, "after", report).unwrap_or(0),
             tether,
             mirrored: flag(element, "mirror", report),
             shields: flag(element, "shields", report),
             respawn: time(element, "respawn", report).map(|frames| frames.max(1)),
-            params: Amount::read_params(element, report),
+            params: params(element, report),
             difficulties: element.get("difficulty", report).unwrap_or_default(),
             enemy: self.scope.enemies.find(element.required_attribute("enemy", report)?, report)?,
         };

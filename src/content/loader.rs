@@ -60,7 +60,18 @@ impl<'a> Loader<'a> {
     pub fn new(files: &'a Files, report: &'a mut Report) -> Self {
         let compiler = Compiler::new(Looks::load(files, report));
         let (parts, assets, scope, trail, pattern_files, libraries) = Default::default();
-        Self { files, report, compiler, parts, assets, scope, stage_phases: 0, trail, pattern_files, libraries }
+        Self {
+            files,
+            report,
+            compiler,
+            parts,
+            assets,
+            scope,
+            stage_phases: 0,
+            trail,
+            pattern_files,
+            libraries,
+        }
     }
 
     /// A file's root element, with its unknown elements and attributes reported.
@@ -72,8 +83,10 @@ impl<'a> Loader<'a> {
     pub fn follow(&mut self, src: &Attribute) -> Option<File> {
         let file = self.files.follow(self.trail.last()?, src, self.report)?;
         if self.trail.contains(&file.name) || self.trail.len() > DEEPEST_INCLUDE {
-            let message = format!("`{}` leads back here, or files nest deeper than {DEEPEST_INCLUDE}", src.value);
-            self.report.add(Diagnostic::error(&src.span, message).hint("move what is shared into a <library> file"));
+            let message =
+                format!("`{}` leads back here, or files nest deeper than {DEEPEST_INCLUDE}", src.value);
+            self.report
+                .add(Diagnostic::error(&src.span, message).hint("move what is shared into a <library> file"));
             return None;
         }
         Some(file)
@@ -104,7 +117,9 @@ impl<'a> Loader<'a> {
         let mut included = BTreeSet::new();
         for include in parent.children_named("include") {
             let src = include.required_attribute("src", self.report);
-            if let Some(library) = src.filter(|src| included.insert(&src.value)).and_then(|src| self.library(src)) {
+            if let Some(library) =
+                src.filter(|src| included.insert(&src.value)).and_then(|src| self.library(src))
+            {
                 self.scope.patterns.0.extend(library.patterns.0);
                 self.scope.paths.0.extend(library.paths.0);
                 self.scope.enemies.0.extend(library.enemies.0);
@@ -138,7 +153,8 @@ impl<'a> Loader<'a> {
                 let problem = Diagnostic::error(&id.span, format!("the id `{}` is taken", id.value));
                 self.report.add(problem.hint(format!("line {} has it too", first.span.line())));
             } else if found.len() == MOST_DEFINITIONS {
-                self.report.add(element.error(format!("more than {MOST_DEFINITIONS} definitions of one kind")));
+                self.report
+                    .add(element.error(format!("more than {MOST_DEFINITIONS} definitions of one kind")));
                 break;
             } else {
                 found.push((key, element));
@@ -190,7 +206,8 @@ impl<'a> Loader<'a> {
         if let Some(&known) = self.pattern_files.get(&file.name) {
             return known;
         }
-        let root = self.root(&file).filter(|root| self.expect_root(src, root, &["bulletml", "shooter", "pattern"]));
+        let root =
+            self.root(&file).filter(|root| self.expect_root(src, root, &["bulletml", "shooter", "pattern"]));
         let pattern = root.and_then(|root| self.within(&file.name, |loader| loader.pattern(&root)));
         self.pattern_files.insert(file.name, pattern);
         pattern

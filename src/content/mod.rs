@@ -32,11 +32,12 @@ pub use enemy::{EnemyKind, Familiar, ItemKind, Tether};
 pub use level::{Kind, check_library};
 pub use path::{Leg, Path};
 pub use phase::{Movement, Phase};
-pub use ship::{BombKind, BombShape, Gun, MOST_GUNS, MOST_ORBS, OrbMode, Orbs, PowerStep, ShipKind, WhipKind};
+pub use ship::{
+    BombKind, BombShape, Gun, MOST_GUNS, MOST_ORBS, OrbMode, Orbs, PowerStep, ShipKind, WhipKind,
+};
 pub use stage::{Scenery, Stage, Step, Until};
 pub use table::{Id, Table};
 pub use tuning::Tuning;
-pub use values::Amount;
 pub use wave::{Layout, Mirror, Wave};
 
 use crate::files::{File, FileName, Location};

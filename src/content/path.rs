@@ -33,7 +33,8 @@ impl Loader<'_> {
     pub(super) fn path(&mut self, element: &Element) -> Option<Id<Path>> {
         let report = &mut *self.report;
         let points: Vec<Vec2> = element.parse_text(report)?;
-        let no_start = || element.error("the path has no points").hint("write them inside: <path>60,-20 90,140</path>");
+        let no_start =
+            || element.error("the path has no points").hint("write them inside: <path>60,-20 90,140</path>");
         let (&start, rest) = report.ok(points.split_first().ok_or_else(no_start))?;
         let mut pen = Pen { at: start, speed: DEFAULT_SPEED };
         let mut legs = Vec::from_iter(pen.travel(element, rest, report));
@@ -66,7 +67,9 @@ impl Pen {
             "move" => {
                 let points: Vec<Vec2> = step.parse_text(report)?;
                 if points.is_empty() {
-                    report.add(step.error("the move has no points").hint("write them inside: <move>90,140</move>"));
+                    report.add(
+                        step.error("the move has no points").hint("write them inside: <move>90,140</move>"),
+                    );
                 }
                 self.travel(step, &points, report)
             }
@@ -77,13 +80,18 @@ impl Pen {
     fn travel(&mut self, element: &Element, points: &[Vec2], report: &mut Report) -> Option<Leg> {
         let eases = [("none", Ease::Linear), ("in", Ease::In), ("out", Ease::Out), ("in-out", Ease::InOut)];
         let ease = element.keyword("ease", &eases, report).unwrap_or_default();
-        let is_straight = element.keyword("shape", &[("smooth", false), ("straight", true)], report) == Some(true);
+        let is_straight =
+            element.keyword("shape", &[("smooth", false), ("straight", true)], report) == Some(true);
         let first_speed = positive(element, "speed", report).unwrap_or(self.speed);
         self.speed = positive(element, "to-speed", report).unwrap_or(first_speed);
         let given_frames = duration(element, report);
 
         let start = std::mem::replace(&mut self.at, *points.last()?);
-        let curve = if is_straight { Curve::straight(start, points.iter().copied()) } else { Curve::smooth(start, points) };
+        let curve = if is_straight {
+            Curve::straight(start, points.iter().copied())
+        } else {
+            Curve::smooth(start, points)
+        };
         let mean_speed = (first_speed + self.speed) / 2.0;
         let frames = given_frames.unwrap_or((curve.length() / mean_speed).round() as u32).max(1);
         Some(Leg::Travel { curve, frames, ease, speed_up: (self.speed - mean_speed) / mean_speed })

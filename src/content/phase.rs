@@ -2,11 +2,11 @@
 
 use super::enemy::{drops, health};
 use super::loader::Loader;
-use super::values::{duration, flag, label, name_seed, positive, time};
-use super::{Amount, AssetName, Attack, Difficulties, Familiar, Id, ItemKind, Path};
+use super::values::{duration, flag, label, name_seed, params, positive, time};
+use super::{AssetName, Attack, Difficulties, Familiar, Id, ItemKind, Path};
 use crate::files::AssetKind;
 use crate::math::{FRAMES_PER_SECOND, Vec2, vec2};
-use crate::pattern::{PatternId, Repeat};
+use crate::pattern::{Formula, PatternId, Repeat};
 use crate::source::{Attribute, Element};
 
 const BOSS_HOME: Vec2 = vec2(192.0, 112.0);
@@ -18,7 +18,7 @@ pub struct Phase {
     pub spell: Option<String>,
     /// What reports call a plain phase.
     pub name: Option<String>,
-    pub hp: Amount,
+    pub hp: Formula,
     pub frames: u32,
     /// The boss cannot be hurt, and lasting to the end wins.
     pub survival: bool,
@@ -40,11 +40,22 @@ pub struct Phase {
 pub enum Movement {
     Still,
     /// Rests, then glides to each point in turn, round and round.
-    Glide { points: Vec<Vec2>, frames: u32, rest: u32 },
+    Glide {
+        points: Vec<Vec2>,
+        frames: u32,
+        rest: u32,
+    },
     /// Rests, then glides to a random point within `range` of home.
-    Wander { range: Vec2, frames: u32, rest: u32 },
+    Wander {
+        range: Vec2,
+        frames: u32,
+        rest: u32,
+    },
     /// Keeps above the ship, within `range` of home.
-    Follow { speed: f32, range: f32 },
+    Follow {
+        speed: f32,
+        range: f32,
+    },
     /// Starts again at its end, if it ends where it began.
     Path(Id<Path>),
 }
@@ -55,7 +66,7 @@ impl Phase {
         Self {
             spell: None,
             name: None,
-            hp: Amount::Fixed(1.0),
+            hp: Formula::constant(1.0),
             frames: USUAL_FRAMES,
             survival: true,
             home: BOSS_HOME,
@@ -85,7 +96,8 @@ impl Loader<'_> {
             return self.phase_in_place(element, Some(src));
         }
         if let Some(child) = element.children.first() {
-            self.report.add(child.error("this phase is read from its own file").hint("move this element there"));
+            self.report
+                .add(child.error("this phase is read from its own file").hint("move this element there"));
         }
         // What the stage says wins over the phase's own file.
         root.attributes.splice(0..0, element.attributes.iter().filter(|given| given.name != "src").cloned());
@@ -99,9 +111,11 @@ impl Loader<'_> {
         self.scope = outer;
 
         let movement = self.movement(element)?;
-        let path_start = if let Movement::Path(path) = movement { Some(self.parts.paths[path].start) } else { None };
+        let path_start =
+            if let Movement::Path(path) = movement { Some(self.parts.paths[path].start) } else { None };
         let (spell, name) = (label(element, "spell"), label(element, "name"));
-        let usual_drops = [[ItemKind::Power; 4], [ItemKind::Point; 4]].concat().repeat(if spell.is_some() { 2 } else { 1 });
+        let usual_drops =
+            [[ItemKind::Power; 4], [ItemKind::Point; 4]].concat().repeat(if spell.is_some() { 2 } else { 1 });
         self.stage_phases += 1;
         let phase = Phase {
             stream: spell.as_ref().or(name.as_ref()).map_or(self.stage_phases, |name| name_seed(name)),
@@ -126,11 +140,12 @@ impl Loader<'_> {
     fn phase_attacks(&mut self, element: &Element, pattern_file: Option<&Attribute>) -> Vec<Attack> {
         let named = element.attribute("pattern").and_then(|id| self.scope.patterns.find(id, self.report));
         let from_file = pattern_file.and_then(|src| self.pattern_file(src));
-        let params = Amount::read_params(element, self.report);
-        let mut attacks = named.into_iter().chain(from_file).map(|id| Attack::plain(id, Repeat::Loop)).collect();
+        let shared = params(element, self.report);
+        let mut attacks =
+            named.into_iter().chain(from_file).map(|id| Attack::plain(id, Repeat::Loop)).collect();
         self.add_attacks(element, Repeat::Loop, &mut attacks);
         for attack in attacks.iter_mut().filter(|attack| attack.params.is_empty()) {
-            attack.params.clone_from(&params);
+            attack.params.clone_from(&shared);
         }
         attacks
     }
@@ -146,7 +161,9 @@ impl Loader<'_> {
         let frames = duration(element, report).unwrap_or(GLIDE_FRAMES).max(1);
         let rest = time(element, "rest", report);
         Some(match element.name.as_str() {
-            "glide" => Movement::Glide { points: element.require("to", report)?, frames, rest: rest.unwrap_or(0) },
+            "glide" => {
+                Movement::Glide { points: element.require("to", report)?, frames, rest: rest.unwrap_or(0) }
+            }
             "wander" => {
                 let range = element.get("range", report).unwrap_or(RANGE);
                 Movement::Wander { range, frames, rest: rest.unwrap_or(REST) }

@@ -120,7 +120,8 @@ impl FromText for Color {
     fn from_text(text: &str, span: &Span) -> Result<Self, Diagnostic> {
         let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
         let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let problem = || Diagnostic::error(span, format!("`{text}` is not a colour")).hint("write it as #rrggbb");
+        let problem =
+            || Diagnostic::error(span, format!("`{text}` is not a colour")).hint("write it as #rrggbb");
         number.map(u32::to_be_bytes).map(|[_, red, green, blue]| Self([red, green, blue])).ok_or_else(problem)
     }
 }
@@ -184,8 +185,8 @@ impl Loader<'_> {
     }
 
     fn orbs(&mut self, element: &Element) -> Option<Orbs> {
-        let [homing, straight] =
-            ["homing", "straight"].map(|mode| self.required_child(element, mode).and_then(|shot| self.pattern(shot)));
+        let [homing, straight] = ["homing", "straight"]
+            .map(|mode| self.required_child(element, mode).and_then(|shot| self.pattern(shot)));
         let places = at_most(element, "orb", MOST_ORBS, self.report).into_iter().filter_map(|orb| {
             let (power, at) = (orb.get("power", self.report).unwrap_or(10), orb.require("at", self.report)?);
             Some(OrbPlace { power, at, in_focus: orb.get("focus", self.report).unwrap_or(at * 0.5) })
@@ -253,7 +254,8 @@ impl PowerStep {
 
 impl BombKind {
     fn read(element: &Element, report: &mut Report) -> Self {
-        let shapes = [("bloom", BombShape::Bloom), ("parting", BombShape::Parting), ("wheel", BombShape::Wheel)];
+        let shapes =
+            [("bloom", BombShape::Bloom), ("parting", BombShape::Parting), ("wheel", BombShape::Wheel)];
         let sweep = time(element, "sweep", report).unwrap_or(45).max(1);
         Self {
             name: label(element, "name").unwrap_or_else(|| "Crack".to_owned()),

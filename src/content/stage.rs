@@ -34,9 +34,15 @@ pub struct Scenery {
 #[derive(Clone, Debug)]
 pub enum Step {
     /// With both, whichever comes first ends it.
-    Wait { frames: Option<u32>, until: Option<Until> },
+    Wait {
+        frames: Option<u32>,
+        until: Option<Until>,
+    },
     /// `stream` picks the wave's random numbers. Editing waves of other enemies leaves it alone.
-    Wave { wave: Id<Wave>, stream: u64 },
+    Wave {
+        wave: Id<Wave>,
+        stream: u64,
+    },
     Boss(Id<Boss>),
     Music(AssetName),
     Background(AssetName),
@@ -57,7 +63,16 @@ pub enum Until {
 impl Stage {
     pub(super) fn plain(file: &FileName, timeline: Vec<(Step, Difficulties)>) -> Self {
         let scenery = Scenery { background: "lantern-harbour".into(), music: "stage1".into(), weather: None };
-        Self { file: file.clone(), name: file.stem().to_owned(), subtitle: None, author: None, scenery, power: 0, stream: 0, timeline }
+        Self {
+            file: file.clone(),
+            name: file.stem().to_owned(),
+            subtitle: None,
+            author: None,
+            scenery,
+            power: 0,
+            stream: 0,
+            timeline,
+        }
     }
 
     pub fn bosses(&self) -> impl Iterator<Item = Id<Boss>> {
@@ -85,7 +100,9 @@ impl Loader<'_> {
         let steps = self.required_child(element, "timeline").map(|timeline| self.steps(timeline));
         let plain = Stage::plain(file, self.with_streams(steps.unwrap_or_default()));
         let scenery = Scenery {
-            background: self.asset(element, "background", AssetKind::Background).unwrap_or(plain.scenery.background),
+            background: self
+                .asset(element, "background", AssetKind::Background)
+                .unwrap_or(plain.scenery.background),
             music: self.asset(element, "music", AssetKind::Music).unwrap_or(plain.scenery.music),
             weather: self.weather(element, "weather"),
         };
@@ -107,7 +124,8 @@ impl Loader<'_> {
             if element.is("repeat") {
                 let times: u32 = element.require("times", self.report).unwrap_or(1);
                 let once = self.steps(element);
-                let written_out = once.iter().cycle().take(once.len().saturating_mul(times as usize).min(MOST_STEPS + 1));
+                let written_out =
+                    once.iter().cycle().take(once.len().saturating_mul(times as usize).min(MOST_STEPS + 1));
                 steps.extend(written_out.map(|(step, inner)| (step.clone(), inner.and(limit))));
             } else {
                 steps.extend(self.step(element).map(|step| (step, limit)));
@@ -142,7 +160,10 @@ impl Loader<'_> {
             self.report.add(element.error("the wait does not say how long").hint(hint));
         }
         let ends = [("cleared", Until::Cleared), ("wave", Until::Wave), ("boss", Until::Boss)];
-        Step::Wait { frames: duration(element, self.report), until: element.keyword("until", &ends, self.report) }
+        Step::Wait {
+            frames: duration(element, self.report),
+            until: element.keyword("until", &ends, self.report),
+        }
     }
 
     fn weather(&mut self, element: &Element, attribute: &str) -> Option<AssetName> {

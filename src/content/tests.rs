@@ -60,8 +60,9 @@ fn src_is_relative_to_the_file_that_names_it() {
     let (content, problems) = load(stage, &others);
     assert_eq!(problems, [""; 0]);
     let content = content.unwrap();
-    let (phase, enemy) = (content.parts.phases.iter().next().unwrap(), content.parts.enemies.iter().next().unwrap());
-    assert_eq!(phase.hp.value(0.0, &mut crate::math::Random::new(0)), 7.0);
+    let (phase, enemy) =
+        (content.parts.phases.iter().next().unwrap(), content.parts.enemies.iter().next().unwrap());
+    assert_eq!(phase.hp.eval(0.0, &mut crate::math::Random::new(0)), 7.0);
     assert!(phase.attacks[0].pattern == enemy.attacks[0].pattern);
 }
 
@@ -74,22 +75,31 @@ fn files_that_name_each_other_are_an_error() {
 
 #[test]
 fn nested_repeats_cannot_fill_the_memory() {
-    let stage = format!("<stage><timeline>{}<cancel/>{}</timeline></stage>", "<repeat times='1e9'>".repeat(9), "</repeat>".repeat(9));
+    let stage = format!(
+        "<stage><timeline>{}<cancel/>{}</timeline></stage>",
+        "<repeat times='1e9'>".repeat(9),
+        "</repeat>".repeat(9)
+    );
     assert_eq!(load(&stage, &[]).1, ["stage.xml:1:179: the timeline grows past 10000 steps here"]);
 }
 
 #[test]
 fn a_broken_ship_harms_no_level() {
-    let (content, problems) = load("<stage><timeline/></stage>", &[("ships/bad.xml", "<ship><whip/></ship>")]);
+    let (content, problems) =
+        load("<stage><timeline/></stage>", &[("ships/bad.xml", "<ship><whip/></ship>")]);
     assert_eq!(problems, ["levels/ships/bad.xml:1:2: <ship> has no <bomb>"]);
-    assert_eq!(content.unwrap().ships.iter().map(|ship| ship.id.as_str()).collect::<Vec<_>>(), ["tulip", "lance", "halo"]);
+    assert_eq!(
+        content.unwrap().ships.iter().map(|ship| ship.id.as_str()).collect::<Vec<_>>(),
+        ["tulip", "lance", "halo"]
+    );
 }
 
 #[test]
 fn the_catalog_lists_broken_files_and_hides_a_stages_own_parts() {
     let root = tempfile::tempdir().unwrap();
     let pattern = format!("<bulletml>{SHOT}</bulletml>");
-    let stage = "<stage name='Deep'><timeline><boss><phase spell='S' src='parts/p.xml'/></boss></timeline></stage>";
+    let stage =
+        "<stage name='Deep'><timeline><boss><phase spell='S' src='parts/p.xml'/></boss></timeline></stage>";
     for (path, text) in [
         ("z/a/stage.XML", stage),
         ("z/a/parts/p.xml", &pattern),
@@ -104,7 +114,8 @@ fn the_catalog_lists_broken_files_and_hides_a_stages_own_parts() {
     }
     let mut entries = catalog(&Places::new([root.path().to_owned()]));
     entries.retain(|entry| entry.location.id.starts_with("z/"));
-    let rows: Vec<_> = entries.iter().map(|e| (e.location.id.as_str(), e.kind, e.campaign, e.spells.len())).collect();
+    let rows: Vec<_> =
+        entries.iter().map(|e| (e.location.id.as_str(), e.kind, e.campaign, e.spells.len())).collect();
     let expected = [
         ("z/a/loose", Kind::Pattern, false, 0),
         ("z/a/stage", Kind::Stage, true, 1),
@@ -113,7 +124,10 @@ fn the_catalog_lists_broken_files_and_hides_a_stages_own_parts() {
     ];
     assert_eq!(rows, expected);
     let errors: Vec<_> = entries.iter().filter_map(|entry| Some(entry.error.as_ref()?.summary())).collect();
-    assert!(matches!(&errors[..], [error] if error.ends_with("broken.xml:2:3: <timeline> is never closed")), "{errors:?}");
+    assert!(
+        matches!(&errors[..], [error] if error.ends_with("broken.xml:2:3: <timeline> is never closed")),
+        "{errors:?}"
+    );
 }
 
 const FULL_STAGE: &str = "<stage power='#'><enemy id='wisp' hp='#' shield='#' size='#'/>

@@ -86,8 +86,7 @@ pub struct PaceTuning {
 impl Tuning {
     pub(super) fn load(files: &Files, report: &mut Report) -> Option<Self> {
         let source = files.open(&FileName::new("assets/rules.toml"), report)?.text(report)?;
-        report.ok(toml::from_str(source.text()).map_err(|error| {
-            Diagnostic::error(&source.span(error.span().unwrap_or(0..0)), error.message())
-        }))
+        report.ok(toml::from_str(source.text())
+            .map_err(|error| Diagnostic::error(&source.span(error.span().unwrap_or(0..0)), error.message())))
     }
 }

@@ -4,54 +4,29 @@ use crate::math::{FRAMES_PER_SECOND, Random};
 use crate::pattern::Formula;
 use crate::source::{Attribute, Diagnostic, Element, FromText, Report, Span, plain_characters};
 
-/// A number that may depend on `$rank` and `$rand`.
-#[derive(Clone)]
-pub enum Amount {
-    Fixed(f64),
-    Formula(Formula),
+/// A formula that has to stay from `least` to `most`.
+pub(super) fn amount(
+    element: &Element,
+    name: &str,
+    default: f64,
+    (least, most): (u32, u32),
+    report: &mut Report,
+) -> Formula {
+    let formula = element.get(name, report).unwrap_or_else(|| Formula::constant(default));
+    let extremes = [0.0, 1.0].map(|rank| formula.eval(rank, &mut Random::new(0)));
+    let allowed = f64::from(least)..=f64::from(most);
+    if let Some(given) =
+        element.attribute(name).filter(|_| !extremes.iter().all(|value| allowed.contains(value)))
+    {
+        report.add(Diagnostic::error(&given.span, format!("`{name}` has to be from {least} to {most}")));
+    }
+    formula
 }
 
-impl Amount {
-    pub fn value(&self, rank: f64, random: &mut Random) -> f64 {
-        match self {
-            Self::Fixed(number) => *number,
-            Self::Formula(formula) => formula.eval(rank, random),
-        }
-    }
-
-    /// The value with its fraction dropped, from 0 up to `most`.
-    pub fn whole(&self, rank: f64, random: &mut Random, most: u32) -> u32 {
-        (self.value(rank, random) as u32).min(most)
-    }
-
-    pub(super) fn read(element: &Element, name: &str, default: f64, report: &mut Report) -> Self {
-        let formula = element.attribute(name).and_then(|given| Formula::parse(&given.value, given.span.clone(), report));
-        formula.map_or(Self::Fixed(default), Self::Formula)
-    }
-
-    /// Like [`Self::read`], for an amount that has to stay from `least` to `most`.
-    pub(super) fn read_within(
-        element: &Element,
-        name: &str,
-        default: f64,
-        (least, most): (u32, u32),
-        report: &mut Report,
-    ) -> Self {
-        let amount = Self::read(element, name, default, report);
-        let extremes = [0.0, 1.0].map(|rank| amount.value(rank, &mut Random::new(0)));
-        let allowed = f64::from(least)..=f64::from(most);
-        if let Some(given) = element.attribute(name).filter(|_| !extremes.iter().all(|value| allowed.contains(value))) {
-            report.add(Diagnostic::error(&given.span, format!("`{name}` has to be from {least} to {most}")));
-        }
-        amount
-    }
-
-    /// The parameters in `params="1; 2 + $rank"`.
-    pub(super) fn read_params(element: &Element, report: &mut Report) -> Vec<Self> {
-        let Some(Attribute { value, span, .. }) = element.attribute("params") else { return Vec::new() };
-        let formulas = value.split_terminator(';').filter_map(|text| Formula::parse(text, span.clone(), report));
-        formulas.map(Self::Formula).collect()
-    }
+/// The parameters in `params="1; 2 + $rank"`.
+pub(super) fn params(element: &Element, report: &mut Report) -> Vec<Formula> {
+    let Some(Attribute { value, span, .. }) = element.attribute("params") else { return Vec::new() };
+    value.split_terminator(';').filter_map(|text| Formula::parse(text, span, report)).collect()
 }
 
 /// A number above zero.
@@ -61,7 +36,9 @@ impl FromText for Positive {
     fn from_text(text: &str, span: &Span) -> Result<Self, Diagnostic> {
         let number = f32::from_text(text, span)?;
         if number < 0.001 {
-            return Err(Diagnostic::error(span, format!("`{text}` is too small")).hint("write a number above zero"));
+            return Err(
+                Diagnostic::error(span, format!("`{text}` is too small")).hint("write a number above zero")
+            );
         }
         Ok(Self(number))
     }

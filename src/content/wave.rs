@@ -2,17 +2,18 @@
 
 use super::enemy::drops;
 use super::loader::Loader;
-use super::values::{positive, time};
-use super::{Amount, EnemyKind, Id, ItemKind, Path};
+use super::values::{amount, params, positive, time};
+use super::{EnemyKind, Id, ItemKind, Path};
 use crate::math::{Vec2, vec2};
+use crate::pattern::Formula;
 use crate::source::{Element, Report};
 
 pub struct Wave {
     pub enemy: Id<EnemyKind>,
     pub path: Id<Path>,
-    pub count: Amount,
+    pub count: Formula,
     /// Frames between two members.
-    pub every: Amount,
+    pub every: Formula,
     pub mirror: Mirror,
     pub layout: Layout,
     pub offset: Vec2,
@@ -27,7 +28,7 @@ pub struct Wave {
     pub interval: Option<u32>,
     /// These replace the enemy's own drops, and the parameters of its attacks.
     pub drops: Option<Vec<ItemKind>>,
-    pub params: Vec<Amount>,
+    pub params: Vec<Formula>,
 }
 
 impl Wave {
@@ -50,9 +51,16 @@ pub enum Mirror {
 pub enum Layout {
     /// One behind another.
     File,
-    Line { spacing: f32 },
-    V { spacing: f32 },
-    Ring { radius: f32, spin: f32 },
+    Line {
+        spacing: f32,
+    },
+    V {
+        spacing: f32,
+    },
+    Ring {
+        radius: f32,
+        spin: f32,
+    },
 }
 
 impl Layout {
@@ -73,7 +81,12 @@ impl Layout {
         let spacing = element.get("spacing", report).unwrap_or(36.0);
         let radius = positive(element, "radius", report).unwrap_or(44.0);
         let ring = Self::Ring { radius, spin: element.get("spin", report).unwrap_or(0.0) };
-        let names = [("file", Self::File), ("line", Self::Line { spacing }), ("v", Self::V { spacing }), ("ring", ring)];
+        let names = [
+            ("file", Self::File),
+            ("line", Self::Line { spacing }),
+            ("v", Self::V { spacing }),
+            ("ring", ring),
+        ];
         element.keyword("layout", &names, report).unwrap_or(Self::File)
     }
 }
@@ -93,8 +106,8 @@ impl Loader<'_> {
         let layout = Layout::read(element, report);
         let usual_gap = if layout == Layout::File { 20.0 } else { 0.0 };
         let wave = Wave {
-            count: Amount::read_within(element, "count", 1.0, (0, Wave::MOST_MEMBERS), report),
-            every: Amount::read_within(element, "every", usual_gap, (0, Wave::LONGEST_GAP), report),
+            count: amount(element, "count", 1.0, (0, Wave::MOST_MEMBERS), report),
+            every: amount(element, "every", usual_gap, (0, Wave::LONGEST_GAP), report),
             mirror: element.keyword("mirror", &mirrors, report).unwrap_or_default(),
             layout,
             offset: element.get("offset", report).unwrap_or_default(),
@@ -104,7 +117,7 @@ impl Loader<'_> {
             rounds: element.get("repeat", report).unwrap_or(1),
             interval: time(element, "interval", report).map(|frames| frames.max(1)),
             drops: drops(element, report),
-            params: Amount::read_params(element, report),
+            params: params(element, report),
             enemy: self.scope.enemies.find(element.required_attribute("enemy", report)?, report)?,
             path: path?,
         };
@@ -117,7 +130,9 @@ impl Loader<'_> {
             (None, Some(path)) => self.path(path),
             (Some(id), None) => self.scope.paths.find(id, self.report),
             (Some(_), Some(path)) => {
-                self.report.add(path.error("the wave names a path already").hint("keep the attribute or the element"));
+                self.report.add(
+                    path.error("the wave names a path already").hint("keep the attribute or the element"),
+                );
                 None
             }
         }

@@ -1,8 +1,8 @@
 //! The running attacks of one enemy or one phase.
 
-use crate::content::{Amount, Attack, Content, Difficulty, MOST_ATTACKS, Trigger};
+use crate::content::{Attack, Content, Difficulty, MOST_ATTACKS, Trigger};
 use crate::math::{Random, Vec2, branch_seed, vec2};
-use crate::pattern::{EmitterId, Launch, Runner};
+use crate::pattern::{EmitterId, Formula, Launch, Runner};
 
 /// An attack on death that gives no length stops after this long.
 const LONGEST_DEATH_ATTACK: u32 = 300;
@@ -23,7 +23,7 @@ pub(super) struct Gunner<'a> {
     pub content: &'a Content,
     pub attacks: &'a [Attack],
     /// If there are any, these replace the attacks' own.
-    pub params: &'a [Amount],
+    pub params: &'a [Formula],
     pub position: Vec2,
     pub mirrored: bool,
     pub seed: u64,
@@ -43,7 +43,7 @@ impl Gunner<'_> {
         }
         let mut random = Random::new(branch_seed(self.seed, index as u64));
         let formulas = if self.params.is_empty() { &attack.params } else { self.params };
-        let params: Vec<f64> = formulas.iter().map(|param| param.value(self.rank, &mut random)).collect();
+        let params: Vec<f64> = formulas.iter().map(|param| param.eval(self.rank, &mut random)).collect();
         let launch = Launch {
             at: self.muzzle(attack),
             params: &params,
@@ -57,7 +57,9 @@ impl Gunner<'_> {
     pub fn fire_on_death(&self, bullets: &mut Runner, wrecks: &mut Vec<Wreck>) {
         for (index, attack) in self.attacks.iter().enumerate() {
             let frames_left = attack.frames.unwrap_or(LONGEST_DEATH_ATTACK);
-            wrecks.extend(self.start_if(Trigger::Death, index, bullets).map(|emitter| Wreck { emitter, frames_left }));
+            wrecks.extend(
+                self.start_if(Trigger::Death, index, bullets).map(|emitter| Wreck { emitter, frames_left }),
+            );
         }
     }
 }

@@ -39,7 +39,10 @@ impl Bomb {
 
 impl World {
     pub(super) fn try_bomb(&mut self, content: &Content) {
-        if self.ship.bombs == 0 || self.bomb.is_some() || matches!(self.ship.state, ShipState::Returning { .. }) {
+        if self.ship.bombs == 0
+            || self.bomb.is_some()
+            || matches!(self.ship.state, ShipState::Returning { .. })
+        {
             return;
         }
         self.ship.bombs -= 1;

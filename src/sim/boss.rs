@@ -52,7 +52,9 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhaseResult {
     /// A spell beaten with no miss and no bomb.
-    Captured { bonus: u32 },
+    Captured {
+        bonus: u32,
+    },
     Beaten,
     TimedOut,
 }
@@ -126,8 +128,11 @@ impl World {
         let (pace, home) = (&content.tuning.pace, content[fight.phase].home);
         fight.previous = fight.position;
         fight.age += 1;
-        match fight.act {
-            Act::Entering if fight.glide(home, pace.entrance_frames, Ease::Out) => self.go_on(content, &mut fight),
+        let act = fight.act;
+        match act {
+            Act::Entering if fight.glide(home, pace.entrance_frames, Ease::Out) => {
+                self.go_on(content, &mut fight)
+            }
             Act::Talking => {
                 let letters = content[fight.boss].lines[fight.lines_done].text.chars().count() as u32;
                 let frames = pace.line_frames.saturating_add(letters.saturating_mul(pace.frames_per_letter));
@@ -151,7 +156,9 @@ impl World {
                 self.drop_items(fight.position, &content[fight.boss].drops);
                 return self.see_boss_off(content, &fight);
             }
-            Act::Leaving if fight.glide(OFFSTAGE, pace.exit_frames, Ease::In) => return self.see_boss_off(content, &fight),
+            Act::Leaving if fight.glide(OFFSTAGE, pace.exit_frames, Ease::In) => {
+                return self.see_boss_off(content, &fight);
+            }
             Act::Entering | Act::Dying | Act::Leaving => {}
         }
         let summons = (fight.act == Act::Fighting).then_some((fight.phase, fight.time));
@@ -185,7 +192,7 @@ impl World {
         fight.begin(Act::Opening);
         fight.seed = self.seed_of(phase.stream);
         let mut random = Random::new(fight.seed);
-        fight.full_hp = phase.hp.value(self.rank, &mut random).max(0.01) as f32;
+        fight.full_hp = phase.hp.eval(self.rank, &mut random).max(0.01) as f32;
         fight.hp = fight.full_hp;
         fight.roaming = Roaming::new(content, fight.phase, random.bits());
         fight.battery = Battery::default();
@@ -195,12 +202,15 @@ impl World {
     fn fight(&mut self, content: &Content, fight: &mut BossFight) {
         let phase = &content[fight.phase];
         let position = fight.roaming.advance(content, phase, self.ship.position);
-        let (attacks, seed, rank, difficulty) = (&phase.attacks[..], fight.seed, self.rank, self.setup.difficulty);
-        let gunner = Gunner { content, attacks, params: &[], position, mirrored: false, seed, rank, difficulty };
+        let (attacks, seed, rank, difficulty) =
+            (&phase.attacks[..], fight.seed, self.rank, self.setup.difficulty);
+        let gunner =
+            Gunner { content, attacks, params: &[], position, mirrored: false, seed, rank, difficulty };
         fight.battery.run(&gunner, fight.time, &mut self.bullets);
         fight.time += 1;
         // A bare pattern may steer its own emitter, and then its stand-in goes along.
-        let emitter = fight.battery.emitters().next().filter(|_| content[fight.boss].role == BossRole::Emitter);
+        let emitter =
+            fight.battery.emitters().next().filter(|_| content[fight.boss].role == BossRole::Emitter);
         fight.position = emitter.and_then(|emitter| self.bullets.position(emitter)).unwrap_or(position);
         let left = phase.frames.saturating_sub(fight.time);
         if (1..=TICKING_FRAMES).contains(&left) && left.is_multiple_of(FRAMES_PER_SECOND) {
@@ -210,8 +220,11 @@ impl World {
 
     /// Ends the phase if its health or its time has run out. A hit on the ship is settled first.
     pub(super) fn judge_phase(&mut self, content: &Content) {
-        let is_over = |fight: &BossFight| fight.act == Act::Fighting && (fight.hp <= 0.0 || fight.time >= content[fight.phase].frames);
-        let is_unsettled = matches!(self.ship.state, ShipState::Struck { .. }) || self.status == Status::GameOver;
+        let is_over = |fight: &BossFight| {
+            fight.act == Act::Fighting && (fight.hp <= 0.0 || fight.time >= content[fight.phase].frames)
+        };
+        let is_unsettled =
+            matches!(self.ship.state, ShipState::Struck { .. }) || self.status == Status::GameOver;
         if is_unsettled || !self.boss.as_ref().is_some_and(is_over) {
             return;
         }
@@ -254,9 +267,15 @@ impl World {
     /// What the spell on the field would pay now, unless a miss or a bomb has spoilt it.
     pub fn spell_bonus(&self) -> Option<u32> {
         let fight = self.boss.as_ref().filter(|fight| matches!(fight.act, Act::Opening | Act::Fighting))?;
-        let (phase, rules, entry) = (&self.content[fight.phase], &self.content.tuning.score, self.ledger.last()?);
-        let spent = if fight.act == Act::Fighting && !phase.survival { fight.time as f32 / phase.frames as f32 } else { 0.0 };
-        let worth = phase.bonus.unwrap_or(rules.spell_bonus) as f32 * lerp(1.0, rules.lowest_bonus_share, spent.min(1.0));
+        let (phase, rules, entry) =
+            (&self.content[fight.phase], &self.content.tuning.score, self.ledger.last()?);
+        let spent = if fight.act == Act::Fighting && !phase.survival {
+            fight.time as f32 / phase.frames as f32
+        } else {
+            0.0
+        };
+        let worth = phase.bonus.unwrap_or(rules.spell_bonus) as f32
+            * lerp(1.0, rules.lowest_bonus_share, spent.min(1.0));
         (phase.spell.is_some() && entry.misses == 0 && entry.bombs == 0).then_some(worth as u32 / 10 * 10)
     }
 
@@ -272,8 +291,12 @@ impl World {
 
     /// The boss's phases that come after the current one.
     pub fn phases_left(&self) -> impl Iterator<Item = &Phase> {
-        let rest = self.boss.iter().flat_map(|fight| self.content[fight.boss].phases.iter().skip(fight.phases_done + 1));
-        rest.map(|&phase| &self.content[phase]).filter(|phase| phase.difficulties.contains(self.setup.difficulty))
+        let rest = self
+            .boss
+            .iter()
+            .flat_map(|fight| self.content[fight.boss].phases.iter().skip(fight.phases_done + 1));
+        rest.map(|&phase| &self.content[phase])
+            .filter(|phase| phase.difficulties.contains(self.setup.difficulty))
     }
 
     /// What is being said.

@@ -32,7 +32,9 @@ impl World {
         let ship = &self.ship;
         print.write(&self.score.to_le_bytes());
         print.write(&[ship.lives, ship.bombs]);
-        for count in [self.frame, self.graze, self.misses, ship.power, self.items.len() as u32, self.whip.len() as u32] {
+        for count in
+            [self.frame, self.graze, self.misses, ship.power, self.items.len() as u32, self.whip.len() as u32]
+        {
             print.write(&count.to_le_bytes());
         }
         print.add_body(ship.position, 0.0);

@@ -31,7 +31,10 @@ pub(super) enum Weapon {
 
 impl World {
     pub(super) fn targets(&self) -> ArrayVec<Target, MOST_TARGETS> {
-        let boss = self.boss.iter().filter(|fight| fight.act == Act::Fighting && !self.content[fight.phase].survival);
+        let boss = self
+            .boss
+            .iter()
+            .filter(|fight| fight.act == Act::Fighting && !self.content[fight.phase].survival);
         let boss = boss.map(|fight| Target {
             enemy: None,
             position: fight.position,
@@ -40,7 +43,12 @@ impl World {
         });
         let enemies = self.enemies.iter().enumerate().filter_map(|(index, enemy)| {
             let kind = &self.content[enemy.kind];
-            let target = Target { enemy: Some(index), position: enemy.position, radius: kind.size, shielded: enemy.shielded };
+            let target = Target {
+                enemy: Some(index),
+                position: enemy.position,
+                radius: kind.size,
+                shielded: enemy.shielded,
+            };
             (!kind.invulnerable).then_some(target)
         });
         boss.chain(enemies).filter(|target| FIELD.contains(target.position)).take(MOST_TARGETS).collect()
@@ -54,7 +62,9 @@ impl World {
         self.shoot(content, &prey);
         let mut shots = std::mem::take(&mut self.shots);
         for target in &targets {
-            shots.strike(target.position, target.radius, |at, damage| self.hurt(target, damage, Weapon::Shot, at));
+            shots.strike(target.position, target.radius, |at, damage| {
+                self.hurt(target, damage, Weapon::Shot, at)
+            });
         }
         self.shots = shots;
     }
@@ -91,8 +101,9 @@ impl World {
         };
         let boss = self.boss.iter().filter(|fight| fight.act == Act::Fighting);
         let enemies = self.enemies.iter().filter(|enemy| !self.content[enemy.kind].harmless);
-        boss.map(move |fight| body(fight.position, fight.previous, self.content[fight.boss].size))
-            .chain(enemies.map(move |enemy| body(enemy.position, enemy.previous, self.content[enemy.kind].size)))
+        boss.map(move |fight| body(fight.position, fight.previous, self.content[fight.boss].size)).chain(
+            enemies.map(move |enemy| body(enemy.position, enemy.previous, self.content[enemy.kind].size)),
+        )
     }
 
     /// The gap, edge to edge, between the ship and the nearest thing that would hurt it.
@@ -101,7 +112,9 @@ impl World {
     }
 
     fn gap_to_bodies(&self) -> f32 {
-        self.bodies().map(|body| body.position.distance(self.ship.position) - body.radius).fold(f32::INFINITY, f32::min)
+        self.bodies()
+            .map(|body| body.position.distance(self.ship.position) - body.radius)
+            .fold(f32::INFINITY, f32::min)
     }
 
     pub(super) fn collide_with_bodies(&mut self) {

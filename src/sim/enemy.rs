@@ -89,16 +89,25 @@ impl Enemy {
     fn has_left(&self, content: &Content) -> bool {
         let Motion::Flying(member) = self.motion else { return false };
         !FIELD.grown(content[self.kind].size + EXIT_MARGIN).contains(self.position)
-            && member.flight.is_leaving(&content[content[member.wave].path], member.offset_at(content, self.age))
+            && member
+                .flight
+                .is_leaving(&content[content[member.wave].path], member.offset_at(content, self.age))
     }
 }
 
 impl World {
-    pub(super) fn add_enemy(&mut self, kind: Id<EnemyKind>, position: Vec2, motion: Motion, mirrored: bool, seed: u64) {
+    pub(super) fn add_enemy(
+        &mut self,
+        kind: Id<EnemyKind>,
+        position: Vec2,
+        motion: Motion,
+        mirrored: bool,
+        seed: u64,
+    ) {
         if self.enemies.len() == MOST_ENEMIES {
             return;
         }
-        let hp = self.content[kind].hp.value(self.rank, &mut Random::new(seed)).max(0.01) as f32;
+        let hp = self.content[kind].hp.eval(self.rank, &mut Random::new(seed)).max(0.01) as f32;
         self.enemies_made += 1;
         self.enemies.push(Enemy {
             id: EnemyId(self.enemies_made),
@@ -145,7 +154,8 @@ impl World {
         enemy.previous = enemy.position;
         enemy.position = match &mut enemy.motion {
             Motion::Flying(member) => {
-                let ship = mirror_if(enemy.mirrored, self.ship.position) - member.offset_at(content, enemy.age);
+                let ship =
+                    mirror_if(enemy.mirrored, self.ship.position) - member.offset_at(content, enemy.age);
                 member.flight.advance(&content[content[member.wave].path], ship);
                 member.position(content, enemy.age, enemy.mirrored)
             }
@@ -159,13 +169,16 @@ impl World {
             Motion::Tied(tie) => &content[tie.familiar].params,
         };
         let Enemy { position, mirrored, seed, .. } = *enemy;
-        let (attacks, rank, difficulty) = (&content[enemy.kind].attacks[..], self.rank, self.setup.difficulty);
+        let (attacks, rank, difficulty) =
+            (&content[enemy.kind].attacks[..], self.rank, self.setup.difficulty);
         Gunner { content, attacks, params, position, mirrored, seed, rank, difficulty }
     }
 
     fn holds_fire(&self, enemy: &Enemy) -> bool {
         let too_near = |range: f32| enemy.position.distance(self.ship.position) < range;
-        self.content[enemy.kind].hold_fire.is_some_and(|range| too_near(range) || !FIELD.contains(enemy.position))
+        self.content[enemy.kind]
+            .hold_fire
+            .is_some_and(|range| too_near(range) || !FIELD.contains(enemy.position))
     }
 
     fn fire(&mut self, content: &Content, enemy: &mut Enemy) {
@@ -189,7 +202,8 @@ impl World {
                 continue;
             }
             let covers = |point: Vec2| radius.is_some_and(|radius| point.distance(centre) <= radius);
-            boss_is_shielded |= ward == Some(Owner::Boss) || self.boss.as_ref().is_some_and(|fight| covers(fight.position));
+            boss_is_shielded |=
+                ward == Some(Owner::Boss) || self.boss.as_ref().is_some_and(|fight| covers(fight.position));
             for enemy in &mut self.enemies {
                 let is_covered = content[enemy.kind].shield.is_none() && covers(enemy.position);
                 enemy.shielded |= is_covered || ward == Some(Owner::Enemy(enemy.id));

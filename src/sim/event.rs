@@ -12,29 +12,63 @@ pub enum Event {
     Continued,
 
     /// The whip or a shot hurt something. `low` says that it is a boss with little health left.
-    WhipHit { at: Vec2, low: bool },
-    ShotHit { at: Vec2, low: bool },
+    WhipHit {
+        at: Vec2,
+        low: bool,
+    },
+    ShotHit {
+        at: Vec2,
+        low: bool,
+    },
     /// The whip or a shot met a shield.
-    Deflected { at: Vec2 },
+    Deflected {
+        at: Vec2,
+    },
     OrbsSwitched,
-    BombStarted { at: Vec2 },
-    Grazed { at: Vec2 },
+    BombStarted {
+        at: Vec2,
+    },
+    Grazed {
+        at: Vec2,
+    },
     /// The ship was hit, and a bomb can still save it. [`super::World::culprit`] has the bullet.
-    Struck { at: Vec2 },
-    Missed { at: Vec2 },
+    Struck {
+        at: Vec2,
+    },
+    Missed {
+        at: Vec2,
+    },
 
-    EnemiesFired { count: u32 },
+    EnemiesFired {
+        count: u32,
+    },
     /// A pattern's sound, charge or laser.
     Cue(Cue),
-    BulletCancelled { at: Vec2, direction: f32, look: Look },
-    EnemyKilled { at: Vec2, kind: Id<EnemyKind> },
+    BulletCancelled {
+        at: Vec2,
+        direction: f32,
+        look: Look,
+    },
+    EnemyKilled {
+        at: Vec2,
+        kind: Id<EnemyKind>,
+    },
     /// A familiar left with its owner or its phase.
-    FamiliarDismissed { at: Vec2 },
+    FamiliarDismissed {
+        at: Vec2,
+    },
 
     /// `full_worth` is for a point item taken at its best.
-    ItemCollected { at: Vec2, kind: ItemKind, score: u32, full_worth: bool },
+    ItemCollected {
+        at: Vec2,
+        kind: ItemKind,
+        score: u32,
+        full_worth: bool,
+    },
     /// The shot grew by a step.
-    PoweredUp { full: bool },
+    PoweredUp {
+        full: bool,
+    },
     ExtraLife,
     ExtraBomb,
 
@@ -44,7 +78,15 @@ pub enum Event {
     PhaseStarted(Id<Phase>),
     /// Once a second, in a phase's last ten.
     TimerTick,
-    PhaseEnded { at: Vec2, phase: Id<Phase>, result: PhaseResult },
-    BossDying { at: Vec2 },
-    BossExploded { at: Vec2 },
+    PhaseEnded {
+        at: Vec2,
+        phase: Id<Phase>,
+        result: PhaseResult,
+    },
+    BossDying {
+        at: Vec2,
+    },
+    BossExploded {
+        at: Vec2,
+    },
 }

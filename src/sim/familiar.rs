@@ -25,7 +25,9 @@ impl Tie {
         if tether.radius == Vec2::ZERO {
             return 180.0;
         }
-        let angle = (tether.angle + 360.0 * self.index as f32 / self.count as f32 + tether.spin * owner_age as f32) % 360.0;
+        let angle =
+            (tether.angle + 360.0 * self.index as f32 / self.count as f32 + tether.spin * owner_age as f32)
+                % 360.0;
         if mirrored { -angle } else { angle }
     }
 }
@@ -34,7 +36,9 @@ impl World {
     /// `None` once the owner is dead or gone, or its phase is over.
     pub fn owner_position(&self, owner: Owner) -> Option<Vec2> {
         match owner {
-            Owner::Boss => self.boss.as_ref().filter(|fight| fight.act == Act::Fighting).map(|fight| fight.position),
+            Owner::Boss => {
+                self.boss.as_ref().filter(|fight| fight.act == Act::Fighting).map(|fight| fight.position)
+            }
             Owner::Enemy(id) => self.enemy(id).map(|enemy| enemy.position),
         }
     }
@@ -50,8 +54,12 @@ impl World {
     pub(super) fn summon(&mut self, content: &Content, owner: Owner, groups: &[Id<Familiar>], age: u32) {
         for (&id, stream) in groups.iter().zip(FIRST_STREAM..) {
             let group = &content[id];
-            let is_due = |since: u32| since == 0 || group.respawn.is_some_and(|interval| since.is_multiple_of(interval));
-            if !age.checked_sub(group.after).is_some_and(is_due) || !group.difficulties.contains(self.setup.difficulty) {
+            let is_due = |since: u32| {
+                since == 0 || group.respawn.is_some_and(|interval| since.is_multiple_of(interval))
+            };
+            if !age.checked_sub(group.after).is_some_and(is_due)
+                || !group.difficulties.contains(self.setup.difficulty)
+            {
                 continue;
             }
             let found = match owner {
@@ -60,12 +68,22 @@ impl World {
             };
             let Some((position, mirrored, seed)) = found else { return };
             let seed = branch_seed(seed, stream);
-            let count = group.count.whole(self.rank, &mut Random::new(seed), Familiar::MOST);
+            let count = (group.count.eval(self.rank, &mut Random::new(seed)) as u32).min(Familiar::MOST);
             for index in 0..count {
                 let tie = Tie { owner, familiar: id, index, count };
-                if !self.enemies.iter().any(|enemy| matches!(enemy.motion, Motion::Tied(other) if other == tie)) {
+                if !self
+                    .enemies
+                    .iter()
+                    .any(|enemy| matches!(enemy.motion, Motion::Tied(other) if other == tie))
+                {
                     let seed = branch_seed(seed, u64::from(age) << 32 | u64::from(index));
-                    self.add_enemy(group.enemy, position, Motion::Tied(tie), mirrored != group.mirrored, seed);
+                    self.add_enemy(
+                        group.enemy,
+                        position,
+                        Motion::Tied(tie),
+                        mirrored != group.mirrored,
+                        seed,
+                    );
                 }
             }
         }

@@ -23,7 +23,8 @@ pub struct Item {
 impl World {
     fn add_item(&mut self, kind: ItemKind, position: Vec2, velocity: Vec2) {
         // What a player could want always has room.
-        let most = usize::from(self.content.tuning.items.most_items) * if kind == ItemKind::Stardust { 1 } else { 2 };
+        let most = usize::from(self.content.tuning.items.most_items)
+            * if kind == ItemKind::Stardust { 1 } else { 2 };
         if self.items.len() < most {
             self.items.push(Item { kind, position, velocity, age: 0, attracted: false });
         } else if kind == ItemKind::Stardust {
@@ -33,10 +34,12 @@ impl World {
 
     /// Tosses items up, the wider the more there are.
     pub(super) fn drop_items(&mut self, at: Vec2, kinds: &[ItemKind]) {
-        let (toss, spread) = (self.content.tuning.items.toss_speed, (kinds.len() as f32 - 1.0).max(0.0).sqrt());
+        let (toss, spread) =
+            (self.content.tuning.items.toss_speed, (kinds.len() as f32 - 1.0).max(0.0).sqrt());
         for &kind in kinds {
             let random = &mut self.item_random;
-            let velocity = vec2(random.between(-spread, spread), -toss + random.between(-0.25, 0.25) * spread);
+            let velocity =
+                vec2(random.between(-spread, spread), -toss + random.between(-0.25, 0.25) * spread);
             self.add_item(kind, at, velocity);
         }
     }
@@ -74,7 +77,11 @@ impl World {
     fn cancel_bullets(&mut self, chosen: impl Fn(Vec2, EmitterId) -> bool) {
         self.bullets.cancel(chosen, |bullet| {
             if FIELD.contains(bullet.position) {
-                self.events.push(Event::BulletCancelled { at: bullet.position, direction: bullet.direction, look: bullet.look });
+                self.events.push(Event::BulletCancelled {
+                    at: bullet.position,
+                    direction: bullet.direction,
+                    look: bullet.look,
+                });
             }
         });
     }

@@ -8,7 +8,10 @@ use crate::content::{Boss, Content, Id, Phase};
 pub enum Section {
     /// All that lies between two bosses.
     Waves,
-    Phase { boss: Id<Boss>, phase: Id<Phase> },
+    Phase {
+        boss: Id<Boss>,
+        phase: Id<Phase>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +22,7 @@ pub struct Entry {
     stretch: u32,
     /// The run's frame when it began.
     pub start: u32,
+    pub(super) waves: u32,
     pub misses: u32,
     pub bombs: u32,
     /// How a phase ended, once it has.
@@ -36,12 +40,23 @@ impl Entry {
 
 impl World {
     pub(super) fn open_section(&mut self, section: Section) {
-        // A stage that starts with its boss has no waves to account for.
-        self.ledger.pop_if(|entry| entry.section == Section::Waves && entry.start + 1 >= self.frame && entry.bombs == 0);
+        // Between two bosses in a row, or before an opening one, there is nothing to account for.
+        self.ledger
+            .pop_if(|entry| entry.section == Section::Waves && entry.waves + entry.misses + entry.bombs == 0);
         let stage = self.stage_index;
-        let earlier = self.ledger.last().filter(|entry| entry.stage == stage).map_or(0, |entry| entry.stretch);
+        let earlier =
+            self.ledger.last().filter(|entry| entry.stage == stage).map_or(0, |entry| entry.stretch);
         let stretch = earlier + u32::from(section == Section::Waves);
-        self.ledger.push(Entry { stage, section, stretch, start: self.frame, misses: 0, bombs: 0, result: None });
+        self.ledger.push(Entry {
+            stage,
+            section,
+            stretch,
+            start: self.frame,
+            waves: 0,
+            misses: 0,
+            bombs: 0,
+            result: None,
+        });
     }
 
     /// The section being played.

@@ -25,14 +25,20 @@ impl Roaming {
         match phase.movement {
             Movement::Still => {}
             Movement::Glide { ref points, frames, rest } => {
-                self.glide(frames, rest, |_, trip| *points.get(trip % points.len().max(1)).unwrap_or(&phase.home));
+                self.glide(frames, rest, |_, trip| {
+                    *points.get(trip % points.len().max(1)).unwrap_or(&phase.home)
+                });
             }
             Movement::Wander { range, frames, rest } => {
                 // Crossing to the other side of home makes every move one that a player notices.
                 let side = (phase.home.x - self.position.x).signum();
                 self.glide(frames, rest, |random, trip| {
                     let side = if trip == 0 { random.between(-1.0, 1.0).signum() } else { side };
-                    phase.home + vec2(side * range.x * random.between(0.25, 1.0), range.y * random.between(-1.0, 1.0))
+                    phase.home
+                        + vec2(
+                            side * range.x * random.between(0.25, 1.0),
+                            range.y * random.between(-1.0, 1.0),
+                        )
                 });
             }
             Movement::Follow { speed, range } => {

@@ -28,7 +28,8 @@ impl World {
     pub(super) fn earn(&mut self, points: u32) {
         let before = self.score;
         self.score = before.saturating_add(u64::from(points));
-        let passed = self.content.tuning.score.extra_lives.iter().filter(|&&mark| before < mark && mark <= self.score);
+        let passed =
+            self.content.tuning.score.extra_lives.iter().filter(|&&mark| before < mark && mark <= self.score);
         (0..passed.count()).for_each(|_| self.gain_life());
     }
 
@@ -60,7 +61,10 @@ impl World {
         let full_worth = item.kind == ItemKind::Point && (item.attracted || depth <= 0.0);
         let score = match item.kind {
             ItemKind::Point if full_worth => self.point_value(),
-            ItemKind::Point => (self.point_value() as f32 * lerp(1.0, rules.lowest_point_share, depth.min(1.0))) as u32 / 10 * 10,
+            ItemKind::Point => {
+                (self.point_value() as f32 * lerp(1.0, rules.lowest_point_share, depth.min(1.0))) as u32 / 10
+                    * 10
+            }
             ItemKind::Stardust => rules.stardust,
             _ => rules.power,
         };

@@ -72,10 +72,14 @@ impl Setup {
             let known: Vec<&str> = content.ships.iter().map(|ship| ship.id.as_str()).collect();
             return Err(SetupError::Ship(ship.clone(), known.join(", ")));
         }
-        let missing = |what, index: usize, count| SetupError::Place { what, wanted: index.saturating_add(1), count };
-        let stage = content.stages.get(self.stage).ok_or(missing("stage", self.stage, content.stages.len()))?;
+        let missing =
+            |what, index: usize, count| SetupError::Place { what, wanted: index.saturating_add(1), count };
+        let stage =
+            content.stages.get(self.stage).ok_or(missing("stage", self.stage, content.stages.len()))?;
         match self.start {
-            Start::Wave(index) if index >= stage.waves().count() => Err(missing("wave", index, stage.waves().count())),
+            Start::Wave(index) if index >= stage.waves().count() => {
+                Err(missing("wave", index, stage.waves().count()))
+            }
             Start::Phase(index) => match content.phases(stage).nth(index) {
                 None => Err(missing("phase", index, content.phases(stage).count())),
                 Some(phase) if phase.difficulties.contains(self.difficulty) => Ok(()),

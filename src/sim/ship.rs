@@ -37,9 +37,13 @@ pub struct Ship {
 pub enum ShipState {
     Flying,
     /// A bomb still saves it.
-    Struck { frames_left: u32 },
+    Struck {
+        frames_left: u32,
+    },
     /// Flying in from below after a miss.
-    Returning { frames_left: u32 },
+    Returning {
+        frames_left: u32,
+    },
 }
 
 impl Ship {
@@ -94,19 +98,23 @@ impl World {
             self.try_bomb(content);
         }
         if pressed.contains(Buttons::SWITCH) {
-            self.ship.orb_mode = if self.ship.orb_mode == OrbMode::Homing { OrbMode::Straight } else { OrbMode::Homing };
+            self.ship.orb_mode =
+                if self.ship.orb_mode == OrbMode::Homing { OrbMode::Straight } else { OrbMode::Homing };
             self.events.push(Event::OrbsSwitched);
         }
         match self.ship.state {
             ShipState::Flying => self.ship.position = self.ship_destination(self.ship.position, input),
             ShipState::Struck { frames_left: 0 | 1 } => self.miss(content),
-            ShipState::Struck { frames_left } => self.ship.state = ShipState::Struck { frames_left: frames_left - 1 },
+            ShipState::Struck { frames_left } => {
+                self.ship.state = ShipState::Struck { frames_left: frames_left - 1 }
+            }
             ShipState::Returning { frames_left } => self.return_ship(content, frames_left.saturating_sub(1)),
         }
         let ship = &mut self.ship;
         ship.focused = input.buttons.contains(Buttons::FOCUS);
         ship.focus = approach(ship.focus, f32::from(ship.focused), FOCUS_RATE);
-        ship.lean = approach(ship.lean, if ship.is_present() { f32::from(input.x.signum()) } else { 0.0 }, LEAN_RATE);
+        ship.lean =
+            approach(ship.lean, if ship.is_present() { f32::from(input.x.signum()) } else { 0.0 }, LEAN_RATE);
         ship.firing = can_fight && ship.is_present() && input.buttons.contains(Buttons::FIRE);
     }
 
@@ -114,7 +122,8 @@ impl World {
         let start = start_of(content);
         let left = Ease::In.apply(frames_left as f32 / content.tuning.ship.return_frames.max(1) as f32);
         self.ship.position = start.lerp(vec2(start.x, FIELD.max.y + RETURN_DEPTH), left);
-        self.ship.state = if frames_left == 0 { ShipState::Flying } else { ShipState::Returning { frames_left } };
+        self.ship.state =
+            if frames_left == 0 { ShipState::Flying } else { ShipState::Returning { frames_left } };
     }
 
     /// Whether a bullet or a body would hit the ship now.

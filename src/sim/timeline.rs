@@ -45,7 +45,8 @@ impl Spawner {
         (0..self.count).filter_map(move |member| {
             let since = self.age.checked_sub(wave.after)?.checked_sub(member * self.every).map(u64::from)?;
             let round = since / self.interval(wave);
-            (since.is_multiple_of(self.interval(wave)) && round < u64::from(wave.rounds)).then_some((round, member))
+            (since.is_multiple_of(self.interval(wave)) && round < u64::from(wave.rounds))
+                .then_some((round, member))
         })
     }
 
@@ -82,7 +83,9 @@ impl World {
     }
 
     pub(super) fn run_timeline(&mut self, content: &Content) {
-        while let Some((step, difficulties)) = content.stages[self.stage_index].timeline.get(self.timeline.next) {
+        while let Some((step, difficulties)) =
+            content.stages[self.stage_index].timeline.get(self.timeline.next)
+        {
             if difficulties.contains(self.setup.difficulty) && !self.run_step(content, step) {
                 self.timeline.waited += 1;
                 break;
@@ -110,10 +113,11 @@ impl World {
             Step::Wave { wave, stream } => {
                 let (seed, step) = (self.seed_of(stream), self.timeline.next);
                 let mut random = Random::new(seed);
-                let count = content[wave].count.whole(self.rank, &mut random, Wave::MOST_MEMBERS);
-                let every = content[wave].every.whole(self.rank, &mut random, Wave::LONGEST_GAP);
+                let count = (content[wave].count.eval(self.rank, &mut random) as u32).min(Wave::MOST_MEMBERS);
+                let every = (content[wave].every.eval(self.rank, &mut random) as u32).min(Wave::LONGEST_GAP);
                 self.timeline.spawners.push(Spawner { wave, step, seed, count, every, age: 0 });
                 self.timeline.latest_wave = Some(step);
+                self.section_entry().waves += 1;
             }
             Step::Boss(boss) => self.timeline.called_bosses.push(boss),
             Step::Cancel => self.cash_bullets(|_, _| true),
@@ -136,10 +140,15 @@ impl World {
         let is_latest = |step: usize| Some(step) == *latest_wave;
         match until {
             Until::Boss => self.boss.is_none() && called_bosses.is_empty(),
-            Until::Cleared => self.is_done_with(Until::Boss) && spawners.is_empty() && self.enemies.is_empty(),
+            Until::Cleared => {
+                self.is_done_with(Until::Boss) && spawners.is_empty() && self.enemies.is_empty()
+            }
             Until::Wave => {
                 !spawners.iter().any(|spawner| is_latest(spawner.step))
-                    && !self.enemies.iter().any(|enemy| matches!(enemy.motion, Motion::Flying(m) if is_latest(m.step)))
+                    && !self
+                        .enemies
+                        .iter()
+                        .any(|enemy| matches!(enemy.motion, Motion::Flying(m) if is_latest(m.step)))
             }
         }
     }
@@ -155,8 +164,14 @@ impl World {
                 Mirror::No | Mirror::Alternate => &[false],
             };
             for &mirrored in sides {
-                let mut random = Random::new(branch_seed(spawner.seed, round << 32 | u64::from(index) << 1 | u64::from(mirrored)));
-                let scatter = vec2(wave.scatter.x * random.between(-1.0, 1.0), wave.scatter.y * random.between(-1.0, 1.0));
+                let mut random = Random::new(branch_seed(
+                    spawner.seed,
+                    round << 32 | u64::from(index) << 1 | u64::from(mirrored),
+                ));
+                let scatter = vec2(
+                    wave.scatter.x * random.between(-1.0, 1.0),
+                    wave.scatter.y * random.between(-1.0, 1.0),
+                );
                 let member = Member {
                     wave: spawner.wave,
                     step: spawner.step,
@@ -173,7 +188,8 @@ impl World {
 
     pub(super) fn has_timeline_ended(&self) -> bool {
         let rest = &self.stage().timeline[self.timeline.next..];
-        self.timeline.called_bosses.is_empty() && !rest.iter().any(|(step, _)| matches!(step, Step::Wave { .. } | Step::Boss(_)))
+        self.timeline.called_bosses.is_empty()
+            && !rest.iter().any(|(step, _)| matches!(step, Step::Wave { .. } | Step::Boss(_)))
     }
 
     /// Counts the quiet frames at a stage's end, in which bullets become score and items come in.

@@ -32,7 +32,11 @@ impl World {
         let mut seed = self.setup.seed;
         let mut start = |pattern: PatternId| {
             seed = branch_seed(seed, 0);
-            let emitter = self.shots.start(&content.program, pattern, Launch { at, seed, repeat: Repeat::Loop, ..Launch::default() });
+            let emitter = self.shots.start(
+                &content.program,
+                pattern,
+                Launch { at, seed, repeat: Repeat::Loop, ..Launch::default() },
+            );
             self.shots.face(emitter, 0.0);
             emitter
         };

@@ -26,7 +26,10 @@ pub struct Segment {
 impl Segment {
     fn steer(&mut self, whip: &WhipKind, prey: Option<Vec2>) {
         let (mut pull, gain) = match prey.map(|prey| prey - self.position) {
-            Some(way) => (way.unit_or(self.heading), whip.least_gain.max(whip.pull * whip.speed / way.length().max(1.0))),
+            Some(way) => (
+                way.unit_or(self.heading),
+                whip.least_gain.max(whip.pull * whip.speed / way.length().max(1.0)),
+            ),
             None => (Vec2::UP, whip.least_gain),
         };
         // A pull from straight behind would only shorten the heading, and never turn it.
@@ -75,7 +78,8 @@ impl World {
     fn emit_segments(&mut self, whip: &WhipKind) {
         let (origin, focus) = (self.ship.position, self.ship.focus);
         let splay = lerp(1.0, whip.focus_width, focus);
-        let each_frame = self.power_step().damage * lerp(1.0, whip.focus_damage, focus) / FRAMES_PER_SECOND as f32;
+        let each_frame =
+            self.power_step().damage * lerp(1.0, whip.focus_damage, focus) / FRAMES_PER_SECOND as f32;
         self.whip.extend(whip.strands.iter().zip(0..).map(|(strand, index)| Segment {
             position: origin + vec2(strand.from.x * splay, strand.from.y),
             heading: Vec2::toward(strand.direction * splay),

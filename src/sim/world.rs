@@ -4,7 +4,9 @@ use super::battery::Wreck;
 use super::ledger::Entry;
 use super::timeline::Timeline;
 use super::weapons::Weapons;
-use super::{Bomb, BossFight, Buttons, Carry, Enemy, Event, Extent, Input, Item, Segment, Setup, Ship, Start, Tally};
+use super::{
+    Bomb, BossFight, Buttons, Carry, Enemy, Event, Extent, Input, Item, Segment, Setup, Ship, Start, Tally,
+};
 use crate::content::{BossRole, Content, Scenery, ShipKind, Stage};
 use crate::math::{FIELD, Random, Vec2, branch_seed};
 use crate::pattern::{Bullet, Fault, Outcome, Probe, Runner, Surroundings};
@@ -63,7 +65,10 @@ pub struct World {
 pub enum Status {
     Playing,
     /// Between two stages of a campaign, for `frames_left` more steps.
-    Tally { tally: Tally, frames_left: u32 },
+    Tally {
+        tally: Tally,
+        frames_left: u32,
+    },
     /// Nothing moves until a continue is taken.
     GameOver,
     Cleared,
@@ -86,7 +91,10 @@ impl World {
             frame: 0,
             stage_frame: 0,
             stage_index,
-            rank: setup.rank.filter(|rank| rank.is_finite()).unwrap_or(content.tuning.ranks[setup.difficulty as usize]),
+            rank: setup
+                .rank
+                .filter(|rank| rank.is_finite())
+                .unwrap_or(content.tuning.ranks[setup.difficulty as usize]),
             scenery: stage.scenery.clone(),
             ship: Ship::new(&content, &setup, stage),
             whip: Vec::new(),
@@ -94,7 +102,8 @@ impl World {
             enemies: Vec::new(),
             boss: None,
             items: Vec::new(),
- bullets: Runner::default(), shots: Runner::default(),
+            bullets: Runner::default(),
+            shots: Runner::default(),
             score: setup.carry.score,
             graze: setup.carry.graze,
             strikes: 0,
@@ -112,8 +121,12 @@ impl World {
             item_random: Random::new(setup.seed),
             outcome: Outcome::default(),
             shot_outcome: Outcome::default(),
-held: Buttons::NONE, setup: Arc::new(setup), content: Arc::clone(&content) };
-world.arm(&content); world.begin_stage(&content, stage_index, start);
+            held: Buttons::NONE,
+            setup: Arc::new(setup),
+            content: Arc::clone(&content),
+        };
+        world.arm(&content);
+        world.begin_stage(&content, stage_index, start);
         world
     }
 
@@ -128,8 +141,12 @@ world.arm(&content); world.begin_stage(&content, stage_index, start);
         match self.status {
             Status::Cleared => return,
             Status::GameOver => return self.offer_continue(content, input),
-            Status::Tally { frames_left: 0, .. } => self.begin_stage(content, self.stage_index + 1, Start::Beginning),
-            Status::Tally { tally, frames_left } => self.status = Status::Tally { tally, frames_left: frames_left - 1 },
+            Status::Tally { frames_left: 0, .. } => {
+                self.begin_stage(content, self.stage_index + 1, Start::Beginning)
+            }
+            Status::Tally { tally, frames_left } => {
+                self.status = Status::Tally { tally, frames_left: frames_left - 1 }
+            }
             Status::Playing => {}
         }
         if self.stage_frame == 0 {

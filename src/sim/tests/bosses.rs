@@ -27,7 +27,8 @@ fn a_phase_ends_by_its_health_or_its_timer() {
     let mut world = boss("<phase hp='10'/><phase hp='9999' seconds='2'/>");
     let first = run_until(&mut world, FIRE, is_phase_end);
     assert_eq!(run_until(&mut world, FIRE, is_phase_end), first + 60 + 119);
-    let account: Vec<_> = world.ledger.iter().map(|entry| (entry.name(&world.content), entry.result.unwrap())).collect();
+    let account: Vec<_> =
+        world.ledger.iter().map(|entry| (entry.name(&world.content), entry.result.unwrap())).collect();
     assert_eq!(account, [("Owl 1".into(), PhaseResult::Beaten), ("Owl 2".into(), PhaseResult::TimedOut)]);
     run_until(&mut world, IDLE, |event| matches!(event, Event::BossExploded { .. }));
     run_until(&mut world, IDLE, |event| matches!(event, Event::StageCleared(_)));
@@ -47,7 +48,8 @@ fn a_spells_bonus_falls_with_time_and_is_lost_to_a_bomb() {
 #[test]
 fn a_survival_spell_is_captured_by_lasting_and_its_bullets_become_score() {
     let attack = format!("<attack>{}</attack>", one_shot("0", "0"));
-    let mut world = phase("spell='Hush' survival='true' hp='1' seconds='2' bonus='1000' drop='none'", &attack);
+    let mut world =
+        phase("spell='Hush' survival='true' hp='1' seconds='2' bonus='1000' drop='none'", &attack);
     assert_eq!(run_until(&mut world, FIRE, is_phase_end), 59 + 120);
     assert_eq!(world.section().result, Some(PhaseResult::Captured { bonus: 1000 }));
     assert_eq!((world.bullets.len(), world.items.len(), world.status()), (0, 1, Status::Cleared));
@@ -72,16 +74,22 @@ fn a_boss_glides_follows_and_takes_a_path() {
 fn a_wandering_boss_keeps_near_home() {
     let mut world = phase("", "<wander range='40,10' frames='5' rest='5'/>");
     let stops: Vec<Vec2> = (0..50).map(|_| boss_position(&mut world, 10) - vec2(192.0, 112.0)).collect();
-    assert!(stops.iter().all(|stop| (10.0..=40.0).contains(&stop.x.abs()) && stop.y.abs() <= 10.0), "{stops:?}");
+    assert!(
+        stops.iter().all(|stop| (10.0..=40.0).contains(&stop.x.abs()) && stop.y.abs() <= 10.0),
+        "{stops:?}"
+    );
 }
 
 #[test]
 fn familiars_orbit_and_leave_with_the_phase() {
-    let familiars = "<enemy id='wisp'/><familiar enemy='wisp' count='2' radius='50' angle='0' spin='2'/><still/>";
+    let familiars =
+        "<enemy id='wisp'/><familiar enemy='wisp' count='2' radius='50' angle='0' spin='2'/><still/>";
     let mut world = phase("seconds='1'", familiars);
     run(&mut world, 45, IDLE);
     assert_eq!(positions(&world), [vec2(242.0, 112.0), vec2(142.0, 112.0)]);
-    let dismissed = run(&mut world, 15, IDLE).into_iter().filter(|event| matches!(event, Event::FamiliarDismissed { .. }));
+    let dismissed = run(&mut world, 15, IDLE)
+        .into_iter()
+        .filter(|event| matches!(event, Event::FamiliarDismissed { .. }));
     assert_eq!((dismissed.count(), world.enemies.len()), (2, 0));
 }
 
@@ -112,7 +120,8 @@ fn a_fresh_press_of_fire_skips_a_line() {
 
 #[test]
 fn a_midboss_that_runs_out_of_time_flies_off_and_the_next_boss_waits_for_it() {
-    let mut world = stage_with("", "<midboss><phase seconds='1'/></midboss><boss><phase/></boss>", Setup::default());
+    let mut world =
+        stage_with("", "<midboss><phase seconds='1'/></midboss><boss><phase/></boss>", Setup::default());
     let ended = run_until(&mut world, IDLE, is_phase_end);
     assert_eq!((world.boss.as_ref().unwrap().act, world.music()), (Act::Leaving, "stage1"));
     assert_eq!(run_until(&mut world, IDLE, |event| *event == Event::BossAppeared), ended + 61);
@@ -132,7 +141,8 @@ fn a_bare_pattern_fires_from_the_first_frame_for_thirty_seconds() {
 
 #[test]
 fn a_clone_plays_on_exactly_as_its_original() {
-    let spray = "<action label='top'><fire><direction>$rand*360</direction><bullet/></fire><wait>1</wait></action>";
+    let spray =
+        "<action label='top'><fire><direction>$rand*360</direction><bullet/></fire><wait>1</wait></action>";
     let mut world = phase("", &format!("<attack>{spray}</attack>"));
     run(&mut world, 100, FIRE);
     let (mut twin, mut other) = (world.clone(), world.clone());

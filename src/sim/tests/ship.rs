@@ -91,13 +91,19 @@ fn the_last_miss_ends_the_game_until_a_continue() {
     run(&mut world, 50, FIRE);
     assert_eq!((world.status(), world.misses, world.score), (Status::GameOver, 3, 777));
     assert_eq!(run(&mut world, 1, Input::holding(Buttons::CONTINUE)), [Event::Continued]);
-    assert_eq!((world.status(), world.ship.lives, world.score, world.continues_left()), (Status::Playing, 3, 0, 2));
+    assert_eq!(
+        (world.status(), world.ship.lives, world.score, world.continues_left()),
+        (Status::Playing, 3, 0, 2)
+    );
 }
 
 #[test]
 fn above_the_line_items_fly_in_at_full_worth() {
     let mut world = scene("", "");
-    world.drop_items(vec2(20.0, 300.0), &[ItemKind::Point, ItemKind::BigPower, ItemKind::Power, ItemKind::Power]);
+    world.drop_items(
+        vec2(20.0, 300.0),
+        &[ItemKind::Point, ItemKind::BigPower, ItemKind::Power, ItemKind::Power],
+    );
     world.ship.position = vec2(300.0, 127.0);
     let events = run(&mut world, 60, IDLE);
     assert_eq!((world.score, world.ship.power, world.orbs().count()), (10_300, 10, 2));

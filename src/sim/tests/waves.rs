@@ -13,7 +13,8 @@ fn position_after(world: &mut World, frames: u32) -> Vec2 {
 }
 
 fn formation(attributes: &str) -> Vec<Vec2> {
-    let mut world = scene(MOTH, &format!("<wave enemy='moth' {attributes}><path>100,100<hold/></path></wave>"));
+    let mut world =
+        scene(MOTH, &format!("<wave enemy='moth' {attributes}><path>100,100<hold/></path></wave>"));
     run(&mut world, 1, IDLE);
     positions(&world)
 }
@@ -30,7 +31,9 @@ fn arrivals(world: &mut World, frames: u32) -> Vec<u32> {
 
 #[test]
 fn a_path_travels_holds_and_flies_on() {
-    let mut world = flying("<path speed='2' shape='straight'>0,0 40,0 40,20<hold frames='10'/><move speed='4'>40,60</move></path>");
+    let mut world = flying(
+        "<path speed='2' shape='straight'>0,0 40,0 40,20<hold frames='10'/><move speed='4'>40,60</move></path>",
+    );
     assert_near(position_after(&mut world, 25), 40.0, 10.0);
     assert_near(position_after(&mut world, 15), 40.0, 20.0);
     assert_near(position_after(&mut world, 20), 40.0, 100.0);
@@ -47,23 +50,36 @@ fn a_path_eases_and_changes_speed() {
 
 #[test]
 fn a_dive_heads_for_the_ship_even_when_mirrored() {
-    let mut world = scene(MOTH, "<wave enemy='moth' mirror='true' offset='4,0'><path>80,0<dive speed='5'/></path></wave>");
+    let mut world = scene(
+        MOTH,
+        "<wave enemy='moth' mirror='true' offset='4,0'><path>80,0<dive speed='5'/></path></wave>",
+    );
     world.ship.position = vec2(150.0, 200.0);
     assert_near(position_after(&mut world, 10), 300.0 - 30.0, 40.0);
 }
 
 #[test]
 fn waves_are_laid_out_and_mirrored() {
-    assert_eq!(formation("count='3' layout='line' spacing='20'"), [80.0, 100.0, 120.0].map(|x| vec2(x, 100.0)));
-    assert_eq!(formation("count='3' layout='V' spacing='20'"), [vec2(80.0, 85.0), vec2(100.0, 100.0), vec2(120.0, 85.0)]);
+    assert_eq!(
+        formation("count='3' layout='line' spacing='20'"),
+        [80.0, 100.0, 120.0].map(|x| vec2(x, 100.0))
+    );
+    assert_eq!(
+        formation("count='3' layout='V' spacing='20'"),
+        [vec2(80.0, 85.0), vec2(100.0, 100.0), vec2(120.0, 85.0)]
+    );
     assert_eq!(formation("count='2' layout='ring' radius='30'"), [vec2(100.0, 70.0), vec2(100.0, 130.0)]);
     assert_eq!(formation("mirror='both'"), [vec2(100.0, 100.0), vec2(284.0, 100.0)]);
-    assert_eq!(formation("count='2' every='0' mirror='alternate' shift='5,0'"), [vec2(100.0, 100.0), vec2(279.0, 100.0)]);
+    assert_eq!(
+        formation("count='2' every='0' mirror='alternate' shift='5,0'"),
+        [vec2(100.0, 100.0), vec2(279.0, 100.0)]
+    );
 }
 
 #[test]
 fn only_a_wait_holds_up_the_timeline() {
-    let timeline = "<wave enemy='moth' count='2' every='10' repeat='2' interval='1s' after='5'/><wave enemy='moth'/>
+    let timeline =
+        "<wave enemy='moth' count='2' every='10' repeat='2' interval='1s' after='5'/><wave enemy='moth'/>
         <repeat times='2'><wait frames='20'/><wave enemy='moth'/></repeat>";
     assert_eq!(arrivals(&mut scene(MOTH, timeline), 150), [1, 6, 16, 21, 41, 66, 76]);
 }
@@ -71,14 +87,16 @@ fn only_a_wait_holds_up_the_timeline() {
 #[test]
 fn a_wait_can_end_when_a_wave_is_gone() {
     // The first leaves 37 units past the edge in its 24th frame; the other stays.
-    let timeline = "<wave enemy='moth'><path>50,50<hold/></path></wave><wave enemy='moth'><path>10,50 0,50</path></wave>
+    let timeline =
+        "<wave enemy='moth'><path>50,50<hold/></path></wave><wave enemy='moth'><path>10,50 0,50</path></wave>
         <wait until='wave'/><wave enemy='moth'/><wait until='cleared' frames='100'/><wave enemy='moth'/>";
     assert_eq!(arrivals(&mut scene(MOTH, timeline), 150), [1, 1, 25, 125]);
 }
 
 #[test]
 fn difficulty_limits_waves_and_sets_counts() {
-    let timeline = "<wave enemy='moth' difficulty='hard+'/><wave enemy='moth' every='0' count='1 + 10 * $rank'/>";
+    let timeline =
+        "<wave enemy='moth' difficulty='hard+'/><wave enemy='moth' every='0' count='1 + 10 * $rank'/>";
     let counts = Difficulty::ALL.map(|difficulty| {
         arrivals(&mut stage_with(MOTH, timeline, Setup { difficulty, ..Setup::default() }), 1).len()
     });
@@ -87,7 +105,11 @@ fn difficulty_limits_waves_and_sets_counts() {
 
 #[test]
 fn an_attack_starts_on_time_with_its_parameters() {
-    let mut world = post("", &format!("<attack after='10' params='90; 3' offset='0,5'>{}</attack>", one_shot("$1", "$2")), "50,50");
+    let mut world = post(
+        "",
+        &format!("<attack after='10' params='90; 3' offset='0,5'>{}</attack>", one_shot("$1", "$2")),
+        "50,50",
+    );
     assert_eq!(run_until(&mut world, IDLE, |event| *event == Event::EnemiesFired { count: 1 }), 11);
     run(&mut world, 10, IDLE);
     assert_near(world.bullets.bullets().next().unwrap().position, 80.0, 55.0);
@@ -95,7 +117,8 @@ fn an_attack_starts_on_time_with_its_parameters() {
 
 #[test]
 fn a_death_drops_items_and_may_cancel_and_fire() {
-    let attacks = format!("<attack>{}</attack><attack on='death'>{}</attack>", one_shot("0", "0"), one_shot("90", "1"));
+    let attacks =
+        format!("<attack>{}</attack><attack on='death'>{}</attack>", one_shot("0", "0"), one_shot("90", "1"));
     let mut world = post("hp='1' cancel='true' drop='power*2 bomb' score='70'", &attacks, "192,200");
     run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyKilled { .. }));
     let speeds: Vec<f32> = world.bullets.bullets().map(|bullet| bullet.speed).collect();
@@ -143,7 +166,8 @@ fn a_run_can_start_at_a_wave_with_its_scenery() {
 
 #[test]
 fn a_campaign_carries_the_ship_from_stage_to_stage() {
-    let mut location = Location::in_memory("trip", "<campaign><level src='a.xml'/><level src='b.xml'/></campaign>");
+    let mut location =
+        Location::in_memory("trip", "<campaign><level src='a.xml'/><level src='b.xml'/></campaign>");
     location.files = location.files.with("levels/a.xml", "<stage power='30'><timeline/></stage>");
     location.files = location.files.with("levels/b.xml", "<stage power='90'><timeline/></stage>");
     let mut world = world_of(&location, Setup::default());

@@ -14,7 +14,8 @@ fn a_segment_leaves_on_each_strand_in_every_frame() {
     let mut world = scene("", "");
     run(&mut world, 4, FIRE);
     run(&mut world, 1, IDLE);
-    let middle: Vec<_> = world.whip.iter().filter(|segment| segment.strand == 1).map(|segment| segment.position).collect();
+    let middle: Vec<_> =
+        world.whip.iter().filter(|segment| segment.strand == 1).map(|segment| segment.position).collect();
     assert_eq!(world.whip.len(), 12);
     assert_eq!(middle, [328.0, 340.0, 352.0, 364.0].map(|y| vec2(192.0, y)));
     run(&mut world, 60, IDLE);
@@ -68,19 +69,27 @@ fn focus_draws_the_strands_and_orbs_in() {
         let whip = world.whip.iter().map(|segment| segment.position.x - 192.0).fold(0.0, f32::max);
         (whip, world.orbs().map(|(_, orb)| (orb.x - 192.0).round()).fold(0.0, f32::max))
     });
-    assert!(widths[1].0 < widths[0].0 / 3.0, "{widths:?}");
-    assert_eq!([widths[0].1, widths[1].1], [42.0, 21.0]);
+    assert!(widths[1].0 < widths[0].0 / 2.0, "{widths:?}");
+    assert_eq!([widths[0].1, widths[1].1], [35.0, 21.0]);
 }
 
 #[test]
 fn fast_shots_never_pass_through_a_small_enemy() {
     for y in 200..216 {
-        let mut world = post("hp='999' size='0.5'", "", &format!("166,{y}"));
+        let mut world = post("hp='999' size='0.5'", "", &format!("170,{y}"));
         world.ship.power = 10;
         run(&mut world, 30, Input::holding(Buttons::SWITCH));
         let mut events = run(&mut world, 60, FIRE);
         events.extend(run(&mut world, 60, IDLE));
-        assert_eq!(events.iter().filter(|event| matches!(event, Event::ShotHit { .. })).count(), 10, "at {y}");
-        assert_eq!(events.iter().filter(|event| matches!(event, Event::WhipHit { .. })).count(), 180, "at {y}");
+        assert_eq!(
+            events.iter().filter(|event| matches!(event, Event::ShotHit { .. })).count(),
+            10,
+            "at {y}"
+        );
+        assert_eq!(
+            events.iter().filter(|event| matches!(event, Event::WhipHit { .. })).count(),
+            180,
+            "at {y}"
+        );
     }
 }
