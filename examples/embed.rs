@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some(path) => Pattern::parse(&path, std::fs::read(&path)?),
         None => Pattern::parse("spiral", SPIRAL),
     };
-    let pattern = pattern.inspect_err(|problems| eprint!("{problems}")).map_err(|_| "the pattern has errors")?;
+    let pattern =
+        pattern.inspect_err(|problems| eprint!("{problems}")).map_err(|_| "the pattern has errors")?;
 
     let (rank, seed, ship) = (0.5, 7, vec2(160.0, 400.0));
     let mut playback = Playback::new(&pattern, rank, seed);

@@ -1,9 +1,7 @@
 <?xml version="1.0"?>
-<bulletml>
-  <action label="top">
-    <repeat><times>36</times><action>
-      <fire><direction type="sequence">10</direction><speed>1.5 + $rank</speed><bullet/></fire>
-    </action></repeat>
-    <wait>60 - 30 * $rank</wait>
-  </action>
-</bulletml>
+<!-- A ring: `count` bullets at once, evenly spaced. At rank 0.5 that is 36, 10 degrees apart.
+     $loop.index numbers the rings. Every other one is turned by half a gap, so that it covers
+     the gaps of the one before. -->
+<shooter count="24 + 24*$rank" direction="aim + $loop.index * 180/floor(24 + 24*$rank)"
+         speed="1.3 + $rank" interval="44 - 24*$rank"
+         sprite="ball scale" color="sky cyan violet blue" variant="$loop.index"/>
