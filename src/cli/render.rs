@@ -1,5 +1,6 @@
 //! `starlash render`: pictures, films and contact sheets.
 
+mod run;
 mod shoot;
 mod subject;
 
@@ -9,6 +10,7 @@ use clap::CommandFactory;
 use clap::error::ErrorKind;
 
 use super::Failure;
+use super::options::PlayOptions;
 use crate::math::FIELD;
 use crate::store::write_whole;
 use crate::view::{Viewport, WindowOptions, open_window};
@@ -50,6 +52,17 @@ pub struct Arguments {
     /// In pixels [default: 960x720; a film 640x480; a sheet 1920x1440]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<Viewport>,
+    /// Show what hits, and what can be hit
+    #[arg(long)]
+    hit_circles: bool,
+    /// Hold focus as well as fire
+    #[arg(long, conflicts_with = "autopilot")]
+    focus: bool,
+    /// Use a bomb at this frame
+    #[arg(long, value_name = "N", conflicts_with = "autopilot")]
+    bomb: Option<u32>,
+    #[command(flatten)]
+    play: PlayOptions,
 }
 
 #[derive(Clone)]

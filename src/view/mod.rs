@@ -7,6 +7,7 @@ mod draw;
 mod exhibit;
 mod film;
 mod gpu;
+mod scene;
 
 pub use art::{Background, Pose, check_background, check_sprite};
 pub use draw::{
@@ -15,3 +16,4 @@ pub use draw::{
 pub use exhibit::{Exhibit, Grid};
 pub use film::Film;
 pub use gpu::{NoDisplay, Picture, Presenter, WindowOptions, open_window};
+pub use scene::{FIELD_AREA, Palette, Scene, ViewOptions, field_area};

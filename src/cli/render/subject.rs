@@ -1,5 +1,6 @@
 //! The things that `render` can show.
 
+use super::run::Run;
 use super::shoot::Framing;
 use super::{Arguments, Failure};
 use crate::files::{AssetKind, Files, Location, Places};
@@ -28,9 +29,10 @@ pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
         crate::cli::locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
     let mut report = Report::default();
     let file = location.files.open(&location.name, &mut report);
-    let exhibit =
-        file.filter(Exhibit::suits).and_then(|file| Exhibit::open(&file, &location.files, &mut report));
-    let Some(exhibit) = exhibit else { return Err(report.into()) };
+    let Some(file) = file.filter(Exhibit::suits) else {
+        return Ok(Box::new(Run::of_level(&location, arguments)?));
+    };
+    let Some(exhibit) = Exhibit::open(&file, &location.files, &mut report) else { return Err(report.into()) };
     eprint!("{report}");
     Ok(Box::new(exhibit))
 }

@@ -6,7 +6,7 @@ use super::actor::retire;
 use super::kernels::Disc;
 use super::{Bullet, EmitterId, Laser, Runner, Threat};
 use crate::math::{FIELD, Vec2, distance_to_segment};
-use crate::pattern::Collision;
+use crate::pattern::{Collision, Look};
 
 impl Runner {
     /// How many bullets and lasers there are, invisible ones included.
@@ -25,6 +25,12 @@ impl Runner {
             let visible = pool.tags.iter().enumerate().filter(|(_, tag)| !tag.hidden);
             visible.map(move |(index, _)| pool.bullet(index, self.now))
         })
+    }
+
+    /// How each of [`Self::bullets`] looks, which is far quicker to read than the rest of it.
+    #[inline]
+    pub fn looks(&self) -> impl Iterator<Item = Look> {
+        self.straight.tags.iter().chain(&self.steered.tags).filter(|tag| !tag.hidden).map(|tag| tag.look)
     }
 
     pub fn lasers(&self) -> impl Iterator<Item = Laser<'_>> {

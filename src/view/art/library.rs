@@ -17,15 +17,15 @@ const STAND_IN: &str = include_str!("stand-in.svg");
 /// One of the ways in which a sprite is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cut {
-    /// How many times its resolution is doubled from the window's.
-    pub doublings: i8,
+    /// Its resolution, in half octaves from the window's.
+    pub steps: i8,
     /// As one still picture.
     pub flat: bool,
 }
 
 impl Cut {
     pub fn for_scale(scale: f32) -> Self {
-        Self { doublings: (scale.abs().log2() - 0.3).ceil().clamp(-3.0, 3.0) as i8, flat: false }
+        Self { steps: (scale.abs().log2() * 2.0 - 0.3).ceil().clamp(-6.0, 6.0) as i8, flat: false }
     }
 }
 
@@ -175,7 +175,7 @@ impl Library {
     }
 
     fn stock(&mut self, name: &str, cut: Cut) -> &mut Stock {
-        let recipe = Recipe { density: self.density * f32::from(cut.doublings).exp2(), flat: cut.flat };
+        let recipe = Recipe { density: self.density * (f32::from(cut.steps) / 2.0).exp2(), flat: cut.flat };
         let entry = self.entry(name);
         let place = entry.cuts.iter().position(|&(kept, _)| kept == cut).unwrap_or_else(|| {
             let job = Job { candidates: entry.candidates.clone(), recipe, result: OnceLock::new() };

@@ -13,10 +13,11 @@ mod viewport;
 
 pub(super) use atlas::{Atlas, Bitmap, Patch};
 pub use canvas::Canvas;
-pub(super) use canvas::Quad;
+pub(super) use canvas::{Quad, Space};
 pub use colour::{Rgba, ink};
 pub use fonts::Face;
 pub use shapes::{Knot, Stroke};
 pub use sprite::SpriteStyle;
+pub(super) use sprite::Stamp;
 pub use text::{Align, TextStyle};
 pub use viewport::{Rotation, SCREEN, Viewport};

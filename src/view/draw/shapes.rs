@@ -100,6 +100,20 @@ impl Canvas {
         }
     }
 
+    /// A star with four sharp points.
+    pub fn star(&mut self, centre: Vec2, radius: f32, degrees: f32, colour: Rgba) {
+        let up = Vec2::toward(degrees);
+        for way in [up, up.perpendicular(), -up, -up.perpendicular()] {
+            let taper = [(0.0, 0.62), (0.35, 0.3), (1.0, 0.04)];
+            let knots = taper.map(|(along, width)| Knot {
+                at: centre + way * (radius * along),
+                width: radius * width,
+                colour,
+            });
+            self.ribbon(&knots, Stroke::Crisp);
+        }
+    }
+
     /// A round light that fades to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Rgba) {
         self.smudge(centre, vec2(radius, 0.0), radius, colour.light());

@@ -88,7 +88,7 @@ impl SpriteStyle {
 }
 
 /// A sprite as one still picture, for things that come in thousands. It is good for one frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Stamp {
     pub patch: Patch,
     /// In units, from the sprite's origin.
@@ -135,6 +135,11 @@ impl Canvas {
 
     pub fn has_sprite(&mut self, name: &str) -> bool {
         self.art.has_sprite(name)
+    }
+
+    /// `name`, or `fallback` if that sprite is missing or broken.
+    pub fn sprite_or<'a>(&mut self, name: &'a str, fallback: &'a str) -> &'a str {
+        if self.has_sprite(name) { name } else { fallback }
     }
 
     /// A sprite's box at scale 1, from its origin.

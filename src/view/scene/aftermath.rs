@@ -1,0 +1,357 @@
+//! Every event answers: with particles, marks, a shake or a flash.
+
+use super::enemies::SHIELD;
+use super::marks::{Marks, Shape};
+use super::moment::{Moment, settle, share};
+use super::{bomb, bullets, items};
+use crate::content::{BossRole, EnemyKind, ItemKind};
+use crate::math::{FIELD, Random, Vec2, lerp, sin, vec2};
+use crate::particles::Library;
+use crate::particles::Particles;
+use crate::pattern::{Bullet, CueKind, Look};
+use crate::sim::{Act, Event, PhaseResult, Status, World};
+use crate::view::{Canvas, Rgba, ink};
+
+/// The systems that events start, which are preloaded for every stage.
+pub const SYSTEMS: [&str; 10] = [
+    "sparks",
+    "graze",
+    "cancel",
+    "charge",
+    "bomb-burst",
+    "ship-death",
+    "explosion-small",
+    "explosion-medium",
+    "explosion-large",
+    "boss-blast",
+];
+/// The field flashes at most this often: twice a second.
+const FRAMES_BETWEEN_FLASHES: u32 = 30;
+const FLASH_FRAMES: f32 = 26.0;
+const DISSOLVE_FRAMES: u32 = 22;
+const MOST_DISSOLVING: usize = 3000;
+const CULPRIT_FRAMES: u32 = 100;
+const WIDEST_SHAKE: f32 = 7.0;
+
+struct Dissolving {
+    at: Vec2,
+    facing: Vec2,
+    look: Look,
+    age: u32,
+}
+
+/// What hit the ship, kept in view after the field has been cleared.
+struct Culprit {
+    at: Vec2,
+    bullet: Option<Bullet>,
+    age: u32,
+}
+
+pub struct Aftermath {
+    particles: Particles,
+    marks: Marks,
+    dissolving: Vec<Dissolving>,
+    culprit: Option<Culprit>,
+    /// The last flash, and the frames since.
+    flash: (Rgba, u32),
+    /// From 0 to 1. The shake goes with its square.
+    tremor: f32,
+    clock: u32,
+    random: Random,
+}
+
+/// One step's worth of answers.
+struct Answer<'a> {
+    to: &'a mut Aftermath,
+    world: &'a World,
+    systems: &'a Library,
+    own_colour: Rgba,
+}
+
+impl Aftermath {
+    pub fn new(world: &World) -> Self {
+        Self {
+            particles: Particles::new(world.setup.seed),
+            marks: Marks::default(),
+            dissolving: Vec::new(),
+            culprit: None,
+            flash: (ink::WHITE.faded(0.0), u32::MAX),
+            tremor: 0.0,
+            clock: 0,
+            random: Random::new(world.setup.seed),
+        }
+    }
+
+    pub fn step(&mut self, world: &World, events: &[Event], systems: &Library) {
+        self.clock += 1;
+        self.tremor = (self.tremor - 0.022).max(0.0);
+        self.flash.1 = self.flash.1.saturating_add(1);
+        self.marks.step();
+        self.dissolving.retain_mut(|bullet| {
+            bullet.age += 1;
+            bullet.age < DISSOLVE_FRAMES
+        });
+        // At a game over it stays, for the player to study.
+        let longest = if world.status() == Status::GameOver { CULPRIT_FRAMES / 2 } else { CULPRIT_FRAMES };
+        self.culprit =
+            self.culprit.take().map(|culprit| Culprit { age: (culprit.age + 1).min(longest), ..culprit });
+        self.culprit.take_if(|culprit| culprit.age == CULPRIT_FRAMES);
+
+        let mut answer =
+            Answer { to: self, world, systems, own_colour: Rgba::from_bytes(world.ship_kind().color) };
+        events.iter().for_each(|&event| answer.event(event));
+        answer.cancelled(events);
+        if !world.is_over() {
+            answer.lasting();
+        }
+        self.particles.step();
+    }
+
+    pub fn shake(&self, now: Moment) -> Vec2 {
+        let time = now.lingered(self.clock % 3600);
+        let reach = if now.options.shake { self.tremor * self.tremor * WIDEST_SHAKE } else { 0.0 };
+        vec2(sin(time * 83.0), sin(time * 109.0 + 40.0)) * reach
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
+        for bullet in &self.dissolving {
+            let passed = share(now.lingered(bullet.age), DISSOLVE_FRAMES as f32);
+            let at = bullet.at + bullet.facing * (8.0 * settle(passed));
+            bullets::draw_dissolving(canvas, now, bullet.look, at, bullet.facing, passed);
+        }
+        canvas.particles(&self.particles, now.blend);
+        self.marks.draw(canvas, now);
+    }
+
+    /// The flash and the words, which do not shake.
+    pub fn draw_overlay(&self, canvas: &mut Canvas, now: Moment) {
+        if now.options.flashes {
+            let left = 1.0 - share(now.lingered(self.flash.1), FLASH_FRAMES);
+            canvas.rect(FIELD, self.flash.0.faded(left * left).light());
+        }
+        self.marks.draw_words(canvas, now);
+    }
+
+    pub fn draw_culprit(&self, canvas: &mut Canvas, now: Moment) {
+        let Some(Culprit { at, bullet, age }) = &self.culprit else { return };
+        let (age, kinds) = (now.lingered(*age), now.world.content.program.looks());
+        let size = bullet.map_or(16.0, |bullet| kinds.kind(bullet.look.kind).size * bullet.look.scale);
+        let radius = (size / 2.0 + 7.0) * lerp(2.5, 1.0, settle(age / 10.0));
+        canvas.push_opacity((CULPRIT_FRAMES as f32 - age) / 20.0);
+        canvas.smudge(*at, Vec2::UP * (radius * 2.6), radius * 2.6, ink::BLACK.faded(0.9));
+        bullet.iter().for_each(|bullet| bullets::draw_one(canvas, now, bullet));
+        canvas.ring(*at, radius, 1.6, Rgba::hex(0xff3050));
+        for quarter in 0..4 {
+            let way = Vec2::toward(45.0 + quarter as f32 * 90.0);
+            canvas.line(*at + way * (radius - 2.0), *at + way * (radius + 7.0), 1.6, ink::WHITE);
+        }
+        canvas.pop();
+    }
+}
+
+impl Answer<'_> {
+    fn event(&mut self, event: Event) {
+        let (ship, own) = (self.world.ship.position, self.own_colour);
+        match event {
+            Event::WhipHit { at, low } => {
+                let colour = if low { ink::ROSE } else { own.mix(ink::WHITE, 0.3) };
+                if self.to.marks.add_sparingly(Shape::Ripple(3.0, 24.0), at, colour.faded(0.8), 17, 5) {
+                    self.burst("sparks", at, 1.0, colour);
+                }
+            }
+            Event::ShotHit { at, .. } => {
+                drop(self.to.marks.add_sparingly(Shape::Glint(8.0), at, ink::SKY, 9, 3))
+            }
+            Event::Deflected { at } => {
+                drop(self.to.marks.add_sparingly(Shape::Ripple(9.0, 2.0), at, SHIELD, 10, 4))
+            }
+            Event::Grazed { at } => {
+                if self.to.marks.add_sparingly(Shape::Glint(6.0), at.lerp(ship, 0.4), ink::WHITE, 10, 2) {
+                    self.burst("graze", at.lerp(ship, 0.4), 1.0, ink::WHITE);
+                }
+            }
+            Event::OrbsSwitched => {
+                for (_, orb) in self.world.orbs() {
+                    self.mark(Shape::Ripple(4.0, 16.0), orb, own, 16);
+                }
+            }
+            Event::BombStarted { at } => {
+                self.burst("bomb-burst", at, 1.0, own);
+                self.jolt(0.9, own.mix(ink::WHITE, 0.5).faded(0.5));
+            }
+            Event::Struck { at } => {
+                let bullet = self.world.culprit;
+                // A laser's own position is its far-off root.
+                let bullet = bullet.filter(|bullet| bullet.position.distance(at) < bullet.radius + 24.0);
+                self.to.culprit =
+                    Some(Culprit { at: bullet.map_or(at, |bullet| bullet.position), bullet, age: 1 });
+                self.to.tremor = self.to.tremor.max(0.5);
+            }
+            Event::Missed { at } => {
+                self.burst("ship-death", at, 1.0, own);
+                self.mark(Shape::Wave(10.0, 420.0), at, ink::ROSE, 50);
+                self.jolt(1.0, Rgba::hex(0xff3050).faded(0.4));
+            }
+            Event::Continued => {
+                self.mark(Shape::Wave(160.0, 20.0), vec2(ship.x, FIELD.max.y - 48.0), own, 34)
+            }
+            Event::Cue(cue) => match cue.kind {
+                CueKind::Charge => {
+                    if self.to.marks.add_sparingly(Shape::Ripple(110.0, 6.0), cue.at, ink::GOLD, 45, 10) {
+                        self.burst("charge", cue.at, 1.0, ink::GOLD);
+                    }
+                }
+                CueKind::Laser => {
+                    drop(self.to.marks.add_sparingly(Shape::Glint(26.0), cue.at, ink::WHITE, 14, 4))
+                }
+                CueKind::Sound(_) => {}
+            },
+            Event::EnemyKilled { at, kind } => self.killed(at, &self.world.content[kind]),
+            Event::FamiliarDismissed { at } => self.mark(Shape::Glint(20.0), at, ink::GOLD, 20),
+            Event::ItemCollected { at, kind, score, full_worth } => {
+                self.to.marks.add_sparingly(Shape::Glint(9.0), at, items::look(kind).1, 10, 3);
+                if kind == ItemKind::Point {
+                    self.to.marks.add_score(score, ship, if full_worth { ink::GOLD } else { ink::PAPER });
+                }
+            }
+            Event::PoweredUp { full } => {
+                self.mark(Shape::Wave(8.0, if full { 110.0 } else { 56.0 }), ship, own, 26);
+                self.mark(
+                    Shape::Word(if full { "Full power" } else { "Power up" }),
+                    ship - vec2(0.0, 14.0),
+                    ink::ROSE.mix(ink::WHITE, 0.5),
+                    60,
+                );
+            }
+            Event::ExtraLife => self.gift("Extra life", ItemKind::Life),
+            Event::ExtraBomb => self.gift("Extra bomb", ItemKind::Bomb),
+            Event::BossAppeared => self.to.tremor = self.to.tremor.max(0.5),
+            Event::PhaseEnded { at, phase, result } => {
+                self.phase_ended(at, self.world.content[phase].spell.is_some(), result)
+            }
+            Event::BossDying { at } => self.burst("explosion-large", at, 1.0, ink::GOLD),
+            Event::BossExploded { at } => {
+                self.burst("boss-blast", at, 1.0, ink::GOLD);
+                self.mark(Shape::Wave(20.0, 520.0), at, ink::GOLD, 70);
+                self.mark(Shape::Glint(210.0), at, ink::GOLD, 30);
+                self.jolt(1.0, ink::PAPER.faded(0.8));
+            }
+            // These are seen in the world's own state: the title card, the tally, the banner, bullets popping in.
+            Event::StageStarted
+            | Event::StageCleared(_)
+            | Event::GameOver
+            | Event::EnemiesFired { .. }
+            | Event::LineSpoken
+            | Event::PhaseStarted(_)
+            | Event::TimerTick
+            | Event::BulletCancelled { .. } => {}
+        }
+    }
+
+    fn killed(&mut self, at: Vec2, kind: &EnemyKind) {
+        let (usual, tremor) = match kind.size {
+            ..14.0 => ("explosion-small", 0.0),
+            ..22.0 => ("explosion-medium", 0.35),
+            _ => ("explosion-large", 0.7),
+        };
+        match kind.explosion.as_deref().filter(|name| self.systems.get(name).is_some()) {
+            Some(own) => self.burst(own, at, (kind.size / 13.0).clamp(1.0, 2.2), ink::WHITE),
+            None => self.burst(usual, at, 1.0, ink::WHITE),
+        }
+        self.to.tremor = self.to.tremor.max(tremor);
+    }
+
+    fn gift(&mut self, news: &'static str, kind: ItemKind) {
+        let colour = items::look(kind).1;
+        self.mark(Shape::Wave(8.0, 90.0), self.world.ship.position, colour, 32);
+        self.to.marks.announce(news, None, colour);
+    }
+
+    fn phase_ended(&mut self, at: Vec2, was_spell: bool, result: PhaseResult) {
+        if self
+            .world
+            .boss
+            .as_ref()
+            .is_some_and(|fight| self.world.content[fight.boss].role == BossRole::Emitter)
+        {
+            return;
+        }
+        match result {
+            PhaseResult::Captured { bonus } => {
+                self.to.marks.announce("Spell captured", Some(bonus), ink::GOLD)
+            }
+            PhaseResult::Beaten if was_spell => self.to.marks.announce("Spell broken", None, ink::MIST),
+            PhaseResult::Beaten => {}
+            PhaseResult::TimedOut => return self.to.marks.announce("Out of time", None, ink::MIST),
+        }
+        self.burst("explosion-medium", at, 1.6, ink::GOLD);
+        self.mark(Shape::Wave(30.0, 460.0), at, ink::GOLD, 46);
+        self.jolt(0.7, ink::PAPER.faded(0.25));
+    }
+
+    /// Of a great many, an even share is shown.
+    fn cancelled(&mut self, events: &[Event]) {
+        let cancelled = events.iter().filter_map(|event| match *event {
+            Event::BulletCancelled { at, direction, look } if FIELD.contains(at) => {
+                Some((at, direction, look))
+            }
+            _ => None,
+        });
+        let (count, room) =
+            (cancelled.clone().count(), MOST_DISSOLVING.saturating_sub(self.to.dissolving.len()));
+        for (at, direction, look) in cancelled.clone().step_by(count / room.max(1) + 1).take(room) {
+            self.to.dissolving.push(Dissolving { at, facing: Vec2::toward(direction), look, age: 1 });
+        }
+        for (at, _, _) in cancelled.step_by(count / 60 + 1) {
+            self.burst("cancel", at, 1.0, ink::WHITE);
+        }
+    }
+
+    /// What goes on for as long as a bomb or a boss's death does.
+    fn lasting(&mut self) {
+        let (world, kind) = (self.world, &self.world.ship_kind().bomb);
+        if let Some(crack) = world.bomb.filter(|crack| crack.age < kind.sweep) {
+            self.to.tremor = self.to.tremor.max(0.55);
+            for _ in 0..3 {
+                let at = bomb::front(crack, kind, self.to.random.between(0.0, 1.0));
+                self.burst("sparks", at, 1.8, self.own_colour);
+                self.mark(Shape::Glint(13.0), at, self.own_colour, 34);
+            }
+        }
+        if let Some(fight) = world.boss.as_ref().filter(|fight| fight.act == Act::Dying) {
+            let (boss, doom) = (
+                &world.content[fight.boss],
+                share(fight.time as f32, world.content.tuning.pace.death_frames as f32),
+            );
+            self.to.tremor = self.to.tremor.max(0.3 + 0.4 * doom);
+            if doom < 0.88 && fight.time.is_multiple_of(if doom < 0.5 { 14 } else { 7 }) {
+                let reach = boss.size * self.to.random.between(0.5, 1.8);
+                let at = fight.position + Vec2::toward(fight.time as f32 * 59.0) * reach;
+                self.burst(
+                    if doom < 0.5 { "explosion-small" } else { "explosion-medium" },
+                    at,
+                    1.0,
+                    ink::GOLD,
+                );
+            }
+        }
+    }
+
+    fn burst(&mut self, system: &str, at: Vec2, scale: f32, tint: Rgba) {
+        if let Some(system) = self.systems.get(system) {
+            self.to.particles.burst(system, at, scale, [tint.r, tint.g, tint.b, tint.a]);
+        }
+    }
+
+    fn mark(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32) {
+        self.to.marks.add(shape, at, colour, life);
+    }
+
+    /// Shakes the field, and flashes it unless it has only just flashed.
+    fn jolt(&mut self, tremor: f32, flash: Rgba) {
+        self.to.tremor = self.to.tremor.max(tremor);
+        if self.to.flash.1 >= FRAMES_BETWEEN_FLASHES {
+            self.to.flash = (flash, 1);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A boss: its body, the circle behind it and its health ring.
+
+use super::enemies::{draw_bubble, pose};
+use super::moment::{Moment, settle, share};
+use crate::content::BossRole;
+use crate::math::{Ease, Random, Vec2, lerp, sin, vec2};
+use crate::sim::{Act, BossFight, World};
+use crate::view::{Canvas, Knot, Rgba, SpriteStyle, Stroke, ink};
+
+const PLAIN_CIRCLE: Rgba = Rgba::hex(0x7c8cff);
+const SPELL_CIRCLE: Rgba = Rgba::hex(0xffb04c);
+const RAYS: u32 = 14;
+/// The circle is rasterised for its largest size.
+pub const CIRCLE_SCALE: f32 = 1.25;
+
+/// A phase's own sprite stays on through the talk and the death that follow it.
+pub fn sprite<'a>(canvas: &mut Canvas, world: &'a World, fight: &BossFight) -> &'a str {
+    let phase = match world.section().section {
+        crate::sim::Section::Phase { boss, phase } if boss == fight.boss => {
+            world.content[phase].sprite.as_ref()
+        }
+        _ => None,
+    };
+    canvas.sprite_or(phase.unwrap_or(&world.content[fight.boss].sprite), "warden")
+}
+
+/// From 0 to 1 while it dies.
+pub fn doom(now: Moment, fight: &BossFight) -> f32 {
+    let frames = now.world.content.tuning.pace.death_frames.max(1) as f32;
+    if fight.act == Act::Dying { share(now.aged(fight.time), frames) } else { 0.0 }
+}
+
+/// From 0 to 1 as a phase is announced, and none between phases.
+pub fn opened(now: Moment, fight: &BossFight) -> Option<f32> {
+    match fight.act {
+        Act::Opening => {
+            Some(share(now.aged(fight.time), now.world.content.tuning.pace.pause_frames.max(1) as f32))
+        }
+        Act::Fighting => Some(1.0),
+        _ => None,
+    }
+}
+
+/// The radius of the health ring, which goes round most of the sprite.
+fn radius(canvas: &mut Canvas, world: &World, fight: &BossFight) -> f32 {
+    let sprite = sprite(canvas, world, fight);
+    let size = canvas.sprite_bounds(sprite).size() * world.content[fight.boss].scale;
+    (size.x.max(size.y) * 0.47).clamp(52.0, 100.0)
+}
+
+pub fn draw_aura(canvas: &mut Canvas, now: Moment) {
+    let Some(fight) = &now.world.boss else { return };
+    let (at, radius) = (now.between(fight.previous, fight.position), radius(canvas, now.world, fight));
+    let age = now.aged(fight.age);
+    canvas.smudge(at, Vec2::DOWN * (radius * 1.4), radius * 1.4, ink::NIGHT.faded(0.5));
+    if let Some(opened) = opened(now, fight) {
+        let is_spell = now.world.content[fight.phase].spell.is_some();
+        let (colour, size, opacity) =
+            if is_spell { (SPELL_CIRCLE, 1.42, 0.42) } else { (PLAIN_CIRCLE, 1.2, 0.3) };
+        let size =
+            radius / 100.0 * size / CIRCLE_SCALE * settle(opened) * (1.0 + 0.03 * sin(age * 1.5 % 360.0));
+        let style =
+            SpriteStyle::new().scale(CIRCLE_SCALE).stretch(size, size).angle((1.0 - settle(opened)) * -150.0);
+        canvas.sprite("spell-circle", at, style.time(age).tint(colour).opacity(opacity).additive());
+        if is_spell && opened < 1.0 {
+            // Light is drawn in from all round.
+            for delay in [0.0, 0.25] {
+                let closed = Ease::In.apply((opened - delay) / 0.75);
+                let strength = 0.5 * sin(closed * 180.0);
+                canvas.halo(at, lerp(330.0, radius * 0.6, closed), 22.0, colour.faded(strength).light());
+            }
+        }
+    }
+    draw_rays(canvas, at, doom(now, fight));
+}
+
+/// Light breaks out of a dying boss, one ray after another.
+fn draw_rays(canvas: &mut Canvas, at: Vec2, doom: f32) {
+    let mut random = Random::new(3);
+    for ray in 0..RAYS {
+        let grown = settle((doom - ray as f32 / RAYS as f32 * 0.8) * 7.0);
+        let way = Vec2::toward(ray as f32 * 137.5 + doom * random.between(-30.0, 30.0));
+        let (length, width) =
+            (random.between(200.0, 380.0) * grown, random.between(26.0, 60.0) * (0.6 + doom));
+        let colour = ink::GOLD.mix(ink::WHITE, random.between(0.0, 0.6)).light();
+        let knots: [Knot; 7] = std::array::from_fn(|index| {
+            let t = index as f32 / 6.0;
+            Knot {
+                at: at + way * (length * t),
+                width: 4.0 + width * t,
+                colour: colour.faded(grown * (1.0 - t) * 0.9),
+            }
+        });
+        canvas.ribbon(&knots, Stroke::Soft);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, now: Moment) {
+    let Some(fight) = &now.world.boss else { return };
+    let (world, boss) = (now.world, &now.world.content[fight.boss]);
+    let (age, doom, velocity) = (now.aged(fight.age), doom(now, fight), fight.position - fight.previous);
+    let tremor = vec2(sin(age * 131.0 % 360.0), sin(age * 97.0 % 360.0)) * (3.0 * doom);
+    let at = now.between(fight.previous, fight.position) + vec2(0.0, 2.0 * sin(age * 2.4 % 360.0)) + tremor;
+    // In the last moment it is drawn into itself.
+    let size = 1.0 - 0.6 * Ease::In.apply((doom - 0.9) * 10.0);
+    let style = SpriteStyle::new().scale(boss.scale).stretch(size, size).time(age).pose(pose(velocity));
+    let style = style.angle((velocity.x * 1.6).clamp(-6.0, 6.0));
+    let (sprite, smart) = (sprite(canvas, world, fight), now.smart(fight.last_hurt));
+    let is_failing = fight.act == Act::Fighting && fight.hp < fight.full_hp * 0.15;
+    let mut colour = ink::WHITE
+        .mix(ink::ROSE, if is_failing { smart * (0.35 + 0.2 * sin(age * 12.0 % 360.0)) } else { 0.0 });
+    if world.content[fight.phase].survival && boss.role != BossRole::Emitter {
+        // Out of reach, it turns to a shade.
+        colour = colour.mix(Rgba::hex(0x6c70c0), opened(now, fight).unwrap_or(0.0));
+    }
+    canvas.sprite(sprite, at, style.colour(colour).flash((smart * 0.1).max(doom * doom)));
+    canvas.glow(at, 150.0 * doom, ink::GOLD.faded(doom * 0.8));
+    if fight.shielded && fight.act == Act::Fighting {
+        let radius = radius(canvas, world, fight);
+        draw_bubble(canvas, now, at, radius * 0.86);
+    }
+}
+
+/// Full at the top, and draining clockwise. In a survival spell it shows the time instead.
+pub fn draw_health(canvas: &mut Canvas, now: Moment) {
+    let world = now.world;
+    let Some(fight) = world.boss.as_ref().filter(|fight| world.content[fight.boss].role != BossRole::Emitter)
+    else {
+        return;
+    };
+    let Some(opened) = opened(now, fight) else { return };
+    let (phase, at) = (&world.content[fight.phase], now.between(fight.previous, fight.position));
+    let (left, colour) = match (phase.survival, &phase.spell) {
+        (true, _) => (world.phase_timer().unwrap_or(0) as f32 / phase.frames.max(1) as f32, ink::SKY),
+        (false, Some(_)) => (fight.hp / fight.full_hp, Rgba::hex(0xff5070)),
+        (false, None) => (fight.hp / fight.full_hp, Rgba::hex(0xffc860)),
+    };
+    let (radius, degrees) =
+        (radius(canvas, world, fight), -360.0 * left.clamp(0.0, Ease::InOut.apply(opened)));
+    canvas.push_opacity(opened * 4.0);
+    canvas.ring(at, radius, 4.6, ink::NIGHT.faded(0.45));
+    canvas.arc(at, radius, 3.2, degrees..0.0, colour.faded(0.9));
+    canvas.arc(at, radius, 1.0, degrees..0.0, ink::WHITE.faded(0.9));
+    let tip = at + Vec2::toward(degrees) * radius;
+    canvas.glow(tip, 9.0, colour.mix(ink::WHITE, 0.5));
+    canvas.pop();
+}

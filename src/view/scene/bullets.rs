@@ -1,0 +1,231 @@
+//! Bullets, by the hundred thousand: counted by size, then written straight into their places in the draw list.
+
+use super::Palette;
+use super::moment::{Moment, share};
+use crate::math::{Vec2, sin_cos, vec2};
+use crate::pattern::{Bullet, Kind, Look, Pose};
+use crate::view::draw::{Quad, Space, Stamp};
+use crate::view::{Canvas, Rgba, SpriteStyle, ink};
+
+const POP_FRAMES: f32 = 9.0;
+/// A kind's bullets are sorted into this many classes of scale, each an octave above the last.
+const CLASSES: usize = 4;
+/// Up to the first number, bullets cast light around them; by the second it would be only haze, and is gone.
+const LIT_BULLETS: (f32, f32) = (500.0, 1300.0);
+
+/// The bullets of one kind and class of scale, which lie together in the draw list.
+#[derive(Clone, Copy, Default)]
+struct Bin {
+    count: usize,
+    next: usize,
+    stencil: Stencil,
+}
+
+/// What turns a bullet of one kind into a quad.
+#[derive(Clone, Copy, Default)]
+struct Stencil {
+    stamp: Stamp,
+    /// Degrees a frame, or none if it points along its path.
+    spin: Option<f32>,
+}
+
+#[derive(Default)]
+pub struct BulletPainter {
+    bins: Vec<Bin>,
+    order: Vec<usize>,
+}
+
+impl BulletPainter {
+    pub fn draw(&mut self, canvas: &mut Canvas, now: Moment) {
+        let (runner, kinds) = (&now.world.bullets, now.world.content.program.looks().kinds());
+        let mut hues = Hues::new(now.options.palette);
+        draw_light(canvas, now, &mut hues);
+        let bins = &mut self.bins;
+        bins.clear();
+        bins.resize(kinds.len() * CLASSES, Bin::default());
+        runner.looks().for_each(|look| bins[bin_of(look)].count += 1);
+
+        let size = |&index: &usize| kinds[index / CLASSES].size * class_scale(index);
+        self.order.clear();
+        self.order.extend((0..bins.len()).filter(|&index| bins[index].count > 0));
+        self.order.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        for &index in &self.order {
+            let stencil = Stencil::new(canvas, &kinds[index / CLASSES], class_scale(index).max(1.0));
+            bins[index] = Bin {
+                next: canvas.reserve(stencil.stamp.patch.page, bins[index].count).start,
+                stencil,
+                ..bins[index]
+            };
+        }
+
+        let (space, lag) = (canvas.space, now.lag);
+        let cover = ink::WHITE.faded(space.opacity).premultiplied();
+        let quads = canvas.quads_mut();
+        runner.bullets().for_each(
+            #[inline(always)]
+            |bullet| {
+                let bin = &mut bins[bin_of(bullet.look)];
+                let (at, age) = (position(&bullet, lag), (bullet.age as f32 - lag).max(0.0));
+                let (hue, up) = (hues.of(bullet.look), bin.stencil.up(&bullet, age));
+                quads[bin.next] = if age >= POP_FRAMES {
+                    bin.stencil.quad(&space, at, up * bullet.look.scale, hue, cover, 0)
+                } else {
+                    let fresh = (1.0 - age / POP_FRAMES).powi(2);
+                    let cover = ink::WHITE.faded(space.opacity * (1.0 - 0.55 * fresh)).premultiplied();
+                    bin.stencil.quad(
+                        &space,
+                        at,
+                        up * (bullet.look.scale * (1.0 + fresh)),
+                        hue,
+                        cover,
+                        (fresh * 140.0) as u8,
+                    )
+                };
+                bin.next += 1;
+            },
+        );
+    }
+}
+
+#[inline]
+fn bin_of(look: Look) -> usize {
+    let class = usize::from(look.scale > 0.7) + usize::from(look.scale > 1.3) + usize::from(look.scale > 2.6);
+    look.kind.index() * CLASSES + class
+}
+
+fn class_scale(bin: usize) -> f32 {
+    [0.5, 1.0, 2.0, 4.0][bin % CLASSES]
+}
+
+/// A bullet that has just been fired has no place before its muzzle.
+#[inline]
+fn position(bullet: &Bullet, lag: f32) -> Vec2 {
+    bullet.position - bullet.velocity * if bullet.age == 0 { 0.0 } else { lag }
+}
+
+impl Stencil {
+    fn new(canvas: &mut Canvas, kind: &Kind, scale: f32) -> Self {
+        let spin = match kind.pose {
+            Pose::Pointing => None,
+            Pose::Upright => Some(0.0),
+            Pose::Spinning(degrees) => Some(degrees),
+        };
+        let sprite = canvas.sprite_or(&kind.sprite, "ball");
+        let mut stamp = canvas.stamp(sprite, scale);
+        if sprite != kind.sprite {
+            let fit = kind.size / stamp.bounds.size().x;
+            (stamp.bounds.min, stamp.bounds.max) = (stamp.bounds.min * fit, stamp.bounds.max * fit);
+        }
+        Self { stamp, spin }
+    }
+
+    /// Where the top of the sprite points.
+    #[inline(always)]
+    fn up(&self, bullet: &Bullet, age: f32) -> Vec2 {
+        match self.spin {
+            None => bullet.facing(),
+            Some(0.0) => Vec2::UP,
+            Some(spin) => {
+                let (sine, cosine) = sin_cos(spin * age);
+                vec2(sine, -cosine)
+            }
+        }
+    }
+
+    /// The length of `up` is the scale.
+    #[inline(always)]
+    fn quad(&self, space: &Space, at: Vec2, up: Vec2, hue: [u8; 3], cover: [u8; 4], flash: u8) -> Quad {
+        let Stamp { patch, bounds, tintable } = self.stamp;
+        let (centre, down) = (space.pixel(at), up * -space.scale);
+        let right = -down.perpendicular();
+        let (top, bottom) = (centre + down * bounds.min.y, centre + down * bounds.max.y);
+        let (left, right) = (right * bounds.min.x, right * bounds.max.x);
+        let corner = |point: Vec2| [point.x, point.y];
+        let corners =
+            [corner(top + left), corner(top + right), corner(bottom + right), corner(bottom + left)];
+        Quad {
+            corners,
+            uv: patch.uv,
+            colours: [cover; 2],
+            hue: if tintable { hue } else { Quad::OWN_HUE },
+            flash,
+        }
+    }
+}
+
+/// Colours in the player's palette. Neighbouring bullets are mostly alike, so the last answer is kept.
+struct Hues {
+    palette: Palette,
+    last: Option<([u8; 3], [u8; 3])>,
+}
+
+impl Hues {
+    fn new(palette: Palette) -> Self {
+        Self { palette, last: None }
+    }
+
+    #[inline(always)]
+    fn of(&mut self, look: Look) -> [u8; 3] {
+        match self.last {
+            _ if self.palette == Palette::Standard => look.colour.0,
+            Some((asked, answer)) if asked == look.colour.0 => answer,
+            _ => self.last.insert((look.colour.0, self.palette.apply(look.colour.0).rgb_bytes())).1,
+        }
+    }
+}
+
+/// A faint pool of each bullet's colour, under all of them, so that their dark rims stay sharp.
+fn draw_light(canvas: &mut Canvas, now: Moment, hues: &mut Hues) {
+    let strength = 1.0 - share(now.world.bullets.len() as f32 - LIT_BULLETS.0, LIT_BULLETS.1 - LIT_BULLETS.0);
+    let kinds = now.world.content.program.looks().kinds();
+    for bullet in now.world.bullets.bullets().take_while(|_| strength > 0.0) {
+        let size = kinds[bullet.look.kind.index()].size * bullet.look.scale;
+        let colour = Rgba::from_bytes(hues.of(bullet.look)).faded(0.42 * strength);
+        canvas.glow(position(&bullet, now.lag), size * 0.62 + 7.0, colour);
+    }
+}
+
+/// The ship's shots, but for the whip.
+pub fn draw_shots(canvas: &mut Canvas, now: Moment) {
+    let kinds = now.world.content.program.looks().kinds();
+    for shot in now.world.shots.bullets().filter(|_| !now.world.is_over()) {
+        let (kind, age) = (&kinds[shot.look.kind.index()], now.aged(shot.age));
+        let angle = match kind.pose {
+            Pose::Pointing => shot.facing().direction(),
+            Pose::Upright => 0.0,
+            Pose::Spinning(degrees) => degrees * age,
+        };
+        let style = SpriteStyle::new().stretch(shot.look.scale, shot.look.scale).angle(angle).time(age);
+        let style = style.tint(Rgba::from_bytes(shot.look.colour.0)).opacity(0.7 * share(age + 1.0, 3.0));
+        canvas.sprite(&kind.sprite, position(&shot, now.lag), style);
+    }
+}
+
+/// A bullet that is no longer in the world: `passed` runs from 0 to 1 as it swells into light and is gone.
+pub fn draw_dissolving(canvas: &mut Canvas, now: Moment, look: Look, at: Vec2, up: Vec2, passed: f32) {
+    let stencil = Stencil::new(canvas, now.world.content.program.looks().kind(look.kind), 1.0);
+    let (hue, left) = (now.options.palette.apply(look.colour.0), 1.0 - passed);
+    let up = if stencil.spin.is_some() { Vec2::UP } else { up } * (look.scale * (1.0 + 0.9 * passed));
+    let cover = ink::WHITE.faded(left * left * 0.9 * canvas.space.opacity).light().premultiplied();
+    canvas.add(stencil.stamp.patch.page, stencil.quad(&canvas.space, at, up, hue.rgb_bytes(), cover, 0));
+}
+
+/// One bullet, at rest and in full.
+pub fn draw_one(canvas: &mut Canvas, now: Moment, bullet: &Bullet) {
+    let stencil = Stencil::new(canvas, now.world.content.program.looks().kind(bullet.look.kind), 1.0);
+    let (hue, up) = (now.options.palette.apply(bullet.look.colour.0), stencil.up(bullet, bullet.age as f32));
+    let cover = ink::WHITE.faded(canvas.space.opacity).premultiplied();
+    let quad =
+        stencil.quad(&canvas.space, bullet.position, up * bullet.look.scale, hue.rgb_bytes(), cover, 0);
+    canvas.add(stencil.stamp.patch.page, quad);
+}
+
+pub fn draw_hit_circles(canvas: &mut Canvas, now: Moment) {
+    // Each ring is a dozen quads, and more than this could not be told apart.
+    const MOST: usize = 5000;
+    for bullet in now.world.bullets.bullets().filter(|bullet| bullet.radius > 0.0).take(MOST) {
+        let at = position(&bullet, now.lag);
+        canvas.ring(at, bullet.radius, 1.6, ink::BLACK);
+        canvas.ring(at, bullet.radius, 0.8, Rgba::hex(0xff3048));
+    }
+}

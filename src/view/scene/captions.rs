@@ -1,0 +1,206 @@
+//! Words over the field: the stage's title card, a boss's entrance and lines, and the names of spells and bombs.
+
+use super::boss;
+use super::moment::{Moment, settle, share, swell};
+use crate::content::{BossRole, Speaker};
+use crate::math::{FIELD, Rect, Vec2, lerp, vec2};
+use crate::sim::{Act, BossFight, Start};
+use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
+
+pub const BANNER_FRAMES: f32 = 95.0;
+pub const PORTRAIT_SIZE: f32 = 300.0;
+pub const FACE_SIZE: f32 = 62.0;
+const CARD_FRAMES: f32 = 230.0;
+const LETTERS_A_FRAME: f32 = 1.5;
+const CENTRE: f32 = FIELD.centre().x;
+const TITLE: TextStyle =
+    TextStyle::new(30.0).face(Face::Bold).align(Align::Centre).shaded(ink::WHITE, ink::GOLD).shadow();
+const EYEBROW: TextStyle =
+    TextStyle::new(11.0).face(Face::Bold).align(Align::Centre).spacing(0.3).colour(ink::GOLD).shadow();
+const ASIDE: TextStyle = TextStyle::new(14.0).face(Face::Italic).align(Align::Centre).shadow();
+
+pub fn draw(canvas: &mut Canvas, now: Moment) {
+    draw_title_card(canvas, now);
+    draw_bomb_name(canvas, now);
+    if let Some(fight) = &now.world.boss {
+        draw_entrance(canvas, now, fight);
+        draw_banner(canvas, now, fight);
+        draw_line(canvas, now, fight);
+    }
+}
+
+/// One line, set smaller if it is too wide for the field, and then cut short.
+pub fn fitted(canvas: &mut Canvas, text: &str, at: Vec2, style: TextStyle) {
+    let room = FIELD.size().x - 40.0;
+    let fit = (room / canvas.text_width(text, style)).clamp(0.55, 1.0);
+    let style = TextStyle { size: (style.size * fit).floor(), ..style };
+    let text = canvas.ellipsis(text, room, style);
+    canvas.text(&text, at, style);
+}
+
+/// A strip across the field that fades toward its ends, with a rule above and below.
+pub fn band(canvas: &mut Canvas, y: f32, height: f32, colour: Rgba) {
+    for (top, height, colour) in [
+        (y - height / 2.0, height, colour),
+        (y - height / 2.0, 0.8, ink::GOLD),
+        (y + height / 2.0, 0.8, ink::GOLD),
+    ] {
+        canvas.gradient_across(Rect::new(0.0, top, CENTRE, height), colour.faded(0.1), colour);
+        canvas.gradient_across(Rect::new(CENTRE, top, CENTRE, height), colour, colour.faded(0.1));
+    }
+}
+
+fn draw_title_card(canvas: &mut Canvas, now: Moment) {
+    let (world, stage, time) = (now.world, now.world.stage(), now.time() - 15.0);
+    let from_start = world.setup.start == Start::Beginning || world.stage_index != world.setup.stage;
+    if time > CARD_FRAMES || !from_start || world.boss.is_some() {
+        return;
+    }
+    let (y, opened) = (168.0, settle(time / 70.0));
+    canvas.push_opacity(swell(time, 35.0, 45.0, CARD_FRAMES));
+    canvas.smudge(vec2(CENTRE, y + 6.0), vec2(250.0, 0.0), 85.0, ink::NIGHT.faded(0.85));
+    if world.content.stages.len() > 1 {
+        canvas.text(&format!("STAGE {}", world.stage_index + 1), vec2(CENTRE, y - 32.0), EYEBROW);
+    }
+    fitted(canvas, &stage.name, vec2(CENTRE, y), TITLE.spacing(lerp(0.14, 0.03, opened)));
+    canvas.sprite("flourish", vec2(CENTRE, y + 26.0), SpriteStyle::new().stretch(opened, 1.0));
+    let credit = stage.author.as_ref().map(|author| format!("by {author}"));
+    if let Some(aside) = stage.subtitle.as_ref().or(credit.as_ref()) {
+        fitted(
+            canvas,
+            aside,
+            vec2(CENTRE, y + 47.0),
+            ASIDE.colour(ink::PAPER.faded(share(time - 30.0, 30.0))),
+        );
+    }
+    canvas.pop();
+}
+
+fn draw_entrance(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
+    let (boss, age) = (&now.world.content[fight.boss], now.aged(fight.age));
+    let frames = now.world.content.tuning.pace.entrance_frames as f32 + 40.0;
+    let is_early = matches!(now.world.setup.start, Start::Phase(_)) && now.world.frame == fight.age;
+    let has_banner = boss::opened(now, fight).is_some() && now.world.content[fight.phase].spell.is_some();
+    if age > frames || boss.role != BossRole::Boss || is_early || has_banner {
+        return;
+    }
+    let (y, slide) = (262.0, (1.0 - settle(age / 40.0)) * 50.0);
+    canvas.push_opacity(swell(age, 20.0, 25.0, frames));
+    band(canvas, y, if boss.title.is_some() { 62.0 } else { 44.0 }, ink::NIGHT.faded(0.8));
+    if let Some(title) = &boss.title {
+        fitted(canvas, title, vec2(CENTRE - slide, y - 16.0), ASIDE.colour(ink::GOLD));
+    }
+    let drop = if boss.title.is_some() { 9.0 } else { 0.0 };
+    fitted(canvas, &boss.name, vec2(CENTRE + slide, y + drop), TextStyle { size: 26.0, ..TITLE });
+    canvas.pop();
+}
+
+/// Frames since the spell on the field was announced, while its banner is up.
+fn banner_age<'a>(now: Moment<'a>, fight: &BossFight) -> Option<(&'a str, f32)> {
+    let (world, spell) = (now.world, now.world.content[fight.phase].spell.as_deref()?);
+    let age = now.aged(world.frame - world.section().start);
+    (matches!(fight.act, Act::Opening | Act::Fighting) && age < BANNER_FRAMES).then_some((spell, age))
+}
+
+fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
+    let Some((spell, age)) = banner_age(now, fight) else { return };
+    let (y, shown) = (262.0, swell(age, 12.0, 22.0, BANNER_FRAMES));
+    let slide = (1.0 - settle(age / 26.0)) * 160.0 - (age - 50.0) * 0.12;
+    canvas.push_opacity(shown);
+    band(canvas, y, 50.0 * settle(age / 14.0), Rgba::hex(0x3a0c2c).faded(0.88));
+    canvas.smudge(
+        vec2(lerp(-80.0, 520.0, share(age, 50.0)), y),
+        vec2(110.0, 0.0),
+        26.0,
+        ink::GOLD.faded(0.4).light(),
+    );
+    let kind = if now.world.content[fight.phase].survival { "SURVIVE" } else { "SPELL" };
+    canvas.text(kind, vec2(CENTRE - slide, y - 14.0), TextStyle { size: 9.0, ..EYEBROW });
+    fitted(
+        canvas,
+        spell,
+        vec2(CENTRE + slide, y + 6.0),
+        TextStyle { size: 22.0, ..TITLE }.face(Face::Italic),
+    );
+    canvas.pop();
+}
+
+/// The scale at which a sprite is `side` units across.
+pub fn portrait_scale(canvas: &mut Canvas, sprite: &str, side: f32) -> f32 {
+    let size = canvas.sprite_bounds(sprite).size();
+    side / size.x.max(size.y)
+}
+
+/// The boss's likeness sweeps across the sky as a spell is announced.
+pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
+    let Some((fight, (_, age))) =
+        now.world.boss.as_ref().and_then(|fight| Some((fight, banner_age(now, fight)?)))
+    else {
+        return;
+    };
+    let sprite = boss::sprite(canvas, now.world, fight);
+    let at = vec2(250.0, 300.0) + vec2(1.0, -0.25) * ((1.0 - settle(age / 24.0)) * 220.0 - age * 0.5);
+    let shade = Rgba::new(0.8, 0.72, 0.95, swell(age, 10.0, 26.0, BANNER_FRAMES - 15.0));
+    let style =
+        SpriteStyle::new().scale(portrait_scale(canvas, sprite, PORTRAIT_SIZE)).time(age).colour(shade);
+    canvas.sprite(sprite, at, style.opacity(0.7));
+}
+
+fn draw_bomb_name(canvas: &mut Canvas, now: Moment) {
+    let Some(bomb) = now.world.bomb else { return };
+    let (kind, age) = (&now.world.ship_kind().bomb, now.aged(bomb.age));
+    let at = vec2(18.0 - (1.0 - settle(age / 20.0)) * 120.0, FIELD.max.y - 24.0);
+    canvas.push_opacity(swell(age, 8.0, 20.0, kind.frames as f32));
+    let plate = Rect::new(0.0, at.y - 12.0, 220.0, 24.0);
+    canvas.gradient_across(plate, ink::NIGHT.faded(0.85), ink::NIGHT.faded(0.0));
+    canvas.gradient_across(
+        Rect::new(0.0, plate.max.y, 220.0, 0.8),
+        now.ship_colour(),
+        now.ship_colour().faded(0.0),
+    );
+    fitted(
+        canvas,
+        &kind.name,
+        at,
+        TextStyle::new(16.0).face(Face::Italic).shaded(ink::WHITE, now.ship_colour()).shadow(),
+    );
+    canvas.pop();
+}
+
+fn draw_line(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
+    let Some(line) = now.world.line() else { return };
+    let (world, age) = (now.world, now.aged(fight.time));
+    let (name, sprite, colour) = match line.speaker {
+        Speaker::Boss => (&world.content[fight.boss].name, boss::sprite(canvas, world, fight), ink::GOLD),
+        Speaker::Ship => {
+            (&world.ship_kind().name, canvas.sprite_or(&world.ship_kind().sprite, "tulip"), now.ship_colour())
+        }
+    };
+    let (style, width) = (TextStyle::new(14.5), 262.0);
+    let mut rows = canvas.wrap(&line.text, width, style);
+    rows.truncate(12);
+    let height = 34.0 + style.line_height() * rows.len().max(2) as f32;
+    let plate =
+        Rect::new(14.0, 366.0 - height + (1.0 - settle(age / 10.0)) * 5.0, FIELD.size().x - 28.0, height);
+    let (face_x, text_x) = if line.speaker == Speaker::Boss {
+        (plate.max.x - 38.0, plate.min.x + 14.0)
+    } else {
+        (plate.min.x + 38.0, plate.min.x + 80.0)
+    };
+    canvas.gradient(plate, Rgba::hex(0x1a1440).faded(0.93), ink::NIGHT.faded(0.93));
+    canvas.outline(plate, 1.0, colour.mix(ink::NIGHT, 0.25));
+    canvas.outline(plate.grown(-2.5), 0.5, colour.faded(0.3));
+    let face = vec2(face_x, plate.centre().y);
+    canvas.glow(face, 38.0, colour.faded(0.25));
+    let scale = portrait_scale(canvas, sprite, FACE_SIZE);
+    canvas.sprite(sprite, face, SpriteStyle::new().scale(scale).time(now.time()));
+    let heading = TextStyle::new(12.0).face(Face::Bold).spacing(0.04).colour(colour);
+    let name = canvas.ellipsis(name, width, heading);
+    canvas.text(&name, vec2(text_x, plate.min.y + 15.0), heading);
+    let mut letters = (age * LETTERS_A_FRAME) as usize;
+    for (index, row) in rows.iter().enumerate() {
+        let shown = row.char_indices().nth(letters).map_or(*row, |(end, _)| &row[..end]);
+        letters = letters.saturating_sub(row.chars().count());
+        canvas.text(shown, vec2(text_x, plate.min.y + 34.0 + index as f32 * style.line_height()), style);
+    }
+}

@@ -1,0 +1,104 @@
+//! Enemies, familiars and shields.
+
+use super::moment::{Moment, settle};
+use crate::math::{Vec2, sin};
+use crate::sim::Enemy;
+use crate::view::{Canvas, Knot, Pose, Rgba, SpriteStyle, Stroke, ink};
+
+pub const SHIELD: Rgba = Rgba::hex(0x9cc8ff);
+/// An enemy this large takes long enough to kill that its health is worth showing.
+const LARGE: f32 = 22.0;
+
+pub fn draw(canvas: &mut Canvas, now: Moment) {
+    for enemy in &now.world.enemies {
+        draw_ties(canvas, now, enemy);
+    }
+    for enemy in &now.world.enemies {
+        draw_enemy(canvas, now, enemy);
+    }
+}
+
+fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
+    let (kind, at) = (&now.world.content[enemy.kind], now.between(enemy.previous, enemy.position));
+    let (velocity, age) = (enemy.position - enemy.previous, now.aged(enemy.age));
+    // Sprites are drawn facing down the field.
+    let angle = if kind.turns && velocity != Vec2::ZERO {
+        (-velocity).direction()
+    } else {
+        (velocity.x * -2.5).clamp(-9.0, 9.0)
+    };
+    let grown = settle(age / 12.0);
+    let smart = now.smart(enemy.last_hurt) * if kind.size < LARGE { 0.55 } else { 0.25 };
+    let style = SpriteStyle::new().scale(kind.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
+    // Each keeps its own beat.
+    let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(smart.max(1.0 - grown));
+    let sprite = canvas.sprite_or(&kind.sprite, if enemy.owner().is_some() { "familiar" } else { "scout" });
+    canvas.smudge(at, Vec2::DOWN * (kind.size * 2.1), kind.size * 2.1, ink::NIGHT.faded(0.55 * grown));
+    canvas.sprite(sprite, at, style);
+    if enemy.shielded {
+        draw_bubble(canvas, now, at, kind.size * 1.35 + 4.0);
+    } else if kind.size >= LARGE && enemy.hp < enemy.full_hp {
+        let (radius, left) = (kind.size * 1.75, 40.0 * enemy.hp / enemy.full_hp);
+        canvas.arc(at, radius, 3.2, -41.0..41.0, ink::NIGHT.faded(0.6));
+        canvas.arc(at, radius, 1.6, -left..left, ink::ROSE.mix(ink::PAPER, left / 40.0));
+    }
+}
+
+pub fn pose(velocity: Vec2) -> Pose {
+    match velocity.x {
+        ..-0.5 => Pose::Left,
+        0.5.. => Pose::Right,
+        _ => Pose::Idle,
+    }
+}
+
+/// What shows who is shielding whom.
+fn draw_ties(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
+    let (world, at) = (now.world, now.between(enemy.previous, enemy.position));
+    if let Some(radius) = world.content[enemy.kind].shield {
+        let radius = radius * settle(now.aged(enemy.age) / 20.0);
+        canvas.halo(at, radius - 5.0, 18.0, SHIELD.faded(0.13).light());
+        for dash in 0..12 {
+            let start = dash as f32 * 30.0 + now.time() * 0.4 % 360.0;
+            canvas.arc(at, radius, 1.0, start..start + 22.0, SHIELD.faded(0.45));
+        }
+    }
+    if let Some(ward) = enemy.ward(&world.content).and_then(|owner| world.owner_position(owner)) {
+        let knots: [Knot; 13] = std::array::from_fn(|index| {
+            let pulse = sin(index as f32 * 60.0 - now.time() * 9.0 % 360.0);
+            Knot {
+                at: at.lerp(ward, index as f32 / 12.0),
+                width: 7.0 + 2.0 * pulse,
+                colour: SHIELD.faded(0.35 + 0.15 * pulse).light(),
+            }
+        });
+        canvas.ribbon(&knots, Stroke::Soft);
+    }
+}
+
+/// The shell round something that cannot be hurt for now.
+pub fn draw_bubble(canvas: &mut Canvas, now: Moment, at: Vec2, radius: f32) {
+    let turned = now.time() * 2.0 % 360.0;
+    canvas.halo(at, radius * 0.88, radius * 0.55, SHIELD.faded(0.3).light());
+    canvas.ring(at, radius, 0.8, SHIELD.faded(0.7));
+    for start in [turned, turned + 120.0, turned + 240.0] {
+        canvas.arc(at, radius, 1.8, start..start + 40.0, ink::WHITE.faded(0.6).light());
+    }
+}
+
+/// Yellow is where shots hit, red is what hurts the ship, and green is the ship and its reach for grazing.
+pub fn draw_hit_circles(canvas: &mut Canvas, now: Moment) {
+    let world = now.world;
+    let boss =
+        world.boss.iter().map(|fight| (fight.previous, fight.position, world.content[fight.boss].size));
+    let enemies =
+        world.enemies.iter().map(|enemy| (enemy.previous, enemy.position, world.content[enemy.kind].size));
+    for (previous, position, size) in boss.chain(enemies) {
+        canvas.ring(now.between(previous, position), size, 0.7, ink::GOLD);
+    }
+    for body in world.bodies() {
+        canvas.ring(body.position - body.velocity * now.lag, body.radius, 1.0, Rgba::hex(0xff3048));
+    }
+    canvas.ring(now.ship_position(), world.content.tuning.ship.graze_radius, 0.5, ink::MINT.faded(0.6));
+    canvas.disc(now.ship_position(), world.ship_kind().hit_radius, Rgba::hex(0x20ff70));
+}

@@ -1,0 +1,102 @@
+//! Straight and curved lasers, and their warning lines. Like a bullet, each has a bright core and a dark rim.
+
+use super::moment::{Moment, settle, share};
+use crate::math::{Vec2, sin};
+use crate::pattern::{Laser, LaserPhase, LaserShape, Runner};
+use crate::view::{Canvas, Knot, Rgba, Stroke, ink};
+
+/// Where a straight beam's ends are rounded, in widths from the end, with the share of the width there.
+const CAP: [(f32, f32); 4] = [(-0.3, 0.0), (-0.2, 0.55), (0.05, 0.88), (0.5, 1.0)];
+
+pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
+    let (mut spine, mut knots) = (Vec::new(), Vec::new());
+    for laser in runner.lasers() {
+        let colour = now.options.palette.apply(laser.look.colour.0);
+        let (girth, opacity) = match laser.phase {
+            LaserPhase::Warning { progress } => {
+                draw_warning(canvas, &laser, colour, progress, now.aged(laser.age));
+                continue;
+            }
+            LaserPhase::Active { frames } => (0.55 + 0.45 * settle(now.aged(frames) / 5.0), 1.0),
+            LaserPhase::Fading { progress } => (1.0 - progress, 1.0 - progress * 0.6),
+        };
+        let width = laser.width * girth;
+        trace(laser.shape, width, now.lag, &mut spine);
+        let shimmer = 1.0 + 0.1 * sin(now.aged(laser.age) * 33.0 % 360.0);
+        let layers = [
+            (2.5, colour.faded(0.5).light(), Stroke::Soft),
+            (0.86, colour.mix(ink::BLACK, 0.8).faded(0.75), Stroke::Crisp),
+            (0.7, colour, Stroke::Crisp),
+            (0.85 * shimmer, ink::WHITE.faded(0.9), Stroke::Soft),
+            (0.26 * shimmer, ink::WHITE, Stroke::Crisp),
+        ];
+        for (factor, colour, stroke) in layers {
+            knots.clear();
+            knots.extend(spine.iter().map(|&(at, share)| Knot {
+                at,
+                width: width * factor * share,
+                colour: colour.faded(opacity),
+            }));
+            canvas.ribbon(&knots, stroke);
+        }
+        if let LaserShape::Straight { from, .. } = laser.shape {
+            canvas.glow(from, width * 1.7, colour.faded(opacity));
+            canvas.glow(from, width * 0.9 * shimmer, ink::WHITE.faded(opacity));
+        }
+    }
+}
+
+/// The middle line, with the share of the width at each point.
+fn trace(shape: LaserShape, width: f32, lag: f32, spine: &mut Vec<(Vec2, f32)>) {
+    spine.clear();
+    match shape {
+        LaserShape::Straight { from, to } => {
+            let along = (to - from).unit_or(Vec2::DOWN) * width.min(from.distance(to));
+            spine.extend(CAP.iter().map(|&(inset, share)| (from + along * inset, share)));
+            spine.extend(CAP.iter().rev().map(|&(inset, share)| (to - along * inset, share)));
+        }
+        LaserShape::Curved(points) => {
+            let last = points.len().saturating_sub(1).max(1) as f32;
+            spine.extend(points.iter().enumerate().map(|(index, &point)| {
+                // It never draws thinner than the middle half that hits, until its very ends.
+                let (from_tail, from_head) = (index as f32, last - index as f32);
+                let girth = (0.6 + 0.4 * share(from_tail, last * 0.5))
+                    * (share(from_tail, 2.0) * share(from_head + 0.6, 2.5)).sqrt();
+                (point.lerp(points[index.saturating_sub(1)], lag), girth)
+            }));
+            if let [.., (neck, _), (head, _)] = spine[..] {
+                spine.push((head + (head - neck).unit_or(Vec2::ZERO) * (width * 0.35), 0.0));
+            }
+        }
+    }
+}
+
+/// A thin line, over a faint band that widens to the beam's own width as it comes due.
+fn draw_warning(canvas: &mut Canvas, laser: &Laser, colour: Rgba, progress: f32, age: f32) {
+    let LaserShape::Straight { from, to } = laser.shape else { return };
+    let shown = share(age + 1.0, 6.0);
+    canvas.line(
+        from,
+        to,
+        laser.width * 0.7 * progress,
+        colour.faded(shown * (0.08 + 0.16 * progress)).light(),
+    );
+    canvas.line(from, to, 2.4, ink::NIGHT.faded(shown * 0.45));
+    canvas.line(from, to, 0.9, colour.mix(ink::WHITE, 0.25 + 0.5 * progress).faded(shown * 0.9));
+    canvas.glow(from, laser.width * (0.5 + progress), colour.mix(ink::WHITE, 0.4).faded(shown));
+}
+
+/// The edges of what hits.
+pub fn draw_hit_edges(canvas: &mut Canvas, runner: &Runner) {
+    for laser in runner.lasers().filter(|laser| matches!(laser.phase, LaserPhase::Active { .. })) {
+        let mut edges = |from: Vec2, to: Vec2| {
+            let across = (to - from).unit_or(Vec2::UP).perpendicular() * (laser.width / 4.0);
+            canvas.line(from + across, to + across, 0.8, Rgba::hex(0xff3048));
+            canvas.line(from - across, to - across, 0.8, Rgba::hex(0xff3048));
+        };
+        match laser.shape {
+            LaserShape::Straight { from, to } => edges(from, to),
+            LaserShape::Curved(points) => points.windows(2).for_each(|pair| edges(pair[0], pair[1])),
+        }
+    }
+}

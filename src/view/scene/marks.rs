@@ -1,0 +1,172 @@
+//! Rings, glints and words that an event leaves for a moment.
+
+use super::captions::{band, fitted};
+use super::moment::{Moment, grouped, settle, share, swell};
+use crate::math::{FIELD, Vec2, lerp, vec2};
+use crate::view::{Align, Canvas, Face, Rgba, TextStyle, ink};
+
+const MOST_MARKS: usize = 400;
+const NOTICE_FRAMES: u32 = 130;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// A thin ring, from one radius to another.
+    Ripple(f32, f32),
+    /// A broad one.
+    Wave(f32, f32),
+    /// A star of this radius that flares and shrinks.
+    Glint(f32),
+    Score(u64),
+    Word(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Mark {
+    shape: Shape,
+    at: Vec2,
+    colour: Rgba,
+    age: u32,
+    life: u32,
+}
+
+/// News across the upper field.
+struct Notice {
+    heading: &'static str,
+    score: Option<u32>,
+    colour: Rgba,
+    age: u32,
+}
+
+#[derive(Default)]
+pub struct Marks {
+    marks: Vec<Mark>,
+    notices: Vec<Notice>,
+}
+
+impl Marks {
+    pub fn step(&mut self) {
+        self.marks.retain_mut(|mark| {
+            mark.age += 1;
+            mark.age < mark.life
+        });
+        // Notices take turns, and hurry when others wait.
+        let hurry = self.notices.len().min(2) as u32;
+        if let Some(first) = self.notices.first_mut() {
+            first.age += hurry;
+        }
+        self.notices.retain(|notice| notice.age < NOTICE_FRAMES);
+    }
+
+    pub fn add(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32) {
+        if self.marks.len() < MOST_MARKS {
+            self.marks.push(Mark { shape, at, colour, age: 1, life });
+        }
+    }
+
+    /// Adds a mark unless its like was made close by within `rest` frames, and says whether it did.
+    pub fn add_sparingly(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32, rest: u32) -> bool {
+        let mut recent = self.marks.iter().rev().filter(|mark| mark.age <= rest);
+        let is_new = !recent.any(|mark| mark.shape == shape && mark.at.distance(at) < 14.0)
+            && self.marks.len() < MOST_MARKS;
+        if is_new {
+            self.add(shape, at, colour, life);
+        }
+        is_new
+    }
+
+    /// Scores won in quick succession at one place add up, since they would hide each other.
+    pub fn add_score(&mut self, score: u32, at: Vec2, colour: Rgba) {
+        for mark in self.marks.iter_mut().filter(|mark| mark.age < 14 && mark.at.distance(at) < 44.0) {
+            if let Shape::Score(sum) = &mut mark.shape {
+                *sum += u64::from(score);
+                return;
+            }
+        }
+        self.add(Shape::Score(score.into()), at, colour, 46);
+    }
+
+    pub fn announce(&mut self, heading: &'static str, score: Option<u32>, colour: Rgba) {
+        if self.notices.len() < 4 {
+            self.notices.push(Notice { heading, score, colour, age: 0 });
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
+        for mark in &self.marks {
+            let passed = share(now.lingered(mark.age), mark.life as f32);
+            let (at, colour, left) = (mark.at, mark.colour, 1.0 - passed);
+            match mark.shape {
+                Shape::Ripple(from, to) => {
+                    canvas.ring(
+                        at,
+                        lerp(from, to, settle(passed)),
+                        0.5 + 1.6 * left,
+                        colour.faded(left).light(),
+                    );
+                }
+                Shape::Wave(from, to) => {
+                    let radius = lerp(from, to, settle(passed));
+                    canvas.halo(
+                        at,
+                        radius * 0.95,
+                        8.0 + radius * 0.2,
+                        colour.faded(0.55 * left * left).light(),
+                    );
+                    canvas.ring(
+                        at,
+                        radius,
+                        0.6 + 2.0 * left,
+                        colour.mix(ink::WHITE, 0.6).faded(left).light(),
+                    );
+                }
+                Shape::Glint(radius) => {
+                    canvas.glow(at, radius * 1.1, colour.faded(0.6 * left));
+                    canvas.star(at, radius * left, passed * 50.0, colour.mix(ink::WHITE, 0.6).light());
+                }
+                Shape::Score(_) | Shape::Word(_) => {}
+            }
+        }
+    }
+
+    pub fn draw_words(&self, canvas: &mut Canvas, now: Moment) {
+        for mark in &self.marks {
+            let (text, size) = match mark.shape {
+                Shape::Score(score) => (grouped(score), 9.5),
+                Shape::Word(word) => (word.to_owned(), 11.0),
+                _ => continue,
+            };
+            let passed = share(now.lingered(mark.age), mark.life as f32);
+            let at = FIELD.grown(-24.0).clamp(mark.at - vec2(0.0, 16.0 + 20.0 * settle(passed)));
+            let style = TextStyle::new(size).face(Face::Bold).align(Align::Centre).shadow();
+            canvas.text(&text, at, style.colour(mark.colour.faded((1.0 - passed) * 3.0)));
+        }
+        if let Some(notice) = self.notices.first() {
+            notice.draw(canvas, now);
+        }
+    }
+}
+
+impl Notice {
+    fn draw(&self, canvas: &mut Canvas, now: Moment) {
+        let (age, at) = (now.lingered(self.age), vec2(FIELD.centre().x, 204.0));
+        let style = TextStyle::new(18.0).face(Face::Bold).align(Align::Centre).shadow();
+        let heading = style.shaded(ink::WHITE, self.colour).spacing(lerp(0.3, 0.06, settle(age / 25.0)));
+        canvas.push_opacity(swell(age, 8.0, 25.0, NOTICE_FRAMES as f32));
+        match self.score {
+            Some(score) => {
+                band(canvas, at.y, 46.0, ink::NIGHT.faded(0.75));
+                fitted(canvas, self.heading, at - vec2(0.0, 9.0), heading);
+                canvas.text(
+                    &format!("+{}", grouped(score.into())),
+                    at + vec2(0.0, 11.0),
+                    TextStyle { size: 15.0, ..style },
+                );
+            }
+            None => {
+                canvas.smudge(at, vec2(120.0, 0.0), 20.0, ink::NIGHT.faded(0.7));
+                fitted(canvas, self.heading, at, heading);
+            }
+        }
+        canvas.pop();
+    }
+}

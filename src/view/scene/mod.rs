@@ -1,0 +1,157 @@
+//! The play screen. What can be worked out from the world is, so a seek shows the right picture at once;
+//! the scene itself keeps only what events leave behind, such as sparks and fading rings.
+
+mod aftermath;
+mod bomb;
+mod boss;
+mod boss_panel;
+mod bullets;
+mod captions;
+mod enemies;
+mod frame;
+mod items;
+mod lasers;
+mod marks;
+mod moment;
+mod options;
+mod panel;
+mod preload;
+mod ship;
+mod sky;
+mod whip;
+
+#[cfg(test)]
+mod tests;
+
+use super::{Canvas, ink};
+use crate::files::Files;
+use crate::math::FIELD;
+use crate::particles::Library;
+use crate::sim::{Event, World};
+use crate::source::Report;
+use aftermath::Aftermath;
+use bullets::BulletPainter;
+pub use frame::{FIELD_AREA, field_area};
+use moment::Moment;
+pub use options::{Palette, ViewOptions};
+use panel::Panel;
+use sky::Sky;
+use whip::WhipPainter;
+
+pub struct Scene {
+    files: Files,
+    systems: Library,
+    /// The edition of the canvas's art, and the stage, for which everything has been preloaded.
+    prepared: Option<(u64, usize)>,
+    sky: Sky,
+    aftermath: Aftermath,
+    panel: Panel,
+    bullets: BulletPainter,
+    whip: WhipPainter,
+}
+
+impl Scene {
+    /// A scene that takes its art from `files`, and makes a canvas do so too when it draws on one.
+    pub fn new(world: &World, files: &Files) -> Self {
+        // A replay carries no art, and `check` is the place to hear of broken scripts.
+        let load = |files: &Files| Library::load(files, &mut Report::default());
+        let systems = Some(load(files))
+            .filter(|own| !own.systems().is_empty())
+            .unwrap_or_else(|| load(&Files::built_in()));
+        Self {
+            files: files.clone(),
+            prepared: None,
+            sky: Sky::new(world, &systems),
+            aftermath: Aftermath::new(world),
+            panel: Panel::new(world, 0),
+            bullets: BulletPainter::default(),
+            whip: WhipPainter::default(),
+            systems,
+        }
+    }
+
+    /// Forgets what led up to now. For after a seek, a rewind or a retry.
+    pub fn reset(&mut self, world: &World) {
+        self.sky = Sky::new(world, &self.systems);
+        self.aftermath = Aftermath::new(world);
+        self.panel = Panel::new(world, self.panel.high_score);
+    }
+
+    /// The best score before this run.
+    pub fn set_high_score(&mut self, score: u64) {
+        self.panel.high_score = score;
+    }
+
+    /// Takes in one step of the world, with its events.
+    pub fn observe(&mut self, world: &World, events: &[Event]) {
+        self.sky.step(world, &self.systems);
+        self.aftermath.step(world, events, &self.systems);
+        self.panel.step(world, events);
+    }
+
+    /// The whole play screen. `blend` runs from 0, the step before the last, to 1, the last.
+    pub fn draw(&mut self, canvas: &mut Canvas, world: &World, blend: f32, options: &ViewOptions) {
+        let (now, area) = (Moment::new(world, blend, options), field_area(canvas.viewport()));
+        canvas.push_whole_window();
+        frame::draw_surround(canvas, area, now);
+        canvas.push(area.min, area.size().x / FIELD.size().x);
+        self.draw_field(canvas, world, blend, options);
+        frame::draw_border(canvas);
+        boss_panel::draw_marker(canvas, now);
+        self.panel.draw(canvas, now, area != FIELD_AREA);
+        canvas.pop();
+        canvas.pop();
+    }
+
+    /// The field alone, in field units.
+    pub fn draw_field(&mut self, canvas: &mut Canvas, world: &World, blend: f32, options: &ViewOptions) {
+        self.prepare(canvas, world);
+        let now = Moment::new(world, blend, options);
+        canvas.push_clip(FIELD);
+        self.sky.draw(canvas, now);
+        canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - options.dimming) * (1.0 - bomb::darkness(now))));
+        captions::draw_cut_in(canvas, now);
+
+        canvas.push(self.aftermath.shake(now), 1.0);
+        boss::draw_aura(canvas, now);
+        bomb::draw(canvas, now);
+        boss::draw(canvas, now);
+        enemies::draw(canvas, now);
+        canvas.push_opacity(options.shot_opacity);
+        bullets::draw_shots(canvas, now);
+        lasers::draw(canvas, now, &world.shots);
+        self.whip.draw(canvas, now);
+        canvas.pop();
+        self.aftermath.draw(canvas, now);
+        items::draw(canvas, now);
+        ship::draw(canvas, now);
+        boss::draw_health(canvas, now);
+        canvas.pop();
+
+        self.aftermath.draw_overlay(canvas, now);
+        boss_panel::draw(canvas, now);
+        captions::draw(canvas, now);
+
+        // What can hit the ship stands above all else, and never shakes.
+        lasers::draw(canvas, now, &world.bullets);
+        self.bullets.draw(canvas, now);
+        ship::draw_hit_point(canvas, now);
+        self.aftermath.draw_culprit(canvas, now);
+        if options.hit_circles {
+            enemies::draw_hit_circles(canvas, now);
+            bullets::draw_hit_circles(canvas, now);
+            lasers::draw_hit_edges(canvas, &world.bullets);
+        }
+        canvas.pop();
+    }
+
+    fn prepare(&mut self, canvas: &mut Canvas, world: &World) {
+        if self.prepared.is_none_or(|(edition, _)| edition != canvas.art.edition()) {
+            canvas.set_files(&self.files);
+        }
+        let current = Some((canvas.art.edition(), world.stage_index));
+        if std::mem::replace(&mut self.prepared, current) != current {
+            preload::stage(canvas, world, &self.systems);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Ordering all of a stage's art ahead of time, in about the order that it will be needed.
+
+use super::aftermath::SYSTEMS;
+use super::boss::CIRCLE_SCALE;
+use super::captions::{FACE_SIZE, PORTRAIT_SIZE, portrait_scale};
+use super::items;
+use crate::content::{Boss, EnemyKind, Familiar, Id, Stage, Step};
+use crate::particles::Library;
+use crate::sim::World;
+use crate::view::Canvas;
+
+/// In field units, so that sprites are rasterised at the field's scale.
+pub fn stage(canvas: &mut Canvas, world: &World, systems: &Library) {
+    let ship = world.ship_kind();
+    canvas.preload_background(&world.scenery.background);
+    let orb = ship.orbs.iter().map(|orbs| &*orbs.sprite);
+    let fixed = ["hit-point", "focus-ring", "flourish", "boss-marker", "spell-circle"];
+    for sprite in orb.chain([&*ship.sprite]).chain(fixed).chain(items::KINDS.map(|kind| items::look(kind).0))
+    {
+        canvas.preload(sprite, 1.0);
+    }
+    for system in SYSTEMS.iter().filter_map(|name| systems.get(name)) {
+        canvas.preload_particles(system);
+    }
+    for kind in world.content.program.looks().kinds() {
+        canvas.preload_stamp(&kind.sprite, 1.0);
+    }
+    let mut loader = Loader { canvas, world, systems, familiars_seen: Vec::new() };
+    loader.timeline(world.stage());
+    if let Some(next) = world.content.stages.get(world.stage_index + 1) {
+        canvas.preload_background(&next.scenery.background);
+    }
+}
+
+struct Loader<'a> {
+    canvas: &'a mut Canvas,
+    world: &'a World,
+    systems: &'a Library,
+    familiars_seen: Vec<Id<Familiar>>,
+}
+
+impl Loader<'_> {
+    fn timeline(&mut self, stage: &Stage) {
+        let content = &self.world.content;
+        for (step, _) in &stage.timeline {
+            match step {
+                Step::Wave { wave, .. } => self.enemy(content[*wave].enemy),
+                Step::Boss(boss) => self.boss(&content[*boss]),
+                Step::Background(name) => self.canvas.preload_background(name),
+                Step::Weather(name) => self.system(name.as_deref()),
+                Step::Wait { .. } | Step::Music(_) | Step::Cancel => {}
+            }
+        }
+    }
+
+    fn enemy(&mut self, kind: Id<EnemyKind>) {
+        let kind = &self.world.content[kind];
+        self.canvas.preload(&kind.sprite, kind.scale);
+        self.system(kind.explosion.as_deref());
+        self.familiars(&kind.familiars);
+    }
+
+    fn familiars(&mut self, familiars: &[Id<Familiar>]) {
+        for &familiar in familiars {
+            if !self.familiars_seen.contains(&familiar) {
+                self.familiars_seen.push(familiar);
+                self.enemy(self.world.content[familiar].enemy);
+            }
+        }
+    }
+
+    fn boss(&mut self, boss: &Boss) {
+        self.canvas.preload("spell-circle", CIRCLE_SCALE);
+        for phase in boss.phases.iter().map(|&phase| &self.world.content[phase]) {
+            let sprite = phase.sprite.as_ref().unwrap_or(&boss.sprite);
+            self.canvas.preload(sprite, boss.scale);
+            self.familiars(&phase.familiars);
+            if phase.spell.is_some() {
+                self.portrait(sprite, PORTRAIT_SIZE);
+            }
+            if let Some(backdrop) = phase.backdrop.as_ref().or(phase.spell.as_ref().map(|_| &boss.backdrop)) {
+                self.canvas.preload_background(backdrop);
+            }
+            if !boss.lines.is_empty() {
+                self.portrait(sprite, FACE_SIZE);
+                self.portrait(&self.world.ship_kind().sprite, FACE_SIZE);
+            }
+        }
+    }
+
+    fn portrait(&mut self, sprite: &str, side: f32) {
+        let scale = portrait_scale(self.canvas, sprite, side);
+        self.canvas.preload(sprite, scale);
+    }
+
+    fn system(&mut self, name: Option<&str>) {
+        if let Some(system) = name.and_then(|name| self.systems.get(name)) {
+            self.canvas.preload_particles(system);
+        }
+    }
+}

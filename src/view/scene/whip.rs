@@ -1,0 +1,176 @@
+//! The whip, as ribbons of light through its segments.
+
+use super::moment::{Moment, share};
+use crate::content::WhipKind;
+use crate::math::{Vec2, lerp, sin, vec2};
+use crate::sim::Segment;
+use crate::view::{Canvas, Knot, Rgba, Stroke, ink};
+
+/// Neighbours further apart than this many steps of flight have parted, and the ribbon breaks there.
+const LONGEST_LINK: f32 = 1.9;
+/// Strands that start this close, and parallel, are parts of one lash and share its light.
+const LASH_WIDTH: f32 = 17.0;
+const KNOTS_A_LINK: usize = 3;
+
+/// A point on a ribbon's middle line.
+#[derive(Clone, Copy, Debug)]
+pub struct Bead {
+    pub at: Vec2,
+    /// Frames since this part of the ribbon left the ship.
+    pub age: f32,
+}
+
+/// Room that is used again in each frame.
+#[derive(Default)]
+pub struct WhipPainter {
+    beads: Vec<Bead>,
+    curve: Vec<Bead>,
+    knots: Vec<Knot>,
+}
+
+/// How one strand is drawn.
+#[derive(Clone, Copy)]
+struct Look {
+    colour: Rgba,
+    width: f32,
+    /// Its share of the light of its lash.
+    light: f32,
+    /// Whether it carries the glow and the braid, which a thick lash needs only a few times.
+    leads: bool,
+    phase: f32,
+    time: f32,
+}
+
+impl WhipPainter {
+    pub fn draw(&mut self, canvas: &mut Canvas, now: Moment) {
+        let (world, whip) = (now.world, &now.world.ship_kind().whip);
+        if world.is_over() {
+            return;
+        }
+        let mut beads = std::mem::take(&mut self.beads);
+        for (index, strand) in whip.strands.iter().enumerate() {
+            let crowd = whip.strands.iter().filter(|other| other.direction == strand.direction);
+            let crowd = crowd.filter(|other| other.from.distance(strand.from) <= LASH_WIDTH).count() as f32;
+            let look = Look {
+                colour: now.ship_colour(),
+                width: world.power_step().width,
+                light: (1.6 / crowd).min(1.0),
+                leads: crowd < 4.0 || index % 4 == 0,
+                phase: index as f32 * 97.0,
+                time: now.time(),
+            };
+            let splay = lerp(1.0, whip.focus_width, world.ship.focus);
+            let muzzle = now.ship_position() + vec2(strand.from.x * splay, strand.from.y);
+            beads.clear();
+            if world.ship.firing {
+                beads.push(Bead { at: muzzle, age: 0.0 });
+                canvas.glow(
+                    muzzle,
+                    9.0 * look.width.sqrt(),
+                    look.colour.mix(ink::WHITE, 0.5).faded(0.7 * look.light),
+                );
+            }
+            let segments = world.whip.iter().rev().filter(|segment| usize::from(segment.strand) == index);
+            trace(segments, whip, now.lag, &mut beads, |ribbon| self.draw_ribbon(canvas, ribbon, look));
+        }
+        self.beads = beads;
+    }
+
+    fn draw_ribbon(&mut self, canvas: &mut Canvas, beads: &[Bead], look: Look) {
+        smooth(beads, &mut self.curve);
+        let (first, last) = (beads[0].age, beads[beads.len() - 1].age);
+        // Thin at its ends, with swellings that run along it.
+        let girth = |bead: &Bead| {
+            let ends = share(bead.age - first + if first == 0.0 { 0.7 } else { 0.0 }, 1.6)
+                * share(last - bead.age, 1.0);
+            ends.sqrt() * (1.0 + 0.16 * sin(bead.age * 52.0 - look.time * 24.0 % 360.0))
+        };
+        let pale = look.colour.mix(ink::WHITE, 0.75);
+        let glow = if look.leads { 0.3 * look.light.sqrt() } else { 0.0 };
+        let layers =
+            [(15.0, look.colour, glow), (6.0, look.colour, 0.62 * look.light), (2.3, pale, 0.8 * look.light)];
+        for (width, colour, light) in layers.into_iter().filter(|&(_, _, light)| light > 0.0) {
+            let knot = |bead: &Bead| Knot {
+                at: bead.at,
+                width: width * look.width * girth(bead),
+                colour: colour.faded(light).light(),
+            };
+            self.knots.clear();
+            self.knots.extend(self.curve.iter().map(knot));
+            canvas.ribbon(&self.knots, Stroke::Soft);
+        }
+        for side in [1.0, -1.0].into_iter().filter(|_| look.leads) {
+            self.knots.clear();
+            self.knots.extend(self.curve.windows(2).map(|pair| {
+                let twist = pair[0].age * 62.0 - look.time * 17.0 % 360.0 + look.phase;
+                let across = (pair[1].at - pair[0].at).unit_or(Vec2::UP).perpendicular();
+                let at = pair[0].at + across * (side * sin(twist) * 2.9 * look.width * girth(&pair[0]));
+                Knot {
+                    at,
+                    width: 0.7,
+                    colour: pale.faded((0.38 + 0.25 * side * sin(twist + 90.0)) * girth(&pair[0])).light(),
+                }
+            }));
+            canvas.ribbon(&self.knots, Stroke::Crisp);
+        }
+    }
+}
+
+/// Joins one strand's segments, youngest first, into unbroken runs. `beads` may start with the muzzle.
+fn trace<'a>(
+    segments: impl Iterator<Item = &'a Segment>,
+    whip: &WhipKind,
+    lag: f32,
+    beads: &mut Vec<Bead>,
+    mut draw: impl FnMut(&[Bead]),
+) {
+    let mut finish = |beads: &mut Vec<Bead>, heading: Vec2| {
+        // The tip reaches on into what it is about to bite.
+        if let Some(&last) = beads.last() {
+            beads.push(Bead { at: last.at + heading * whip.speed, age: last.age + 1.0 });
+            draw(beads);
+        }
+        beads.clear();
+    };
+    let mut heading = Vec2::UP;
+    for segment in segments {
+        let bead = Bead {
+            at: segment.position - segment.heading * (whip.speed * lag),
+            age: segment.age as f32 - lag,
+        };
+        if bead.age < 0.4 && !beads.is_empty() {
+            // It has hardly left the muzzle, and would only put a kink there.
+            heading = segment.heading;
+            continue;
+        }
+        if beads.last().is_some_and(|last| !are_linked(*last, bead, whip.speed)) {
+            finish(beads, heading);
+        }
+        beads.push(bead);
+        heading = segment.heading;
+    }
+    finish(beads, heading);
+}
+
+fn are_linked(younger: Bead, older: Bead, speed: f32) -> bool {
+    older.age - younger.age < 1.5 && younger.at.distance(older.at) <= speed * LONGEST_LINK
+}
+
+/// A B-spline through the ends, which irons out the corners that a change of prey leaves.
+fn smooth(beads: &[Bead], curve: &mut Vec<Bead>) {
+    let bead = |index: usize| beads[index.saturating_sub(1).min(beads.len() - 1)];
+    curve.clear();
+    for index in 0..beads.len() {
+        let [a, b, c] = [index, index + 1, index + 2].map(bead);
+        curve.extend((0..KNOTS_A_LINK).map(|step| {
+            let t = step as f32 / KNOTS_A_LINK as f32;
+            let (from, to) = ((1.0 - t) * (1.0 - t) / 2.0, t * t / 2.0);
+            let middle = 1.0 - from - to;
+            Bead {
+                at: a.at * from + b.at * middle + c.at * to,
+                age: a.age * from + b.age * middle + c.age * to,
+            }
+        }));
+    }
+    curve.extend(beads.last());
+}
