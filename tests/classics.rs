@@ -94,8 +94,8 @@ fn the_spirals_bullets_are_born_on_an_archimedean_curve() {
     assert_eq!(births.len(), 180);
     for (frame, bullets) in births {
         let [bullet] = bullets else { panic!("there is one muzzle") };
-        assert_near(bullet.position.distance(BOSS), 20.0 + 0.55 * frame as f32);
-        assert_angle((bullet.position - BOSS).direction(), start + 11.3 * frame as f64);
+        assert_near(bullet.position.distance(BOSS), 20.0 + 0.65 * frame as f32);
+        assert_angle((bullet.position - BOSS).direction(), start + 7.0 * frame as f64);
     }
     assert!(film[299].iter().all(|bullet| bullet.speed > 0.9));
 }
@@ -140,7 +140,7 @@ fn the_flowers_bullets_fly_straight_for_two_seconds_then_turn_and_orbit() {
     let film = film("flower", 700, |frame| if frame == 0 { SHIP } else { pacing(frame) });
     for (number, (born, volley)) in volleys(&film).into_iter().enumerate().take(90) {
         assert_arc(volley, 4, 90.0);
-        assert_angle(volley[0].direction, 180.0);
+        assert_angle(volley[0].direction, 225.0);
         for (arm, first) in volley.iter().enumerate() {
             let at_age = |age: usize| film[born + age][4 * number + arm];
             let straight = BOSS + Vec2::toward(first.direction) * first.speed * 120.0;

@@ -11,9 +11,9 @@
   <action label="bloom">
     <!-- Faster bullets swing wider, so each swell of the speed draws one petal.
          The lifetime keeps a bullet alive while its petal is off the field. -->
-    <shooter count="4" direction="$1" interval="5 - 3*$rank" volleys="450 / floor(5 - 3*$rank)"
-             speed="1.3 - 0.7*cos(4*$age)" lifetime="1100" sprite="petal"
-             color="yellow white magenta rose rose magenta white yellow" variant="$age * 8/90">
+    <shooter count="4" direction="$1 + 45" interval="5 - 3*$rank" volleys="432 / floor(5 - 3*$rank)"
+             speed="1.2 - 0.65*cos(5*$age)" lifetime="1100" sprite="petal"
+             color="amber rose magenta white white magenta rose amber" variant="$age/9">
       <action>
         <wait>120</wait>
         <!-- Both rates are degrees a frame. After six seconds the petals fall away. -->

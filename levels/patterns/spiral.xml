@@ -6,11 +6,11 @@
     <!-- A parameter is worked out once, so the curve keeps its shape while the ship moves. -->
     <actionRef label="coil"><param>$aim</param></actionRef>
     <signal name="unwind"/>
-    <wait>30</wait>
+    <wait>60</wait>
   </action>
 
   <action label="coil">
-    <shooter direction="$1" spin="14.3 - 6*$rank" radius="20 + 0.55*$loop.index"
+    <shooter direction="$1" spin="9 - 4*$rank" radius="20 + 0.65*$loop.index"
              interval="1" volleys="120 + 120*$rank" speed="0"
              sprite="star" color="yellow amber orange rose magenta violet" variant="$loop.index / 30">
       <action>

@@ -5,4 +5,4 @@
      then seem to slow, stop and turn backward. -->
 <shooter count="pick(2, 4, 5, 7)" radius="16" direction="45" spin-acceleration="0.2"
          interval="1" speed="2 + $rank"
-         sprite="rice" color="violet magenta"/>
+         sprite="rice" color="magenta sky violet cyan" variant="$index"/>
