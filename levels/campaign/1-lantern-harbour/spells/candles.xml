@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Wheels of candles, from each of the Lamplighter's lamps in turn. One candle of every wheel is
+     aimed, so take half a step aside and let the spokes go by. -->
+<phase name="Candles" hp="290" seconds="20" drop="power*3 point*6">
+  <glide to="140,100 244,100" frames="80" rest="40"/>
+  <attack pattern="candles" offset="-32,-19" params="0" after="10"/>
+  <attack pattern="candles" offset="39,-20" params="1" after="60"/>
+
+  <!-- $1 is the colour. -->
+  <pattern id="candles">
+    <action label="top">
+      <repeat><times>pick(9, 16, 24, 32)</times><action>
+        <fire>
+          <direction type="absolute">$aim + 360 * $loop.index / pick(9, 16, 24, 32)</direction>
+          <speed>0</speed>
+          <bulletRef label="mould"><param>$1</param><param>pick(1.5, 1.8, 2.1, 2.4)</param></bulletRef>
+        </fire>
+      </action></repeat>
+      <wait>100</wait>
+    </action>
+
+    <!-- It stays behind as he walks on, so the candle comes out straight. $2 is the speed. -->
+    <bullet label="mould" visible="false"><action>
+      <fire>
+        <direction type="relative">0</direction><speed>$2</speed>
+        <bullet sprite="flame" color="red sky" variant="$1"/>
+      </fire>
+      <wait>5 / $2</wait>
+      <repeat><times>pick(2, 3, 3, 4)</times><action>
+        <wait>12 / $2</wait>
+        <fire><direction type="relative">0</direction><speed>$2</speed><bullet sprite="card" color="white"/></fire>
+      </action></repeat>
+      <vanish/>
+    </action></bullet>
+  </pattern>
+</phase>

@@ -1,0 +1,104 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The first half teaches aimed fire, rings, fans and spirals, one at a time. The second mixes them.
+     Every pattern in this stage is BulletML. -->
+<stage name="Lantern Harbour" subtitle="Six in the morning, and every lamp still lit" author="Starlash"
+       background="lantern-harbour" music="stage1" weather="weather-harbour" power="0">
+  <include src="enemies.xml"/>
+
+  <timeline>
+    <wait seconds="2"/>
+
+    <!-- Aimed fire: keep moving, a little at a time. -->
+    <wave enemy="moth" path="swoop" count="7" every="14"/>
+    <wait until="wave" seconds="3.5"/>
+    <wave enemy="moth" path="swoop" count="7" every="14" mirror="true"/>
+    <wait until="wave" seconds="3.5"/>
+    <wave enemy="moth" count="7" layout="v" spacing="34" drop="power">
+      <path frames="50" ease="out">192,-20 192,140 <hold frames="50"/><move speed="0.5" to-speed="3">192,-40</move></path>
+    </wave>
+    <wait until="wave" seconds="4"/>
+
+    <!-- Rings: one lantern alone, and then a string of them. -->
+    <wave enemy="great-lantern" path="sink"/>
+    <wait until="cleared" seconds="4"/>
+    <wave enemy="lantern" path="sink" count="4" layout="line" spacing="84"/>
+    <wait until="cleared" seconds="5"/>
+
+    <!-- Fans: stand between two ribs. -->
+    <wave enemy="kite" path="hover"/>
+    <wait until="wave" seconds="3"/>
+    <wave enemy="kite" path="hover" mirror="true"/>
+    <wait until="wave" seconds="3"/>
+
+    <!-- Swallows pull up, take aim, and dive. -->
+    <wave enemy="swallow" path="stoop" count="4" every="36" shift="30,10" mirror="both"/>
+    <wait seconds="4"/>
+
+    <!-- The spiral. -->
+    <wave enemy="barge">
+      <path frames="80" ease="out">192,-50 192,120 <hold seconds="5.5"/><move speed="0.2" to-speed="2">192,-70</move></path>
+    </wave>
+    <wait until="cleared" seconds="9"/>
+
+    <!-- A dance of moths, to gather what the barge let fall. -->
+    <wave enemy="moth" count="8" layout="ring" radius="46" spin="2">
+      <path speed="2">192,-30 192,90 130,130 -80,110</path>
+    </wave>
+    <wait until="cleared" seconds="4.5"/>
+
+    <midboss name="The Lamplighter" title="Paid by the Night" sprite="lamplighter" size="24"
+             backdrop="lantern-harbour-spell" drop="bomb point*6">
+      <phase src="spells/candles.xml"/>
+      <phase src="spells/lighting-up-time.xml"/>
+    </midboss>
+    <wait until="boss"/>
+
+    <!-- A shower, by the clock. -->
+    <wave enemy="rain-moth" path="ripple" count="7" every="16" repeat="2" interval="2.5s" mirror="alternate"/>
+    <wait seconds="5"/>
+
+    <!-- Lanterns come down a stair, and moths loop between their rings. -->
+    <wave enemy="lantern" path="sink" count="5" every="36" offset="-140,0" shift="70,0"/>
+    <wave enemy="moth" path="loop" count="7" every="14" after="1.5s" mirror="true"/>
+    <wait until="cleared" seconds="6.5"/>
+
+    <!-- Crossed fans, and on Hard, swallows down the middle. -->
+    <wave enemy="kite" path="hover" mirror="both"/>
+    <wave enemy="swallow" path="stoop" count="4" every="30" offset="100,0" after="1.5s" mirror="alternate" difficulty="hard+"/>
+    <wait until="cleared" seconds="5"/>
+
+    <!-- A pincer that zigzags down from both corners. -->
+    <wave enemy="swallow" count="5" every="18" mirror="both">
+      <path speed="3" shape="straight">-20,30 160,70 50,130 170,180 -30,230</path>
+    </wave>
+    <wait until="wave" seconds="4"/>
+
+    <!-- The firework barge, in its wheel of lanterns. -->
+    <wave enemy="firework-barge">
+      <path frames="90" ease="out">250,-70 192,130 <hold seconds="6"/><move speed="0.2" to-speed="2">150,-110</move></path>
+    </wave>
+    <wait until="cleared" seconds="10"/>
+
+    <!-- The festival: a wreath of lanterns round a great one. -->
+    <wave enemy="lantern" path="sink" count="6" layout="ring" radius="70" spin="0.8" offset="0,10" drop="point*2"/>
+    <wave enemy="great-lantern" path="sink" offset="0,10"/>
+    <wait until="cleared" seconds="7"/>
+    <wait seconds="1.5"/>
+
+    <boss name="The Moth Queen" title="Sovereign of Small Flames" sprite="moth-queen" size="32" music="boss1"
+          backdrop="lantern-harbour-spell" drop="power*3 point*12">
+      <say>Ten thousand lanterns, and not one put out. Isn't it a perfect night?</say>
+      <say who="ship">It was. It's now a quarter past six, and I've come to wind the dawn.</say>
+      <say>And have every lamp I love go pale? Come closer, little spark.</say>
+      <say who="ship">I've seen how that ends. Usually for the moth.</say>
+      <phase src="spells/wingbeats.xml"/>
+      <phase src="spells/incense-coil.xml"/>
+      <phase src="spells/candle-bearers.xml"/>
+      <phase src="spells/royal-portrait.xml"/>
+      <phase src="spells/moths-to-the-flame.xml"/>
+      <say>Singed! Oh, very well. Follow the Glass River up. This sun of yours... is it bright?</say>
+      <say who="ship">Your Majesty, you are going to love it.</say>
+    </boss>
+    <wait until="boss"/>
+  </timeline>
+</stage>
