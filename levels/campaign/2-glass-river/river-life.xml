@@ -1,0 +1,174 @@
+<?xml version="1.0"?>
+<!-- The Glass River's enemies and the ways they swim. A shot that bounces changes colour at the bank. -->
+<library>
+  <!-- Koi -->
+
+  <enemy id="koi" sprite="glass-koi" hp="11" size="11" turns="true" hold-fire="56" explosion="death-glass">
+    <attack after="36">
+      <shooter direction="aim" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 36, 64)" speed="1.7 + 0.6 * $rank"
+               layers="pick(2, 3, 3, 3)" speed-step="0.2" interval="110" volleys="2" sprite="scale" color="orange"/>
+    </attack>
+  </enemy>
+
+  <!-- It leaps from bank to bank, and shakes off drops that fall. -->
+  <enemy id="leaper" sprite="glass-koi" hp="13" size="11" turns="true" hold-fire="56" explosion="death-glass">
+    <attack after="14">
+      <shooter direction="0" count="pick(2, 3, 4, 5)" spread="80" speed="1" interval="pick(44, 30, 24, 20)" volleys="5" sprite="drop" color="white">
+        <action>
+          <changeDirection><direction type="absolute">180 - 14 * sin($direction)</direction><term>50</term></changeDirection>
+          <changeSpeed><speed>2 + 0.5 * $rank</speed><term>110</term></changeSpeed>
+        </action>
+      </shooter>
+    </attack>
+  </enemy>
+
+  <!-- It lets go a ribbon that swims for the ship. -->
+  <enemy id="angler" sprite="glass-koi" scale="1.2" hp="20" turns="true" hold-fire="56" explosion="death-glass">
+    <attack after="44">
+      <shooter direction="aim - 26" count="pick(1, 1, 2, 3)" spread="50" speed="2.1" interval="90" volleys="pick(1, 2, 2, 2)" color="rose">
+        <trail length="36" width="9"/>
+        <action>
+          <repeat><times>12</times><action>
+            <changeDirection><direction type="sequence">if($loop.index % 2, -2.2, 2.2)</direction><term>24</term></changeDirection>
+            <wait>24</wait>
+          </action></repeat>
+        </action>
+      </shooter>
+    </attack>
+  </enemy>
+
+  <!-- It circles a lotus, and throws fry outward. -->
+  <enemy id="courtier" sprite="glass-koi" hp="12" size="11" turns="true" hold-fire="56" explosion="death-glass">
+    <attack after="50">
+      <shooter direction="parent" speed="1.6" interval="pick(60, 36, 24, 18)" sprite="koi" scale="0.8" color="orange"/>
+    </attack>
+  </enemy>
+
+  <path id="meander" speed="2.3">70,-20 60,60 150,110 290,90 330,150 230,200 90,190 -30,230</path>
+  <path id="leap" speed="2.8">-20,210 50,110 170,56 300,96 404,200</path>
+  <path id="glide" speed="2" to-speed="0.9">192,-24 192,90 <move speed="0.9" to-speed="2.6">200,150 300,210 430,200</move></path>
+  <path id="rapids" speed="3.4">30,-20 70,90 190,150 310,110 410,20</path>
+
+  <!-- Dragonflies -->
+
+  <enemy id="darter" sprite="dragonfly" hp="12" size="11" hold-fire="56" explosion="death-glass">
+    <attack after="30">
+      <shooter direction="aim" count="pick(2, 3, 5, 7)" spread="pick(40, 44, 64, 84)" speed="2 + 0.5 * $rank" layers="2" speed-step="0.3"
+               interval="66" volleys="2" sprite="needle" color="rose"/>
+    </attack>
+  </enemy>
+
+  <!-- It dips into the river as it crosses, and each dip is a ripple. -->
+  <enemy id="skimmer" sprite="dragonfly" hp="20" size="11" hold-fire="56" explosion="death-glass">
+    <attack after="22">
+      <shooter direction="aim" count="pick(8, 13, 18, 24)" speed="0.6" acceleration="0.01" max-speed="1.5 + 0.4 * $rank"
+               interval="40" volleys="4" sprite="crescent" scale="0.75" color="white amber" variant="$loop.index"/>
+    </attack>
+  </enemy>
+
+  <!-- It aims at the ship's reflection in the left bank, so the shot arrives on the rebound. -->
+  <enemy id="banker" sprite="dragonfly" hp="16" size="11" hold-fire="56" explosion="death-glass">
+    <attack after="32">
+      <shooter direction="atan2(-$ship.x - $x, $y - $ship.y)" count="pick(1, 1, 3, 3)" spread="22" speed="2.1"
+               layers="pick(3, 5, 5, 7)" speed-step="0.12" interval="66" volleys="2" sprite="shard" color="amber">
+        <action>
+          <bounce times="1" walls="left"/>
+          <wait>$x / max(0.1, abs($speed * sin($direction)))</wait>
+          <changeLook color="rose"/>
+        </action>
+      </shooter>
+    </attack>
+  </enemy>
+
+  <path id="dart" frames="26" ease="out">40,-20 70,70
+    <hold frames="44"/><move frames="22" ease="in-out">130,120</move>
+    <hold frames="44"/><move speed="1" to-speed="5">170,-30</move>
+  </path>
+  <path id="skim" speed="2.4">-20,60 60,90 130,66 200,104 270,80 340,118 410,96</path>
+
+  <!-- Lotuses -->
+
+  <!-- It pours a swaying jet at the nearer bank. -->
+  <enemy id="fountain" sprite="lotus" hp="120" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
+    <attack after="40">
+      <shooter direction="232 + 17 * sin($age * 3)" count="pick(1, 2, 3, 4)" spread="pick(0, 24, 40, 52)" speed="2.1"
+               interval="pick(8, 7, 7, 6)" volleys="36" sprite="shard" color="amber">
+        <action>
+          <bounce times="2" walls="left right"/>
+          <wait>$x / max(0.1, abs($speed * sin($direction)))</wait>
+          <changeLook color="rose"/>
+        </action>
+      </shooter>
+    </attack>
+  </enemy>
+
+  <!-- It opens in rings of five petals. -->
+  <enemy id="bloom" sprite="lotus" hp="110" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
+    <attack after="56">
+      <shooter direction="aim + 36 * $loop.index" count="pick(20, 35, 50, 60)" interval="70" volleys="4"
+               speed="1.1 + 0.3 * $rank + 0.55 * abs(cos($index * 900 / pick(20, 35, 50, 60)))" sprite="petal" color="rose white" variant="$loop.index"/>
+    </attack>
+  </enemy>
+  <enemy id="crowned-bloom" sprite="lotus" scale="1.2" hp="130" size="22" score="8000" drop="power*2 point*5" hold-fire="56" explosion="death-glass">
+    <attack after="60">
+      <shooter direction="aim + 22.5 * $loop.index" count="pick(24, 40, 56, 72)" interval="75" volleys="5"
+               speed="1.1 + 0.3 * $rank + 0.45 * abs(cos($index * 1440 / pick(24, 40, 56, 72)))" sprite="petal" color="rose white" variant="$loop.index"/>
+    </attack>
+    <familiar enemy="courtier" count="6" radius="58" spin="1.4"/>
+  </enemy>
+
+  <path id="float" frames="60" ease="out">110,-30 110,84
+    <move speed="0.2">110,130</move><move speed="0.4" to-speed="2">60,170 -40,190</move>
+  </path>
+
+  <!-- Jellies drift down in a bloom. Each pulses once, and pops into a ring of bubbles. -->
+  <enemy id="jelly" sprite="jelly" scale="1.2" hp="9" size="11" hold-fire="56" explosion="death-glass">
+    <attack after="70">
+      <shooter direction="180" count="pick(2, 3, 4, 5)" spread="50" speed="1.3" layers="3" speed-step="0.1" sprite="pellet" scale="1.2" color="rose"/>
+    </attack>
+    <attack on="death">
+      <shooter direction="aim" count="pick(3, 6, 9, 12)" speed="1.1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
+    </attack>
+  </enemy>
+
+  <path id="pulse" frames="50" ease="out">50,-20 56,50
+    <move frames="60" ease="in-out">44,100</move><move frames="60" ease="in-out">58,150</move>
+    <move speed="0.4" to-speed="2.4">48,-30</move>
+  </path>
+
+  <!-- Turtles -->
+
+  <!-- Its shots spread as the hexagons of its shell, and the banks fold them. -->
+  <enemy id="turtle" sprite="glass-turtle" hp="270" size="28" score="20000" drop="power*4 point*8" cancel="true" explosion="explosion-large">
+    <attack after="60">
+      <shooter direction="aim + 30 * $loop.index" count="pick(24, 36, 48, 60)" interval="pick(80, 60, 50, 42)" volleys="8"
+               speed="(1.35 + 0.3 * $rank) / cos($index * 360 / pick(24, 36, 48, 60) % 60 - 30)" sprite="card" color="amber">
+        <action>
+          <bounce times="1" walls="left right"/>
+          <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
+          <changeLook color="rose"/>
+        </action>
+      </shooter>
+    </attack>
+  </enemy>
+
+  <!-- It rows: each stroke of a flipper sends a sheaf of ribbons curling to the far bank. -->
+  <enemy id="rower" sprite="glass-turtle" hp="200" size="28" score="20000" drop="power*2 point*8" cancel="true" explosion="explosion-large">
+    <attack after="60">
+      <shooter direction="200 + 14 * sin($loop.index * 130)" count="pick(3, 4, 6, 7)" spread="100" speed="2.2" interval="pick(110, 84, 72, 62)" volleys="6" color="orange">
+        <trail length="38" width="10"/>
+        <action>
+          <bounce times="1" walls="left right"/>
+          <changeDirection><direction type="sequence">-0.7</direction><term>70</term></changeDirection>
+        </action>
+      </shooter>
+    </attack>
+    <attack after="100">
+      <shooter direction="aim" count="pick(10, 18, 26, 32)" speed="1.3" interval="pick(110, 84, 72, 62)" volleys="6" sprite="ring" scale="0.85" color="white"/>
+    </attack>
+  </enemy>
+
+  <path id="surface" frames="80" ease="out">192,-46 192,104
+    <hold seconds="6.5"/><move speed="0.3" to-speed="2">192,-60</move>
+  </path>
+</library>

@@ -1,0 +1,73 @@
+<?xml version="1.0"?>
+<!-- The koi that climbs the waterfall becomes a dragon. It winds down between two falls, and its tail
+     comes apart into waves of scales. Read its bends, pass on the outside of one, then thread the scales. -->
+<phase spell="Dragon Gate: The Koi Who Climbed the Falls" hp="1100" seconds="45" at="192,100"
+       backdrop="glass-river-finale" bonus="1000000" drop="point*16">
+  <bulletml>
+    <action label="top">
+      <repeat><times>2</times><action>
+        <charge/>
+        <wait>50</wait>
+        <sound name="enemy-fire-heavy"/>
+        <fireRef label="dragon"><param>1 - 2 * $loop.index</param><param>$rand</param></fireRef>
+        <wait>pick(290, 210, 160, 125)</wait>
+      </action></repeat>
+    </action>
+
+    <!-- Only the head moves. It lays its body behind it, a row of scales at a time. $1 is its side. -->
+    <fire label="dragon">
+      <direction type="absolute">180 - $1 * (100 + 12 * $2)</direction><speed>2.6</speed>
+      <bullet sprite="dragon" color="orange"><action>
+        <bounce walls="left right"/>
+        <repeat><times>130</times><action>
+          <changeDirection><direction type="absolute">180 - $1 * 104 * cos(($age + 4) * 1.7 + 25 + 35 * $2)</direction><term>4</term></changeDirection>
+          <actionRef label="row"><param>$loop.index % pick(4, 2, 2, 1) == 0</param></actionRef>
+          <wait>4</wait>
+        </action></repeat>
+      </action></bullet>
+    </fire>
+
+    <!-- A spine and two flanks. If $1 is set, the flanks are shed when the tail reaches them. -->
+    <action label="row">
+      <fire>
+        <direction type="relative">0</direction><speed>0</speed><offset y="14"/>
+        <bullet sprite="scale" color="amber" scale="1.6"><action>
+          <wait>70</wait>
+          <repeat><times>5</times><action><changeLook scale="1.4 - 0.2 * $loop.index"/><wait>8</wait></action></repeat>
+          <vanish/>
+        </action></bullet>
+      </fire>
+      <repeat><times>2</times><action>
+        <fire>
+          <direction type="relative">0</direction><speed>0</speed><offset x="11 - 22 * $loop.index" y="18"/>
+          <bulletRef label="flank"><param>1 - 2 * $loop.index</param><param>$1</param></bulletRef>
+        </fire>
+      </action></repeat>
+    </action>
+    <bullet label="flank" sprite="scale" color="orange" scale="1.15"><action>
+      <wait>80</wait>
+      <if><cond>$2 and $y &lt; 330</cond>
+        <then>
+          <changeLook color="rose" scale="1"/>
+          <changeDirection><direction type="relative">90 * $1</direction><term>20</term></changeDirection>
+          <changeSpeed><speed>1.1 + 0.4 * $rank</speed><term>70</term></changeSpeed>
+        </then>
+        <else><vanish/></else>
+      </if>
+    </action></bullet>
+  </bulletml>
+
+  <!-- The falls hug the banks, and their spray fans across the river. -->
+  <pattern id="falls">
+    <shooter direction="180" count="3" spread="0" speed="3 + $rand" interval="7" sprite="needle" color="white">
+      <place x="($index + $rand) * 9" y="-12"/>
+    </shooter>
+    <shooter direction="135 + $rand * 12 - 6" count="pick(4, 7, 10, 12)" spread="88" speed="1.4" interval="pick(100, 80, 64, 54)"
+             layers="2" speed-step="0.08" sprite="drop" color="white">
+      <place x="10" y="0"/>
+    </shooter>
+  </pattern>
+  <attack pattern="falls" after="30"/>
+  <attack pattern="falls" after="30" mirror="true"/>
+  <wander range="36,8" rest="200"/>
+</phase>

@@ -1,0 +1,25 @@
+<?xml version="1.0"?>
+<!-- Scalloped ripples spread from the Empress, and the banks send them back in orange.
+     Cross each ripple where two scallops meet, then look to the sides for its echo. -->
+<phase name="Ripples" hp="580" seconds="23" at="192,120" drop="power point*6">
+  <bulletml>
+    <action label="top">
+      <wait>20</wait>
+      <actionRef label="ripple"><param>$rand * 360</param><param>pick(6, 8, 10, 12)</param></actionRef>
+      <wait>pick(62, 42, 32, 26)</wait>
+    </action>
+    <!-- $2 scallops, each of seven scales. -->
+    <action label="ripple">
+      <repeat><times>$2</times><action>
+        <shooter direction="$1 + $loop.index * 360 / $2" count="7" spread="pick(170, 190, 210, 220) / $2"
+                 speed="1.3 + 0.4 * $rank + 0.2 * sin($index * 30)" sprite="scale" color="white">
+          <action>
+            <bounce times="1" walls="left right"/>
+            <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
+            <changeLook color="orange"/>
+          </action>
+        </shooter>
+      </action></repeat>
+    </action>
+  </bulletml>
+</phase>

@@ -1,0 +1,24 @@
+<?xml version="1.0"?>
+<!-- The heron beats one wing and then the other. Each beat is a curved fan of feathers that glances
+     off a bank, and turns rose as it does. Slip between the quills, and mind the side it comes back from. -->
+<phase name="Wingbeats" hp="470" seconds="22" at="192,104" drop="power*3 point*5">
+  <pattern id="wing">
+    <action label="top">
+      <actionRef label="beat"><param>$rand * 14</param></actionRef>
+      <wait>pick(78, 62, 50, 44)</wait>
+    </action>
+    <action label="beat">
+      <shooter direction="$1 - 25 + $loop.index * 250 / pick(12, 18, 24, 28)" volleys="pick(12, 18, 24, 28)" interval="1"
+               speed="1.45" layers="pick(2, 3, 4, 5)" speed-step="0.17" sprite="feather" color="white">
+        <action>
+          <bounce times="1" walls="left right"/>
+          <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
+          <changeLook color="rose"/>
+        </action>
+      </shooter>
+    </action>
+  </pattern>
+  <attack pattern="wing" after="20"/>
+  <attack pattern="wing" after="65" mirror="true"/>
+  <wander range="50,14"/>
+</phase>
