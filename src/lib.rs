@@ -18,6 +18,8 @@ pub mod particles;
 #[doc(hidden)]
 pub mod pattern;
 #[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
 pub mod sim;
 #[doc(hidden)]
 pub mod source;

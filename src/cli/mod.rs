@@ -6,6 +6,7 @@ mod failure;
 mod list;
 mod options;
 mod render;
+mod replay;
 mod trace;
 
 use std::path::Path;
@@ -31,6 +32,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Render(render::Arguments),
+    Replay(replay::Arguments),
     List(list::Arguments),
     Check(check::Arguments),
     Trace(trace::Arguments),
@@ -41,6 +43,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome: Result<(), Failure> = match Arguments::parse().command {
         Some(Command::Render(arguments)) => render::run(arguments),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Trace(arguments)) => trace::run(arguments),

@@ -1,0 +1,76 @@
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::Failure;
+use crate::replay::{Assist, MOST_BYTES, Replay, ReplayError, Summary};
+
+/// Watch a recorded run, or check that it plays as it was recorded
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  starlash replay run.replay --verify")]
+pub struct Arguments {
+    file: PathBuf,
+    /// Play it with no window, and compare it with its checksums
+    #[arg(long)]
+    verify: bool,
+    /// Print the result as JSON
+    #[arg(long, requires = "verify")]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Verified<'a> {
+    level: &'a str,
+    frames: u32,
+    score: u64,
+    misses: u32,
+    bombs: u32,
+    continues: u8,
+    cleared: bool,
+    ship_x: f32,
+    ship_y: f32,
+    assists: Vec<Assist>,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let replay = open(&arguments.file)?;
+    if !arguments.verify {
+        return Err(Failure::new("add --verify to check the replay"));
+    }
+    let world = replay.verify().map_err(|error| failure(&arguments.file, &error))?;
+    let (header, mut out) = (&replay.header, io::stdout().lock());
+    let Summary { frames, score, misses, bombs, continues, cleared, .. } = Summary::of(&world);
+    if arguments.json {
+        let (level, assists) = (&header.level, header.notes.assists.iter().copied().collect());
+        let (ship_x, ship_y) = (world.ship.position.x, world.ship.position.y);
+        let verified =
+            Verified { level, frames, score, misses, bombs, continues, cleared, ship_x, ship_y, assists };
+        return Ok(writeln!(out, "{}", serde_json::to_string(&verified)?)?);
+    }
+    let ending = if cleared { "cleared" } else { "not cleared" };
+    let assisted = if header.is_assisted() { ", assisted" } else { "" };
+    writeln!(out, "verified: {} on {}, {ending}{assisted}", header.name, header.setup.difficulty.name())?;
+    Ok(writeln!(
+        out,
+        "frames {frames}, score {score}, misses {misses}, bombs {bombs}, continues {continues}"
+    )?)
+}
+
+pub(super) fn open(path: &Path) -> Result<Replay, Failure> {
+    let read = || {
+        // Opening a pipe or a device could block for ever.
+        if !path.metadata()?.is_file() {
+            return Err(io::Error::other("it is not an ordinary file").into());
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Replay::open(&bytes)
+    };
+    read().map_err(|error| failure(path, &error))
+}
+
+fn failure(path: &Path, error: &ReplayError) -> Failure {
+    Failure::new(format!("{}: {error}", path.display()))
+}
