@@ -25,6 +25,8 @@ pub struct EnemyKind {
     pub cancels: bool,
     /// It does not fire off screen, or this near to the ship.
     pub hold_fire: Option<f32>,
+    /// At this age it bursts by itself, for no score or drops.
+    pub fuse: Option<u32>,
     /// Its sprite turns to face the way that it flies.
     pub turns: bool,
     pub invulnerable: bool,
@@ -126,6 +128,7 @@ impl Loader<'_> {
             explosion: self.asset(element, "explosion", AssetKind::Particles),
             cancels: flag(element, "cancel", self.report),
             hold_fire: element.get("hold-fire", self.report),
+            fuse: time(element, "fuse", self.report),
             turns: flag(element, "turns", self.report),
             invulnerable: flag(element, "invulnerable", self.report),
             harmless: flag(element, "harmless", self.report),

@@ -131,7 +131,7 @@ fn the_catalog_lists_broken_files_and_hides_a_stages_own_parts() {
 }
 
 const FULL_STAGE: &str = "<stage power='#'><enemy id='wisp' hp='#' shield='#' size='#'/>
-<enemy id='moth' hold-fire='#' drop='point*#'><attack after='#' for='#' params='#' offset='#,#'>SHOT</attack>
+<enemy id='moth' hold-fire='#' fuse='#' drop='point*#'><attack after='#' for='#' params='#' offset='#,#'>SHOT</attack>
 <familiar enemy='wisp' count='#' radius='#' spin='#' lag='#' respawn='#'/></enemy>
 <timeline><wave enemy='moth' count='#' every='#' repeat='#' interval='#' after='#' layout='ring' spin='#' scatter='#,#'>
 <path speed='#' to-speed='#'>#,# #,#<hold frames='#'/><move frames='#'>#,#</move><dive turn-rate='#' frames='#'/></path></wave>

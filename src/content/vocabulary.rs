@@ -43,7 +43,7 @@ pub const TAGS: &[Tag] = &[
 
     tag(&["enemy"],
         &["id", "sprite", "scale", "hp", "size", "score", "drop", "explosion", "cancel", "hold-fire", "turns",
-          "invulnerable", "harmless", "shield"],
+          "invulnerable", "harmless", "shield", "fuse"],
         Elements(&["attack", "shooter", "bulletml", "pattern", "familiar"])),
     tag(&["attack"], &["pattern", "src", "params", "after", "for", "loop", "on", "offset", "mirror", "difficulty"], Pattern),
     tag(&["familiar"],

@@ -219,7 +219,8 @@ impl World {
         let mut index = 0;
         while let Some(enemy) = self.enemies.get(index) {
             let is_orphan = enemy.owner().is_some_and(|owner| self.owner_position(owner).is_none());
-            if enemy.hp > 0.0 && !is_orphan && !enemy.has_left(content) {
+            let is_burnt_out = content[enemy.kind].fuse.is_some_and(|fuse| enemy.age >= fuse);
+            if enemy.hp > 0.0 && !is_burnt_out && !is_orphan && !enemy.has_left(content) {
                 index += 1;
                 continue;
             }
@@ -227,6 +228,8 @@ impl World {
             enemy.battery.stop(&mut self.bullets);
             if enemy.hp <= 0.0 {
                 self.kill(content, &enemy);
+            } else if is_burnt_out {
+                self.burst(content, &enemy);
             } else if is_orphan && FIELD.contains(enemy.position) {
                 self.events.push(Event::FamiliarDismissed { at: enemy.position });
             }
@@ -235,7 +238,6 @@ impl World {
 
     fn kill(&mut self, content: &Content, enemy: &Enemy) {
         let kind = &content[enemy.kind];
-        self.events.push(Event::EnemyKilled { at: enemy.position, kind: enemy.kind });
         self.earn(kind.score);
         let wave_drops = match enemy.motion {
             Motion::Flying(member) => content[member.wave].drops.as_ref(),
@@ -245,6 +247,11 @@ impl World {
         if kind.cancels {
             self.cash_bullets(|_, owner| enemy.battery.emitters().any(|emitter| emitter == owner));
         }
+        self.burst(content, enemy);
+    }
+
+    fn burst(&mut self, content: &Content, enemy: &Enemy) {
+        self.events.push(Event::EnemyKilled { at: enemy.position, kind: enemy.kind });
         if !self.holds_fire(enemy) {
             self.gunner(content, enemy).fire_on_death(&mut self.bullets, &mut self.wrecks);
         }

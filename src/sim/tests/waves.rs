@@ -126,6 +126,15 @@ fn a_death_drops_items_and_may_cancel_and_fire() {
 }
 
 #[test]
+fn a_fuse_bursts_an_enemy_for_no_reward() {
+    let attack = format!("<attack on='death'>{}</attack>", one_shot("90", "1"));
+    let mut world = post("fuse='0.5s' drop='bomb'", &attack, "192,200");
+    assert_eq!(run_until(&mut world, IDLE, |event| matches!(event, Event::EnemyKilled { .. })), 30);
+    run(&mut world, 1, IDLE);
+    assert_eq!((world.enemies.len(), world.bullets.len(), world.items.len(), world.score), (0, 1, 0, 0));
+}
+
+#[test]
 fn an_enemy_can_hold_its_fire_off_screen_and_up_close() {
     for (at, bullets) in [("192,-5", 0), ("192,360", 0), ("192,300", 1)] {
         let mut world = post("hold-fire='50'", &format!("<attack>{}</attack>", one_shot("0", "0")), at);
