@@ -1,24 +1,24 @@
 <?xml version="1.0"?>
-<!-- Two turning sprays of shards cross, and the banks fold them into a lattice of diamonds.
-     Settle in one diamond, and step to the next as it closes. -->
+<!-- Two square panes of shards spread as an eight-pointed star, and the banks fold their straight
+     edges into a lattice. Settle in one diamond, and step through an edge as it closes. -->
 <phase name="Cut Glass" hp="620" seconds="24" at="192,112" drop="power point*6">
-  <pattern id="spray">
+  <bulletml>
     <action label="top">
-      <repeat><times>999</times><action>
-        <shooter direction="$loop.index * 23.3 + $rand * 3" count="pick(5, 7, 9, 11)" speed="1.5 + 0.4 * $rank"
-                 layers="pick(3, 4, 4, 5)" speed-step="0.06" sprite="shard" color="amber">
-          <action>
-            <bounce times="1"/>
-            <wait>min((192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction))),
-                      $y / max(0.05, $speed * cos($direction)))</wait>
-            <changeLook color="rose"/>
-          </action>
-        </shooter>
-        <wait>pick(52, 40, 34, 30)</wait>
-      </action></repeat>
+      <wait>20</wait>
+      <actionRef label="panes"><param>$rand * 16</param><param>pick(40, 64, 76, 88)</param></actionRef>
+      <wait>pick(130, 100, 72, 54)</wait>
     </action>
-  </pattern>
-  <attack pattern="spray" after="20"/>
-  <attack pattern="spray" after="20" mirror="true"/>
+    <!-- $1 is the tilt, and $2 the shards in a pane. Those near a corner fly faster, so the edges stay straight. -->
+    <action label="panes">
+      <shooter direction="$1 + 37 + 45 * $loop.index" count="$2" interval="1" volleys="2"
+               speed="(1.35 + 0.3 * $rank) / cos($index * 360 / $2 % 90 - 45)" sprite="shard" color="amber white" variant="$loop.index">
+        <action>
+          <bounce times="1" walls="left right"/>
+          <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
+          <changeLook color="rose"/>
+        </action>
+      </shooter>
+    </action>
+  </bulletml>
   <wander range="30,10"/>
 </phase>

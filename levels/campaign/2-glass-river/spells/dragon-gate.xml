@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- The koi that climbs the waterfall becomes a dragon. It winds down between two falls, and its tail
      comes apart into waves of scales. Read its bends, pass on the outside of one, then thread the scales. -->
-<phase spell="Dragon Gate: The Koi Who Climbed the Falls" hp="1100" seconds="45" at="192,100"
+<phase spell="Dragon Sign: Up the Waterfall" hp="1100" seconds="45" at="192,100"
        backdrop="glass-river-finale" bonus="1000000" drop="point*16">
   <bulletml>
     <action label="top">
@@ -14,14 +14,15 @@
       </action></repeat>
     </action>
 
-    <!-- Only the head moves. It lays its body behind it, a row of scales at a time. $1 is its side. -->
+    <!-- Only the head moves. It lays its body behind it, a row of scales at a time.
+         $1 is its side. Its bends narrow near the bottom, so that it never sweeps the whole width there. -->
     <fire label="dragon">
       <direction type="absolute">180 - $1 * (100 + 12 * $2)</direction><speed>2.6</speed>
       <bullet sprite="dragon" color="orange"><action>
         <bounce walls="left right"/>
         <repeat><times>130</times><action>
-          <changeDirection><direction type="absolute">180 - $1 * 104 * cos(($age + 4) * 1.7 + 25 + 35 * $2)</direction><term>4</term></changeDirection>
-          <actionRef label="row"><param>$loop.index % pick(4, 2, 2, 1) == 0</param></actionRef>
+          <changeDirection><direction type="absolute">180 - $1 * min(104, max(20, 0.7 * (400 - $y))) * cos(($age + 4) * 1.7 + 25 + 35 * $2)</direction><term>4</term></changeDirection>
+          <actionRef label="row"><param>$loop.index % pick(3, 2, 1, 1) == 0</param></actionRef>
           <wait>4</wait>
         </action></repeat>
       </action></bullet>
@@ -59,8 +60,8 @@
 
   <!-- The falls hug the banks, and their spray fans across the river. -->
   <pattern id="falls">
-    <shooter direction="180" count="3" spread="0" speed="3 + $rand" interval="7" sprite="needle" color="white">
-      <place x="($index + $rand) * 9" y="-12"/>
+    <shooter direction="180" speed="3.4" interval="4" sprite="needle" color="white">
+      <place x="2 + $loop.index * 9 % 24" y="-12"/>
     </shooter>
     <shooter direction="135 + $rand * 12 - 6" count="pick(4, 7, 10, 12)" spread="88" speed="1.4" interval="pick(100, 80, 64, 54)"
              layers="2" speed-step="0.08" sprite="drop" color="white">

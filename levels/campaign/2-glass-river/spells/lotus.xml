@@ -1,32 +1,51 @@
 <?xml version="1.0"?>
-<!-- The flower. Four straight streams leave the Empress. Two seconds after its birth each bullet
-     starts to turn 45 degrees a second and to orbit her at 30 degrees a second. A mirrored set closes
-     the petals. Circle with a petal as it opens, and slip out through its thin tip. -->
-<phase spell="Lotus Sign: The Night Bloom Opens" hp="980" seconds="40" at="192,168" bonus="1000000" drop="power*2 point*12">
+<!-- The flower. Four straight streams leave the Empress. Two seconds after its birth each bullet starts
+     to turn 45 degrees a second and to orbit her at 30, which sweeps the streams into a lotus. Then it
+     opens over the field. Enter a petal by its side, and leave it by its base. -->
+<phase spell="Lotus Sign: Night Bloom" hp="1080" seconds="42" at="192,160" bonus="1000000" drop="power*2 point*12">
   <bulletml>
     <action label="top">
-      <charge/>
-      <wait>30</wait>
-      <actionRef label="bloom"><param>$aim</param></actionRef>
-      <wait>pick(150, 110, 80, 60)</wait>
-    </action>
-    <action label="bloom">
-      <repeat><times>360 / pick(9, 6, 4, 3)</times><action>
-        <actionRef label="streams"><param>$1</param><param>1</param><param>$loop.index * pick(9, 6, 4, 3)</param></actionRef>
-        <actionRef label="streams"><param>$1</param><param>-1</param><param>$loop.index * pick(9, 6, 4, 3)</param></actionRef>
-        <wait>pick(9, 6, 4, 3)</wait>
+      <repeat><times>2</times><action>
+        <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 4, 3, 3)</param></actionRef>
+        <wait>pick(60, 40, 20, 0)</wait>
       </action></repeat>
     </action>
-    <!-- $2 is the way round, and $3 the bloom's age. Each swell of the speed draws one petal. -->
-    <action label="streams">
-      <shooter count="4" direction="$1" speed="1.2 - 0.6 * cos(4 * $3)" lifetime="1000" sprite="petal"
-               color="amber white rose rose rose rose white amber" variant="$3 * 8/90">
-        <action>
-          <wait>120</wait>
-          <changeDirection><direction type="sequence">$2 * -45/60</direction><term>300</term></changeDirection>
-          <orbit rate="$2 * 30/60" term="300"/>
-        </action>
+
+    <!-- $1 is the streams' direction, $2 the way round, and $3 the frames between bullets. -->
+    <action label="bloom">
+      <repeat><times>156 / $3</times><action>
+        <actionRef label="whorls"><param>$1</param><param>$2</param><param>$loop.index * $3</param></actionRef>
+        <wait>$3</wait>
+      </action></repeat>
+    </action>
+
+    <!-- $3 is the bloom's age. At 280 it is whole, so each speed is a radius over the time that is left.
+         The radius swells twice, which draws two pointed petals a stream. -->
+    <action label="whorls">
+      <shooter count="4" direction="$1" speed="(184 - 40 * pow(cos($3 * 180/78), 8) - 56 * abs(cos($3 * 180/78))) / (280 - $3)"
+               sprite="petal" color="rose" lifetime="760">
+        <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
       </shooter>
+      <shooter count="if($loop.index % 2 == 0 or $rank > 0.9, 4, 0)" direction="$1" speed="(124 - 56 * abs(sin($3 * 180/78))) / (280 - $3)"
+               sprite="petal" color="white" lifetime="760">
+        <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
+      </shooter>
+    </action>
+
+    <action label="petal">
+      <wait>120</wait>
+      <changeDirection><direction type="sequence">$1 * 45/60</direction><term>160 - $2</term></changeDirection>
+      <orbit rate="$1 * 30/60" term="160 - $2"/>
+      <wait>160 - $2</wait>
+      <!-- Speed grows with distance, so the flower keeps its shape as it opens. -->
+      <changeDirection><direction type="absolute">atan2($x - $emitter.x, $emitter.y - $y)</direction><term>10</term></changeDirection>
+      <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
+      <wait>20</wait>
+      <changeSpeed><speed>0.5 + sqrt(pow($x - $emitter.x, 2) + pow($y - $emitter.y, 2)) / pick(160, 140, 120, 110)</speed><term>50</term></changeSpeed>
+    </action>
+
+    <action label="top-pollen">
+      <shooter direction="$rand * 360" count="pick(12, 20, 30, 40)" speed="1.7" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
     </action>
   </bulletml>
   <still/>

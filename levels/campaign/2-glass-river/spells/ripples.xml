@@ -5,14 +5,14 @@
   <bulletml>
     <action label="top">
       <wait>20</wait>
-      <actionRef label="ripple"><param>$rand * 360</param><param>pick(6, 8, 10, 12)</param></actionRef>
-      <wait>pick(62, 42, 32, 26)</wait>
+      <actionRef label="ripple"><param>$rand * 360</param><param>pick(8, 10, 12, 14)</param></actionRef>
+      <wait>pick(110, 76, 58, 46)</wait>
     </action>
-    <!-- $2 scallops, each of seven scales. -->
+    <!-- $2 scallops, each of nine scales. -->
     <action label="ripple">
       <repeat><times>$2</times><action>
-        <shooter direction="$1 + $loop.index * 360 / $2" count="7" spread="pick(170, 190, 210, 220) / $2"
-                 speed="1.3 + 0.4 * $rank + 0.2 * sin($index * 30)" sprite="scale" color="white">
+        <shooter direction="$1 + $loop.index * 360 / $2" count="9" spread="pick(190, 230, 250, 260) / $2"
+                 speed="1.3 + 0.4 * $rank + 0.11 * sin($index * 22.5)" sprite="scale" color="white">
           <action>
             <bounce times="1" walls="left right"/>
             <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>

@@ -1,9 +1,9 @@
 <?xml version="1.0"?>
 <!-- A downpour, and one parasol drawn in bullets. The rain splashes off its canopy, so a dry lane
      winds down the field under the Empress. Stroll along with her, and sidestep her pearls. -->
-<phase spell="Parasol Sign: Room for Two" hp="960" seconds="36" at="192,124" bonus="1000000" drop="power*2 point*12">
+<phase spell="Parasol Sign: Room for Two" hp="960" seconds="36" at="192,152" bonus="1000000" drop="power*2 point*12">
   <bulletml>
-    <!-- The canopy is half an ellipse, $1 wide to each side and 72 high, pinned to the Empress. -->
+    <!-- The canopy is half an ellipse, $1 wide to each side and 62 high, pinned to the Empress. -->
     <action label="top">
       <actionRef label="open"><param>pick(104, 92, 84, 78)</param></actionRef>
     </action>
@@ -12,40 +12,51 @@
         <actionRef label="ribs"><param>$1</param><param>($loop.index + 1) * 90 / 13</param></actionRef>
         <wait>3</wait>
       </action></repeat>
-      <shooter direction="0" count="33" spread="0" speed="0" sprite="dot" color="amber">
-        <offset type="absolute" x="$1 * ($index / 16 - 1)" y="-20 - 7 * abs(sin($index * 45))"/>
-        <action><orbit rate="0"/></action>
-      </shooter>
+      <repeat><times>25</times><action>
+        <fireRef label="hem"><param>$1 * ($loop.index / 12 - 1)</param><param>-46 - 7 * abs(sin($loop.index * 45))</param></fireRef>
+      </action></repeat>
       <repeat><times>9999</times><action>
         <!-- Each row of drops falls into the widest gaps of the rows before. -->
-        <actionRef label="rain"><param>$1</param><param>pick(9, 13, 16, 19)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
+        <actionRef label="rain"><param>$1</param><param>pick(8, 12, 15, 18)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
         <wait>pick(12, 9, 8, 7)</wait>
       </action></repeat>
     </action>
     <action label="ribs">
-      <shooter direction="0" count="6" spread="1.6 * $2" speed="0" sprite="scale" color="rose orange orange orange orange rose" variant="$index">
-        <offset type="absolute" x="$1 * sin($2) * sin(($index - 2.5) * 36)" y="-24 - 72 * cos($2)"/>
-        <action><orbit rate="0"/></action>
-      </shooter>
+      <repeat><times>7</times><action>
+        <fire>
+          <speed>0</speed>
+          <offset type="absolute" x="$1 * sin($2) * ($loop.index / 3 - 1)" y="-54 - 62 * cos($2)"/>
+          <bullet sprite="dot" color="red orange" variant="$loop.index"><action><orbit rate="0"/></action></bullet>
+        </fire>
+      </action></repeat>
     </action>
+    <fire label="hem">
+      <speed>0</speed><offset type="absolute" x="$1" y="$2"/>
+      <bullet sprite="dot" color="amber"><action><orbit rate="0"/></action></bullet>
+    </fire>
 
     <action label="rain">
-      <shooter direction="180" count="$2" spread="0" speed="2.6" sprite="drop" color="white">
-        <place x="($index + $3) * 388 / $2 - 2" y="-10"/>
-        <action>
-          <repeat><times>27</times><action>
-            <wait>if($loop.index == 0, 14, 1)</wait>
-            <if><cond>pow(($x - $emitter.x) / ($1 + 4), 2) + pow(($y - $emitter.y + 24) / 78, 2) &lt; 1</cond><then>
-              <fire>
-                <direction type="absolute">($x - $emitter.x) * 90 / $1</direction><speed>1.2</speed>
-                <bullet sprite="pellet" color="white" lifetime="14"/>
-              </fire>
-              <vanish/>
-            </then></if>
-          </action></repeat>
-        </action>
-      </shooter>
+      <repeat><times>$2</times><action>
+        <fire>
+          <direction type="absolute">180</direction><speed>2.6</speed>
+          <place x="($loop.index + $3) * 388 / $2 - 2" y="-10"/>
+          <bulletRef label="drop"><param>$1</param></bulletRef>
+        </fire>
+      </action></repeat>
     </action>
+    <bullet label="drop" sprite="drop" color="white"><action>
+      <wait>14</wait>
+      <repeat><times>16</times><action>
+        <if><cond>pow(($x - $emitter.x) / ($1 + 6), 2) + pow(($y - $emitter.y + 54) / 70, 2) &lt; 1</cond><then>
+          <fire>
+            <direction type="absolute">($x - $emitter.x) * 90 / $1</direction><speed>1.2</speed>
+            <bullet sprite="pellet" color="white" lifetime="14"/>
+          </fire>
+          <vanish/>
+        </then></if>
+        <wait>2</wait>
+      </action></repeat>
+    </action></bullet>
 
     <action label="top-pearls">
       <wait>150</wait>
@@ -53,16 +64,16 @@
                interval="pick(110, 75, 70, 55)" sprite="ball" color="rose"/>
     </action>
   </bulletml>
-  <path speed="1">192,124
+  <path speed="1">192,152
     <hold frames="150"/>
-    <move frames="150" ease="in-out">280,124</move>
-    <move frames="270" ease="in-out">104,124</move>
-    <move frames="190" ease="in-out">232,124</move>
-    <move frames="150" ease="in-out">136,124</move>
-    <move frames="220" ease="in-out">288,124</move>
-    <move frames="270" ease="in-out">96,124</move>
-    <move frames="220" ease="in-out">260,124</move>
-    <move frames="200" ease="in-out">120,124</move>
-    <move frames="130" ease="in-out">192,124</move>
+    <move frames="150" ease="in-out">280,152</move>
+    <move frames="270" ease="in-out">104,152</move>
+    <move frames="190" ease="in-out">232,152</move>
+    <move frames="150" ease="in-out">136,152</move>
+    <move frames="220" ease="in-out">288,152</move>
+    <move frames="270" ease="in-out">96,152</move>
+    <move frames="220" ease="in-out">260,152</move>
+    <move frames="200" ease="in-out">120,152</move>
+    <move frames="130" ease="in-out">192,152</move>
   </path>
 </phase>
