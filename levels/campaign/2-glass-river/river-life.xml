@@ -3,15 +3,15 @@
 <library>
   <!-- Koi -->
 
-  <enemy id="koi" sprite="glass-koi" hp="11" size="11" turns="true" hold-fire="56" explosion="death-glass">
-    <attack after="36">
-      <shooter direction="aim" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 36, 64)" speed="1.7 + 0.6 * $rank"
-               layers="pick(2, 3, 3, 3)" speed-step="0.2" interval="110" volleys="2" sprite="scale" color="orange"/>
+  <enemy id="koi" sprite="glass-koi" hp="18" size="11" turns="true" hold-fire="56" explosion="death-glass">
+    <attack after="30">
+      <shooter direction="aim" delay="$rand * 30" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 36, 64)" speed="1.7 + 0.6 * $rank"
+               layers="pick(2, 3, 3, 3)" speed-step="0.2" interval="90" volleys="2" sprite="scale" color="orange"/>
     </attack>
   </enemy>
 
   <!-- It leaps from bank to bank, and shakes off drops that fall. -->
-  <enemy id="leaper" sprite="glass-koi" hp="13" size="11" turns="true" hold-fire="56" explosion="death-glass">
+  <enemy id="leaper" sprite="glass-koi" hp="16" size="11" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="14">
       <shooter direction="0" count="pick(2, 3, 4, 5)" spread="80" speed="1" interval="pick(44, 30, 24, 20)" volleys="5" sprite="drop" color="white">
         <action>
@@ -23,7 +23,7 @@
   </enemy>
 
   <!-- It lets go a ribbon that swims for the ship. -->
-  <enemy id="angler" sprite="glass-koi" scale="1.2" hp="20" turns="true" hold-fire="56" explosion="death-glass">
+  <enemy id="angler" sprite="glass-koi" scale="1.2" hp="26" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="44">
       <shooter direction="aim - 26" count="pick(1, 1, 2, 3)" spread="50" speed="2.1" interval="90" volleys="pick(1, 2, 2, 2)" color="rose">
         <trail length="36" width="9"/>
@@ -51,7 +51,7 @@
 
   <!-- Dragonflies -->
 
-  <enemy id="darter" sprite="dragonfly" hp="12" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="darter" sprite="dragonfly" hp="17" size="11" hold-fire="56" explosion="death-glass">
     <attack after="30">
       <shooter direction="aim" count="pick(2, 3, 5, 7)" spread="pick(40, 44, 64, 84)" speed="2 + 0.5 * $rank" layers="2" speed-step="0.3"
                interval="66" volleys="2" sprite="needle" color="rose"/>
@@ -59,7 +59,7 @@
   </enemy>
 
   <!-- It dips into the river as it crosses, and each dip is a ripple. -->
-  <enemy id="skimmer" sprite="dragonfly" hp="20" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="skimmer" sprite="dragonfly" hp="36" size="11" hold-fire="56" explosion="death-glass">
     <attack after="22">
       <shooter direction="aim" count="pick(8, 13, 18, 24)" speed="0.6" acceleration="0.01" max-speed="1.5 + 0.4 * $rank"
                interval="40" volleys="4" sprite="crescent" scale="0.75" color="white amber" variant="$loop.index"/>
@@ -67,7 +67,7 @@
   </enemy>
 
   <!-- It aims at the ship's reflection in the left bank, so the shot arrives on the rebound. -->
-  <enemy id="banker" sprite="dragonfly" hp="16" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="banker" sprite="dragonfly" hp="21" size="11" hold-fire="56" explosion="death-glass">
     <attack after="32">
       <shooter direction="atan2(-$ship.x - $x, $y - $ship.y)" count="pick(1, 1, 3, 3)" spread="22" speed="2.1"
                layers="pick(3, 5, 5, 7)" speed-step="0.12" interval="66" volleys="2" sprite="shard" color="amber">
@@ -122,8 +122,8 @@
   </path>
 
   <!-- Jellies drift down in a bloom. Each pulses once, and pops into a ring of bubbles. -->
-  <enemy id="jelly" sprite="jelly" scale="1.2" hp="9" size="11" hold-fire="56" explosion="death-glass">
-    <attack after="70">
+  <enemy id="jelly" sprite="jelly" scale="1.2" hp="15" size="11" hold-fire="56" explosion="death-glass">
+    <attack after="56">
       <shooter direction="180" count="pick(2, 3, 4, 5)" spread="50" speed="1.3" layers="3" speed-step="0.1" sprite="pellet" scale="1.2" color="rose"/>
     </attack>
     <attack on="death">

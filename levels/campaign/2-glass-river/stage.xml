@@ -8,10 +8,10 @@
     <wait seconds="2"/>
 
     <!-- A school from each side. -->
-    <wave enemy="koi" path="meander" count="8" every="16"/>
+    <wave enemy="koi" path="meander" count="9" every="12"/>
     <wait seconds="3"/>
-    <wave enemy="koi" path="meander" count="8" every="16" mirror="true"/>
-    <wait seconds="3.5"/>
+    <wave enemy="koi" path="meander" count="9" every="12" mirror="true"/>
+    <wait until="cleared" seconds="4"/>
 
     <!-- The first bounce, alone: one jet at each bank. -->
     <wave enemy="fountain" path="float"/>
@@ -69,7 +69,7 @@
     <wait until="cleared" seconds="8.5"/>
 
     <!-- The rapids: the whole school runs ahead of its Empress. -->
-    <wave enemy="koi" path="rapids" count="8" every="16" mirror="both"/>
+    <wave enemy="koi" path="rapids" count="7" every="16" mirror="both"/>
     <wave enemy="leaper" path="leap" count="2" every="24" mirror="both" after="2s" drop="power"/>
     <wait seconds="3.5"/>
     <wait until="cleared" seconds="3"/>

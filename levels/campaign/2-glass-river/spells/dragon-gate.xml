@@ -63,8 +63,8 @@
     <shooter direction="180" speed="3.4" interval="4" sprite="needle" color="white">
       <place x="2 + $loop.index * 9 % 24" y="-12"/>
     </shooter>
-    <shooter direction="135 + $rand * 12 - 6" count="pick(4, 7, 10, 12)" spread="88" speed="1.4" interval="pick(100, 80, 64, 54)"
-             layers="2" speed-step="0.08" sprite="drop" color="white">
+    <shooter direction="135 + $rand * 12 - 6" count="pick(4, 7, 9, 11)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
+             layers="3" speed-step="0.05" sprite="drop" color="white">
       <place x="10" y="0"/>
     </shooter>
   </pattern>

@@ -5,12 +5,12 @@
   <pattern id="wing">
     <action label="top">
       <actionRef label="beat"><param>$rand * 14</param></actionRef>
-      <wait>pick(90, 74, 62, 52)</wait>
+      <wait>pick(90, 78, 72, 62)</wait>
     </action>
     <action label="beat">
-      <shooter direction="$1 - 15 + $loop.index * 210 / pick(11, 16, 20, 24)" volleys="pick(11, 16, 20, 24)" interval="1"
-               speed="1.05 + 0.8 * sin($loop.index * 150 / pick(11, 16, 20, 24))"
-               layers="pick(2, 3, 4, 5)" speed-step="0.17" sprite="feather" color="white">
+      <shooter direction="$1 - 15 + $loop.index * 210 / pick(11, 15, 18, 21)" volleys="pick(11, 15, 18, 21)" interval="1"
+               speed="1.05 + 0.8 * sin($loop.index * 150 / pick(11, 15, 18, 21))"
+               layers="pick(2, 3, 4, 4)" speed-step="0.13" sprite="feather" color="white">
         <action>
           <bounce times="1" walls="left right"/>
           <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
@@ -20,6 +20,6 @@
     </action>
   </pattern>
   <attack pattern="wing" after="20"/>
-  <attack pattern="wing" after="66" mirror="true"/>
+  <attack pattern="wing" after="64" mirror="true"/>
   <wander range="50,14"/>
 </phase>
