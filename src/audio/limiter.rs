@@ -18,7 +18,7 @@ impl Limiter {
         let mut limiter =
             fundsp::dynamics::Limiter::new(sample_rate.into(), LOOKAHEAD_SECONDS, RELEASE_SECONDS);
         limiter.allocate();
-        // It passes its first peak as the level to divide by, so give it a full-scale one to start from.
+        // It starts by dividing by the first peak that it sees, which must not be silence.
         limiter.tick(&[1.0, 1.0].into());
         for _ in 0..=(LOOKAHEAD_SECONDS * sample_rate as f32) as usize + 1 {
             limiter.tick(&[0.0, 0.0].into());

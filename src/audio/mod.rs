@@ -4,10 +4,13 @@ mod catalogue;
 mod clip;
 mod device;
 mod effect;
+mod hear;
 mod limiter;
 mod mixer;
 mod music;
 mod recording;
+#[cfg(test)]
+mod tests;
 
 use std::sync::mpsc::{self, Sender};
 

@@ -84,8 +84,10 @@ impl Chord {
         Self { root: self.root + semitones, bass: self.bass + semitones, ..self }
     }
 
+    /// A major seventh would rub against the root beside it, so there the root is left to the bass.
     fn holds(self, key: Key) -> bool {
-        self.intervals.contains(&(key - self.root).rem_euclid(12))
+        let interval = (key - self.root).rem_euclid(12);
+        self.intervals.contains(&interval) && !(interval == 0 && self.intervals.contains(&11))
     }
 
     /// The chord's tones from `low` upward. Keeping `low` fixed from chord to chord picks the

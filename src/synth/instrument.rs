@@ -87,6 +87,18 @@ impl Layer {
         }
     }
 
+    /// Why some of its settings could not be heard.
+    fn flaw(&self) -> Option<&'static str> {
+        let filters = [self.lowpass, self.bandpass].iter().flatten().count();
+        let flaws = [
+            (self.fm > 0.0 && self.wave != Wave::Sine, "only a `sine` can take `fm`"),
+            (filters == 2, "a layer takes `lowpass` or `bandpass`, not both"),
+            (filters == 0 && self.sweep != 0.0, "`sweep` does nothing without `lowpass` or `bandpass`"),
+            (self.sustain > 0.0 && self.decay.is_none(), "`sustain` does nothing without `decay`"),
+        ];
+        flaws.into_iter().find_map(|(applies, flaw)| applies.then_some(flaw))
+    }
+
     fn set(&mut self, name: Word, value: Word) -> Parsed<()> {
         let (least, most, store) = name.look_up("setting", LAYER_SETTINGS)?;
         store(self, value.number(least..=most)?);
@@ -144,13 +156,7 @@ impl Part {
                 let (name, value) = setting.setting()?;
                 layer.set(name, value)?;
             }
-            if layer.fm > 0.0 && layer.wave != Wave::Sine {
-                return Err(line.first.fault("only a `sine` can take `fm`"));
-            }
-            if layer.lowpass.is_some() && layer.bandpass.is_some() {
-                return Err(line.first.fault("a layer takes `lowpass` or `bandpass`, not both"));
-            }
-            Ok(layer)
+            layer.flaw().map_or(Ok(layer), |flaw| Err(line.first.fault(flaw)))
         });
         part.layers = layers.collect::<Parsed<_>>()?;
         Ok(part)

@@ -8,8 +8,12 @@ mod player;
 mod read;
 mod score;
 mod section;
+#[cfg(test)]
+mod soundtrack_tests;
 mod space;
 mod strand;
+#[cfg(test)]
+mod tests;
 mod wave;
 mod words;
 

@@ -1,0 +1,197 @@
+//! What a run sounds like: an effect for each event, and the music that the world asks for.
+
+use super::{Audio, Effect};
+use crate::content::{BossRole, ItemKind};
+use crate::math::{FIELD, Vec2};
+use crate::pattern::CueKind;
+use crate::sim::{Act, Event, PhaseResult, Status, World};
+
+/// How far to one side a sound at the field's edge is panned.
+const WIDTH: f32 = 0.6;
+/// A volley of this many bullets thumps.
+const HEAVY_VOLLEY: u32 = 40;
+/// The steps between a dying boss's bursts, and those that the `charge` effect takes to swell.
+const BURST_STEPS: u32 = 14;
+const CHARGE_STEPS: u32 = 45;
+
+impl Audio {
+    /// Sounds one step of a run. The music stops for a stage's fanfare and at game over, and then
+    /// is left to the caller until play goes on.
+    pub fn hear(&mut self, world: &World, events: &[Event]) {
+        if events.iter().any(|event| matches!(event, Event::StageCleared(_) | Event::GameOver)) {
+            self.stop_music();
+        }
+        // A pattern that names its own sound is not heard under the usual one.
+        let has_own_voice = events
+            .iter()
+            .any(|event| matches!(event, Event::Cue(cue) if matches!(cue.kind, CueKind::Sound(_))));
+        for event in events {
+            if !(has_own_voice && matches!(event, Event::EnemiesFired { .. })) {
+                self.answer(world, event);
+            }
+        }
+        if world.status() == Status::Playing {
+            self.play_music(world.music());
+            self.sound_weapons(world);
+            self.sound_death_throes(world);
+        }
+    }
+
+    fn answer(&mut self, world: &World, event: &Event) {
+        let content = &world.content;
+        let (ship, centre) = (world.ship.position, FIELD.max / 2.0);
+        let (effect, at) = match *event {
+            // The music and the item that each of these brings speak for them.
+            Event::StageStarted | Event::BulletCancelled { .. } => return,
+            Event::StageCleared(_) => (Effect::StageClear, centre),
+            Event::GameOver => (Effect::GameOver, centre),
+            Event::Continued => (Effect::PowerFull, centre),
+
+            Event::WhipHit { at, low } | Event::ShotHit { at, low } => {
+                (if low { Effect::HitLow } else { Effect::Hit }, at)
+            }
+            Event::Deflected { at } => (Effect::Shielded, at),
+            Event::OrbsSwitched => (Effect::OrbSwitch, ship),
+            Event::BombStarted { .. } => (Effect::Bomb, centre),
+            Event::Grazed { at } => (Effect::Graze, at),
+            Event::Struck { at } => (Effect::Struck, at),
+            Event::Missed { at } => (Effect::Miss, at),
+
+            Event::EnemiesFired { count } => {
+                (if count >= HEAVY_VOLLEY { Effect::EnemyFireHeavy } else { Effect::EnemyFire }, centre)
+            }
+            Event::Cue(cue) => match cue.kind {
+                CueKind::Sound(sound) => {
+                    return self.play_named(content.program.sound_name(sound), pan(cue.at));
+                }
+                CueKind::Charge => (Effect::Charge, cue.at),
+                CueKind::Laser => (Effect::Laser, cue.at),
+            },
+            Event::EnemyKilled { at, kind } => match content[kind].size {
+                ..14.0 => (Effect::KillSmall, at),
+                ..22.0 => (Effect::KillMedium, at),
+                _ => (Effect::KillLarge, at),
+            },
+            Event::FamiliarDismissed { at } => (Effect::Chime, at),
+
+            Event::ItemCollected { at, kind: ItemKind::Stardust, .. } => (Effect::Tally, at),
+            Event::ItemCollected { at, .. } => (Effect::Item, at),
+            Event::PoweredUp { full } => (if full { Effect::PowerFull } else { Effect::PowerUp }, ship),
+            Event::ExtraLife => (Effect::ExtraLife, centre),
+            Event::ExtraBomb => (Effect::ExtraBomb, centre),
+
+            Event::BossAppeared => {
+                let is_midboss =
+                    world.boss.as_ref().is_some_and(|fight| content[fight.boss].role == BossRole::Midboss);
+                (if is_midboss { Effect::Charge } else { Effect::BossWarning }, centre)
+            }
+            Event::LineSpoken => (Effect::Talk, centre),
+            Event::PhaseStarted(phase) => {
+                (if content[phase].spell.is_some() { Effect::Spell } else { Effect::Chime }, centre)
+            }
+            Event::TimerTick => (Effect::TimerTick, centre),
+            Event::PhaseEnded { at, phase, result } => {
+                if content[phase].spell.is_some() {
+                    let captured = matches!(result, PhaseResult::Captured { .. });
+                    self.play(if captured { Effect::SpellCaptured } else { Effect::SpellFailed }, 0.0);
+                }
+                (Effect::PhaseEnd, at)
+            }
+            Event::BossDying { at } => (Effect::KillLarge, at),
+            Event::BossExploded { at } => (Effect::BossDeath, at),
+        };
+        self.play(effect, pan(at));
+    }
+
+    /// These are asked for on every step; each effect's own gap sets its pace.
+    fn sound_weapons(&mut self, world: &World) {
+        if world.ship.firing {
+            self.play(Effect::Whip, pan(world.ship.position));
+            if world.orbs().next().is_some() {
+                self.play(Effect::Shot, pan(world.ship.position));
+            }
+        }
+    }
+
+    fn sound_death_throes(&mut self, world: &World) {
+        let Some(fight) = world.boss.as_ref().filter(|fight| matches!(fight.act, Act::Dying)) else { return };
+        let steps_left = world.content.tuning.pace.death_frames.saturating_sub(fight.time);
+        if steps_left == CHARGE_STEPS {
+            self.play(Effect::Charge, pan(fight.position));
+        }
+        if steps_left > BURST_STEPS && fight.time.is_multiple_of(BURST_STEPS) {
+            self.play(Effect::KillMedium, pan(fight.position));
+        }
+    }
+}
+
+fn pan(at: Vec2) -> f32 {
+    WIDTH * (2.0 * at.x / FIELD.max.x - 1.0).clamp(-1.0, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::super::mixer::Order;
+    use super::*;
+    use crate::content::Content;
+    use crate::files::{Files, Location};
+    use crate::sim::{Buttons, Input, Setup};
+    use crate::source::Report;
+
+    const QUIET: &str = "<pattern id='p'><action label='top'><wait>9999</wait></action></pattern>";
+
+    /// The changes of music and the effects of a run with fire held, in the order first heard.
+    fn first_heard(definitions: &str, timeline: &str, steps: u32) -> Vec<String> {
+        let text = format!("<stage music='stage2'>{definitions}<timeline>{timeline}</timeline></stage>");
+        let mut report = Report::default();
+        let content = Content::load(&Location::in_memory("scene", &text), &mut report);
+        let mut world = World::new(content.unwrap_or_else(|| panic!("{report}")), Setup::default());
+        let (orders, inbox) = mpsc::channel();
+        let mut audio = Audio::sending_to(orders, &Files::built_in());
+        for _ in 0..steps {
+            world.step(Input::holding(Buttons::FIRE));
+            audio.hear(&world, world.events());
+            audio.end_frame();
+        }
+        let mut heard = Vec::new();
+        for order in inbox.try_iter() {
+            match order {
+                Order::PlayMusic(name) => heard.push(format!("music {name}")),
+                Order::StopMusic => heard.push("music off".into()),
+                Order::Play(mut cues) => {
+                    cues.retain(|cue| !heard.contains(&cue.name));
+                    heard.extend(cues.into_iter().map(|cue| cue.name));
+                }
+                _ => {}
+            }
+        }
+        heard
+    }
+
+    #[test]
+    fn a_boss_fight_is_heard_from_the_warning_to_the_fanfare() {
+        let boss = "<boss name='B' music='boss2'><phase spell='S' pattern='p' hp='20' seconds='30'/></boss>";
+        let mut heard = first_heard(QUIET, &format!("<wait frames='10'/>{boss}"), 1500);
+        let story = "music stage2, whip, music boss2, boss-warning, spell, spell-captured, phase-end, \
+            kill-large, kill-medium, charge, boss-death, music off, stage-clear";
+        heard.retain(|name| name.starts_with("music") || story.split(", ").any(|told| told == name));
+        assert_eq!(heard.join(", "), story);
+    }
+
+    #[test]
+    fn a_patterns_own_sound_replaces_the_usual_one() {
+        let heard = |sound: &str| {
+            let action =
+                format!("<action label='top'>{sound}<fire><bullet/></fire><wait>9999</wait></action>");
+            let enemy = "<enemy id='e' hp='999'><attack pattern='p'/></enemy>";
+            let wave = "<wave enemy='e'><path>192,100<hold/></path></wave><wait seconds='9'/>";
+            let mut heard = first_heard(&format!("<pattern id='p'>{action}</pattern>{enemy}"), wave, 90);
+            heard.retain(|name| name == "chime" || name == "enemy-fire");
+            heard
+        };
+        assert_eq!(heard(""), ["enemy-fire"]);
+        assert_eq!(heard("<sound name='chime'/>"), ["chime"]);
+    }
+}
