@@ -14,11 +14,14 @@
   </enemy>
 
   <!-- A lantern bursts when it is shot down or burns out. Shot early, it bursts far away. -->
-  <enemy id="lantern" sprite="lantern" hp="24" size="12" score="2000" drop="power point" hold-fire="72" explosion="death-paper">
+  <enemy id="lantern" sprite="lantern" hp="30" size="12" score="2000" drop="power point" fuse="4s"
+         hold-fire="72" explosion="death-paper">
+    <attack pattern="gutter" after="3s"/>
     <attack pattern="burst" on="death" params="1"/>
   </enemy>
-  <enemy id="great-lantern" sprite="lantern" scale="1.8" hp="70" size="21" score="6000" drop="power*2 point*4"
+  <enemy id="great-lantern" sprite="lantern" scale="1.8" hp="70" size="21" score="6000" drop="power*2 point*4" fuse="5s"
          hold-fire="72" explosion="fireworks">
+    <attack pattern="gutter" after="4s"/>
     <attack pattern="burst" on="death" params="2"/>
   </enemy>
 

@@ -42,6 +42,9 @@
     </action>
   </pattern>
 
+  <!-- The warning that a lantern is about to burn out. -->
+  <pattern id="gutter"><action label="top"><charge/></action></pattern>
+
   <!-- A folding fan that opens rib by rib. -->
   <pattern id="fan">
     <action label="top">

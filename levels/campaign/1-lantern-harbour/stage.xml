@@ -48,6 +48,7 @@
 
     <midboss name="The Lamplighter" title="Paid by the Night" sprite="lamplighter" size="24"
              backdrop="lantern-harbour-spell" drop="bomb point*6">
+      <say>Dawn? I hope not. Have you any idea what I make in overtime?</say>
       <phase src="spells/candles.xml"/>
       <phase src="spells/lighting-up-time.xml"/>
     </midboss>
@@ -87,14 +88,14 @@
 
     <boss name="The Moth Queen" title="Sovereign of Small Flames" sprite="moth-queen" size="32" music="boss1"
           backdrop="lantern-harbour-spell" drop="power*3 point*12">
-      <say>Ten thousand lanterns, and not one put out. Isn't it a perfect night?</say>
+      <say>Ten thousand lanterns, and none put out. Isn't it a perfect night?</say>
       <say who="ship">It was. It's now a quarter past six, and I've come to wind the dawn.</say>
       <say>And have every lamp I love go pale? Come closer, little spark.</say>
       <say who="ship">I've seen how that ends. Usually for the moth.</say>
       <phase src="spells/wingbeats.xml"/>
       <phase src="spells/incense-coil.xml"/>
-      <phase src="spells/candle-bearers.xml"/>
-      <phase src="spells/royal-portrait.xml"/>
+      <phase src="spells/chandelier.xml"/>
+      <phase src="spells/larger-than-life.xml"/>
       <phase src="spells/moths-to-the-flame.xml"/>
       <say>Singed! Oh, very well. Follow the Glass River up. This sun of yours... is it bright?</say>
       <say who="ship">Your Majesty, you are going to love it.</say>

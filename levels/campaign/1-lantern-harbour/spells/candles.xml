@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wheels of candles, from each of the Lamplighter's lamps in turn. One candle of every wheel is
      aimed, so take half a step aside and let the spokes go by. -->
-<phase name="Candles" hp="290" seconds="20" drop="power*3 point*6">
+<phase name="Candles" hp="270" seconds="16" drop="power*3 point*6">
   <glide to="140,100 244,100" frames="80" rest="40"/>
   <attack pattern="candles" offset="-32,-19" params="0" after="10"/>
   <attack pattern="candles" offset="39,-20" params="1" after="60"/>
@@ -25,10 +25,10 @@
         <direction type="relative">0</direction><speed>$2</speed>
         <bullet sprite="flame" color="red sky" variant="$1"/>
       </fire>
-      <wait>5 / $2</wait>
+      <wait>4 / $2</wait>
       <repeat><times>pick(2, 3, 3, 4)</times><action>
-        <wait>12 / $2</wait>
-        <fire><direction type="relative">0</direction><speed>$2</speed><bullet sprite="card" color="white"/></fire>
+        <wait>9 / $2</wait>
+        <fire><direction type="relative">0</direction><speed>$2</speed><bullet sprite="card" color="white" scale="0.7"/></fire>
       </action></repeat>
       <vanish/>
     </action></bullet>

@@ -5,8 +5,8 @@
   <still/>
   <bulletml>
     <action label="top">
-      <actionRef label="festoon"><param>1</param><param>pick(128, 96, 80, 64)</param><param>$rand</param></actionRef>
-      <actionRef label="festoon"><param>-1</param><param>pick(128, 96, 80, 64)</param><param>$rand</param></actionRef>
+      <actionRef label="festoon"><param>1</param><param>pick(128, 96, 96, 80)</param><param>$rand</param></actionRef>
+      <actionRef label="festoon"><param>-1</param><param>pick(128, 96, 96, 80)</param><param>$rand</param></actionRef>
     </action>
 
     <!-- $1 is the way it is strung, $2 the width of a swag, and $3 how far along the first pair it begins. -->
@@ -61,9 +61,9 @@
     <action label="burst">
       <changeLook color="white" scale="1.2"/>
       <wait>20</wait>
-      <repeat><times>pick(5, 10, 14, 18)</times><action>
+      <repeat><times>pick(5, 9, 13, 16)</times><action>
         <fire>
-          <direction type="sequence">360 / pick(5, 10, 14, 18)</direction><speed>pick(1.2, 1.4, 1.5, 1.6)</speed>
+          <direction type="sequence">360 / pick(5, 9, 13, 16)</direction><speed>pick(1.2, 1.4, 1.5, 1.6)</speed>
           <bullet sprite="flame" color="red"/>
         </fire>
       </action></repeat>

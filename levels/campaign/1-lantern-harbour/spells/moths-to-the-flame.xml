@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Accelerating rotation. A wheel of lanterns starts from rest and gains the same angular speed in
-     every frame, so its straight arms of moths wind into ever tighter coils, until the lanterns burn
+<!-- Accelerating rotation. A wheel of lanterns starts from rest and gains angular speed at a
+     steady rate, so its straight arms of moths wind into ever tighter coils, until the lanterns burn
      out and burst. Then it turns the other way. Drift with the arms, and cross them as they thin. -->
-<phase spell="Lantern Sign: Moths to the Flame" hp="860" seconds="40" at="192,140" backdrop="lantern-harbour-finale"
+<phase spell="Lantern Sign: Moths to the Flame" hp="780" seconds="36" at="192,140" backdrop="lantern-harbour-finale"
        bonus="500000" drop="point*20">
   <still/>
   <bulletml>
@@ -21,17 +21,18 @@
           <bulletRef label="lantern"><param>$1</param></bulletRef>
         </fire>
       </action></repeat>
-      <wait>330</wait>
+      <wait>310</wait>
     </action>
 
     <bullet label="lantern" sprite="paper-lantern" color="red"><action>
-      <repeat><times>56</times><action>
-        <orbit rate="$1 * (0.1 + 0.05 * $loop.index)" turn="true"/>
+      <repeat><times>36</times><action>
+        <orbit rate="$1 * 0.012 * ($age + 10)" turn="true"/>
         <fire>
           <direction type="relative">0</direction><speed>pick(1.3, 1.5, 1.7, 1.9)</speed>
-          <bullet sprite="moth" color="rose white sky lime" variant="if($loop.index % 4 == 3, 1, 1 - $1)"/>
+          <bullet sprite="moth" color="lime white sky" variant="if($loop.index % 4 == 3, 1, 1 + $1)"/>
         </fire>
-        <wait>5</wait>
+        <!-- The faster it turns, the faster the moths come. -->
+        <wait>max(5, 13 - $loop.index / 3)</wait>
       </action></repeat>
       <changeLook color="white" scale="1.2"/>
       <wait>20</wait>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Each beat of the Queen's wings shakes a scalloped ring of scales from both of their eyes. The two
      rings cross in a lace of arches: find where two notches meet, and slip through there. -->
-<phase name="Wingbeats" hp="450" seconds="22" drop="power*2 point*8">
+<phase name="Wingbeats" hp="400" seconds="18" drop="power*2 point*8">
   <wander range="56,14" frames="60" rest="110"/>
   <attack pattern="scales" offset="-50,-30" params="0"/>
   <attack pattern="scales" offset="50,-30" params="1" mirror="true" after="40"/>
