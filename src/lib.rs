@@ -3,6 +3,8 @@
 //! The hidden modules serve the project's own tests and benchmarks, and may change in any release.
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod audio;
 mod cli;
 #[doc(hidden)]

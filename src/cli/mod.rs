@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod list;
 mod options;
+mod play;
 mod render;
 mod replay;
 mod trace;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::app::{self, Title};
 use crate::files::{Location, Places};
 use failure::Failure;
 
@@ -31,6 +33,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Arguments),
     Render(render::Arguments),
     Replay(replay::Arguments),
     List(list::Arguments),
@@ -42,13 +45,14 @@ enum Command {
 /// Runs the game as the process's arguments ask, and gives its exit status.
 pub fn run() -> ExitCode {
     let outcome: Result<(), Failure> = match Arguments::parse().command {
+        Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Trace(arguments)) => trace::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
-        None => Err(Failure::new("name a command")),
+        None => app::run(|_| Box::new(Title::default())).map_err(Failure::from),
     };
     outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }

@@ -1,11 +1,12 @@
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::Failure;
-use crate::replay::{Assist, MOST_BYTES, Replay, ReplayError, Summary};
+use crate::app::{self, Watch};
+use crate::replay::{Assist, Replay, ReplayError, Summary};
+use crate::store::read_replay;
 
 /// Watch a recorded run, or check that it plays as it was recorded
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ struct Verified<'a> {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let replay = open(&arguments.file)?;
     if !arguments.verify {
-        return Err(Failure::new("add --verify to check the replay"));
+        return Ok(app::run(|game| Box::new(Watch::new(replay, game)))?);
     }
     let world = replay.verify().map_err(|error| failure(&arguments.file, &error))?;
     let (header, mut out) = (&replay.header, io::stdout().lock());
@@ -59,16 +60,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 pub(super) fn open(path: &Path) -> Result<Replay, Failure> {
-    let read = || {
-        // Opening a pipe or a device could block for ever.
-        if !path.metadata()?.is_file() {
-            return Err(io::Error::other("it is not an ordinary file").into());
-        }
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Replay::open(&bytes)
-    };
-    read().map_err(|error| failure(path, &error))
+    read_replay(path).map_err(|error| failure(path, &error))
 }
 
 fn failure(path: &Path, error: &ReplayError) -> Failure {

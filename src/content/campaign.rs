@@ -8,6 +8,7 @@ use crate::source::Element;
 
 const MOST_STAGES: usize = 100;
 
+#[derive(Clone)]
 pub struct Ending {
     pub background: AssetName,
     pub music: AssetName,

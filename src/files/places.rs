@@ -1,6 +1,7 @@
 //! Where levels are looked for.
 
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
@@ -81,6 +82,18 @@ impl Places {
             by_id.entry(location.id.clone()).or_insert(location);
         }
         by_id.into_values().collect()
+    }
+
+    /// A number that changes when a file in a `levels` folder is added, removed or written.
+    pub fn revision(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for folder in self.level_folders() {
+            for path in walk(&folder) {
+                let facts = folder.join(&path).metadata().ok().map(|file| (file.len(), file.modified().ok()));
+                (path, facts).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
     }
 
     /// The file at a path, or else the level with that id.

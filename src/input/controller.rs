@@ -151,6 +151,11 @@ impl Controller {
         self.toggled = ActionSet::default();
     }
 
+    /// Stops a held direction from repeating until it is pressed again.
+    pub fn stop_repeating(&mut self) {
+        self.repeating = None;
+    }
+
     pub fn tick(&mut self, controls: &Controls, mode: Mode) -> Reading {
         let mut reading = Reading::default();
         // What follows a command may be meant for another screen, so it waits for the next tick.

@@ -30,6 +30,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The spell's name, if this section is one.
+    pub fn spell<'a>(&self, content: &'a Content) -> Option<&'a str> {
+        let Section::Phase { phase, .. } = self.section else { return None };
+        content[phase].spell.as_deref()
+    }
+
     pub fn name(&self, content: &Content) -> String {
         match self.section {
             Section::Waves => format!("Waves {}", self.stretch),

@@ -3,29 +3,28 @@
 //! Each is written whole or not at all, and nothing that was saved is ever written over unread.
 
 mod disk;
+mod records;
+mod replay_file;
 mod saved;
 mod stamp;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-pub use disk::write_whole;
+pub use disk::{check_writable, write_whole};
+pub use records::{Records, Score, SpellRecord, Table, Tries, Voyage};
+pub use replay_file::{ReplayFile, read_replay};
 pub use saved::{Document, Saved, Trouble};
 pub use stamp::Stamp;
 use walkdir::WalkDir;
 
 const REPLAY_EXTENSION: &str = "replay";
+const LAST_RUN: &str = "last-run.replay";
 
 /// The player's folder.
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: Option<PathBuf>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReplayFile {
-    pub path: PathBuf,
-    pub saved: Stamp,
 }
 
 impl Store {
@@ -49,6 +48,14 @@ impl Store {
             .map_err(|cause| Trouble::Unsaved { file: folder, cause })
     }
 
+    /// Keeps a run until the next one takes its place.
+    pub fn set_last_run(&self, bytes: &[u8]) -> Result<(), Trouble> {
+        let folder = self.folder()?.join("replays");
+        let file = folder.join(LAST_RUN);
+        let written = std::fs::create_dir_all(folder).and_then(|()| write_whole(&file, bytes));
+        written.map_err(|cause| Trouble::Unsaved { file, cause })
+    }
+
     /// The saved replays and those of reports, newest first.
     pub fn replays(&self) -> Vec<ReplayFile> {
         let folders =
@@ -60,7 +67,7 @@ impl Store {
             })
             .filter_map(|entry| {
                 let saved = entry.metadata().ok()?.modified().ok()?.into();
-                Some(ReplayFile { path: entry.into_path(), saved })
+                Some(ReplayFile::new(entry.into_path(), saved))
             })
             .collect();
         replays.sort_by_key(|replay| Reverse((replay.saved, replay.path.clone())));

@@ -1,0 +1,132 @@
+//! What all screens share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+
+use super::widgets::{Notices, Tone};
+use super::{Go, Level, Settings};
+use crate::audio::{Audio, Effect};
+use crate::files::{Files, Location, Places};
+use crate::input::{Controller, Rumble};
+use crate::math::Random;
+use crate::store::{Records, Saved, Store, Trouble};
+
+pub struct Game {
+    pub audio: Audio,
+    pub controller: Controller,
+    pub places: Places,
+    pub(super) store: Store,
+    pub(super) settings: Saved<Settings>,
+    pub(super) records: Saved<Records>,
+    pub(super) notices: Notices,
+    pub(super) rumble: Option<Rumble>,
+    /// Why the process must end with a failure.
+    pub(super) undone: Option<String>,
+    pub(super) seeds: Random,
+    /// Where art and sound come from, and whether the canvas has yet to hear of it.
+    files: Files,
+    files_changed: bool,
+    own_files: Files,
+}
+
+impl Game {
+    pub fn new(audio: Audio, places: Places, store: Store) -> Self {
+        let mut troubles = Vec::new();
+        let files = places.files();
+        let mut game = Self {
+            audio,
+            controller: Controller::default(),
+            settings: store.open(&mut troubles),
+            records: store.open(&mut troubles),
+            notices: Notices::default(),
+            rumble: None,
+            undone: None,
+            seeds: Random::new(RandomState::new().hash_one(0)),
+            own_files: files.clone(),
+            files,
+            files_changed: false,
+            places,
+            store,
+        };
+        game.complain(troubles);
+        game
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.get()
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// Takes art and sound from these files from now on.
+    pub fn use_files(&mut self, files: &Files) {
+        self.audio.use_files(files);
+        (self.files, self.files_changed) = (files.clone(), true);
+    }
+
+    pub(super) fn take_changed_files(&mut self) -> Option<&Files> {
+        std::mem::take(&mut self.files_changed).then_some(&self.files)
+    }
+
+    /// Goes back to the game's own art and the title's music.
+    pub(super) fn return_to_menus(&mut self) {
+        self.use_files(&self.own_files.clone());
+        self.audio.play_music("title");
+        self.audio.set_paused(false);
+    }
+
+    pub(super) fn apply_volumes(&mut self) {
+        let Settings { music_volume, effects_volume, .. } = *self.settings();
+        self.audio.set_volumes(music_volume.clamp(0.0, 1.0), effects_volume.clamp(0.0, 1.0));
+    }
+
+    /// Short enough to type after `--seed`.
+    pub(super) fn fresh_seed(&mut self) -> u64 {
+        self.seeds.below(1_000_000) as u64
+    }
+
+    /// Reads a level, or tells the player why it cannot be read.
+    pub(super) fn load(&mut self, location: &Location) -> Option<Level> {
+        Level::load(location)
+            .map_err(|report| self.refuse(report.first_error().map(|e| e.summary()).unwrap_or_default()))
+            .ok()
+    }
+
+    pub fn sound(&mut self, effect: Effect) {
+        self.audio.play(effect, 0.0);
+    }
+
+    /// Closes a screen, with the sound for it.
+    pub fn back(&mut self) -> Go {
+        self.sound(Effect::MenuBack);
+        Go::Back
+    }
+
+    pub fn tell(&mut self, tone: Tone, text: String) {
+        self.notices.add(tone, text);
+    }
+
+    /// Tells the player on screen and in the terminal, where a path can be copied and outlasts the window.
+    pub(super) fn announce(&mut self, tone: Tone, text: String) {
+        writeln!(std::io::stderr(), "{text}").ok();
+        self.tell(tone, text);
+    }
+
+    /// Says why a choice cannot be had.
+    pub(super) fn refuse(&mut self, why: String) {
+        self.sound(Effect::MenuDeny);
+        self.tell(Tone::News, why);
+    }
+
+    pub(super) fn complain(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
+        troubles.into_iter().for_each(|trouble| self.announce(Tone::Problem, trouble.to_string()));
+    }
+
+    /// Writes whatever has changed.
+    pub(super) fn save(&mut self) {
+        let troubles = self.settings.save().into_iter().chain(self.records.save());
+        self.complain(troubles);
+    }
+}

@@ -1,0 +1,27 @@
+//! Everything around the field: the 60 Hz loop, the widgets and the screens.
+//!
+//! An [`App`] is a stack of [`Screen`]s and needs no window; [`run`] gives it one.
+
+mod clock;
+mod game;
+mod level;
+mod play;
+mod report;
+mod screen;
+mod screens;
+mod settings;
+mod stack;
+pub mod widgets;
+mod window;
+
+pub use game::Game;
+pub use level::Level;
+pub use play::{Flight, Plan, Watch};
+pub use screen::{Backdrop, Go, Moment, Screen};
+pub use screens::Title;
+pub use settings::Settings;
+pub use stack::App;
+pub use window::{Error, run};
+
+#[cfg(test)]
+mod tests;

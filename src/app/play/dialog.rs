@@ -1,0 +1,154 @@
+//! A short menu over the field.
+
+use super::Run;
+use crate::app::widgets::style::{self, NOTE};
+use crate::app::widgets::{Layout, Menu, Row};
+use crate::audio::Audio;
+use crate::input::Command;
+use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
+use crate::view::{Align, Canvas, TextStyle, ink};
+
+use super::Purpose;
+
+/// A player who has just lost is still pressing things.
+pub const DEAF_TICKS: u32 = FRAMES_PER_SECOND / 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Rewind,
+    Speed,
+    Retry,
+    AskRetry,
+    Options,
+    AskQuit,
+    Quit,
+    /// Back to the pause menu.
+    Stay,
+    Continue,
+    Results,
+}
+
+pub struct Dialog {
+    title: &'static str,
+    note: String,
+    choices: Vec<Choice>,
+    /// What Back means.
+    escape: Option<Choice>,
+    menu: Menu,
+    age: u32,
+    /// Ticks before it shows, and before it listens.
+    delay: u32,
+}
+
+impl Dialog {
+    fn new(
+        title: &'static str,
+        note: impl Into<String>,
+        choices: Vec<Choice>,
+        escape: Option<Choice>,
+    ) -> Self {
+        Self { title, note: note.into(), choices, escape, menu: Menu::default(), age: 0, delay: 0 }
+    }
+
+    pub fn pause(run: &Run, note: &str) -> Self {
+        use Choice::*;
+        let choices = match run.plan.purpose {
+            Purpose::Game => {
+                vec![Resume, if run.is_resumable() { AskRetry } else { Retry }, Options, AskQuit]
+            }
+            _ => vec![Resume, Retry, Rewind, Speed, Options, AskQuit],
+        };
+        Self::new("Paused", note, choices, Some(Resume))
+    }
+
+    /// Asks before a choice that ends the run.
+    pub fn confirm(run: &Run, choice: Choice) -> Self {
+        let title = if choice == Choice::Quit { "Quit this run?" } else { "Start again?" };
+        let note = match run.is_resumable() {
+            true => "The title screen can resume the voyage from the start of its latest stage.",
+            false => "It cannot be resumed.",
+        };
+        Self::new(title, note, vec![Choice::Stay, choice], Some(Choice::Stay))
+    }
+
+    pub fn game_over(run: &Run) -> Self {
+        use Choice::*;
+        let (note, choices) = match (run.plan.purpose, run.world.continues_left()) {
+            (Purpose::Game, 0) => ("No continues are left.".to_owned(), vec![Results, Retry]),
+            (Purpose::Game, 1) => (
+                "One continue is left. It starts the score afresh.".to_owned(),
+                vec![Continue, Retry, Results],
+            ),
+            (Purpose::Game, left) => (
+                format!("{left} continues are left. Each starts the score afresh."),
+                vec![Continue, Retry, Results],
+            ),
+            _ => (String::new(), vec![Retry, Rewind, Results]),
+        };
+        Self { delay: DEAF_TICKS, ..Self::new("Game Over", note, choices, Some(Results)) }
+    }
+
+    /// In place of another dialog, so that the field does not flicker between them.
+    #[must_use]
+    pub fn at_once(self) -> Self {
+        Self { age: FRAMES_PER_SECOND, ..self }
+    }
+
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    pub fn update(&mut self, command: Option<Command>, audio: &mut Audio) -> Option<Choice> {
+        self.age = self.age.saturating_add(1);
+        let command = command.filter(|_| self.age > self.delay);
+        self.menu.steer(command, self.choices.len(), audio);
+        let chosen = self.choices[self.menu.index()];
+        match command? {
+            Command::Confirm => Some(chosen),
+            Command::Left | Command::Right if chosen == Choice::Speed => Some(chosen),
+            Command::Pause if self.delay > 0 => Some(chosen),
+            Command::Back | Command::Pause => self.escape,
+            _ => None,
+        }
+    }
+
+    /// In field units.
+    pub fn draw(&self, canvas: &mut Canvas, run: &Run, time: f32) {
+        let arrival = style::arrival(self.age as f32 * 1.6, self.delay as f32);
+        let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre).colour(ink::PAPER.faded(0.8));
+        let note_height =
+            canvas.wrap(&self.note, 230.0, note).iter().filter(|line| !line.is_empty()).count() as f32 * 19.0;
+        let height = 92.0 + note_height + 28.0 * self.choices.len() as f32;
+        let plate = Rect::new(FIELD.centre().x - 140.0, 206.0 - height / 2.0, 280.0, height);
+        canvas.rect(FIELD, ink::NIGHT.faded(0.55 * arrival));
+        style::arriving(canvas, arrival, vec2(0.0, 10.0), |canvas| {
+            style::panel(canvas, plate);
+            style::heading(canvas, self.title, vec2(plate.centre().x, plate.min.y + 30.0));
+            canvas.paragraph(&self.note, vec2(plate.centre().x, plate.min.y + 76.0), 230.0, note);
+            let rows =
+                Rect { min: plate.min + vec2(30.0, 76.0 + note_height), max: plate.max - vec2(30.0, 0.0) };
+            self.menu.draw(canvas, Layout::centred(rows), time, self.choices.len(), |i| {
+                Row::new(self.label(i, run))
+            });
+        });
+    }
+
+    fn label(&self, index: usize, run: &Run) -> String {
+        let is_question = self.choices[0] == Choice::Stay;
+        match self.choices[index] {
+            Choice::Speed => return format!("Time: {}", style::percent(run.plan.speed)),
+            Choice::Resume => "Resume",
+            Choice::Rewind => "Rewind 10 seconds",
+            Choice::Retry if is_question => "Yes, start again",
+            Choice::Retry | Choice::AskRetry => "Retry",
+            Choice::Options => "Options",
+            Choice::AskQuit => "Quit",
+            Choice::Quit => "Yes, quit",
+            Choice::Stay => "No, go back",
+            Choice::Continue => "Continue",
+            Choice::Results => "Results",
+        }
+        .to_owned()
+    }
+}

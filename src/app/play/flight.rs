@@ -1,0 +1,309 @@
+//! Flying a run, with its pause menu, its game over and its last tally.
+
+use super::dialog::{Choice, DEAF_TICKS, Dialog};
+use super::ending::Ending;
+use super::overlay::{self, TALLY_BEATS};
+use super::pace::Pace;
+use super::results::Results;
+use super::{Plan, Purpose, Run, SPEEDS};
+use crate::app::screens::Options;
+use crate::app::settings::SLOWEST_GAME;
+use crate::app::widgets::{Prompt, Tone, cycle, draw_prompts, style};
+use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::audio::Effect;
+use crate::input::{Action, Command, Interruption, Mode, Reading, Rumble};
+use crate::math::FRAMES_PER_SECOND;
+use crate::replay::Assist;
+use crate::sim::{Buttons, Event, Extent, Input, Status, Tally};
+use crate::store::Voyage;
+use crate::view::{Canvas, Scene};
+
+const LAST_TALLY_TICKS: u32 = 4 * FRAMES_PER_SECOND;
+/// How long the sparks of the last miss fly on behind the game over.
+const AFTERGLOW_TICKS: u32 = 40;
+const PROMPTS: [Prompt; 2] = [(&[Command::Confirm], "Confirm"), (&[Command::Back], "Back")];
+
+enum State {
+    Flying,
+    Asking(Dialog),
+    Cleared { tally: Option<Tally>, age: u32 },
+}
+
+pub struct Flight {
+    run: Run,
+    scene: Scene,
+    state: State,
+    pace: Pace,
+    /// The last step's input, and buttons pressed in slow motion that no step has taken yet.
+    input: Input,
+    latched: Buttons,
+}
+
+impl Flight {
+    pub fn new(plan: Plan, game: &mut Game) -> Self {
+        game.controller.release_toggles();
+        Self::of(Run::new(plan, game), game)
+    }
+
+    pub(in crate::app) fn resume(level: Level, voyage: Voyage, game: &mut Game) -> Option<Self> {
+        voyage
+            .setup
+            .check(&level.content)
+            .map_err(|error| game.refuse(format!("It cannot be resumed: {error}.")))
+            .ok()?;
+        let mut flight = Self::new(Plan { keeps_seed: true, ..Plan::new(level, voyage.setup) }, game);
+        flight.run.recording.notes.assists.extend(voyage.slowed.then_some(Assist::Slowed));
+        Some(flight)
+    }
+
+    /// It starts paused, since the watcher's hands are not ready.
+    pub(super) fn take_over(run: Run, game: &mut Game) -> Self {
+        let state = State::Asking(Dialog::pause(&run, "The ship is yours when you resume."));
+        Self { state, ..Self::of(run, game) }
+    }
+
+    /// The same plan from its start.
+    pub(super) fn retry(plan: &Plan, game: &mut Game) -> Go {
+        game.audio.restart_music();
+        Go::on(Self::new(plan.clone(), game))
+    }
+
+    fn of(run: Run, game: &mut Game) -> Self {
+        let mut scene = Scene::new(&run.world, &run.plan.level.files);
+        scene.set_high_score(game.records.get().best(&run.score_table()).unwrap_or(0));
+        game.use_files(&run.plan.level.files);
+        Self {
+            run,
+            scene,
+            state: State::Flying,
+            pace: Pace::default(),
+            input: Input::default(),
+            latched: Buttons::NONE,
+        }
+    }
+
+    fn fly(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        let (is_practice, is_autopilot) =
+            (self.run.plan.purpose != Purpose::Game, self.run.plan.route.is_some());
+        let pause = match reading.interruption.filter(|_| !is_autopilot) {
+            Some(Interruption::PadLost) => Some("The pad was unplugged."),
+            Some(Interruption::FocusLost) => Some("The window lost the focus."),
+            None => (reading.command == Some(Command::Pause)).then_some(""),
+        };
+        if let Some(note) = pause {
+            self.state = State::Asking(Dialog::pause(&self.run, note));
+            game.audio.set_paused(true);
+            game.sound(Effect::Pause);
+            game.save();
+        } else if is_practice && reading.presses(Action::Retry) {
+            return self.choose(Choice::Retry, None, game);
+        } else if is_practice && reading.presses(Action::Rewind) {
+            return self.choose(Choice::Rewind, None, game);
+        } else {
+            self.advance(reading, game);
+        }
+        Go::Nowhere
+    }
+
+    fn advance(&mut self, reading: &Reading, game: &mut Game) {
+        let speed = self.run.plan.speed.min(game.settings().game_speed.clamp(SLOWEST_GAME, 1.0));
+        self.run.recording.notes.assists.extend((speed < 1.0).then_some(Assist::Slowed));
+        self.latched = self.latched | buttons(|action| reading.presses(action));
+        for _ in 0..self.pace.steps(speed) {
+            let held = buttons(|action| reading.holds(action)) | std::mem::take(&mut self.latched);
+            let [x, y] = [reading.movement.x, reading.movement.y]
+                .map(|tilt| (tilt * f32::from(Input::FULL)).round() as i8);
+            // A route that was not found in full ends with the ship at rest.
+            let frame = self.run.world.frame as usize;
+            let routed = |route: &[Input]| route.get(frame).copied().unwrap_or(Input::holding(Buttons::FIRE));
+            self.step(self.run.plan.route.as_deref().map_or(Input { x, y, buttons: held }, routed), game);
+        }
+    }
+
+    fn step(&mut self, input: Input, game: &mut Game) {
+        self.input = input;
+        self.run.step(input, game);
+        let world = &self.run.world;
+        self.scene.observe(world, world.events());
+        game.audio.play_music(world.music());
+        for fault in world.faults() {
+            game.announce(Tone::Problem, fault.diagnostic(&world.content.program).summary());
+        }
+        if game.settings().controls.rumble {
+            game.rumble = game.rumble.max(world.events().iter().filter_map(rumble).max());
+        }
+        match world.status() {
+            Status::Playing => {}
+            Status::Tally { frames_left, .. } => {
+                sound_tally(world.content.tuning.pace.tally_frames - frames_left, game)
+            }
+            Status::GameOver => self.state = State::Asking(Dialog::game_over(&self.run)),
+            Status::Cleared => {
+                let paid =
+                    |event: &Event| if let Event::StageCleared(tally) = *event { Some(tally) } else { None };
+                let has_tally = !world.is_bare_pattern() && world.setup.extent != Extent::Phase;
+                self.state = State::Cleared {
+                    tally: world.events().iter().find_map(paid).filter(|_| has_tally),
+                    age: 0,
+                };
+            }
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, command: Option<Command>, game: &mut Game) -> Go {
+        game.sound(if matches!(choice, Choice::Resume | Choice::Stay) {
+            Effect::MenuBack
+        } else {
+            Effect::MenuConfirm
+        });
+        let ask = |dialog: Dialog| State::Asking(dialog.at_once());
+        match choice {
+            Choice::Resume => self.state = State::Flying,
+            Choice::Rewind => {
+                self.run.rewind();
+                self.scene.reset(&self.run.world);
+                self.state = State::Flying;
+            }
+            Choice::Speed => {
+                let now = SPEEDS.iter().position(|&speed| speed == self.run.plan.speed).unwrap_or(0);
+                self.run.plan.speed = SPEEDS[cycle(now, SPEEDS.len(), command != Some(Command::Right))];
+            }
+            Choice::Continue => {
+                self.run.keep_score(game);
+                self.state = State::Flying;
+                self.step(Input::holding(Buttons::CONTINUE), game);
+            }
+            Choice::AskRetry => self.state = ask(Dialog::confirm(&self.run, Choice::Retry)),
+            Choice::AskQuit => self.state = ask(Dialog::confirm(&self.run, Choice::Quit)),
+            Choice::Stay => self.state = ask(Dialog::pause(&self.run, "")),
+            Choice::Options => return Go::into(Options::default()),
+            Choice::Retry => {
+                if self.run.world.is_over() {
+                    self.run.keep_score(game);
+                }
+                return Self::retry(&self.run.plan, game);
+            }
+            Choice::Quit => return Go::Back,
+            Choice::Results => return self.finish(game),
+        }
+        game.audio.set_paused(!matches!(self.state, State::Flying));
+        Go::Nowhere
+    }
+
+    fn finish(&mut self, game: &mut Game) -> Go {
+        let (world, results) = (&self.run.world, Results::new(self.run.clone(), game));
+        let is_won = world.status() == Status::Cleared && world.setup.extent == Extent::Everything;
+        match world.content.ending.as_ref().filter(|_| is_won) {
+            Some(ending) => Go::on(Ending::new(ending.clone(), results)),
+            None => Go::on(results),
+        }
+    }
+
+    fn badge(&self) -> String {
+        let (plan, mut words) = (&self.run.plan, Vec::new());
+        words.extend(plan.route.is_some().then(|| "AUTOPILOT".to_owned()));
+        words.extend(plan.setup.invincible.then(|| "INVINCIBLE".to_owned()));
+        words.extend((plan.purpose == Purpose::Practice).then(|| "PRACTICE".to_owned()));
+        words.extend((plan.speed < 1.0).then(|| style::percent(plan.speed)));
+        words.join("  ")
+    }
+}
+
+fn buttons(is_down: impl Fn(Action) -> bool) -> Buttons {
+    let pairs = [
+        (Action::Fire, Buttons::FIRE),
+        (Action::Bomb, Buttons::BOMB),
+        (Action::Focus, Buttons::FOCUS),
+        (Action::Switch, Buttons::SWITCH),
+    ];
+    pairs.into_iter().fold(Buttons::NONE, |all, (action, button)| all | button.when(is_down(action)))
+}
+
+fn rumble(event: &Event) -> Option<Rumble> {
+    match event {
+        Event::Missed { .. } | Event::BossExploded { .. } => Some(Rumble::Heavy),
+        Event::Struck { .. } | Event::BombStarted { .. } | Event::PhaseEnded { .. } => Some(Rumble::Light),
+        _ => None,
+    }
+}
+
+fn sound_tally(age: u32, game: &mut Game) {
+    if TALLY_BEATS.contains(&age) {
+        game.sound(Effect::Tally);
+    }
+}
+
+impl Screen for Flight {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Own
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        match &mut self.state {
+            State::Flying => self.fly(reading, game),
+            State::Asking(dialog) => {
+                if self.run.world.is_over() && dialog.age() < AFTERGLOW_TICKS {
+                    self.scene.observe(&self.run.world, &[]);
+                }
+                let choice = dialog.update(reading.command, &mut game.audio);
+                choice.map_or(Go::Nowhere, |choice| self.choose(choice, reading.command, game))
+            }
+            State::Cleared { tally, age } => {
+                *age += 1;
+                self.scene.observe(&self.run.world, &[]);
+                tally.inspect(|_| sound_tally(*age, game));
+                let is_skipped =
+                    *age > DEAF_TICKS && matches!(reading.command, Some(Command::Confirm | Command::Pause));
+                if tally.is_none() || is_skipped || *age > LAST_TALLY_TICKS {
+                    self.finish(game)
+                } else {
+                    Go::Nowhere
+                }
+            }
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        let blend = if matches!(self.state, State::Flying) { self.pace.blend(moment.blend) } else { 1.0 };
+        let (run, settings) = (&self.run, game.settings());
+        self.scene.draw(canvas, &run.world, blend, &settings.view);
+        overlay::over_field(canvas, |canvas| {
+            if settings.show_inputs {
+                overlay::draw_input(canvas, self.input);
+            }
+            let saved = if run.is_resumable() {
+                "Saved. You can leave now and resume from the next stage."
+            } else {
+                ""
+            };
+            overlay::draw_stage_tally(canvas, &run.world, saved);
+            match &self.state {
+                State::Flying => overlay::draw_badge(canvas, &self.badge()),
+                State::Asking(dialog) => {
+                    dialog.draw(canvas, run, moment.time);
+                    draw_prompts(canvas, &PROMPTS, overlay::PROMPTS, game);
+                }
+                State::Cleared { tally: Some(tally), age } => {
+                    overlay::draw_tally(canvas, &run.world, *tally, *age as f32, "")
+                }
+                State::Cleared { tally: None, .. } => {}
+            }
+        });
+    }
+
+    fn close(&mut self, game: &mut Game) {
+        self.run.write_recording(game);
+    }
+
+    fn mode(&self) -> Mode {
+        if matches!(self.state, State::Flying) { Mode::Flight } else { Mode::Menu }
+    }
+
+    fn is_still(&self) -> bool {
+        matches!(&self.state, State::Asking(dialog) if dialog.age() > AFTERGLOW_TICKS)
+    }
+
+    fn subject(&self) -> Option<Run> {
+        Some(self.run.clone())
+    }
+}

@@ -1,0 +1,16 @@
+//! The screens of a run: flying it, watching it, and what follows it.
+
+mod dialog;
+mod ending;
+mod flight;
+mod overlay;
+mod pace;
+mod plan;
+mod results;
+mod run;
+mod watch;
+
+pub use flight::Flight;
+pub use plan::{Plan, Purpose, SPEEDS};
+pub use run::Run;
+pub use watch::Watch;

@@ -1,0 +1,97 @@
+//! What flying and watching both draw over the play screen.
+
+use crate::app::widgets::style::{self, BODY, CAPTION, NOTE};
+use crate::math::{Ease, FIELD, Rect, Vec2, vec2};
+use crate::sim::{Buttons, Input, Status, Tally, World};
+use crate::view::{Align, Canvas, Face, TextStyle, field_area, ink};
+
+/// Draws in field units, wherever the field is in the window.
+pub fn over_field(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    let area = field_area(canvas.viewport());
+    canvas.push_whole_window();
+    canvas.push(area.min, area.size().x / FIELD.size().x);
+    draw(canvas);
+    canvas.pop();
+    canvas.pop();
+}
+
+/// Where prompts are centred over the field, in field units.
+pub const PROMPTS: Vec2 = vec2(FIELD.centre().x, FIELD.max.y - 16.0);
+
+/// The tally between two stages, while it lasts.
+pub fn draw_stage_tally(canvas: &mut Canvas, world: &World, note: &str) {
+    if let Status::Tally { tally, frames_left } = world.status() {
+        let age = world.content.tuning.pace.tally_frames.saturating_sub(frames_left);
+        canvas.push_opacity(frames_left as f32 / 20.0);
+        draw_tally(canvas, world, tally, age as f32, note);
+        canvas.pop();
+    }
+}
+
+/// When each line of a tally appears.
+pub const TALLY_BEATS: [u32; 4] = [24, 40, 56, 80];
+
+pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, note: &str) {
+    let plate = Rect::new(FIELD.centre().x - 135.0, 88.0, 270.0, 222.0);
+    let (middle, left, width) = (plate.centre().x, plate.min.x + 32.0, plate.size().x - 64.0);
+    let lines =
+        [("Stage bonus", tally.clear), ("Lives in hand", tally.lives), ("Bombs in hand", tally.bombs)];
+    style::arriving(canvas, style::arrival(age, 0.0), vec2(0.0, 14.0), |canvas| {
+        style::panel(canvas, plate);
+        style::heading(canvas, "Stage Clear", vec2(middle, plate.min.y + 32.0));
+        style::fitted(
+            canvas,
+            &world.stage().name,
+            vec2(middle, plate.min.y + 76.0),
+            width,
+            NOTE.align(Align::Centre),
+        );
+        for (row, ((label, points), beat)) in lines.into_iter().zip(TALLY_BEATS).enumerate() {
+            style::arriving(canvas, style::arrival(age, beat as f32), vec2(-12.0, 0.0), |canvas| {
+                let at = vec2(left, plate.min.y + 104.0 + 22.0 * row as f32);
+                style::fact(canvas, label, &style::grouped(points.into()), at, width);
+            });
+        }
+        let since = age - TALLY_BEATS[3] as f32;
+        let counted = f64::from(tally.total()) * f64::from(Ease::Out.apply(since / 40.0));
+        let total = TextStyle::new(21.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Right);
+        canvas.push_opacity(style::arrival(since, 0.0));
+        style::rule(canvas, vec2(left, plate.min.y + 166.0), width);
+        canvas.text("TOTAL", vec2(left, plate.min.y + 189.0), CAPTION);
+        canvas.text(&style::grouped(counted as u64), vec2(left + width, plate.min.y + 188.0), total);
+        canvas.text(
+            note,
+            vec2(middle, plate.max.y + 18.0),
+            NOTE.align(Align::Centre).colour(ink::PAPER).shadow(),
+        );
+        canvas.pop();
+    });
+}
+
+/// A word in the field's corner, such as the speed or who is flying.
+pub fn draw_badge(canvas: &mut Canvas, text: &str) {
+    canvas.text(
+        text,
+        vec2(FIELD.max.x - 8.0, FIELD.max.y - 10.0),
+        CAPTION.align(Align::Right).colour(ink::SKY).shadow(),
+    );
+}
+
+/// The stick and the buttons, in the field's corner.
+pub fn draw_input(canvas: &mut Canvas, input: Input) {
+    let centre = vec2(19.0, FIELD.max.y - 19.0);
+    canvas.disc(centre, 13.0, ink::NIGHT.faded(0.6));
+    canvas.ring(centre, 13.0, 0.8, ink::BRASS);
+    canvas.disc(centre + input.stick() * 8.5, 4.0, ink::SKY);
+    let buttons = [
+        (Buttons::FIRE, "FIRE"),
+        (Buttons::BOMB, "BOMB"),
+        (Buttons::FOCUS, "FOCUS"),
+        (Buttons::SWITCH, "ORBS"),
+    ];
+    for (index, (button, name)) in buttons.into_iter().enumerate() {
+        let at = centre + vec2(19.0 + 34.0 * (index % 2) as f32, 12.0 * (index / 2) as f32 - 6.0);
+        let colour = if input.buttons.contains(button) { ink::GOLD } else { ink::MIST.faded(0.45) };
+        canvas.text(name, at, TextStyle { size: 9.0, ..BODY }.face(Face::Bold).colour(colour).shadow());
+    }
+}

@@ -1,0 +1,271 @@
+//! How a run went, with its misses and bombs phase by phase.
+
+use super::dialog::DEAF_TICKS;
+use super::{Flight, Run};
+use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE, SUBHEADING};
+use crate::app::widgets::{Layout, Menu, NameEntry, Prompt, Row, Tone, cycle};
+use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::audio::Effect;
+use crate::input::{Command, Reading};
+use crate::math::{Ease, Rect, vec2};
+use crate::sim::{LedgerEntry, PhaseResult, Status};
+use crate::store::Score;
+use crate::view::{Align, Canvas, Face, TextStyle, ink};
+
+const SUMMARY: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 238.0, 360.0);
+const LEDGER: Rect = Rect { min: vec2(SUMMARY.max.x + 10.0, PAGE.min.y), ..PAGE };
+const LEDGER_ROWS: usize = 14;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Retry,
+    Sign,
+    SaveReplay,
+    Leave,
+}
+
+pub struct Results {
+    run: Run,
+    /// The score and its place, if it earned one.
+    placed: Option<(Score, usize)>,
+    choices: Vec<Choice>,
+    menu: Menu,
+    /// The ledger, a stage at most to a page.
+    pages: Vec<Vec<LedgerEntry>>,
+    page: usize,
+    name_entry: Option<NameEntry>,
+    is_replay_saved: bool,
+    age: u32,
+}
+
+impl Results {
+    pub(super) fn new(run: Run, game: &mut Game) -> Self {
+        let placed = run.keep_score(game);
+        run.end_voyage(game);
+        let mut choices = vec![Choice::Retry, Choice::Sign, Choice::SaveReplay, Choice::Leave];
+        choices.retain(|&choice| choice != Choice::Sign || placed.is_some());
+        let stages = run.world.ledger.chunk_by(|a, b| a.stage == b.stage);
+        let pages: Vec<_> = stages.flat_map(|stage| stage.chunks(LEDGER_ROWS)).map(<[_]>::to_vec).collect();
+        let page = pages.len() - 1;
+        Self {
+            run,
+            placed,
+            choices,
+            menu: Menu::default(),
+            pages,
+            page,
+            name_entry: None,
+            is_replay_saved: false,
+            age: 0,
+        }
+    }
+
+    fn choose(&mut self, game: &mut Game) -> Go {
+        game.sound(Effect::MenuConfirm);
+        match self.choices[self.menu.index()] {
+            Choice::Retry => return Flight::retry(&self.run.plan, game),
+            Choice::Sign => self.name_entry = Some(NameEntry::new(&game.settings().player)),
+            Choice::SaveReplay if self.is_replay_saved => {}
+            Choice::SaveReplay => self.save_replay(game),
+            Choice::Leave => return Go::Back,
+        }
+        Go::Nowhere
+    }
+
+    fn save_replay(&mut self, game: &mut Game) {
+        let bytes =
+            self.run.recording.to_bytes().map_err(|error| format!("Cannot save the replay: {error}."));
+        let level = &self.run.world.content.id;
+        let saved = bytes
+            .and_then(|bytes| game.store.add_replay(level, &bytes).map_err(|trouble| trouble.to_string()));
+        self.is_replay_saved = saved.is_ok();
+        match saved {
+            Ok(path) => game.announce(Tone::News, format!("Replay saved as {}", path.display())),
+            Err(problem) => game.announce(Tone::Problem, problem),
+        }
+    }
+
+    fn sign(&mut self, name: &str, game: &mut Game) {
+        self.placed.iter_mut().for_each(|(score, _)| game.records.edit().sign(score, name));
+        self.run.recording.notes.player = Some(name.to_owned()).filter(|name| !name.is_empty());
+        name.clone_into(&mut game.settings.edit().player);
+        game.sound(Effect::MenuConfirm);
+        game.save();
+    }
+
+    fn row(&self, choice: Choice, game: &Game) -> Row {
+        match choice {
+            Choice::Retry => Row::new("Retry"),
+            Choice::Sign if game.settings().player.is_empty() => Row::new("Enter your name"),
+            Choice::Sign => Row::new(format!("Name: {}", game.settings().player)),
+            Choice::SaveReplay if self.is_replay_saved => Row::new("Replay saved").enabled(false),
+            Choice::SaveReplay => Row::new("Save replay"),
+            Choice::Leave => Row::new("Leave"),
+        }
+    }
+
+    fn draw_summary(&self, canvas: &mut Canvas) {
+        let world = &self.run.world;
+        let (top, width) = (vec2(SUMMARY.centre().x, SUMMARY.min.y + 25.0), SUMMARY.size().x - 44.0);
+        let terms = format!("{}  ·  {}", world.setup.difficulty.name(), world.ship_kind().name);
+        let counted = world.score as f64 * f64::from(Ease::Out.apply(self.age as f32 / DEAF_TICKS as f32));
+        let score = TextStyle::new(30.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
+        let place = self.placed.as_ref().map(|&(_, place)| match place {
+            0 => "NEW BEST".to_owned(),
+            _ => format!("PLACE {}", place + 1),
+        });
+        let marks = [(world.continues_used > 0, "CONTINUED"), (self.run.is_assisted(), "ASSISTED")];
+        let marks: Vec<_> = place
+            .as_deref()
+            .into_iter()
+            .chain(marks.iter().filter(|mark| mark.0).map(|mark| mark.1))
+            .collect();
+        style::fitted(canvas, &world.content.name, top, width, SUBHEADING.align(Align::Centre));
+        style::fitted(canvas, &terms, top + vec2(0.0, 20.0), width, NOTE.align(Align::Centre));
+        canvas.text(&style::grouped(counted as u64), top + vec2(0.0, 54.0), score);
+        canvas.text(
+            &marks.join(" · "),
+            top + vec2(0.0, 78.0),
+            CAPTION.spacing(0.04).colour(ink::SKY).align(Align::Centre),
+        );
+
+        let spells = || world.ledger.iter().filter(|entry| entry.spell(&world.content).is_some());
+        let captured =
+            spells().filter(|entry| matches!(entry.result, Some(PhaseResult::Captured { .. }))).count();
+        let facts = [
+            ("Time", style::duration(world.frame)),
+            ("Misses", world.misses.to_string()),
+            ("Bombs", world.bombs_used.to_string()),
+            ("Graze", style::grouped(world.graze.into())),
+            ("Spells captured", format!("{captured} of {}", spells().count())),
+        ];
+        for (row, (label, value)) in facts.iter().enumerate() {
+            style::fact(canvas, label, value, top + vec2(-width / 2.0, 104.0 + 21.0 * row as f32), width);
+        }
+        style::rule(canvas, top + vec2(-width / 2.0, 208.0), width);
+    }
+
+    fn draw_ledger(&self, canvas: &mut Canvas) {
+        let (content, entries) = (&self.run.world.content, &self.pages[self.page]);
+        let (left, top) = (LEDGER.min.x + 22.0, LEDGER.min.y + 27.0);
+        let columns = [(LEDGER.max.x - 84.0, "MISSES"), (LEDGER.max.x - 36.0, "BOMBS")];
+        let stage = &content.stages[entries[0].stage].name;
+        style::fitted(canvas, stage, vec2(left, top), 180.0, TextStyle { size: 15.0, ..SUBHEADING });
+        for (x, name) in columns {
+            canvas.text(name, vec2(x, top + 1.0), CAPTION.spacing(0.03).align(Align::Centre));
+        }
+        for (row, entry) in entries.iter().enumerate() {
+            let (y, text) = (top + 27.0 + 20.5 * row as f32, TextStyle { size: 13.0, ..BODY });
+            let is_captured = matches!(entry.result, Some(PhaseResult::Captured { .. }));
+            let colour = if entry.spell(content).is_some() { ink::PAPER } else { ink::MIST };
+            if row % 2 == 0 {
+                style::band(
+                    canvas,
+                    Rect::new(LEDGER.min.x, y - 10.0, LEDGER.size().x, 20.5),
+                    ink::MIST.faded(0.08),
+                );
+            }
+            if is_captured {
+                canvas.sprite(
+                    "star",
+                    vec2(left - 8.0, y),
+                    crate::view::SpriteStyle::new().scale(0.65).tint(ink::GOLD),
+                );
+            }
+            style::fitted(
+                canvas,
+                &entry.name(content),
+                vec2(left, y),
+                196.0,
+                text.colour(if is_captured { ink::GOLD } else { colour }),
+            );
+            for ((x, _), (count, colour)) in
+                columns.into_iter().zip([(entry.misses, ink::ROSE), (entry.bombs, ink::MINT)])
+            {
+                let (figure, colour) =
+                    if count == 0 { ("·".to_owned(), ink::MIST) } else { (count.to_string(), colour) };
+                canvas.text(&figure, vec2(x, y), text.face(Face::Bold).align(Align::Centre).colour(colour));
+            }
+        }
+        if self.pages.len() > 1 {
+            let page = format!("Page {} of {}", self.page + 1, self.pages.len());
+            canvas.text(&page, vec2(LEDGER.centre().x, LEDGER.max.y - 15.0), NOTE.align(Align::Centre));
+        }
+    }
+}
+
+impl Screen for Results {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Page(if self.run.world.status() == Status::Cleared {
+            "Results: Cleared"
+        } else {
+            "Results"
+        })
+    }
+
+    fn enter(&mut self, game: &mut Game) {
+        game.return_to_menus();
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        self.age = self.age.saturating_add(1);
+        let command = reading.command.filter(|_| self.age > DEAF_TICKS);
+        if self.name_entry.is_some() {
+            let is_finished =
+                |entry: &mut NameEntry| command.is_some_and(|command| entry.update(command, &mut game.audio));
+            if let Some(entry) = self.name_entry.take_if(is_finished) {
+                self.sign(entry.name(), game);
+            }
+            return Go::Nowhere;
+        }
+        self.menu.steer(command, self.choices.len(), &mut game.audio);
+        match command {
+            Some(Command::Confirm | Command::Pause) => return self.choose(game),
+            Some(Command::Back) => return game.back(),
+            Some(way @ (Command::Left | Command::Right)) if self.pages.len() > 1 => {
+                self.page = cycle(self.page, self.pages.len(), way == Command::Right);
+                game.sound(Effect::MenuMove);
+            }
+            _ => {}
+        }
+        Go::Nowhere
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        style::panel(canvas, SUMMARY);
+        style::panel(canvas, LEDGER);
+        self.draw_summary(canvas);
+        let layout = Layout {
+            row_height: 26.0,
+            text_size: 16.0,
+            ..Layout::centred(Rect::new(50.0, 320.0, 210.0, 106.0))
+        };
+        self.menu.draw(canvas, layout, moment.time, self.choices.len(), |index| {
+            self.row(self.choices[index], game)
+        });
+        match &self.name_entry {
+            Some(entry) => entry.draw(canvas, vec2(LEDGER.centre().x, LEDGER.min.y + 80.0)),
+            None => self.draw_ledger(canvas),
+        }
+    }
+
+    fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        if self.name_entry.is_some() {
+            return vec![
+                (&[Command::Confirm], "Add"),
+                (&[Command::Back], "Erase"),
+                (&[Command::Extra], "Done"),
+            ];
+        }
+        let paging: Option<Prompt> =
+            (self.pages.len() > 1).then_some((&[Command::Left, Command::Right], "Stage"));
+        paging
+            .into_iter()
+            .chain::<[Prompt; 2]>([(&[Command::Confirm], "Confirm"), (&[Command::Back], "Leave")])
+            .collect()
+    }
+
+    fn subject(&self) -> Option<Run> {
+        Some(self.run.clone())
+    }
+}

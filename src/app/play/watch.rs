@@ -1,0 +1,235 @@
+//! Watching a replay, with pause, speed and seek; and the title's demonstration.
+
+use super::overlay;
+use super::pace::Pace;
+use super::{Flight, Plan, Purpose, Run};
+use crate::app::widgets::style::{self, BODY};
+use crate::app::widgets::{Prompt, Tone, draw_prompts};
+use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::audio::Effect;
+use crate::input::{Command, Reading};
+use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
+use crate::replay::{Playback, Replay};
+use crate::sim::Input;
+use crate::view::{Align, Canvas, Scene, TextStyle, ink};
+
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const USUAL_SPEED: usize = 2;
+const SEEK_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
+/// A long seek is spread over ticks, so that the window stays alive.
+const SEEK_STEPS_A_TICK: u32 = 600;
+const CONTROLS_SHOWN_TICKS: u32 = 3 * FRAMES_PER_SECOND;
+const PROMPTS: [Prompt; 3] = [
+    (&[Command::Left, Command::Right], "Seek"),
+    (&[Command::Up, Command::Down], "Speed"),
+    (&[Command::PageUp, Command::PageDown], "Step"),
+];
+
+pub struct Watch {
+    level: Level,
+    playback: Playback,
+    scene: Scene,
+    pace: Pace,
+    speed: usize,
+    is_paused: bool,
+    /// The frame being sought.
+    goal: Option<u32>,
+    /// Any press ends it, and so does its last frame.
+    is_demo: bool,
+    has_told_of_desync: bool,
+    /// Ticks since the last command.
+    rest: u32,
+}
+
+impl Watch {
+    pub fn new(replay: Replay, game: &mut Game) -> Self {
+        // A replay carries no art, but the mod may be here too.
+        let installed = game.places.levels().into_iter().find(|level| level.id == replay.header.level);
+        let files = installed.map_or_else(|| game.places.files(), |level| level.files);
+        let level = Level { content: replay.content.clone(), files };
+        let goal = Some(replay.header.opening_frame());
+        let playback = Playback::new(replay);
+        Self {
+            scene: Scene::new(playback.world(), &level.files),
+            level,
+            playback,
+            pace: Pace::default(),
+            speed: USUAL_SPEED,
+            is_paused: false,
+            goal,
+            is_demo: false,
+            has_told_of_desync: false,
+            rest: 0,
+        }
+    }
+
+    pub(in crate::app) fn demo(replay: Replay, game: &mut Game) -> Self {
+        Self { is_demo: true, ..Self::new(replay, game) }
+    }
+
+    fn frame(&self) -> u32 {
+        self.goal.unwrap_or(self.playback.world().frame)
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.frame() >= self.playback.frames()
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.is_paused && !self.is_at_end() && self.goal.is_none()
+    }
+
+    fn seek(&mut self, frame: u32) {
+        self.goal = Some(frame.min(self.playback.frames()));
+    }
+
+    fn run_so_far(&self) -> Run {
+        let (world, recording) = self.playback.take_over();
+        let plan = Plan::new(self.level.clone(), (*world.setup).clone());
+        Run { plan: Plan { purpose: Purpose::Practice, keeps_seed: true, ..plan }, world, recording }
+    }
+
+    fn obey(&mut self, command: Command, game: &mut Game) -> Go {
+        match command {
+            Command::Back => return game.back(),
+            Command::Extra if self.playback.world().is_over() => {
+                game.refuse("The run is over here. Seek back first.".into())
+            }
+            Command::Extra => return Go::into(Flight::take_over(self.run_so_far(), game)),
+            Command::Confirm | Command::Pause if self.is_at_end() => {
+                (self.goal, self.is_paused) = (Some(0), false)
+            }
+            Command::Confirm | Command::Pause => self.is_paused ^= true,
+            Command::Left => self.seek(self.frame().saturating_sub(SEEK_FRAMES)),
+            Command::Right => self.seek(self.frame() + SEEK_FRAMES),
+            Command::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Down => self.speed = self.speed.saturating_sub(1),
+            Command::PageUp => (self.goal, self.is_paused) = (Some(self.frame().saturating_sub(1)), true),
+            Command::PageDown => {
+                self.is_paused = true;
+                self.step(game);
+            }
+            Command::Report | Command::FullScreen => {}
+        }
+        self.rest = 0;
+        game.sound(Effect::MenuMove);
+        game.audio.set_paused(self.is_paused);
+        Go::Nowhere
+    }
+
+    fn step(&mut self, game: &mut Game) {
+        if self.playback.step().is_some() {
+            let world = self.playback.world();
+            self.scene.observe(world, world.events());
+            game.audio.play_music(world.music());
+        }
+    }
+
+    /// In field units.
+    fn draw_controls(&self, canvas: &mut Canvas, game: &Game) {
+        let (frames, header) = (self.playback.frames(), &self.playback.replay().header);
+        let plate = Rect { min: vec2(0.0, FIELD.max.y - 86.0), ..FIELD };
+        let place = |frame: u32| {
+            vec2(16.0 + 352.0 * (frame as f32 / frames.max(1) as f32).min(1.0), plate.min.y + 30.0)
+        };
+        canvas.gradient(plate, ink::NIGHT.faded(0.55), ink::NIGHT.faded(0.92));
+        canvas.line(place(0), place(frames), 2.0, ink::MIST.faded(0.35));
+        canvas.line(place(0), place(self.frame()), 2.0, ink::GOLD);
+        header.notes.mark.inspect(|&mark| {
+            canvas.line(place(mark) - vec2(0.0, 6.0), place(mark) + vec2(0.0, 6.0), 2.0, ink::ROSE)
+        });
+        canvas.disc(place(self.frame()), 4.0, ink::PAPER);
+
+        let text = TextStyle { size: 12.5, ..BODY };
+        let (state, verb) = match self.goal {
+            Some(_) => ("Seeking".to_owned(), "Pause"),
+            None if self.is_at_end() => ("The end".to_owned(), "Again"),
+            None if self.is_paused => (format!("Paused at frame {}", self.frame()), "Play"),
+            None => (format!("{}× speed", SPEEDS[self.speed]), "Pause"),
+        };
+        let time = format!("{} / {}", style::duration(self.frame()), style::duration(frames));
+        canvas.text(&state, place(0) - vec2(0.0, 15.0), text.colour(ink::GOLD));
+        canvas.text(&time, place(frames.max(1)) - vec2(0.0, 15.0), text.align(Align::Right));
+        let rest: [Prompt; 3] =
+            [(&[Command::Confirm], verb), (&[Command::Extra], "Take over"), (&[Command::Back], "Leave")];
+        draw_prompts(canvas, &PROMPTS, overlay::PROMPTS - vec2(0.0, 18.0), game);
+        draw_prompts(canvas, &rest, overlay::PROMPTS + vec2(0.0, 3.0), game);
+    }
+}
+
+impl Screen for Watch {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Own
+    }
+
+    fn enter(&mut self, game: &mut Game) {
+        game.use_files(&self.level.files);
+        game.audio.set_paused(self.is_paused);
+        self.rest = 0;
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        self.rest = self.rest.saturating_add(1);
+        let desync = self.playback.desync();
+        if self.is_demo
+            && (reading.control.is_some()
+                || reading.command.is_some()
+                || self.is_at_end()
+                || desync.is_some())
+        {
+            return Go::Back;
+        }
+        if let Some(desync) = desync.filter(|_| !self.has_told_of_desync) {
+            self.has_told_of_desync = true;
+            game.announce(Tone::Problem, format!("From here the replay is not as it was played: {desync}"));
+        }
+        if let Some(goal) = self.goal {
+            self.goal = (!self.playback.seek_within(goal, SEEK_STEPS_A_TICK)).then_some(goal);
+            self.scene.reset(self.playback.world());
+        }
+        if self.is_moving() {
+            (0..self.pace.steps(SPEEDS[self.speed])).for_each(|_| self.step(game));
+        }
+        reading.command.map_or(Go::Nowhere, |command| self.obey(command, game))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        let (world, blend) =
+            (self.playback.world(), if self.is_moving() { self.pace.blend(moment.blend) } else { 1.0 });
+        self.scene.draw(canvas, world, blend, &game.settings().view);
+        overlay::over_field(canvas, |canvas| {
+            overlay::draw_stage_tally(canvas, world, "");
+            if game.settings().show_inputs {
+                let input = self.playback.replay().inputs().get((world.frame as usize).wrapping_sub(1));
+                overlay::draw_input(canvas, input.copied().unwrap_or(Input::default()));
+            }
+            // While paused they go too, to show what lies beneath.
+            let shown =
+                if self.is_at_end() { 1.0 } else { (CONTROLS_SHOWN_TICKS as f32 - self.rest as f32) / 20.0 };
+            if self.is_demo || shown <= 0.0 {
+                overlay::draw_badge(
+                    canvas,
+                    if self.is_demo {
+                        "DEMONSTRATION"
+                    } else if self.is_paused {
+                        "PAUSED"
+                    } else {
+                        "REPLAY"
+                    },
+                );
+            } else {
+                canvas.push_opacity(shown);
+                self.draw_controls(canvas, game);
+                canvas.pop();
+            }
+        });
+    }
+
+    fn is_still(&self) -> bool {
+        !self.is_moving() && self.goal.is_none() && self.rest > CONTROLS_SHOWN_TICKS
+    }
+
+    fn subject(&self) -> Option<Run> {
+        Some(self.run_so_far())
+    }
+}

@@ -1,0 +1,80 @@
+//! A playtester's report: a picture, the replay so far, and the facts.
+
+use serde::Serialize;
+
+use super::play::Run;
+use super::widgets::Tone;
+use super::{App, Settings};
+use crate::content::Difficulty;
+use crate::sim::RULES_VERSION;
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Facts<'a> {
+    version: u32,
+    game: &'static str,
+    rules: u32,
+    system: &'static str,
+    crash: Option<&'a str>,
+    #[serde(flatten)]
+    run: Option<RunFacts<'a>>,
+    pad: Option<&'a str>,
+    settings: &'a Settings,
+}
+
+#[derive(Serialize)]
+struct RunFacts<'a> {
+    level: &'a str,
+    stage: &'a str,
+    phase: String,
+    difficulty: Difficulty,
+    ship: &'a str,
+    seed: u64,
+    frame: u32,
+}
+
+impl<'a> RunFacts<'a> {
+    fn of(Run { world, .. }: &'a Run) -> Self {
+        Self {
+            level: &world.content.id,
+            stage: &world.stage().name,
+            phase: world.section().name(&world.content),
+            difficulty: world.setup.difficulty,
+            ship: &world.ship_kind().id,
+            seed: world.setup.seed,
+            frame: world.frame,
+        }
+    }
+}
+
+impl App {
+    /// Saves a report and says where. `crash` is a panic's message.
+    pub(super) fn report(&mut self, screenshot: Option<Vec<u8>>, crash: Option<&str>) {
+        let mut run = self.screens.iter().rev().find_map(|screen| screen.subject());
+        let replay = run.as_mut().and_then(|run| {
+            run.recording.notes.mark = Some(run.recording.frames());
+            run.recording.to_bytes().ok()
+        });
+        let facts = Facts {
+            version: FORMAT_VERSION,
+            game: env!("CARGO_PKG_VERSION"),
+            rules: RULES_VERSION,
+            system: std::env::consts::OS,
+            crash,
+            run: run.as_ref().map(RunFacts::of),
+            pad: self.game.controller.pad_name(),
+            settings: self.game.settings(),
+        };
+        let files = [
+            ("report.json", serde_json::to_vec_pretty(&facts).ok()),
+            ("run.replay", replay),
+            ("screenshot.png", screenshot),
+        ];
+        let files: Vec<_> = files.into_iter().filter_map(|(name, bytes)| Some((name, bytes?))).collect();
+        match self.game.store.add_report(&files) {
+            Ok(folder) => self.game.announce(Tone::News, format!("Report saved in {}", folder.display())),
+            Err(trouble) => self.game.complain([trouble]),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! How to play: the rules in brief, beside the player's own controls.
+
+use super::rebinding::action_name;
+use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE};
+use crate::app::widgets::{Prompt, draw_control};
+use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::input::{Action, Command, Control, Device, Reading};
+use crate::math::{Rect, Vec2, vec2};
+use crate::view::{Canvas, Face, SpriteStyle, TextStyle, ink};
+
+const RULES: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 290.0, 360.0);
+const CONTROLS: Rect = Rect::new(336.0, PAGE.min.y, 268.0, 360.0);
+
+/// A sprite, its scale, a heading and a lesson.
+const LESSONS: [(&str, f32, &str, &str); 6] = [
+    (
+        "tulip",
+        0.95,
+        "The whip",
+        "Hold fire and it hunts by itself. It bites hardest from right below its prey.",
+    ),
+    (
+        "hit-point",
+        1.7,
+        "Your one weak spot",
+        "Only the ship's centre can be hit. Focus shows it, and slows you down.",
+    ),
+    ("bomb", 1.3, "The bomb", "It turns bullets into score, and still saves you just after a hit."),
+    ("power", 1.5, "Power", "It thickens the whip and brings orbs, which can seek or fire straight."),
+    ("point", 1.5, "Points", "Graze bullets to raise their worth. Fly near the top to draw all items in."),
+    ("spell-circle", 0.19, "Spells", "Beat one with no miss and no bomb to capture it and win its bonus."),
+];
+
+pub struct Guide;
+
+impl Screen for Guide {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Page("How to Play")
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        if matches!(reading.command, Some(Command::Back | Command::Confirm)) {
+            game.back()
+        } else {
+            Go::Nowhere
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        style::panel(canvas, RULES);
+        for (row, (sprite, scale, heading, lesson)) in LESSONS.into_iter().enumerate() {
+            let at = RULES.min + vec2(62.0, 24.0 + row as f32 * 56.0);
+            let icon = SpriteStyle::new().scale(scale).time(moment.time).tint(ink::GOLD);
+            canvas.sprite(sprite, at + vec2(-28.0, 15.0), icon);
+            canvas.text(heading, at, BODY.face(Face::Bold).colour(ink::GOLD));
+            canvas.paragraph(lesson, at + vec2(0.0, 16.0), 218.0, TextStyle { size: 12.0, ..BODY });
+        }
+        style::panel(canvas, CONTROLS);
+        draw_controls(canvas, game);
+    }
+
+    fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        vec![(&[Command::Back], "Back")]
+    }
+}
+
+fn draw_controls(canvas: &mut Canvas, game: &Game) {
+    let bindings = &game.settings().controls.bindings;
+    let line = |row: usize| CONTROLS.min + vec2(18.0, 24.0 + row as f32 * 29.0);
+    let (moves, singles) = Action::ALL.split_at(4);
+    let names = singles.iter().map(|&action| action_name(action));
+    for (row, name) in ["Move"].into_iter().chain(names).chain(["Report"]).enumerate() {
+        canvas.text(name, line(row + 1), BODY);
+    }
+    for (device, name, x) in [(Device::Keyboard, "KEYS", 60.0), (Device::Pad, "PAD", 162.0)] {
+        let cell = |row| line(row) + vec2(x, 0.0);
+        let first = |&action| bindings.controls(action, device).next();
+        canvas.text(name, cell(0), CAPTION);
+        draw_run(canvas, moves.iter().filter_map(first), cell(1));
+        for (row, &action) in singles.iter().enumerate() {
+            draw_run(canvas, bindings.controls(action, device).take(2), cell(row + 2));
+        }
+        draw_run(canvas, bindings.prompt(Command::Report, device).into_iter(), cell(singles.len() + 2));
+    }
+    style::rule(canvas, line(10) - vec2(0.0, 8.0), 232.0);
+    let note = "The left stick moves too. Rewind and Retry are for practice. Change controls in Options.";
+    canvas.paragraph(note, line(10) + vec2(0.0, 8.0), 236.0, TextStyle { size: 12.0, ..NOTE });
+}
+
+fn draw_run(canvas: &mut Canvas, controls: impl Iterator<Item = Control>, mut pen: Vec2) {
+    for control in controls {
+        pen.x += draw_control(canvas, control, pen);
+    }
+}

@@ -1,0 +1,107 @@
+//! Choosing a ship, and seeing it fly.
+
+use super::difficulty::ChooseDifficulty;
+use crate::app::widgets::style::{self, BODY, CAPTION, PAGE};
+use crate::app::widgets::{Layout, Menu, Preview, Prompt, either_axis};
+use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
+use crate::audio::Effect;
+use crate::content::ShipKind;
+use crate::input::{Command, Reading};
+use crate::math::{Rect, lerp, vec2};
+use crate::sim::{Carry, Setup, Start};
+use crate::view::{Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
+
+const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 280.0, 360.0);
+const WINDOW: Rect = Rect { min: vec2(LIST.max.x + 10.0, PAGE.min.y), ..PAGE };
+
+pub struct Hangar {
+    level: Level,
+    menu: Menu,
+    preview: Preview,
+}
+
+impl Hangar {
+    pub fn new(level: Level, game: &Game) -> Self {
+        let ship = level.ship(game.settings().ship.as_deref());
+        Self { preview: show(&level, ship), menu: Menu::at(ship), level }
+    }
+}
+
+fn show(level: &Level, ship: usize) -> Preview {
+    let carry = Carry { power: Some(level.content.tuning.ship.full_power / 2), ..Carry::default() };
+    let ship = Some(level.content.ships[ship].id.clone());
+    Preview::new(level, Setup { ship, carry, start: Start::Phase(0), ..Setup::default() })
+}
+
+impl Screen for Hangar {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Page("Your Ship")
+    }
+
+    fn enter(&mut self, game: &mut Game) {
+        game.use_files(&self.level.files);
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        let ships = &self.level.content.ships;
+        if self.menu.steer(either_axis(reading.command), ships.len(), &mut game.audio) {
+            self.preview = show(&self.level, self.menu.index());
+        }
+        self.preview.tick();
+        match reading.command {
+            Some(Command::Confirm | Command::Pause) => {
+                let ship = Some(ships[self.menu.index()].id.clone());
+                game.settings.edit().ship.clone_from(&ship);
+                game.sound(Effect::MenuConfirm);
+                let setup = Setup { difficulty: game.settings().difficulty, ship, ..Setup::default() };
+                Go::on(Flight::new(Plan::new(self.level.clone(), setup), game))
+            }
+            Some(Command::Back) => {
+                game.sound(Effect::MenuBack);
+                Go::on(ChooseDifficulty::new(self.level.clone(), game))
+            }
+            _ => Go::Nowhere,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        let ships = &self.level.content.ships;
+        style::panel(canvas, LIST);
+        let layout = Layout { row_height: 112.0, ..Layout::list(LIST.grown(-12.0)) };
+        self.menu.draw_with(canvas, layout, moment.time, ships.len(), |canvas, index, rect| {
+            canvas.push_opacity(lerp(0.55, 1.0, self.menu.light(index)));
+            draw_card(canvas, &ships[index], rect, self.menu.light(index), moment.time);
+            canvas.pop();
+        });
+        self.preview.draw(canvas, WINDOW, game, moment.blend);
+    }
+
+    fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        vec![(&[Command::Confirm], "Take off"), (&[Command::Back], "Back")]
+    }
+}
+
+fn draw_card(canvas: &mut Canvas, ship: &ShipKind, rect: Rect, lit: f32, time: f32) {
+    let (colour, portrait) = (Rgba::from_bytes(ship.color), vec2(rect.min.x + 54.0, rect.centre().y));
+    let bounds = canvas.sprite_bounds(&ship.sprite).size();
+    canvas.glow(portrait, 48.0, colour.faded(0.4 * lit).light());
+    canvas.sprite(
+        &ship.sprite,
+        portrait,
+        SpriteStyle::new().scale(74.0 / bounds.x.max(bounds.y).max(1.0)).time(time),
+    );
+    let (at, width) = (vec2(rect.min.x + 94.0, rect.min.y + 20.0), rect.size().x - 98.0);
+    style::fitted(
+        canvas,
+        &ship.name,
+        at,
+        width,
+        TextStyle::new(21.0).face(Face::Bold).shaded(ink::PAPER, colour),
+    );
+    let words = TextStyle { size: 11.5, ..BODY };
+    for (row, line) in canvas.wrap(&ship.description, width, words).into_iter().take(4).enumerate() {
+        canvas.text(line, at + vec2(0.0, 19.0 + 13.0 * row as f32), words);
+    }
+    let facts = format!("Speed {}  ·  {}", ship.speed, ship.bomb.name);
+    style::fitted(canvas, &facts, at + vec2(0.0, 77.0), width, CAPTION.spacing(0.03));
+}

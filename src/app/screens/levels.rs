@@ -1,0 +1,196 @@
+//! Every level found, with a preview of the chosen one or the reason why it is broken.
+
+use super::difficulty::ChooseDifficulty;
+use super::practice::Practice;
+use super::shelf::Shelf;
+use crate::app::play::Purpose;
+use crate::app::widgets::style::{self, BODY, NOTE, PAGE, SUBHEADING};
+use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value};
+use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::audio::Effect;
+use crate::content::{Entry, Kind};
+use crate::input::{Command, Reading};
+use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
+use crate::sim::Setup;
+use crate::source::Diagnostic;
+use crate::view::{Align, Canvas, Face, TextStyle, ink};
+
+const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
+const WINDOW: Rect = Rect::new(354.0, PAGE.min.y, 250.0, 292.0);
+const PLATE: Rect = Rect { min: vec2(WINDOW.min.x, WINDOW.max.y + 6.0), ..PAGE };
+/// The cursor must rest this long before a level is read, so that scrolling stays smooth.
+const PREVIEW_DELAY: u32 = 10;
+
+pub struct Levels {
+    shelf: Shelf,
+    /// `None` until they have been read.
+    entries: Option<Vec<Entry>>,
+    menu: Menu,
+    /// Ticks since the cursor moved.
+    rest: u32,
+    preview: Option<Preview>,
+}
+
+impl Levels {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            shelf: Shelf::new(game.places.clone()),
+            entries: None,
+            menu: Menu::default(),
+            rest: 0,
+            preview: None,
+        }
+    }
+
+    fn entries(&self) -> &[Entry] {
+        self.entries.as_deref().unwrap_or_default()
+    }
+
+    fn chosen(&self) -> Option<&Entry> {
+        self.entries().get(self.menu.index())
+    }
+
+    fn restock(&mut self) {
+        if self.rest.is_multiple_of(FRAMES_PER_SECOND) {
+            self.shelf.look();
+        }
+        if let Some(entries) = self.shelf.news() {
+            let same = |entry: &Entry| self.chosen().is_some_and(|old| old.location.id == entry.location.id);
+            self.menu = Menu::at(entries.iter().position(same).unwrap_or(0));
+            (self.entries, self.rest, self.preview) = (Some(entries), 0, None);
+        }
+    }
+
+    fn open(&self, command: Command, game: &mut Game) -> Option<Go> {
+        let level = game.load(&self.chosen()?.location)?;
+        game.sound(Effect::MenuConfirm);
+        Some(match command {
+            Command::Extra => Go::into(Practice::new(level, Purpose::Practice, game)),
+            _ => Go::into(ChooseDifficulty::new(level, game)),
+        })
+    }
+}
+
+impl Screen for Levels {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Page("Levels")
+    }
+
+    fn enter(&mut self, game: &mut Game) {
+        game.return_to_menus();
+        (self.rest, self.preview) = (0, None);
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        self.restock();
+        self.rest += 1;
+        if self.menu.steer(pages_sideways(reading.command), self.entries().len(), &mut game.audio) {
+            (self.rest, self.preview) = (1, None);
+        }
+        if self.rest == PREVIEW_DELAY
+            && let Some(level) = self.chosen().and_then(|entry| Level::load(&entry.location).ok())
+        {
+            game.use_files(&level.files);
+            self.preview = Some(Preview::new(
+                &level,
+                Setup { difficulty: game.settings().difficulty, ..Setup::default() },
+            ));
+        }
+        self.preview.iter_mut().for_each(Preview::tick);
+        match reading.command {
+            Some(command @ (Command::Confirm | Command::Extra)) => {
+                self.open(command, game).unwrap_or(Go::Nowhere)
+            }
+            Some(Command::Back) => game.back(),
+            _ => Go::Nowhere,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        style::panel(canvas, LIST);
+        let entries = self.entries();
+        self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, entries.len(), |index| {
+            row(&entries[index])
+        });
+        if self.entries.is_none() {
+            canvas.text("Reading the levels…", LIST.centre(), NOTE.align(Align::Centre));
+        }
+        if let Some(error) = self.chosen().and_then(|entry| entry.error.as_ref()) {
+            return draw_error(canvas, error);
+        }
+        style::panel(canvas, PLATE);
+        if let Some(entry) = self.chosen() {
+            draw_facts(canvas, entry);
+        }
+        match &mut self.preview {
+            Some(preview) => preview.draw(canvas, WINDOW, game, moment.blend),
+            None => style::panel(canvas, WINDOW),
+        }
+    }
+
+    fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        vec![
+            (&[Command::Left, Command::Right], "Page"),
+            (&[Command::Confirm], "Play"),
+            (&[Command::Extra], "Practise"),
+            (&[Command::Back], "Back"),
+        ]
+    }
+}
+
+pub(super) fn pages_sideways(command: Option<Command>) -> Option<Command> {
+    match command {
+        Some(Command::Left) => Some(Command::PageUp),
+        Some(Command::Right) => Some(Command::PageDown),
+        other => other,
+    }
+}
+
+fn row(entry: &Entry) -> Row {
+    let (note, colour) = match entry.kind {
+        _ if entry.error.is_some() => ("broken", ink::ROSE),
+        Kind::Campaign => ("campaign", ink::PAPER),
+        Kind::Stage => ("stage", ink::PAPER),
+        Kind::Pattern => ("pattern", ink::PAPER),
+    };
+    Row { colour, ..Row::new(&entry.name).value(Value::Note(note.to_owned())) }
+}
+
+fn draw_facts(canvas: &mut Canvas, entry: &Entry) {
+    let (at, width) = (vec2(PLATE.centre().x, PLATE.min.y + 15.0), PLATE.size().x - 36.0);
+    let spells = match entry.spells.len() {
+        0 => None,
+        1 => Some("1 spell".to_owned()),
+        count => Some(format!("{count} spells")),
+    };
+    let facts: Vec<String> = entry.author.iter().map(|author| format!("by {author}")).chain(spells).collect();
+    let small = TextStyle { size: 12.0, ..NOTE }.align(Align::Centre);
+    style::fitted(
+        canvas,
+        &entry.name,
+        at,
+        width,
+        TextStyle { size: 16.0, ..SUBHEADING }.align(Align::Centre),
+    );
+    style::fitted(canvas, &entry.location.id, at + vec2(0.0, 18.0), width, small.face(Face::Regular));
+    style::fitted(canvas, &facts.join("  ·  "), at + vec2(0.0, 33.0), width, small);
+}
+
+fn draw_error(canvas: &mut Canvas, error: &Diagnostic) {
+    let area = Rect { min: WINDOW.min, ..PAGE };
+    let (mut pen, width) = (area.min + vec2(16.0, 28.0), area.size().x - 32.0);
+    let code = TextStyle::new(10.0).face(Face::Mono);
+    let line: String = error.span.line_text().trim().chars().take(160).collect();
+    style::panel(canvas, area);
+    canvas.push_clip(area.grown(-8.0));
+    for (text, style) in [
+        ("This level cannot be read", TextStyle { size: 16.0, ..SUBHEADING }.colour(ink::ROSE)),
+        (&error.span.to_string(), code.colour(ink::SKY)),
+        (&error.message, BODY),
+        (&line, code.colour(ink::MIST)),
+        (error.hint.as_deref().unwrap_or_default(), NOTE.colour(ink::GOLD)),
+    ] {
+        pen.y += canvas.paragraph(text, pen, width, style) + 10.0;
+    }
+    canvas.pop();
+}

@@ -1,0 +1,132 @@
+//! Choosing the keys and buttons for each action.
+
+use crate::app::widgets::style::{self, CAPTION, NOTE, PAGE};
+use crate::app::widgets::{Layout, Menu, Prompt, Row, Tone, draw_control};
+use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::audio::Effect;
+use crate::input::{Action, Bindings, Command, Control, Device, Reading};
+use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
+use crate::view::{Canvas, ink};
+
+const LIST: Layout =
+    Layout { row_height: 25.0, ..Layout::list(Rect::new(PAGE.min.x + 14.0, 118.0, 540.0, 304.0)) };
+const COLUMNS: [(Device, &str, f32); 2] = [(Device::Keyboard, "KEYS", 210.0), (Device::Pad, "PAD", 420.0)];
+/// Any control may be the answer, so waiting is the one sure way to give none.
+const PATIENCE: u32 = 5 * FRAMES_PER_SECOND;
+
+pub fn action_name(action: Action) -> &'static str {
+    match action {
+        Action::Up => "Up",
+        Action::Down => "Down",
+        Action::Left => "Left",
+        Action::Right => "Right",
+        Action::Fire => "Fire",
+        Action::Bomb => "Bomb",
+        Action::Focus => "Focus",
+        Action::Switch => "Orbs",
+        Action::Pause => "Pause",
+        Action::Rewind => "Rewind",
+        Action::Retry => "Retry",
+    }
+}
+
+#[derive(Default)]
+pub struct Rebinding {
+    menu: Menu,
+    question: Option<Question>,
+}
+
+#[derive(Clone, Copy)]
+struct Question {
+    action: Action,
+    bind: fn(&mut Bindings, Action, Control),
+    ticks_left: u32,
+}
+
+impl Question {
+    /// Gives the question back if it is still open.
+    fn listen(self, reading: &Reading, game: &mut Game) -> Option<Self> {
+        match reading.control {
+            None if self.ticks_left > 0 => return Some(Self { ticks_left: self.ticks_left - 1, ..self }),
+            None => game.sound(Effect::MenuBack),
+            Some(control) if Bindings::is_reserved(control) => {
+                game.tell(Tone::News, format!("Left as it was: {control} always keeps its usual job."));
+                game.sound(Effect::MenuBack);
+            }
+            Some(control) => {
+                (self.bind)(&mut game.settings.edit().controls.bindings, self.action, control);
+                game.sound(Effect::MenuConfirm);
+            }
+        }
+        None
+    }
+}
+
+impl Screen for Rebinding {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Page("Keys and Buttons")
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        if let Some(question) = self.question {
+            self.question = question.listen(reading, game);
+            game.controller.stop_repeating();
+            return Go::Nowhere;
+        }
+        self.menu.steer(reading.command, Action::ALL.len() + 1, &mut game.audio);
+        match (reading.command, Action::ALL.get(self.menu.index())) {
+            (Some(command @ (Command::Confirm | Command::Extra)), Some(&action)) => {
+                let bind = if command == Command::Confirm { Bindings::replace } else { Bindings::add };
+                self.question = Some(Question { action, bind, ticks_left: PATIENCE });
+                game.sound(Effect::MenuConfirm);
+            }
+            (Some(Command::Confirm), None) => {
+                game.settings.edit().controls.bindings = Bindings::default();
+                game.sound(Effect::MenuConfirm);
+            }
+            (Some(Command::Back), _) => return game.back(),
+            _ => {}
+        }
+        Go::Nowhere
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        let bindings = &game.settings().controls.bindings;
+        style::panel(canvas, PAGE);
+        for (_, name, x) in COLUMNS {
+            canvas.text(name, vec2(x, 103.0), CAPTION);
+        }
+        self.menu.draw_with(canvas, LIST, moment.time, Action::ALL.len() + 1, |canvas, index, rect| {
+            let action = Action::ALL.get(index).copied();
+            let label = action.map_or("Restore the usual controls", action_name);
+            self.menu.draw_row(canvas, LIST, index, rect, &Row::new(label));
+            let Some(action) = action else { return };
+            if let Some(question) = self.question.filter(|question| question.action == action) {
+                let seconds = question.ticks_left.div_ceil(FRAMES_PER_SECOND);
+                let text = format!("Press a key or a button, or wait {seconds} s to leave it as it is");
+                canvas.text(&text, vec2(COLUMNS[0].2, rect.centre().y), NOTE.colour(ink::SKY));
+                return;
+            }
+            for (device, _, x) in COLUMNS {
+                let mut pen = vec2(x, rect.centre().y);
+                for control in bindings.controls(action, device) {
+                    pen.x += draw_control(canvas, control, pen);
+                }
+                if pen.x == x {
+                    canvas.text("none", pen, NOTE.colour(ink::ROSE));
+                }
+            }
+        });
+    }
+
+    fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        match self.question {
+            Some(_) => Vec::new(),
+            None => vec![
+                (&[Command::Confirm], "Change"),
+                (&[Command::Extra], "Add another"),
+                (&[Command::Back], "Back"),
+            ],
+        }
+    }
+}

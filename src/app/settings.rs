@@ -1,0 +1,51 @@
+use serde::{Deserialize, Serialize};
+
+use crate::content::Difficulty;
+use crate::input::Controls;
+use crate::store::Document;
+use crate::view::{Rotation, ViewOptions};
+
+pub const SLOWEST_GAME: f32 = 0.5;
+
+/// All that the player has chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music_volume: f32,
+    pub effects_volume: f32,
+    pub full_screen: bool,
+    pub rotation: Rotation,
+    pub game_speed: f32,
+    pub show_inputs: bool,
+    pub show_frame_rate: bool,
+    pub view: ViewOptions,
+    pub controls: Controls,
+    /// These three are what was picked last time.
+    pub difficulty: Difficulty,
+    pub ship: Option<String>,
+    pub player: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            full_screen: false,
+            rotation: Rotation::Upright,
+            game_speed: 1.0,
+            show_inputs: false,
+            show_frame_rate: false,
+            view: ViewOptions::default(),
+            controls: Controls::default(),
+            difficulty: Difficulty::Normal,
+            ship: None,
+            player: String::new(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &str = "settings";
+    const VERSION: u32 = 1;
+}

@@ -1,0 +1,159 @@
+//! The open screens, and what is common to all of them.
+
+use std::time::Duration;
+
+use super::widgets::style::{self, NOTE};
+use super::widgets::{Tone, draw_prompts};
+use super::{Backdrop, Game, Go, Moment, Screen};
+use crate::input::{Command, Signal};
+use crate::math::{Ease, lerp, vec2};
+use crate::view::{Align, Canvas, SCREEN, TextStyle, Viewport, ink};
+
+const PAGE_DIMNESS: f32 = 0.55;
+const FADE_TICKS: f32 = 20.0;
+/// Every animation that answers an input is over by then.
+const SETTLED_TICKS: u32 = 45;
+
+pub struct App {
+    pub game: Game,
+    /// The last is in front.
+    pub(super) screens: Vec<Box<dyn Screen>>,
+    pub(super) wants_report: bool,
+    /// Ticks since the start, since the front screen came, since the backdrop changed, and since any input.
+    time: u32,
+    age: u32,
+    backdrop_age: u32,
+    quiet: u32,
+    dimness: f32,
+    /// Smoothed.
+    frame_seconds: f32,
+}
+
+impl App {
+    pub fn new(mut game: Game, mut first: Box<dyn Screen>) -> Self {
+        game.apply_volumes();
+        first.enter(&mut game);
+        Self {
+            game,
+            screens: vec![first],
+            wants_report: false,
+            time: 0,
+            age: 0,
+            backdrop_age: 0,
+            quiet: 0,
+            dimness: 0.0,
+            frame_seconds: 1.0 / 60.0,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub fn feed(&mut self, signal: Signal) {
+        if let Signal::PadFound { name, .. } = &signal
+            && self.time > 0
+        {
+            self.game.tell(Tone::News, format!("{name} is ready."));
+        }
+        self.quiet = 0;
+        self.game.controller.feed(signal);
+    }
+
+    pub fn tick(&mut self) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        let game = &mut self.game;
+        let mut reading = game.controller.tick(&game.settings.get().controls, screen.mode());
+        for counter in [&mut self.time, &mut self.age, &mut self.backdrop_age, &mut self.quiet] {
+            *counter = counter.saturating_add(1);
+        }
+        if reading.command.is_some() {
+            self.quiet = 0;
+        }
+        match reading.command.take_if(|command| matches!(command, Command::Report | Command::FullScreen)) {
+            Some(Command::Report) => self.wants_report = true,
+            Some(_) => game.settings.edit().full_screen ^= true,
+            None => {}
+        }
+        game.notices.tick();
+        let is_page = matches!(screen.backdrop(), Backdrop::Page(_));
+        self.dimness = lerp(self.dimness, if is_page { PAGE_DIMNESS } else { 0.0 }, 0.2);
+        let go = screen.update(&reading, game);
+        self.follow(go);
+    }
+
+    fn follow(&mut self, go: Go) {
+        let has_sky =
+            |screens: &[Box<dyn Screen>]| screens.last().is_some_and(|s| s.backdrop() != Backdrop::Own);
+        let had_sky = has_sky(&self.screens);
+        match go {
+            Go::Nowhere => return,
+            Go::Into(screen) => self.screens.push(screen),
+            Go::On(screen) => {
+                self.close_front();
+                self.screens.push(screen);
+            }
+            Go::Back => self.close_front(),
+        }
+        if let Some(screen) = self.screens.last_mut() {
+            screen.enter(&mut self.game);
+        }
+        (self.age, self.quiet) = (0, 0);
+        if !(had_sky && has_sky(&self.screens)) {
+            self.backdrop_age = 0;
+        }
+    }
+
+    fn close_front(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.close(&mut self.game);
+            self.game.save();
+        }
+    }
+
+    /// Closes every screen, which saves all that there is to save.
+    pub fn close(&mut self) {
+        while self.is_running() {
+            self.close_front();
+        }
+    }
+
+    /// Whether the next frame would look like the last.
+    pub fn is_still(&self) -> bool {
+        let is_still = self.screens.last().is_some_and(|screen| screen.is_still());
+        is_still && self.quiet > SETTLED_TICKS && self.game.notices.is_empty()
+    }
+
+    pub fn note_frame(&mut self, length: Duration) {
+        self.frame_seconds = lerp(self.frame_seconds, length.as_secs_f32(), 0.05);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, viewport: Viewport, blend: f32) {
+        if let Some(files) = self.game.take_changed_files() {
+            canvas.set_files(files);
+        }
+        canvas.begin(viewport);
+        let Some(screen) = self.screens.last_mut() else { return };
+        let game = &self.game;
+        let moment = Moment { time: self.time as f32 + blend, age: self.age as f32 + blend, blend };
+        let arrival = style::arrival(moment.age, 0.0);
+        if screen.backdrop() != Backdrop::Own {
+            style::backdrop(canvas, "title", moment.time, 1.0);
+            style::veil(canvas, if self.dimness > 0.01 { self.dimness } else { 0.0 });
+        }
+        if let Backdrop::Page(heading) = screen.backdrop() {
+            let top = vec2(SCREEN.centre().x, 36.0);
+            style::arriving(canvas, arrival, vec2(0.0, -8.0), |canvas| style::heading(canvas, heading, top));
+            style::arriving(canvas, arrival, vec2(0.0, 14.0), |canvas| screen.draw(canvas, game, moment));
+        } else {
+            screen.draw(canvas, game, moment);
+        }
+        draw_prompts(canvas, &screen.prompts(game), vec2(SCREEN.centre().x, SCREEN.max.y - 20.0), game);
+        style::veil(canvas, 1.0 - Ease::Out.apply((self.backdrop_age as f32 + blend) / FADE_TICKS));
+        if game.settings().show_frame_rate {
+            let style = TextStyle { size: 11.0, ..NOTE }.align(Align::Right).colour(ink::PAPER).shadow();
+            canvas.text(&format!("{:.0} fps", 1.0 / self.frame_seconds), SCREEN.max - vec2(6.0, 8.0), style);
+        }
+        game.notices.draw(canvas);
+    }
+}

@@ -1,0 +1,52 @@
+use macroquad::input::KeyCode::*;
+
+use super::{DOOM, Sitting, home, write};
+use crate::input::{Control, PadButton};
+
+#[test]
+fn the_level_list_shows_errors_and_notices_new_files() {
+    let home = home();
+    write(home.path(), "levels/bad.xml", "<stage name=\"Bad\">\n  <timeline>\n</stage>");
+    let mut sitting = Sitting::new(home.path());
+    sitting.choose(1);
+    sitting.until("This level cannot be read");
+    assert!(sitting.texts().replace('\n', "").contains("bad.xml:3:"), "{}", sitting.texts());
+    sitting.keys(&[Enter]);
+    sitting.expect("Levels");
+    write(home.path(), "levels/deep/down/arrival.xml", DOOM);
+    sitting.until("arrival");
+}
+
+#[test]
+fn a_new_binding_is_kept_shown_and_obeyed() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.keys(&[Up, Up, Enter, Left, Down, Enter]);
+    sitting.choose(5);
+    sitting.keys(&[Q]);
+    let mut sitting = sitting.restart();
+    sitting.keys(&[Up, Up, Up, Enter]);
+    sitting.expect("\nQ\n");
+    sitting.keys(&[Q, Down, Down, Down, Enter, Enter, Enter, X]);
+    assert_eq!(sitting.run().world.bombs_used, 0);
+    sitting.keys(&[Q]);
+    assert_eq!(sitting.run().world.bombs_used, 1);
+}
+
+#[test]
+fn prompts_show_the_device_last_used() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.expect("\nZ\nConfirm");
+    sitting.tap(Control::Button(PadButton::Down));
+    assert!(!sitting.shows("\nZ\n"));
+}
+
+#[test]
+fn the_player_is_told_of_damaged_settings() {
+    let home = home();
+    write(home.path(), "settings.json", "{\"version\": 1, \"music");
+    assert!(
+        Sitting::new(home.path()).texts().replace('\n', " ").contains("set aside as settings.damaged.json")
+    );
+}

@@ -1,0 +1,16 @@
+//! The parts that screens are built from.
+
+mod menu;
+mod name_entry;
+mod notices;
+mod preview;
+mod prompts;
+mod stick_tester;
+pub mod style;
+
+pub use menu::{Layout, Menu, Row, Value, cycle, either_axis};
+pub use name_entry::NameEntry;
+pub use notices::{Notices, Tone};
+pub use preview::Preview;
+pub use prompts::{Prompt, draw_control, draw_prompts};
+pub use stick_tester::StickTester;

@@ -1,0 +1,116 @@
+//! Spelling a name for the score table on a board of letters, which suits a pad and any keyboard.
+
+use super::cycle;
+use super::style::CAPTION;
+use crate::audio::{Audio, Effect};
+use crate::input::Command;
+use crate::math::{Rect, Vec2, vec2};
+use crate::view::{Align, Canvas, Face, TextStyle, ink};
+
+const LONGEST: usize = 10;
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ.-!?0123456789 '&*+=";
+const COLUMNS: usize = 10;
+const CELL: Vec2 = vec2(28.0, 27.0);
+/// Two keys, each two cells wide, follow the letters.
+const ERASE: usize = LETTERS.len();
+const DONE: usize = ERASE + 2;
+const CELLS: usize = DONE + 2;
+
+pub struct NameEntry {
+    name: String,
+    cell: usize,
+}
+
+impl NameEntry {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.chars().take(LONGEST).collect(), cell: 0 }
+    }
+
+    pub fn name(&self) -> &str {
+        self.name.trim()
+    }
+
+    /// Says whether the name is finished.
+    pub fn update(&mut self, command: Command, audio: &mut Audio) -> bool {
+        let (row, column) = (self.cell / COLUMNS, self.cell % COLUMNS);
+        let key_before = key(self.cell);
+        let effect = match (command, key_before) {
+            (Command::Up | Command::Down, _) => {
+                self.cell = cycle(row, CELLS / COLUMNS, command == Command::Down) * COLUMNS + column;
+                Effect::MenuMove
+            }
+            (Command::Left | Command::Right, _) => {
+                while key(self.cell) == key_before {
+                    self.cell =
+                        row * COLUMNS + cycle(self.cell % COLUMNS, COLUMNS, command == Command::Right);
+                }
+                Effect::MenuMove
+            }
+            (Command::Confirm, ERASE) | (Command::Back, _) if self.name.pop().is_some() => Effect::MenuBack,
+            (Command::Confirm, DONE) | (Command::Pause | Command::Extra | Command::Back, _) => return true,
+            (Command::Confirm, letter) if letter < ERASE && self.name.chars().count() < LONGEST => {
+                self.name.push_str(&LETTERS[letter..=letter]);
+                if self.name.chars().count() == LONGEST {
+                    self.cell = DONE;
+                }
+                Effect::MenuConfirm
+            }
+            _ => Effect::MenuDeny,
+        };
+        audio.play(effect, 0.0);
+        false
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, top: Vec2) {
+        let letter = TextStyle::new(17.0).align(Align::Centre).colour(ink::PAPER);
+        canvas.text("YOUR NAME", top, CAPTION.align(Align::Centre));
+        let mut typed = self.name.chars();
+        for slot in 0..LONGEST {
+            let at = top + vec2((slot as f32 - 4.5) * 22.0, 28.0);
+            let is_next = slot == self.name.chars().count();
+            canvas.rect(
+                Rect::new(at.x - 8.0, at.y + 13.0, 16.0, 1.0),
+                if is_next { ink::SKY } else { ink::BRASS },
+            );
+            let style = TextStyle { size: 21.0, ..letter }.face(Face::Bold).colour(ink::GOLD);
+            canvas.text(&typed.next().map(String::from).unwrap_or_default(), at, style);
+        }
+        for cell in (0..CELLS).filter(|&cell| key(cell) == cell) {
+            let (label, cells) = match cell {
+                ERASE => ("Erase", 2.0),
+                DONE => ("Done", 2.0),
+                _ => (&LETTERS[cell..=cell], 1.0),
+            };
+            let corner =
+                top + vec2(((cell % COLUMNS) as f32 - 5.0) * CELL.x, 58.0 + (cell / COLUMNS) as f32 * CELL.y);
+            let rect = Rect::new(corner.x, corner.y, CELL.x * cells, CELL.y).grown(-1.5);
+            let is_chosen = key(self.cell) == cell;
+            canvas.rect(rect, if is_chosen { ink::GOLD.faded(0.25) } else { ink::MIST.faded(0.07) });
+            if is_chosen {
+                canvas.outline(rect, 1.0, ink::GOLD);
+            }
+            canvas.text(label, rect.centre(), letter);
+        }
+    }
+}
+
+/// The first cell of the key that covers a cell.
+fn key(cell: usize) -> usize {
+    if cell < ERASE { cell } else { cell - (cell - ERASE) % 2 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Files;
+
+    #[test]
+    fn a_name_is_spelled_with_directions_and_two_buttons() {
+        use Command::*;
+        let (mut entry, mut audio) = (NameEntry::new(""), Audio::silent(&Files::built_in()));
+        let presses = [Confirm, Down, Right, Confirm, Confirm, Back, Up, Up, Left, Left, Left, Right];
+        assert!(presses.into_iter().all(|command| !entry.update(command, &mut audio)));
+        assert!(entry.update(Confirm, &mut audio));
+        assert_eq!(entry.name(), "AL");
+    }
+}

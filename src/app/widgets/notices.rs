@@ -1,0 +1,70 @@
+//! Short messages that show over any screen, one at a time.
+
+use std::collections::VecDeque;
+
+use super::style::{self, BODY};
+use crate::math::{Rect, vec2};
+use crate::view::{Align, Canvas, SCREEN, TextStyle, ink};
+
+const MOST_WAITING: usize = 8;
+const TEXT: TextStyle = TextStyle { size: 13.0, ..BODY }.align(Align::Centre);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    News,
+    Problem,
+}
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    waiting: VecDeque<(Tone, String)>,
+    /// Ticks since the first appeared.
+    age: u32,
+}
+
+impl Notices {
+    pub fn add(&mut self, tone: Tone, text: String) {
+        // News is out of date as soon as there is more. A problem stays until it has been seen.
+        if self.waiting.front().is_some_and(|(tone, _)| *tone == Tone::News) {
+            self.age = 0;
+        }
+        self.waiting.retain(|(tone, _)| *tone == Tone::Problem);
+        if self.waiting.len() < MOST_WAITING && self.waiting.iter().all(|(_, known)| *known != text) {
+            self.waiting.push_back((tone, text));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn tick(&mut self) {
+        self.age += 1;
+        if self.waiting.front().is_none_or(|(_, text)| self.age > lifetime(text)) {
+            self.waiting.pop_front();
+            self.age = 0;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Some((tone, text)) = self.waiting.front() else { return };
+        let lines = canvas.wrap(text, 540.0, TEXT);
+        let width = lines.iter().map(|line| canvas.text_width(line, TEXT)).fold(0.0, f32::max) + 28.0;
+        let plate = Rect::new(
+            SCREEN.centre().x - width / 2.0,
+            8.0,
+            width,
+            lines.len() as f32 * TEXT.line_height() + 12.0,
+        );
+        let shown = style::arrival(self.age.min(lifetime(text).saturating_sub(self.age)) as f32, 0.0);
+        style::arriving(canvas, shown, vec2(0.0, -12.0), |canvas| {
+            canvas.gradient(plate, ink::INDIGO, ink::NIGHT);
+            canvas.outline(plate, 1.0, if *tone == Tone::Problem { ink::ROSE } else { ink::BRASS });
+            canvas.paragraph(text, vec2(plate.centre().x, 14.0 + TEXT.line_height() / 2.0), 540.0, TEXT);
+        });
+    }
+}
+
+fn lifetime(text: &str) -> u32 {
+    120 + 3 * text.len().min(200) as u32
+}

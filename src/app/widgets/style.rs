@@ -1,0 +1,151 @@
+//! The look that all screens share: deep indigo, brass and serif type.
+
+use crate::math::{Ease, Rect, Vec2, vec2};
+use crate::view::{Align, Canvas, Face, Rgba, SCREEN, SpriteStyle, TextStyle, ink};
+
+pub const HEADING: TextStyle = TextStyle::new(25.0)
+    .face(Face::Bold)
+    .shaded(ink::PAPER, ink::GOLD)
+    .spacing(0.1)
+    .align(Align::Centre)
+    .shadow();
+pub const SUBHEADING: TextStyle = TextStyle::new(18.0).face(Face::Bold).colour(ink::GOLD);
+pub const BODY: TextStyle = TextStyle::new(14.0).colour(ink::PAPER);
+pub const NOTE: TextStyle = TextStyle::new(13.0).face(Face::Italic).colour(ink::MIST);
+pub const CAPTION: TextStyle =
+    TextStyle::new(10.5).face(Face::Bold).spacing(0.12).colour(Rgba::hex(0xd2a558));
+
+/// The room between a page's heading and its prompts.
+pub const PAGE: Rect = Rect::new(36.0, 78.0, 568.0, 360.0);
+
+/// From 0 to 1, for something that starts to appear `delay` ticks into a screen's life.
+pub fn arrival(age: f32, delay: f32) -> f32 {
+    Ease::Out.apply((age - delay) / 14.0)
+}
+
+/// Draws something fading in as it slides home from `offset`.
+pub fn arriving(canvas: &mut Canvas, arrival: f32, offset: Vec2, draw: impl FnOnce(&mut Canvas)) {
+    canvas.push_opacity(arrival);
+    canvas.push(offset * (1.0 - arrival), 1.0);
+    draw(canvas);
+    canvas.pop();
+    canvas.pop();
+}
+
+/// Covers the whole window with a background that is laid out for the screen.
+pub fn backdrop(canvas: &mut Canvas, name: &str, time: f32, opacity: f32) {
+    let (window, screen) = (canvas.viewport().visible().size(), SCREEN.size());
+    let scale = (window.x / screen.x).max(window.y / screen.y).min(2.4);
+    canvas.push_whole_window();
+    canvas.push(SCREEN.centre() * (1.0 - scale), scale);
+    canvas.background(name, SCREEN, time, opacity);
+    canvas.pop();
+    canvas.pop();
+}
+
+/// Darkens the whole window.
+pub fn veil(canvas: &mut Canvas, opacity: f32) {
+    if opacity > 0.0 {
+        canvas.push_whole_window();
+        canvas.rect(canvas.viewport().visible().grown(1.0), ink::NIGHT.faded(opacity));
+        canvas.pop();
+    }
+}
+
+pub fn heading(canvas: &mut Canvas, text: &str, at: Vec2) {
+    canvas.text(text, at, HEADING);
+    canvas.sprite("flourish", at + vec2(0.0, 23.0), SpriteStyle::new());
+}
+
+/// A dark plate with a brass edge and ornaments in its corners.
+pub fn panel(canvas: &mut Canvas, rect: Rect) {
+    canvas.gradient(rect, ink::INDIGO.faded(0.9), ink::NIGHT.faded(0.92));
+    frame(canvas, rect);
+}
+
+pub fn frame(canvas: &mut Canvas, rect: Rect) {
+    const SCALE: f32 = 0.5;
+    canvas.outline(rect, 1.0, ink::BRASS.faded(0.6));
+    let reach = rect.size() / 2.0 - vec2(22.0, 22.0) * SCALE - vec2(0.5, 0.5);
+    for (x, y) in [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)] {
+        let at = rect.centre() - vec2(reach.x * x, reach.y * y);
+        canvas.sprite("corner", at, SpriteStyle::new().scale(SCALE).stretch(x, y));
+    }
+}
+
+/// A band that is strongest in its middle and fades to nothing at both ends.
+pub fn band(canvas: &mut Canvas, rect: Rect, colour: Rgba) {
+    let (middle, clear) = (rect.centre().x, colour.faded(0.0));
+    canvas.gradient_across(Rect { max: vec2(middle, rect.max.y), ..rect }, clear, colour);
+    canvas.gradient_across(Rect { min: vec2(middle, rect.min.y), ..rect }, colour, clear);
+}
+
+/// A brass hairline.
+pub fn rule(canvas: &mut Canvas, from: Vec2, width: f32) {
+    band(canvas, Rect::new(from.x, from.y, width, 0.7), ink::BRASS.faded(0.8));
+}
+
+/// One line of text, cut short if it is wider than `width`.
+pub fn fitted(canvas: &mut Canvas, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
+    let text = canvas.ellipsis(text, width, style);
+    canvas.text(&text, at, style)
+}
+
+/// A label at the left of a line, and its value at the right.
+pub fn fact(canvas: &mut Canvas, label: &str, value: &str, from: Vec2, width: f32) {
+    let taken = canvas.text(label, from, BODY.colour(ink::MIST));
+    fitted(canvas, value, from + vec2(width, 0.0), width - taken - 8.0, BODY.align(Align::Right));
+}
+
+/// Names side by side across `area`, with the chosen one underlined.
+pub fn tabs(canvas: &mut Canvas, area: Rect, names: &[&str], chosen: usize) {
+    let width = area.size().x / names.len() as f32;
+    for (index, name) in names.iter().enumerate() {
+        let tab = Rect::new(area.min.x + width * index as f32, area.min.y, width, area.size().y);
+        let colour = if index == chosen { ink::GOLD } else { ink::MIST.faded(0.8) };
+        canvas.text(
+            name,
+            tab.centre(),
+            TextStyle::new(15.0).face(Face::Bold).align(Align::Centre).colour(colour),
+        );
+        if index == chosen {
+            band(canvas, Rect::new(tab.min.x, tab.max.y - 2.0, width, 1.6), ink::GOLD);
+        }
+    }
+}
+
+/// A small arrowhead that points along `way`.
+pub fn chevron(canvas: &mut Canvas, at: Vec2, way: Vec2, colour: Rgba) {
+    for side in [-3.5, 3.5] {
+        canvas.line(at + way * 2.0, at - way * 2.0 + way.perpendicular() * side, 1.3, colour);
+    }
+}
+
+/// A number with its thousands set apart.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+pub fn percent(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+/// Frames as minutes and seconds.
+pub fn duration(frames: u32) -> String {
+    let seconds = frames / crate::math::FRAMES_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_times_read_easily() {
+        assert_eq!([0, 999, 1000, 12_000_340].map(grouped), ["0", "999", "1,000", "12,000,340"]);
+        assert_eq!([59, 60, 3660].map(duration), ["0:00", "0:01", "1:01"]);
+    }
+}

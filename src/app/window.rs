@@ -1,0 +1,187 @@
+//! Runs an [`App`] in the real window, with the real devices.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window::set_fullscreen;
+use macroquad::prelude::{
+    DrawTextureParams, Image, Texture2D, WHITE, draw_texture_ex, is_quit_requested, next_frame, prevent_quit,
+    screen_height, screen_width,
+};
+
+use super::clock::Clock;
+use super::{App, Game, Screen};
+use crate::audio::Audio;
+use crate::files::{Places, player_folder};
+use crate::input::Devices;
+use crate::store::Store;
+use crate::view::{Canvas, NoDisplay, Presenter, Viewport, WindowOptions, open_window};
+
+/// Where the driver ignores vsync, this stops the loop from spinning.
+const SHORTEST_FRAME: Duration = Duration::from_millis(3);
+/// Keys are only heard between frames, so a frozen picture is still shown this often.
+const FROZEN_FRAME: Duration = Duration::from_millis(100);
+const PAD_POLL: Duration = Duration::from_millis(20);
+
+/// Set by Ctrl-C or SIGTERM.
+static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    NoDisplay(#[from] NoDisplay),
+    #[error("the game crashed. Please pass on the report, if one is named above")]
+    Crashed,
+    /// Something that the command line asked for was not done.
+    #[error("{0}")]
+    Undone(String),
+}
+
+/// Opens the window on a first screen, and returns when the last one has closed.
+pub fn run(first: impl FnOnce(&mut Game) -> Box<dyn Screen> + 'static) -> Result<(), Error> {
+    let places = Places::usual();
+    let mut game = Game::new(Audio::silent(&places.files()), places, Store::new(player_folder()));
+    let options = WindowOptions { fullscreen: game.settings().full_screen, ..WindowOptions::default() };
+    // A second signal ends a game that is too busy to answer the first. Without a handler, the first does.
+    let on_signal = || {
+        if ASKED_TO_STOP.swap(true, Ordering::Relaxed) {
+            std::thread::sleep(Duration::from_secs(3));
+            std::process::exit(130);
+        }
+    };
+    ctrlc::set_handler(on_signal).ok();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = panic.to_string();
+        usual_hook(panic);
+    }));
+    let main = async move {
+        prevent_quit();
+        game.audio = Audio::new(game.files());
+        let screen = first(&mut game);
+        Window::new(App::new(game, screen)).run().await
+    };
+    open_window(options, main)?.unwrap_or(Ok(()))
+}
+
+struct Window {
+    app: App,
+    canvas: Canvas,
+    presenter: Presenter,
+    devices: Devices,
+    clock: Clock,
+    last_frame: Instant,
+    full_screen: bool,
+    /// A copy of the last frame, while nothing moves.
+    frozen: Option<(Viewport, Texture2D)>,
+}
+
+impl Window {
+    fn new(app: App) -> Self {
+        Self {
+            canvas: Canvas::new(app.game.files()),
+            presenter: Presenter::new(),
+            devices: Devices::open(),
+            clock: Clock::default(),
+            last_frame: Instant::now(),
+            full_screen: app.game.settings().full_screen,
+            frozen: None,
+            app,
+        }
+    }
+
+    async fn run(mut self) -> Result<(), Error> {
+        while self.app.is_running() && !is_quit_requested() && !ASKED_TO_STOP.load(Ordering::Relaxed) {
+            if panic::catch_unwind(AssertUnwindSafe(|| self.frame())).is_err() {
+                self.salvage();
+                return Err(Error::Crashed);
+            }
+            next_frame().await;
+        }
+        self.app.close();
+        self.app.game.undone.take().map_or(Ok(()), |what| Err(Error::Undone(what)))
+    }
+
+    fn frame(&mut self) {
+        let viewport = self.presenter.viewport(self.app.game.settings().rotation);
+        let is_frozen = self.frozen.as_ref().is_some_and(|(size, _)| *size == viewport);
+        if !self.listen(is_frozen) && is_frozen {
+            self.last_frame = Instant::now();
+            return self.show_frozen();
+        }
+        let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
+        self.app.note_frame(elapsed);
+        let beat = self.clock.advance(elapsed);
+        for _ in 0..beat.ticks {
+            self.app.tick();
+        }
+        self.app.game.audio.end_frame();
+        self.app.draw(&mut self.canvas, viewport, beat.blend);
+        self.presenter.present(&mut self.canvas);
+        self.frozen = self.app.is_still().then(|| (viewport, copy_of_window(viewport)));
+        self.obey();
+    }
+
+    /// Waits out the frame, passes on what the devices did, and says whether they did anything.
+    fn listen(&mut self, is_frozen: bool) -> bool {
+        std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+        loop {
+            let heard = self.devices.poll().map(|signal| self.app.feed(signal)).count() > 0;
+            if heard || !is_frozen || self.last_frame.elapsed() >= FROZEN_FRAME {
+                return heard;
+            }
+            std::thread::sleep(PAD_POLL);
+        }
+    }
+
+    fn show_frozen(&self) {
+        if let Some((_, picture)) = &self.frozen {
+            let dest_size = Some((screen_width(), screen_height()).into());
+            draw_texture_ex(
+                picture,
+                0.0,
+                0.0,
+                WHITE,
+                DrawTextureParams { dest_size, flip_y: true, ..Default::default() },
+            );
+        }
+    }
+
+    /// Does what the screens asked of the devices.
+    fn obey(&mut self) {
+        let game = &mut self.app.game;
+        if let Some((rumble, pad)) = game.rumble.take().zip(game.controller.active_pad()) {
+            self.devices.rumble(pad, rumble);
+        }
+        if self.full_screen != game.settings().full_screen {
+            self.full_screen = !self.full_screen;
+            set_fullscreen(self.full_screen);
+        }
+        if std::mem::take(&mut self.app.wants_report) {
+            let picture = self.presenter.screenshot(&mut self.canvas).to_png();
+            self.app.report(Some(picture), None);
+        }
+    }
+
+    /// Saves what can be saved after a panic. Each part may well panic again.
+    fn salvage(&mut self) {
+        let cause = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let picture = attempt(|| self.presenter.screenshot(&mut self.canvas).to_png());
+        attempt(|| self.app.report(picture, Some(&cause)));
+        attempt(|| self.app.close());
+    }
+}
+
+fn attempt<T>(work: impl FnOnce() -> T) -> Option<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).ok()
+}
+
+fn copy_of_window(viewport: Viewport) -> Texture2D {
+    let copy =
+        Texture2D::from_image(&Image::gen_image_color(viewport.width as u16, viewport.height as u16, WHITE));
+    copy.grab_screen();
+    copy
+}
