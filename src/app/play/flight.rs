@@ -125,7 +125,7 @@ impl Flight {
         self.run.step(input, game);
         let world = &self.run.world;
         self.scene.observe(world, world.events());
-        game.audio.play_music(world.music());
+        game.audio.hear(world, world.events());
         for fault in world.faults() {
             game.announce(Tone::Problem, fault.diagnostic(&world.content.program).summary());
         }

@@ -121,7 +121,7 @@ impl Watch {
         if self.playback.step().is_some() {
             let world = self.playback.world();
             self.scene.observe(world, world.events());
-            game.audio.play_music(world.music());
+            game.audio.hear(world, world.events());
         }
     }
 
