@@ -6,6 +6,8 @@
 pub mod app;
 #[doc(hidden)]
 pub mod audio;
+#[doc(hidden)]
+pub mod autopilot;
 mod cli;
 #[doc(hidden)]
 pub mod content;

@@ -6,6 +6,7 @@ mod failure;
 mod list;
 mod options;
 mod play;
+mod prove;
 mod render;
 mod replay;
 mod trace;
@@ -38,6 +39,7 @@ enum Command {
     Replay(replay::Arguments),
     List(list::Arguments),
     Check(check::Arguments),
+    Prove(prove::Arguments),
     Trace(trace::Arguments),
     Bench(bench::Arguments),
 }
@@ -50,6 +52,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Prove(arguments)) => prove::run(arguments),
         Some(Command::Trace(arguments)) => trace::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
         None => app::run(|_| Box::new(Title::default())).map_err(Failure::from),

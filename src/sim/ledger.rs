@@ -36,6 +36,12 @@ impl Entry {
         content[phase].spell.as_deref()
     }
 
+    /// Whether two runs' entries are for the same part of the level.
+    pub fn is_same_section(&self, other: &Self) -> bool {
+        let is_same_stretch = self.section != Section::Waves || self.stretch == other.stretch;
+        self.stage == other.stage && self.section == other.section && is_same_stretch
+    }
+
     pub fn name(&self, content: &Content) -> String {
         match self.section {
             Section::Waves => format!("Waves {}", self.stretch),

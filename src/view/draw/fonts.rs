@@ -37,6 +37,22 @@ pub enum Face {
     Mono,
 }
 
+impl Face {
+    /// A line of text as one shape with its baseline at the origin, for pictures made with no window.
+    pub fn outline(self, text: &str, size: f32) -> Option<Path> {
+        let font = ttf_parser::Face::parse(BUILT_IN[self as usize], 0).ok()?;
+        let (scale, mut pen, mut line) = (size / f32::from(font.units_per_em()), 0.0, PathBuilder::new());
+        for glyph in text.chars().map(|character| font.glyph_index(character).unwrap_or_default()) {
+            let mut outline = Outline(PathBuilder::new());
+            font.outline_glyph(glyph, &mut outline);
+            let place = Transform::from_row(scale, 0.0, 0.0, -scale, pen, 0.0);
+            outline.0.finish().and_then(|path| path.transform(place)).inspect(|path| line.push_path(path));
+            pen += f32::from(font.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
+        }
+        line.finish()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Font {
     BuiltIn(Face),

@@ -1,0 +1,166 @@
+//! What is about to come near the ship, if everything keeps its course.
+
+use super::moves::{MOVES, Move};
+use crate::math::{FIELD, Vec2, vec2};
+use crate::pattern::Threat;
+use crate::sim::World;
+
+/// Anything faster than this may be noticed late.
+const FASTEST_EXPECTED: f32 = 7.0;
+/// A capsule shorter than this, such as a piece of a curved laser, counts as a circle.
+const SHORT: f32 = 8.0;
+
+/// One value for each [`Move`].
+type Each<T> = [T; MOVES];
+
+#[derive(Clone, Debug, Default)]
+pub struct Hazards(pub Vec<Threat>);
+
+/// What a move leads to. Gaps are from edge to edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect {
+    pub choice: Move,
+    pub end: Vec2,
+    /// The least gap while the move lasts.
+    pub gap: f32,
+    /// The least gap from then to the horizon, by stopping or by going on, whichever is better.
+    pub gap_after: f32,
+}
+
+/// Straight flights over the same span of frames, one for each move.
+struct Flights {
+    from: Each<Vec2>,
+    velocity: Each<Vec2>,
+    start: f32,
+    frames: f32,
+}
+
+impl Hazards {
+    /// Takes in the threats that may come within `range` of the ship's place in so many frames.
+    pub fn gather(&mut self, world: &World, range: f32, frames: f32) {
+        let ship = world.ship.position;
+        self.0.clear();
+        let mut consider = |mut threat: Threat| {
+            if threat.from.distance(threat.to) < SHORT && threat.delay == 0 {
+                threat.to = threat.from;
+            }
+            if !is_round(&threat) || passing_gap(&threat, ship, frames) < range {
+                self.0.push(threat);
+            }
+        };
+        world.bullets.near(ship, range + FASTEST_EXPECTED * frames, &mut consider);
+        for body in world.bodies() {
+            let at = body.position;
+            consider(Threat { from: at, to: at, radius: body.radius, velocity: body.velocity, delay: 0 });
+        }
+    }
+
+    /// Each move from `from`, held for `stride` frames and then followed up to `horizon`.
+    pub fn prospects(
+        &self,
+        world: &World,
+        from: Vec2,
+        stride: f32,
+        horizon: f32,
+    ) -> impl Iterator<Item = Prospect> {
+        let (field, rest) = (FIELD.grown(-world.content.tuning.ship.margin), horizon - stride);
+        let (mut first, mut onward) = (Flights::still([from; MOVES], 0.0, stride), [Vec2::ZERO; MOVES]);
+        let mut ends = [from; MOVES];
+        for (index, choice) in Move::all().enumerate() {
+            let velocity = world.ship_destination(FIELD.centre(), choice.keys()) - FIELD.centre();
+            ends[index] = field.clamp(from + velocity * stride);
+            first.velocity[index] = (ends[index] - from) / stride;
+            onward[index] = (field.clamp(from + velocity * horizon) - ends[index]) / rest;
+        }
+        let stopped = Flights::still(ends, stride, rest);
+        let [gaps, stopping, going_on] =
+            [&first, &stopped, &Flights { velocity: onward, ..stopped }].map(|f| self.gaps(f));
+        let radius = world.ship_kind().hit_radius;
+        Move::all().enumerate().map(move |(index, choice)| Prospect {
+            choice,
+            end: ends[index],
+            gap: gaps[index] - radius,
+            gap_after: stopping[index].max(going_on[index]) - radius,
+        })
+    }
+
+    fn gaps(&self, flights: &Flights) -> Each<f32> {
+        let mut gaps = [f32::INFINITY; MOVES];
+        for threat in &self.0 {
+            if is_round(threat) {
+                flights.pass_circle(threat, &mut gaps)
+            } else {
+                flights.pass_laser(threat, &mut gaps)
+            }
+        }
+        gaps
+    }
+}
+
+impl Flights {
+    fn still(from: Each<Vec2>, start: f32, frames: f32) -> Self {
+        Self { from, velocity: [Vec2::ZERO; MOVES], start, frames }
+    }
+
+    /// The search spends much of its time here, so it is plain arithmetic that the compiler can widen.
+    fn pass_circle(&self, threat: &Threat, gaps: &mut Each<f32>) {
+        let (centre, drift) = (threat.from + threat.velocity * self.start, threat.velocity);
+        // The start itself is behind the pilot.
+        let first = self.frames.min(1.0);
+        for (index, least) in gaps.iter_mut().enumerate() {
+            let (from, velocity) = (self.from[index], self.velocity[index]);
+            let (x, y, dx, dy) =
+                (centre.x - from.x, centre.y - from.y, drift.x - velocity.x, drift.y - velocity.y);
+            let time = -(x * dx + y * dy) / (dx * dx + dy * dy + 1e-6);
+            let time = if time < first {
+                first
+            } else if time > self.frames {
+                self.frames
+            } else {
+                time
+            };
+            let gap = vec2(x + dx * time, y + dy * time).length() - threat.radius;
+            *least = if gap < *least { gap } else { *least };
+        }
+    }
+
+    /// A warning line that will not be lit in time is still no place to end up.
+    fn pass_laser(&self, threat: &Threat, gaps: &mut Each<f32>) {
+        let unlit = (threat.delay as f32 - self.start).max(1.0);
+        if unlit > self.frames && self.start == 0.0 {
+            return;
+        }
+        let times = (0..).map(|sample| self.frames - 2.0 * sample as f32);
+        for time in times.take_while(|&time| time >= unlit.min(self.frames)) {
+            let shift = threat.velocity * (self.start + time);
+            for (index, least) in gaps.iter_mut().enumerate() {
+                *least = least.min(threat.distance(self.from[index] + self.velocity[index] * time - shift));
+            }
+        }
+    }
+}
+
+impl Prospect {
+    /// 0 with room to spare, a few units when it is tight, and far more when it seems to break the margin.
+    pub fn danger(&self, margin: f32) -> f32 {
+        let tightness = |slack: f32, roomy: f32| {
+            let share = (1.0 - slack / roomy).max(0.0);
+            share * share
+        };
+        let (slack, slack_after) = (self.gap - margin, self.gap_after - margin);
+        let now = if slack < 0.0 { 20.0 - 4.0 * slack } else { tightness(slack, 6.0) };
+        now + if slack_after < 0.0 { 3.0 - 0.4 * slack_after } else { 2.0 * tightness(slack_after, 8.0) }
+    }
+}
+
+fn is_round(threat: &Threat) -> bool {
+    threat.from == threat.to && threat.delay == 0
+}
+
+/// How near a threat comes to a point in so many frames.
+pub fn passing_gap(threat: &Threat, point: Vec2, frames: f32) -> f32 {
+    if !is_round(threat) {
+        return threat.distance(point);
+    }
+    Threat { to: threat.from + threat.velocity * frames, ..*threat }.distance(point)
+}

@@ -1,0 +1,59 @@
+//! Where a pilot would be if nothing were in its way.
+
+use super::Trigger;
+use crate::content::ItemKind;
+use crate::math::{FIELD, Vec2, vec2};
+use crate::sim::{Item, World};
+
+const HOME: Vec2 = vec2(192.0, 384.0);
+/// Items are left to fall until they are below this line.
+const FETCHING_LINE: f32 = 230.0;
+/// Being this near the goal is as good as being on it.
+const NEAR_ENOUGH: f32 = 10.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Goal(Vec2);
+
+impl Goal {
+    /// An item that is worth the trip, or else the place below a target.
+    pub fn of(world: &World, trigger: Trigger) -> Self {
+        if trigger == Trigger::Released {
+            return Self(HOME);
+        }
+        let ship = world.ship.position;
+        let loose = world.items.iter().filter(|item| !item.attracted && item.position.y > FETCHING_LINE);
+        let trips = loose.map(|item| (item.position.distance(ship) - worth_a_trip_of(world, item), item));
+        if let Some((_, item)) = trips.filter(|trip| trip.0 < 0.0).min_by(|a, b| a.0.total_cmp(&b.0)) {
+            return Self(item.position + Vec2::DOWN * 20.0);
+        }
+        let enemies = world.enemies.iter().filter(|enemy| {
+            let is_open = !enemy.shielded && !world.content[enemy.kind].invulnerable;
+            is_open && FIELD.contains(enemy.position) && enemy.position.y < ship.y
+        });
+        let nearest = || {
+            enemies
+                .map(|enemy| enemy.position.x)
+                .min_by(|a, b| (a - ship.x).abs().total_cmp(&(b - ship.x).abs()))
+        };
+        let boss = world.boss.as_ref().filter(|fight| !fight.shielded).map(|fight| fight.position.x);
+        Self(vec2(boss.or_else(nearest).unwrap_or(HOME.x), HOME.y))
+    }
+
+    /// What it costs to be at `point` instead, on the scale of a prospect's danger.
+    pub fn cost(self, point: Vec2) -> f32 {
+        (point.distance(self.0) - NEAR_ENOUGH).max(0.0) / 60.0
+    }
+}
+
+/// How far a pilot would fly for an item.
+fn worth_a_trip_of(world: &World, item: &Item) -> f32 {
+    match item.kind {
+        ItemKind::Stardust => 0.0,
+        ItemKind::Point => 70.0,
+        ItemKind::Power | ItemKind::BigPower if world.ship.power >= world.content.tuning.ship.full_power => {
+            70.0
+        }
+        ItemKind::Power => 200.0,
+        _ => 400.0,
+    }
+}

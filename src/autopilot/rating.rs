@@ -1,0 +1,65 @@
+//! How often the model of a player is hit.
+
+use std::sync::Arc;
+
+use super::human::Human;
+use super::route::LONGEST_SECTION;
+use super::route::expected_frames;
+use super::{Progress, in_parallel};
+use crate::math::branch_seed;
+use crate::sim::{Buttons, Input, LedgerEntry, Setup, Status, World};
+
+/// Keeps the pilot's errors apart from the run's own random numbers.
+const PILOT_STREAM: u64 = u64::MAX;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    pub runs: u32,
+    /// The runs that reached the end with no continue.
+    pub clears: u32,
+    pub sections: Vec<SectionRating>,
+}
+
+/// Means over all runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SectionRating {
+    pub entry: LedgerEntry,
+    pub misses: f32,
+    pub bombs: f32,
+}
+
+/// Plays `runs` runs, on the seeds from the setup's own upward.
+pub fn rate(start: &World, runs: u32, progress: &Progress) -> Rating {
+    let seeds: Vec<u64> = (0..runs).map(|run| start.setup.seed.wrapping_add(run.into())).collect();
+    let played = in_parallel(&seeds, |&seed| {
+        let run = play(World::new(Arc::clone(&start.content), Setup { seed, ..Setup::clone(&start.setup) }));
+        progress.advance(expected_frames(start) / u64::from(runs));
+        run
+    });
+    let mut sections: Vec<SectionRating> = Vec::new();
+    for entry in played.iter().flat_map(|(ledger, _)| ledger) {
+        let place =
+            sections.iter().position(|known| known.entry.is_same_section(entry)).unwrap_or_else(|| {
+                sections.push(SectionRating { entry: *entry, misses: 0.0, bombs: 0.0 });
+                sections.len() - 1
+            });
+        sections[place].misses += entry.misses as f32 / runs as f32;
+        sections[place].bombs += entry.bombs as f32 / runs as f32;
+    }
+    Rating { runs, clears: played.iter().filter(|(_, cleared)| *cleared).count() as u32, sections }
+}
+
+/// The run's ledger, and whether it needed no continue. It gets as many as it takes to see every section.
+fn play(mut world: World) -> (Vec<LedgerEntry>, bool) {
+    let (mut human, mut has_continued) = (Human::new(branch_seed(world.setup.seed, PILOT_STREAM)), false);
+    while world.status() != Status::Cleared && world.frame - world.section().start < LONGEST_SECTION {
+        if world.status() == Status::GameOver {
+            (world.continues_used, has_continued) = (0, true);
+            world.step(Input::holding(Buttons::CONTINUE));
+        } else {
+            world.step(human.input(&world));
+        }
+    }
+    let is_clear = world.status() == Status::Cleared && !has_continued;
+    (world.ledger, is_clear)
+}

@@ -1,0 +1,265 @@
+//! The search for a route with no miss and no bomb, one section at a time.
+//!
+//! A narrow beam sets out with a wide margin. Wherever it dies out it goes back and tries a broader one,
+//! and only when that fails too does it settle for less margin. What it has flown so far stays good.
+
+use std::fmt;
+
+use super::beam::{Advance, Beam, Breadth, Flier};
+use super::{Progress, Trigger};
+use crate::content::{Step, Until};
+use crate::math::FRAMES_PER_SECOND;
+use crate::sim::{Extent, Input, Section, Start, World};
+
+const MARGINS: [f32; 17] =
+    [64.0, 48.0, 36.0, 28.0, 24.0, 20.0, 16.0, 13.0, 10.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.25, 1.5, 0.75];
+const USUAL: Breadth = Breadth { width: 8, stride: 4 };
+/// How many frames to go back after a dead end, and how to go on from there.
+const RETRIES: [(u32, Breadth); 4] = [
+    (64, Breadth { width: 24, stride: 3 }),
+    (180, Breadth { width: 48, stride: 2 }),
+    (480, Breadth { width: 128, stride: 3 }),
+    (240, Breadth { width: 192, stride: 1 }),
+];
+/// The steps that a section may spend on retries for a wider margin, and on retries for any route at all.
+const STEPS_FOR_MARGIN: u64 = 160_000;
+const STEPS_FOR_ROUTE: u64 = 2_000_000;
+/// A retry has succeeded once it is this far past the dead end.
+const CLEAR_FRAMES: u32 = 24;
+const FRAMES_BETWEEN_CAMPS: u32 = 32;
+const MOST_CAMPS: usize = 32;
+const MOST_CAMP_BULLETS: usize = 40_000;
+/// Some stages never end, as when they wait for an enemy that cannot die.
+pub(super) const LONGEST_SECTION: u32 = 20 * 60 * FRAMES_PER_SECOND;
+
+/// The gaps, from edge to edge, that a search tries to keep.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Margin {
+    widest: f32,
+    least: f32,
+}
+
+impl Margin {
+    /// As wide as can be found.
+    pub const WIDEST: Self = Self { widest: MARGINS[0], least: 0.0 };
+    /// Enough to look safe. It is found sooner, and leaves the ship free to shoot and collect.
+    pub const COMFORTABLE: Self = Self { widest: 3.0, least: 0.0 };
+
+    pub fn exactly(margin: f32) -> Self {
+        Self { widest: margin, least: margin }
+    }
+
+    fn narrowed(self) -> Option<Self> {
+        let widest = MARGINS.into_iter().find(|&margin| margin < self.widest).unwrap_or(0.0).max(self.least);
+        (widest < self.widest).then_some(Self { widest, ..self })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// To the run's end, or else those of the attempt that got furthest.
+    pub inputs: Vec<Input>,
+    pub dead_end: Option<DeadEnd>,
+}
+
+/// Where a search ended with no route. That is no proof that there is none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DeadEnd {
+    pub cause: Cause,
+    /// The stage of a campaign, from 0.
+    pub stage: usize,
+    pub section: String,
+    /// Counted from the run's start, and from the section's.
+    pub frame: u32,
+    pub section_frame: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Died,
+    CameWithin(f32),
+    Endless,
+    Cancelled,
+}
+
+impl fmt::Display for DeadEnd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { cause, section, frame, section_frame, .. } = self;
+        f.write_str("no route found: ")?;
+        match cause {
+            Cause::Died => write!(f, "every attempt died")?,
+            Cause::CameWithin(margin) => write!(f, "every attempt came within {margin} units of a hit")?,
+            Cause::Endless => write!(f, "the search gave up waiting for an end")?,
+            Cause::Cancelled => write!(f, "the search was cancelled")?,
+        }
+        write!(f, " in phase \"{section}\" by frame {frame}")?;
+        if section_frame.abs_diff(*frame) > 1 {
+            write!(f, " (its own frame {section_frame})")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A route through a whole run, with the trigger held. `start` has not been stepped yet.
+pub fn find_route(start: &World, margin: Margin, progress: &Progress) -> Route {
+    progress.expect(expected_frames(start));
+    search(start, Trigger::Held, margin, progress)
+}
+
+/// The caller tells `progress` what to expect.
+pub fn search(start: &World, trigger: Trigger, margin: Margin, progress: &Progress) -> Route {
+    let (mut world, mut inputs) = (start.clone(), Vec::new());
+    while !world.is_over() {
+        let mut leg = Leg::new(&world, trigger, margin);
+        let (flier, cause) = leg.run(progress);
+        inputs.extend(leg.beam.inputs(&world, &flier));
+        world = flier.world;
+        if let Some(cause) = cause {
+            let (entry, frame) = (world.section(), world.frame);
+            let (section, section_frame) = (entry.name(&world.content), frame - entry.start);
+            return Route {
+                inputs,
+                dead_end: Some(DeadEnd { cause, stage: entry.stage, section, frame, section_frame }),
+            };
+        }
+        if let Section::Phase { phase, .. } = world.ledger[leg.section].section {
+            let lasted = world.frame - leg.start.frame;
+            progress.advance(world.content[phase].frames.saturating_sub(lasted).into());
+        }
+    }
+    Route { inputs, dead_end: None }
+}
+
+/// A guess at a run's length if no boss is hurt.
+pub fn expected_frames(start: &World) -> u64 {
+    const WAIT_FOR_ENEMIES: u32 = 3 * FRAMES_PER_SECOND;
+    let (content, setup) = (&start.content, &start.setup);
+    if let (Extent::Phase, Some(frames)) = (setup.extent, start.phase_timer()) {
+        return frames.into();
+    }
+    let count = if setup.extent == Extent::Everything { usize::MAX } else { 1 };
+    let stages = content.stages.iter().skip(start.stage_index).take(count);
+    let skipped = if let Start::Phase(index) = setup.start { index } else { 0 };
+    let phases = stages.clone().flat_map(|stage| content.phases(stage)).skip(skipped);
+    let phases = phases.filter(|slot| slot.difficulties.contains(setup.difficulty));
+    let waits = stages.flat_map(|stage| &stage.timeline).map(|(step, _)| match *step {
+        Step::Wait { frames: Some(frames), .. } => frames,
+        Step::Wait { until: Some(Until::Cleared | Until::Wave), .. } => WAIT_FOR_ENEMIES,
+        _ => 0,
+    });
+    phases.map(|slot| content[slot.phase].frames).chain(waits).map(u64::from).sum()
+}
+
+/// The search of one section.
+struct Leg {
+    beam: Beam,
+    start: World,
+    /// Its place in the ledger.
+    section: usize,
+    margin: Margin,
+    /// Fliers as they were at earlier frames, oldest first.
+    camps: Vec<Vec<Flier>>,
+    obstacle: Option<Obstacle>,
+    steps_on_retries: u64,
+}
+
+/// A dead end that has not been passed yet.
+struct Obstacle {
+    longest_lived: Box<Flier>,
+    /// How many of the [`RETRIES`] have begun.
+    retries: usize,
+}
+
+impl Leg {
+    fn new(start: &World, trigger: Trigger, margin: Margin) -> Self {
+        let (beam, section) = (Beam::new(start, trigger), start.ledger.len() - 1);
+        Self {
+            beam,
+            start: start.clone(),
+            section,
+            margin,
+            camps: Vec::new(),
+            obstacle: None,
+            steps_on_retries: 0,
+        }
+    }
+
+    /// Gives the flier that arrived, or else the one that got furthest and why it got no further.
+    fn run(&mut self, progress: &Progress) -> (Flier, Option<Cause>) {
+        let (mut fliers, mut furthest) = (self.go_back_to(0), self.start.frame);
+        loop {
+            let frame = fliers[0].world.frame;
+            progress.advance(frame.saturating_sub(furthest).into());
+            furthest = furthest.max(frame);
+            if progress.is_cancelled() || frame - self.start.frame > LONGEST_SECTION {
+                let cause = if progress.is_cancelled() { Cause::Cancelled } else { Cause::Endless };
+                return (fliers.swap_remove(0), Some(cause));
+            }
+            self.pitch_camp(&fliers);
+            self.obstacle.take_if(|obstacle| frame > obstacle.longest_lived.world.frame + CLEAR_FRAMES);
+            let retry = self.obstacle.as_ref().and_then(|obstacle| obstacle.retries.checked_sub(1));
+            let steps_before = self.beam.steps;
+            let advance =
+                self.beam.advance(fliers, retry.map_or(USUAL, |retry| RETRIES[retry].1), self.margin.widest);
+            self.steps_on_retries += retry.map_or(0, |_| self.beam.steps - steps_before);
+            fliers = match advance {
+                Advance::Alive(fliers) => fliers,
+                Advance::Arrived(flier) => return (*flier, None),
+                Advance::Dead(flier) => match self.retry(flier) {
+                    Ok(fliers) => fliers,
+                    Err(flier) if self.margin.least > 0.0 => {
+                        return (*flier, Some(Cause::CameWithin(self.margin.least)));
+                    }
+                    Err(flier) => return (*flier, Some(Cause::Died)),
+                },
+            };
+        }
+    }
+
+    /// The fliers to go on with after a dead end, or the longest-lived if there is nothing left to try.
+    fn retry(&mut self, dead: Box<Flier>) -> Result<Vec<Flier>, Box<Flier>> {
+        let Obstacle { longest_lived, retries } = match self.obstacle.take() {
+            Some(known) if known.longest_lived.world.frame >= dead.world.frame => known,
+            known => Obstacle { longest_lived: dead, retries: known.map_or(0, |known| known.retries) },
+        };
+        let retries = match self.margin.narrowed() {
+            _ if retries < self.retries_allowed() => retries + 1,
+            Some(margin) => {
+                self.margin = margin;
+                0
+            }
+            None => return Err(longest_lived),
+        };
+        let frame = longest_lived.world.frame.saturating_sub(RETRIES[retries.saturating_sub(1)].0);
+        self.obstacle = Some(Obstacle { longest_lived, retries });
+        Ok(self.go_back_to(frame))
+    }
+
+    /// The less margin there is to lose, the harder it is fought for.
+    fn retries_allowed(&self) -> usize {
+        let within = |budget: u64, retries: usize| if self.steps_on_retries < budget { retries } else { 0 };
+        match self.margin.widest {
+            _ if self.margin.narrowed().is_none() => within(STEPS_FOR_ROUTE, RETRIES.len()),
+            ..=8.0 => within(STEPS_FOR_MARGIN, 2).max(within(2 * STEPS_FOR_MARGIN, 1)),
+            _ => within(STEPS_FOR_MARGIN / 2, 1),
+        }
+    }
+
+    fn pitch_camp(&mut self, fliers: &[Flier]) {
+        let frame = fliers[0].world.frame;
+        if self.camps.last().is_none_or(|camp| frame >= camp[0].world.frame + FRAMES_BETWEEN_CAMPS) {
+            let room = MOST_CAMP_BULLETS / (fliers[0].world.bullets.len() + 1);
+            self.camps.push(fliers.iter().take(room.clamp(1, RETRIES[0].1.width)).cloned().collect());
+        }
+        if self.camps.len() > MOST_CAMPS {
+            self.camps.remove(0);
+        }
+    }
+
+    /// The latest camp that is not past `frame`; failing that the oldest.
+    fn go_back_to(&mut self, frame: u32) -> Vec<Flier> {
+        self.camps.truncate(self.camps.partition_point(|camp| camp[0].world.frame <= frame).max(1));
+        self.camps.last().cloned().unwrap_or_else(|| vec![Flier::new(self.start.clone())])
+    }
+}

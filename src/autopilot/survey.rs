@@ -1,0 +1,116 @@
+//! Measures of a stage, taken along a route.
+
+use std::sync::Arc;
+
+use super::Trigger;
+use super::moves::Move;
+use crate::content::Content;
+use crate::math::{FIELD, Vec2, vec2};
+use crate::sim::{Act, Input, LedgerEntry, PhaseResult, Setup, Status, World};
+
+/// Where steady fire comes from.
+const FIRING_LINE: f32 = 384.0;
+
+pub struct Survey {
+    pub sections: Vec<SectionSurvey>,
+    /// For each stage that has one, the longest time with no enemy, boss or bullet on the field.
+    /// The quiet before its first enemy and after its last does not count.
+    pub lulls: Vec<Lull>,
+}
+
+pub struct SectionSurvey {
+    pub entry: LedgerEntry,
+    /// The ship's place after each step.
+    pub path: Vec<Vec2>,
+    /// The least gap between the ship and any threat: infinite if there was none.
+    pub clearance: f32,
+    /// The run's frame at that least gap.
+    pub closest_frame: u32,
+    /// The most bullets on the field at once, and the run's frame then.
+    pub peak_bullets: usize,
+    pub peak_frame: u32,
+    /// The ship's when the section began.
+    pub power: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lull {
+    pub stage: usize,
+    /// Counted from the stage's start.
+    pub start: u32,
+    pub frames: u32,
+}
+
+impl Survey {
+    pub fn of(start: &World, inputs: &[Input]) -> Self {
+        let (mut survey, mut world) = (Self { sections: Vec::new(), lulls: Vec::new() }, start.clone());
+        // The stage and its frame when something was last on the field.
+        let mut last_busy: Option<(usize, u32)> = None;
+        for &input in inputs {
+            world.step(input);
+            let bullets = world.bullets.bullets().filter(|bullet| FIELD.contains(bullet.position)).count();
+            let bullets = bullets + world.bullets.lasers().count();
+            survey.note(&world, bullets);
+            let has_enemies = world.enemies.iter().any(|enemy| FIELD.contains(enemy.position));
+            if world.status() == Status::Playing && (bullets > 0 || has_enemies || world.boss.is_some()) {
+                let (stage, now) = (world.stage_index, world.stage_frame);
+                if let Some((_, then)) = last_busy.replace((stage, now)).filter(|last| last.0 == stage) {
+                    survey.add_lull(Lull { stage, start: then + 1, frames: now - then - 1 });
+                }
+            }
+        }
+        survey
+    }
+
+    fn note(&mut self, world: &World, bullets: usize) {
+        let (entry, index) = (*world.section(), world.ledger.len() - 1);
+        if self.sections.len() == index {
+            let (path, clearance, power) = (Vec::new(), f32::INFINITY, world.ship.power);
+            let peak_frame = world.frame;
+            self.sections.push(SectionSurvey {
+                entry,
+                path,
+                clearance,
+                closest_frame: world.frame,
+                peak_bullets: 0,
+                peak_frame,
+                power,
+            });
+        }
+        let Some(section) = self.sections.last_mut() else { return };
+        let clearance = world.clearance();
+        if clearance < section.clearance {
+            (section.clearance, section.closest_frame) = (clearance, world.frame);
+        }
+        if bullets > section.peak_bullets {
+            (section.peak_bullets, section.peak_frame) = (bullets, world.frame);
+        }
+        section.entry = entry;
+        section.path.push(world.ship.position);
+    }
+
+    fn add_lull(&mut self, lull: Lull) {
+        self.lulls.pop_if(|last| last.stage == lull.stage && last.frames < lull.frames);
+        if lull.frames > 0 && self.lulls.last().is_none_or(|last| last.stage != lull.stage) {
+            self.lulls.push(lull);
+        }
+    }
+}
+
+/// The share of a phase's timer in which it falls to a ship that keeps below the boss, fires, and
+/// cannot be hit. `None` if it outlasts the timer. `setup` is for a run of one phase.
+pub fn time_to_fall(content: &Arc<Content>, setup: Setup) -> Option<f32> {
+    let mut world = World::new(Arc::clone(content), Setup { invincible: true, ..setup });
+    let phase = &content[world.boss.as_ref()?.phase];
+    let mut frames = 0;
+    while !world.is_over() {
+        let fight = world.boss.as_ref()?;
+        frames = if fight.act == Act::Fighting { fight.time + 1 } else { 0 };
+        let goal = vec2(fight.position.x, FIRING_LINE);
+        let miss = |choice: &Move| world.ship_destination(world.ship.position, choice.keys()).distance(goal);
+        let keys = Move::all().min_by(|a, b| miss(a).total_cmp(&miss(b)))?.input(Trigger::Held, &world);
+        world.step(keys);
+    }
+    let result = world.section().result?;
+    (result != PhaseResult::TimedOut).then(|| frames as f32 / phase.frames as f32)
+}

@@ -1,0 +1,140 @@
+mod picture;
+mod report;
+mod table;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Failure;
+use super::options::RunOptions;
+use crate::autopilot::{Attempt, Margin, Progress, Proof, Request};
+use crate::content::Content;
+use crate::files::Location;
+use crate::replay::{Assist, Recording};
+use crate::sim::{Extent, Setup};
+use crate::source::Report;
+use crate::store::write_whole;
+use report::Verdict;
+
+const USUAL_RUNS: u32 = 20;
+
+/// Search for a route with no miss and no bomb, and measure how fair a level is
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  \
+    starlash prove patterns/spiral --difficulty hard --picture spiral.png\n  \
+    starlash prove my-stage.xml --alone --margin 5 --no-spots")]
+pub struct Arguments {
+    /// A stage, a phase, a bare pattern, a campaign, or an id from `list`
+    file: PathBuf,
+    #[command(flatten)]
+    run: RunOptions,
+    /// Prove every phase by itself, without firing and to the end of its timer, as --phase does for one
+    #[arg(long, conflicts_with = "record")]
+    alone: bool,
+    /// Only look for a route that keeps this many units from everything, which is quicker
+    #[arg(long, value_name = "UNITS", value_parser = margin)]
+    margin: Option<Margin>,
+    /// Do not look for safe spots
+    #[arg(long)]
+    no_spots: bool,
+    /// Also count the misses of a model of a human player
+    #[arg(long)]
+    rating: bool,
+    /// How many seeds the rating is a mean of
+    #[arg(long, value_name = "N", requires = "rating", default_value_t = USUAL_RUNS,
+        value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    runs: u32,
+    /// Write the route to this file as a replay
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
+    /// Draw the route and the safe spots
+    #[arg(long, value_name = "X.png", value_parser = png_path)]
+    picture: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn margin(text: &str) -> Result<Margin, &'static str> {
+    let units = text.parse().ok().filter(|units| (0.0..=200.0).contains(units));
+    units.map(Margin::exactly).ok_or("a margin is a number from 0 to 200")
+}
+
+fn png_path(text: &str) -> Result<PathBuf, &'static str> {
+    text.to_lowercase()
+        .ends_with(".png")
+        .then(|| text.into())
+        .ok_or("the picture is a PNG, so end its name in .png")
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let location = super::locate(&arguments.file)?;
+    let mut problems = Report::default();
+    let Some(content) = Content::load(&location, &mut problems) else { return Err(problems.into()) };
+    eprint!("{problems}");
+    let extent = if arguments.run.stage.is_some() { Extent::Stage } else { Extent::Everything };
+    let setup = Setup { extent, ..arguments.run.setup(&content, 0)? };
+    let request = Request {
+        margin: arguments.margin.unwrap_or(Margin::WIDEST),
+        alone: arguments.alone || is_lone_phase(&location),
+        spots: !arguments.no_spots,
+        rating_runs: arguments.rating.then_some(arguments.runs),
+    };
+    let proof = with_bar(|progress| Proof::find(&content, setup, request, progress));
+    let Some(first) = proof.attempts.first() else {
+        return Err(Failure::new("the level has no boss phase on this difficulty to prove alone"));
+    };
+    let verdict = Verdict::new(&first.start, &proof);
+    let text = if arguments.json { serde_json::to_string(&verdict)? + "\n" } else { table::text(&verdict) };
+    // The files are written even if nobody reads the text.
+    let printed = io::stdout().write_all(text.as_bytes());
+    match &arguments.record {
+        Some(path) if verdict.route_found => save(path, &replay_of(first)?)?,
+        Some(path) => eprintln!("{} was not written, since there is no route to record", path.display()),
+        None => {}
+    }
+    if let Some(path) = &arguments.picture {
+        save(path, &picture::draw(&proof, &verdict)?)?;
+    }
+    if verdict.route_found { Ok(printed?) } else { Err(Failure::said()) }
+}
+
+fn is_lone_phase(location: &Location) -> bool {
+    let file = location.files.read(&location.name).ok();
+    file.and_then(|file| file.xml(&mut Report::default())).is_some_and(|root| root.is("phase"))
+}
+
+fn replay_of(attempt: &Attempt) -> Result<Vec<u8>, Failure> {
+    let mut recording = Recording::of(&attempt.start, &attempt.route.inputs);
+    recording.notes.assists.insert(Assist::Autopilot);
+    Ok(recording.to_bytes()?)
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    write_whole(path, bytes)
+        .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))
+}
+
+/// Shows the work's progress on stderr, if that is a terminal.
+fn with_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
+    const TICKS: f32 = 1000.0;
+    let (progress, bar) = (&Progress::default(), ProgressBar::new(TICKS as u64));
+    if let Ok(style) = ProgressStyle::with_template("proving {wide_bar} {percent:>3}% {elapsed}") {
+        bar.set_style(style);
+    }
+    thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while ended.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((progress.fraction() * TICKS) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        work(progress)
+    })
+}

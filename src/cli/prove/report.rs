@@ -1,0 +1,176 @@
+//! A proof in the words and numbers that are shown. The JSON is these fields.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::autopilot::{Finding, Proof};
+use crate::content::Difficulty;
+use crate::math::{FIELD, FRAMES_PER_SECOND};
+use crate::sim::{Extent, World};
+
+#[derive(Serialize)]
+pub struct Verdict {
+    pub name: String,
+    pub difficulty: Difficulty,
+    pub ship: String,
+    pub seed: u64,
+    pub route_found: bool,
+    /// Whether the phases were each flown by themselves, without firing.
+    pub alone: bool,
+    pub clearance: Option<f64>,
+    pub dead_ends: Vec<DeadEnd>,
+    pub phases: Vec<Section>,
+    pub waves: Vec<Section>,
+    pub stages: Vec<Stage>,
+    pub rating: Option<Rating>,
+}
+
+#[derive(Serialize)]
+pub struct DeadEnd {
+    pub stage: usize,
+    pub phase: String,
+    pub frame: u32,
+    pub message: String,
+}
+
+#[derive(Serialize)]
+pub struct Section {
+    /// Its place among phases and waves together.
+    pub order: usize,
+    pub stage: usize,
+    #[serde(rename = "phase")]
+    pub number: Option<usize>,
+    pub name: String,
+    pub clearance: Option<f64>,
+    pub safe_spots: Option<Vec<[u16; 2]>>,
+    pub seconds: Option<f64>,
+    pub power: Option<u32>,
+    pub peak_bullets: Option<usize>,
+    pub peak_frame: Option<u32>,
+    pub falls: BTreeMap<String, Option<f64>>,
+    pub misses: Option<f64>,
+    pub bombs: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Stage {
+    pub stage: usize,
+    pub name: String,
+    pub seconds: f64,
+    pub longest_empty_seconds: f64,
+    pub longest_empty_from: Option<f64>,
+    pub misses: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Rating {
+    pub runs: u32,
+    /// Left out for several phases alone.
+    pub clears: Option<u32>,
+    pub misses: f64,
+    pub bombs: f64,
+}
+
+impl Verdict {
+    pub fn new(start: &World, proof: &Proof) -> Self {
+        let alone = start.setup.extent == Extent::Phase;
+        let sections =
+            proof.findings.iter().enumerate().map(|(order, finding)| Section::new(start, order, finding));
+        let (phases, waves) = sections.partition(|section| section.number.is_some());
+        let stages = proof.findings.chunk_by(|one, next| one.stage == next.stage).filter(|_| !alone);
+        let dead_ends = proof.dead_ends().map(|end| DeadEnd {
+            stage: end.stage + 1,
+            phase: end.section.clone(),
+            frame: end.frame,
+            message: end.to_string(),
+        });
+        let rated = || proof.ratings.iter().flat_map(|rating| &rating.sections);
+        Self {
+            name: start.content.name.clone(),
+            difficulty: start.setup.difficulty,
+            ship: start.ship_kind().id.clone(),
+            seed: start.setup.seed,
+            route_found: proof.dead_ends().next().is_none(),
+            alone,
+            clearance: proof.clearance().map(lower_bound),
+            dead_ends: dead_ends.collect(),
+            phases,
+            waves,
+            stages: stages.map(|findings| Stage::new(start, proof, findings)).collect(),
+            rating: proof.ratings.first().map(|rating| Rating {
+                runs: rating.runs,
+                clears: Some(rating.clears).filter(|_| proof.ratings.len() == 1),
+                misses: rounded(rated().map(|section| section.misses).sum()),
+                bombs: rounded(rated().map(|section| section.bombs).sum()),
+            }),
+        }
+    }
+
+    pub fn sections(&self) -> Vec<&Section> {
+        let mut sections: Vec<&Section> = self.phases.iter().chain(&self.waves).collect();
+        sections.sort_by_key(|section| section.order);
+        sections
+    }
+
+    /// Such as `Normal, tulip, seed 0`.
+    pub fn conditions(&self) -> String {
+        format!("{}, {}, seed {}", self.difficulty.name(), self.ship, self.seed)
+    }
+}
+
+impl Section {
+    fn new(start: &World, order: usize, finding: &Finding) -> Self {
+        let (flown, phase) = (finding.flown.as_ref(), finding.phase.as_ref());
+        let spots = phase.and_then(|phase| phase.safe_spots.as_ref());
+        let falls = start.content.ships.iter().zip(phase.map_or(&[][..], |phase| &phase.falls));
+        Self {
+            order,
+            stage: finding.stage + 1,
+            number: phase.map(|phase| phase.number),
+            name: finding.name.clone(),
+            clearance: finding.clearance().map(lower_bound),
+            safe_spots: spots.map(|spots| spots.iter().map(|spot| [spot.x as u16, spot.y as u16]).collect()),
+            seconds: flown.map(|flown| seconds(flown.path.len() as u32)),
+            power: flown.map(|flown| flown.power),
+            peak_bullets: flown.map(|flown| flown.peak_bullets),
+            peak_frame: flown.map(|flown| flown.peak_frame),
+            falls: falls.map(|(ship, share)| (ship.id.clone(), share.map(rounded))).collect(),
+            misses: finding.rating.map(|rating| rounded(rating.misses)),
+            bombs: finding.rating.map(|rating| rounded(rating.bombs)),
+        }
+    }
+}
+
+impl Stage {
+    fn new(start: &World, proof: &Proof, findings: &[Finding]) -> Self {
+        let stage = findings[0].stage;
+        let lull = proof.lulls.iter().find(|lull| lull.stage == stage);
+        let frames = findings.iter().flat_map(|finding| &finding.flown).map(|flown| flown.path.len() as u32);
+        let rated = |rating: &crate::autopilot::Rating| {
+            rating.sections.iter().filter(|rated| rated.entry.stage == stage).map(|rated| rated.misses).sum()
+        };
+        Self {
+            stage: stage + 1,
+            name: start.content.stages[stage].name.clone(),
+            seconds: seconds(frames.sum()),
+            longest_empty_seconds: seconds(lull.map_or(0, |lull| lull.frames)),
+            longest_empty_from: lull.map(|lull| seconds(lull.start)),
+            misses: proof.ratings.first().map(rated).map(rounded),
+        }
+    }
+}
+
+fn seconds(frames: u32) -> f64 {
+    rounded(frames as f32 / FRAMES_PER_SECOND as f32)
+}
+
+fn rounded(number: f32) -> f64 {
+    // Adding zero turns the -0 of an empty sum into 0.
+    (f64::from(number) * 100.0).round() / 100.0 + 0.0
+}
+
+/// Rounded down, and finite even where nothing ever threatens.
+fn lower_bound(clearance: f32) -> f64 {
+    (f64::from(clearance.min(FIELD.size().y)) * 100.0).floor() / 100.0
+}

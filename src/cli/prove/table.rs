@@ -1,0 +1,93 @@
+//! A verdict as text.
+
+use super::report::{Section, Stage, Verdict};
+
+/// More safe spots than this are counted, and left to the picture and the JSON.
+const MOST_SPOTS_NAMED: usize = 8;
+
+type Cell = fn(&Section) -> Option<String>;
+
+/// A column that is empty throughout is left out.
+const COLUMNS: [(&str, Cell); 8] = [
+    ("clearance", |section| section.clearance.map(|units| format!("{units:.2}"))),
+    ("safe spots", |section| section.safe_spots.as_ref().map(|spots| spots.len().to_string())),
+    ("bullets", |section| section.peak_bullets.map(|count| count.to_string())),
+    ("seconds", |section| section.seconds.map(|seconds| format!("{seconds:.1}"))),
+    ("power", |section| section.power.map(|power| power.to_string())),
+    ("falls in", falls),
+    ("misses", |section| section.misses.map(|mean| format!("{mean:.2}"))),
+    ("bombs", |section| section.bombs.map(|mean| format!("{mean:.2}"))),
+];
+
+pub fn text(verdict: &Verdict) -> String {
+    let sections = verdict.sections();
+    let is_campaign = sections.iter().any(|section| section.stage != sections[0].stage);
+    let title = |section: &Section| {
+        let stage = if is_campaign { format!("{}.", section.stage) } else { String::new() };
+        let number = section.number.map_or("-".to_owned(), |number| number.to_string());
+        format!("{stage}{number:<2} {}", section.name)
+    };
+    let manner = if verdict.alone { "without firing" } else { "firing" };
+    let mut lines = vec![format!("{} ({}, {manner})", verdict.name, verdict.conditions()), String::new()];
+    lines.extend(table(&sections, sections.iter().map(|section| title(section)).collect()));
+    lines.push(String::new());
+    lines.extend(sections.iter().filter_map(|section| spots(section)));
+    lines.extend(verdict.stages.iter().map(stage));
+    lines.extend(verdict.rating.iter().map(|rating| {
+        let clears = rating.clears.map(|clears| format!("; {clears} needed no continue")).unwrap_or_default();
+        let (runs, misses, bombs) = (rating.runs, rating.misses, rating.bombs);
+        format!("model player: {misses:.2} misses and {bombs:.2} bombs a run, over {runs} runs{clears}")
+    }));
+    lines.extend(verdict.dead_ends.iter().map(|end| end.message.clone()));
+    lines.extend(
+        verdict.clearance.map(|units| format!("route found, with a clearance of at least {units:.2}")),
+    );
+    lines.join("\n") + "\n"
+}
+
+fn table(sections: &[&Section], titles: Vec<String>) -> Vec<String> {
+    let width = titles.iter().map(|title| title.chars().count()).max().unwrap_or(0);
+    let mut rows: Vec<String> =
+        [String::new()].iter().chain(&titles).map(|title| format!("{title:width$}")).collect();
+    for (heading, cell) in
+        COLUMNS.iter().filter(|(_, cell)| sections.iter().any(|section| cell(section).is_some()))
+    {
+        let cells = sections.iter().map(|section| cell(section).unwrap_or_else(|| "-".to_owned()));
+        for (row, cell) in rows.iter_mut().zip([heading.to_string()].into_iter().chain(cells)) {
+            *row += &format!("  {cell:>0$}", heading.len());
+        }
+    }
+    rows
+}
+
+/// From the quickest ship to the slowest.
+fn falls(section: &Section) -> Option<String> {
+    let percents =
+        || section.falls.values().map(|share| share.map_or(u32::MAX, |share| (share * 100.0).round() as u32));
+    Some(match (percents().min()?, percents().max()?) {
+        (u32::MAX, _) => "never".to_owned(),
+        (least, u32::MAX) => format!("{least}%-never"),
+        (least, most) if least == most => format!("{least}%"),
+        (least, most) => format!("{least}-{most}%"),
+    })
+}
+
+fn spots(section: &Section) -> Option<String> {
+    let spots = section.safe_spots.as_ref().filter(|spots| !spots.is_empty())?;
+    let spread = spots.iter().step_by(spots.len().div_ceil(MOST_SPOTS_NAMED));
+    let named: Vec<String> = spread.map(|[x, y]| format!("({x}, {y})")).collect();
+    let more = if named.len() < spots.len() {
+        format!(" and {} more", spots.len() - named.len())
+    } else {
+        String::new()
+    };
+    Some(format!("safe spots in \"{}\": {}{more}", section.name, named.join(" ")))
+}
+
+fn stage(stage: &Stage) -> String {
+    let lull = stage.longest_empty_from.map_or("the field is never empty".to_owned(), |from| {
+        format!("the field is empty for at most {:.1} s, from {from:.1} s", stage.longest_empty_seconds)
+    });
+    let misses = stage.misses.map(|mean| format!("; {mean:.2} misses a run")).unwrap_or_default();
+    format!("{}: {:.1} s flown; {lull}{misses}", stage.name, stage.seconds)
+}
