@@ -3,8 +3,8 @@
 <library>
   <include src="patterns.xml"/>
 
-  <enemy id="moth" sprite="lantern-moth" hp="11" size="11" hold-fire="56" explosion="death-paper">
-    <attack pattern="aimed" after="24" for="3s" loop="true"/>
+  <enemy id="moth" sprite="lantern-moth" hp="12" size="11" hold-fire="56" explosion="death-paper">
+    <attack pattern="aimed" after="32" for="3s" loop="true"/>
   </enemy>
   <enemy id="rain-moth" sprite="lantern-moth" hp="14" size="11" hold-fire="56" explosion="death-paper">
     <attack pattern="drizzle" after="12" loop="true"/>
@@ -41,7 +41,7 @@
     <familiar enemy="deck-lantern" count="5" radius="66" spin="0.9"/>
   </enemy>
 
-  <path id="swoop" speed="2.6">50,-20 70,90 160,160 290,130 410,50</path>
+  <path id="swoop" speed="4.2" to-speed="1.8">30,-20 50,100 140,170 270,130 410,40</path>
   <path id="loop" speed="2.8">-20,60 130,70 240,130 190,190 140,130 250,70 410,60</path>
   <path id="ripple" speed="2.6">-20,70 60,100 140,60 220,100 300,60 410,100</path>
   <path id="stoop" frames="40" ease="out">60,-20 70,80 <hold frames="24"/><dive speed="2.8" turn-rate="0.4" frames="30"/></path>

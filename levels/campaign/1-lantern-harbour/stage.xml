@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The first half teaches aimed fire, rings, fans and spirals, one at a time. The second mixes them.
      Every pattern in this stage is BulletML. -->
-<stage name="Lantern Harbour" subtitle="Six in the morning, and every lamp still lit" author="Starlash"
+<stage name="Lantern Harbour" subtitle="Six o'clock, and every lamp still lit" author="Starlash"
        background="lantern-harbour" music="stage1" weather="weather-harbour" power="0">
   <include src="enemies.xml"/>
 
@@ -9,10 +9,10 @@
     <wait seconds="2"/>
 
     <!-- Aimed fire: keep moving, a little at a time. -->
-    <wave enemy="moth" path="swoop" count="7" every="14"/>
-    <wait until="wave" seconds="3.5"/>
-    <wave enemy="moth" path="swoop" count="7" every="14" mirror="true"/>
-    <wait until="wave" seconds="3.5"/>
+    <wave enemy="moth" path="swoop" count="10" every="11" shift="9,0"/>
+    <wait until="wave" seconds="4"/>
+    <wave enemy="moth" path="swoop" count="10" every="11" shift="9,0" mirror="true"/>
+    <wait until="wave" seconds="4"/>
     <wave enemy="moth" count="7" layout="v" spacing="34" drop="power">
       <path frames="50" ease="out">192,-20 192,140 <hold frames="50"/><move speed="0.5" to-speed="3">192,-40</move></path>
     </wave>
@@ -25,8 +25,8 @@
     <wait until="cleared" seconds="5"/>
 
     <!-- Fans: stand between two ribs. -->
-    <wave enemy="kite" path="hover"/>
-    <wait until="wave" seconds="3"/>
+    <wave enemy="kite" path="hover" after="1s"/>
+    <wait seconds="4"/>
     <wave enemy="kite" path="hover" mirror="true"/>
     <wait until="wave" seconds="3"/>
 
@@ -60,7 +60,7 @@
 
     <!-- Lanterns come down a stair, and moths loop between their rings. -->
     <wave enemy="lantern" path="sink" count="5" every="36" offset="-140,0" shift="70,0"/>
-    <wave enemy="moth" path="loop" count="7" every="14" after="1.5s" mirror="true"/>
+    <wave enemy="moth" path="loop" count="9" every="11" after="1.5s" mirror="true"/>
     <wait until="cleared" seconds="6.5"/>
 
     <!-- Crossed fans, and on Hard, swallows down the middle. -->

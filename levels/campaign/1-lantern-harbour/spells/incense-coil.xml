@@ -29,12 +29,12 @@
     <bullet label="bead" sprite="dot" color="lime"><action>
       <wait>104</wait>
       <changeLook sprite="flame" color="red"/>
-      <changeDirection><direction type="relative">$1 * pick(2.6, 2, 1.7, 1.4)</direction><term>20</term></changeDirection>
+      <changeDirection><direction type="relative">$1 * pick(2.1, 1.8, 1.6, 1.4)</direction><term>20</term></changeDirection>
       <changeSpeed><speed>1.15 + 0.02 * $2</speed><term>30</term></changeSpeed>
       <wait>$3</wait>
       <changeLook sprite="rice" color="white"/>
       <wait>70 - $3</wait>
-      <changeDirection><direction type="relative">$1 * pick(-1.6, -1.2, -1, -0.9)</direction><term>20</term></changeDirection>
+      <changeDirection><direction type="relative">$1 * pick(-1.3, -1.1, -1, -0.9)</direction><term>20</term></changeDirection>
     </action></bullet>
   </bulletml>
 </phase>
