@@ -56,6 +56,7 @@ struct Entry {
     candidates: Vec<SpriteFile>,
     /// The edition of the files that `candidates` came from.
     edition: u64,
+    bounds: Option<Rect>,
     cuts: Vec<(Cut, Stock)>,
 }
 
@@ -109,14 +110,15 @@ impl Library {
         !self.entry(name).candidates.is_empty()
     }
 
-    pub fn bounds(&mut self, name: &str, atlas: &mut Atlas) -> Rect {
-        let smallest = Cut::for_scale(0.0);
-        let cut = self.entry(name).cuts.first().map_or(smallest, |&(cut, _)| cut);
-        self.sprite(name, cut, atlas).bounds
+    pub fn bounds(&mut self, name: &str) -> Rect {
+        let Entry { bounds, candidates, .. } = self.entry(name);
+        let measure = || candidates.iter().find_map(SpriteFile::bounds).or_else(|| stand_in().bounds());
+        *bounds.get_or_insert_with(|| measure().unwrap_or_default())
     }
 
     pub fn preload(&mut self, name: &str, cut: Cut) {
-        if let Stock::Ordered(job) = self.stock(name, cut) {
+        let is_new = self.entry(name).cuts.iter().all(|&(kept, _)| kept != cut);
+        if is_new && let Stock::Ordered(job) = self.stock(name, cut) {
             let job = Arc::downgrade(job);
             // Without a worker, the sprite is simply rasterised when it is first drawn.
             let _ = self.worker.get_or_insert_with(start_worker).send(job);
@@ -132,7 +134,8 @@ impl Library {
             Some(sprite) => packed(sprite, atlas),
             None => {
                 self.entry(name).candidates.clear();
-                packed(&stand_in(job.recipe), atlas)
+                let stand_in = stand_in().rasterise(job.recipe, &mut Report::default());
+                packed(&stand_in.expect("the stand-in is sound"), atlas)
             }
         });
         *self.stock(name, cut) = Stock::Ready(Arc::clone(&sprite));
@@ -167,7 +170,7 @@ impl Library {
                 .zip(candidates.first())
                 .is_some_and(|(old, new)| old.has_same_bytes(new))
             {
-                entry.cuts.clear();
+                *entry = Entry::default();
             }
             (entry.candidates, entry.edition) = (candidates, self.edition);
         }
@@ -197,13 +200,8 @@ fn start_worker() -> Sender<Weak<Job>> {
     sender
 }
 
-fn stand_in(recipe: Recipe) -> Sprite<Bitmap> {
-    let file = SpriteFile::new(
-        File::in_memory("stand-in.svg", STAND_IN),
-        &Files::built_in(),
-        &mut Report::default(),
-    );
-    file.rasterise(recipe, &mut Report::default()).expect("the stand-in is sound")
+fn stand_in() -> SpriteFile {
+    SpriteFile::new(File::in_memory("stand-in.svg", STAND_IN), &Files::built_in(), &mut Report::default())
 }
 
 fn packed(sprite: &Sprite<Bitmap>, atlas: &mut Atlas) -> Sprite<Patch> {

@@ -1,6 +1,8 @@
 //! Reading sprites and backgrounds, and keeping them ready to draw.
 
 mod background;
+#[cfg(test)]
+mod examples;
 mod library;
 mod motion;
 mod sheet;

@@ -24,6 +24,28 @@ struct Sheet {
 
 const ONE_PICTURE: Sheet = Sheet { columns: 1, rows: 1, hold: 6, scale: 1.0, tintable: false };
 
+impl Sheet {
+    /// How a picture of this size is cut, and the box of one cell.
+    fn of(image: &File, file: Option<&File>, size: (u32, u32), report: &mut Report) -> Option<(Self, Rect)> {
+        let sheet = match file {
+            Some(file) => read_sheet(file, size, report)?,
+            None => ONE_PICTURE,
+        };
+        let size = vec2((size.0 / sheet.columns) as f32, (size.1 / sheet.rows) as f32) * sheet.scale;
+        if size.x.max(size.y) > LONGEST_SIDE {
+            let hint = format!("a side is at most {LONGEST_SIDE}; a .sheet file beside it can set a scale");
+            report.add(image.error(format!("the sprite is {} x {} units", size.x, size.y)).hint(hint));
+            return None;
+        }
+        Some((sheet, Rect { min: -size / 2.0, max: size / 2.0 }))
+    }
+}
+
+pub fn bounds(image: &File, sheet: Option<&File>, report: &mut Report) -> Option<Rect> {
+    let size = png::Decoder::new(Cursor::new(&image.bytes)).read_header_info().ok()?.size();
+    Sheet::of(image, sheet, size, report).map(|(_, bounds)| bounds)
+}
+
 pub fn rasterise(
     image: &File,
     sheet: Option<&File>,
@@ -31,18 +53,8 @@ pub fn rasterise(
     report: &mut Report,
 ) -> Option<Sprite<Bitmap>> {
     let pixmap = report.ok(decode(&image.bytes).map_err(|why| image.error(why)))?;
-    let sheet = match sheet {
-        Some(file) => read_sheet(file, &pixmap, report)?,
-        None => ONE_PICTURE,
-    };
+    let (sheet, bounds) = Sheet::of(image, sheet, (pixmap.width(), pixmap.height()), report)?;
     let (width, height) = (pixmap.width() / sheet.columns, pixmap.height() / sheet.rows);
-    let size = vec2(width as f32, height as f32) * sheet.scale;
-    if size.x.max(size.y) > LONGEST_SIDE {
-        let hint = format!("a side is at most {LONGEST_SIDE}; a .sheet file beside it can set a scale");
-        report.add(image.error(format!("the sprite is {} x {} units", size.x, size.y)).hint(hint));
-        return None;
-    }
-    let bounds = Rect { min: -size / 2.0, max: size / 2.0 };
     let count = if recipe.flat { 1 } else { sheet.columns * sheet.rows };
     let leaf = |index| Leaf { index: index as f32, count: count as f32, hold: sheet.hold as f32 };
     let parts = (0..count).map(|index| Part { parent: None, motion: Motion::page(leaf(index)) }).collect();
@@ -57,7 +69,7 @@ pub fn rasterise(
     Some(Sprite { bounds, tintable: sheet.tintable, parts, slices: slices.collect() })
 }
 
-fn read_sheet(file: &File, image: &Pixmap, report: &mut Report) -> Option<Sheet> {
+fn read_sheet(file: &File, (width, height): (u32, u32), report: &mut Report) -> Option<Sheet> {
     let root = file.xml(report)?;
     if !root.is("sheet") {
         report.add(root.error("the root must be <sheet>"));
@@ -71,13 +83,13 @@ fn read_sheet(file: &File, image: &Pixmap, report: &mut Report) -> Option<Sheet>
         scale: root.get("scale", report).unwrap_or(ONE_PICTURE.scale),
         tintable: root.get("tint", report).unwrap_or(ONE_PICTURE.tintable),
     };
-    let (width, height) = (image.width(), image.height());
+
     let problem = if !width.is_multiple_of(sheet.columns) || !height.is_multiple_of(sheet.rows) {
         format!(
             "{width} x {height} pixels do not divide into {} columns and {} rows",
             sheet.columns, sheet.rows
         )
-    } else if (sheet.columns * sheet.rows) as usize > MOST_SLICES {
+    } else if sheet.columns.saturating_mul(sheet.rows) as usize > MOST_SLICES {
         format!("a sheet has at most {MOST_SLICES} cells")
     } else if sheet.hold == 0 || sheet.scale <= 0.0 {
         "`hold` and `scale` must be above 0".to_owned()

@@ -8,7 +8,7 @@ use super::motion::Motion;
 use super::{sheet, svg};
 use crate::files::{File, FileError, Files};
 use crate::math::{Rect, vec2};
-use crate::source::Report;
+use crate::source::{Diagnostic, Report, Severity};
 use crate::view::draw::Bitmap;
 
 /// The longest side of a sprite, in units.
@@ -76,6 +76,16 @@ impl SpriteFile {
         bytes(self) == bytes(other)
     }
 
+    /// Its box, found without the cost of drawing it.
+    pub fn bounds(&self) -> Option<Rect> {
+        let report = &mut Report::default();
+        if self.image.name.has_extension("png") {
+            sheet::bounds(&self.image, self.sheet.as_ref(), report)
+        } else {
+            svg::bounds(&self.image, report)
+        }
+    }
+
     /// None if there is an error in it.
     pub fn rasterise(&self, recipe: Recipe, report: &mut Report) -> Option<Sprite<Bitmap>> {
         let errors = report.error_count();
@@ -90,7 +100,7 @@ impl SpriteFile {
     /// The whole sprite as a square of straight RGBA, such as a window's icon.
     pub fn icon(&self, side: u32) -> Option<Vec<u8>> {
         let draw = |density| self.rasterise(Recipe { density, flat: true }, &mut Report::default());
-        let size = draw(0.01)?.bounds.size();
+        let size = self.bounds()?.size();
         let Bitmap { width, height, pixels } = draw(side as f32 / size.x)?.slices.pop()?.picture;
         let square = Bitmap::from_fn(side, side, |x, y| {
             let [r, g, b, a] = pixels[(y * height / side * width + x * width / side) as usize];
@@ -106,9 +116,8 @@ pub fn check_sprite(file: &File, files: &Files, report: &mut Report) {
     let sprite =
         SpriteFile::new(file.clone(), files, report).rasterise(Recipe { density: 0.5, flat: false }, report);
     if sprite.is_some_and(|sprite| sprite.slices.is_empty()) {
-        let mut warning = file.error("the sprite is blank").hint("what is drawn must lie inside the viewBox");
-        warning.severity = crate::source::Severity::Warning;
-        report.add(warning);
+        let blank = file.error("the sprite is blank").hint("what is drawn must lie inside the viewBox");
+        report.add(Diagnostic { severity: Severity::Warning, ..blank });
     }
 }
 

@@ -31,66 +31,8 @@ struct Frame {
 }
 
 impl Frame {
-    fn to_units(self, point: Vec2) -> Vec2 {
-        (point - self.origin) * self.unit
-    }
-}
-
-pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Sprite<Bitmap>> {
-    let source = file.text(report)?;
-    // Our own reader has the better messages, and the limits on nesting and entities.
-    let errors = report.error_count();
-    parse_xml(&source, report).filter(|_| report.error_count() == errors)?;
-    let start = source.text().len() - source.text().trim_start().len();
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = Document::parse_with_options(&source.text()[start..], options);
-    let document =
-        report.ok(document.map_err(|error| file.error(format!("this is not well-formed SVG: {error}"))))?;
-    let root = document.root_element();
-    let mut slicer = Slicer {
-        source: &source,
-        report,
-        flat: recipe.flat,
-        parts: Vec::new(),
-        owners: Vec::new(),
-        text: String::new(),
-    };
-    let frame = slicer.frame(root).map_err(|problem| slicer.report.add(problem)).ok()?;
-    let tintable = slicer.is_tintable(root);
-    slicer.warn_of_unsupported(root);
-    slicer.slice(root, None, &mut Vec::new());
-    let Slicer { mut parts, owners, text, report, .. } = slicer;
-    if owners.len().max(parts.len()) > MOST_SLICES || text.len() > LONGEST_SLICED_TEXT {
-        report.add(
-            file.error("the sprite has too many moving parts")
-                .hint(format!("the limit is {MOST_SLICES} pieces")),
-        );
-        return None;
-    }
-    let tree =
-        parse(root, frame, &text).map_err(|error| file.error(format!("the SVG cannot be drawn: {error}")));
-    let tree = report.ok(tree)?;
-    for part in &mut parts {
-        part.motion.pivot = frame.to_units(part.motion.pivot);
-    }
-    let bounds = Rect { min: frame.to_units(frame.view_box.min), max: frame.to_units(frame.view_box.max) };
-    Some(Sprite { bounds, tintable, parts, slices: paint(&tree, &owners, frame, recipe) })
-}
-
-/// Rewrites the drawing as a row of groups, each of which moves as one.
-struct Slicer<'a> {
-    source: &'a Arc<Source>,
-    report: &'a mut Report,
-    flat: bool,
-    parts: Vec<Part>,
-    /// The part that each slice rides on.
-    owners: Vec<Option<usize>>,
-    text: String,
-}
-
-impl Slicer<'_> {
-    fn frame(&self, root: Node) -> Result<Frame, Diagnostic> {
-        let error = |message: &str| Diagnostic::error(&self.source.span_of(opening_tag(root)), message);
+    fn of(root: Node, source: &Arc<Source>) -> Result<Self, Diagnostic> {
+        let error = |message: &str| Diagnostic::error(&source.span_of(opening_tag(root)), message);
         if root.tag_name().name() != "svg" {
             return Err(error("a sprite's root must be <svg>"));
         }
@@ -113,9 +55,79 @@ impl Slicer<'_> {
         }
         // An editor's usual page starts at 0,0, and then its middle is what was meant.
         let origin = if view_box.grown(-1e-3).contains(Vec2::ZERO) { Vec2::ZERO } else { view_box.centre() };
-        Ok(Frame { view_box, origin, unit })
+        Ok(Self { view_box, origin, unit })
     }
 
+    fn bounds(self) -> Rect {
+        Rect { min: self.to_units(self.view_box.min), max: self.to_units(self.view_box.max) }
+    }
+
+    fn to_units(self, point: Vec2) -> Vec2 {
+        (point - self.origin) * self.unit
+    }
+}
+
+pub fn bounds(file: &File, report: &mut Report) -> Option<Rect> {
+    let source = file.text(report)?;
+    let document = read_xml(file, &source, report)?;
+    report.ok(Frame::of(document.root_element(), &source)).map(Frame::bounds)
+}
+
+fn read_xml<'a>(file: &File, source: &'a Arc<Source>, report: &mut Report) -> Option<Document<'a>> {
+    // Our own reader has the better messages, and the limits on nesting and entities.
+    let errors = report.error_count();
+    parse_xml(source, report).filter(|_| report.error_count() == errors)?;
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = Document::parse_with_options(source.text().trim_start(), options);
+    report.ok(document.map_err(|error| file.error(format!("this is not well-formed SVG: {error}"))))
+}
+
+pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Sprite<Bitmap>> {
+    let source = file.text(report)?;
+    let document = read_xml(file, &source, report)?;
+    let root = document.root_element();
+    let frame = report.ok(Frame::of(root, &source))?;
+    let mut slicer = Slicer {
+        source: &source,
+        report,
+        flat: recipe.flat,
+        parts: Vec::new(),
+        owners: Vec::new(),
+        text: String::new(),
+    };
+
+    let tintable = slicer.is_tintable(root);
+    slicer.warn_of_unsupported(root);
+    slicer.slice(root, None, &mut Vec::new());
+    let Slicer { mut parts, owners, text, report, .. } = slicer;
+    if owners.len().max(parts.len()) > MOST_SLICES || text.len() > LONGEST_SLICED_TEXT {
+        report.add(
+            file.error("the sprite has too many moving parts")
+                .hint(format!("the limit is {MOST_SLICES} pieces")),
+        );
+        return None;
+    }
+    let tree =
+        parse(root, frame, &text).map_err(|error| file.error(format!("the SVG cannot be drawn: {error}")));
+    let tree = report.ok(tree)?;
+    for part in &mut parts {
+        part.motion.pivot = frame.to_units(part.motion.pivot);
+    }
+    Some(Sprite { bounds: frame.bounds(), tintable, parts, slices: paint(&tree, &owners, frame, recipe) })
+}
+
+/// Rewrites the drawing as a row of groups, each of which moves as one.
+struct Slicer<'a> {
+    source: &'a Arc<Source>,
+    report: &'a mut Report,
+    flat: bool,
+    parts: Vec<Part>,
+    /// The part that each slice rides on.
+    owners: Vec<Option<usize>>,
+    text: String,
+}
+
+impl Slicer<'_> {
     fn is_tintable(&mut self, root: Node) -> bool {
         root.attribute_node("data-tint").is_some_and(|tint| {
             let span = self.source.span_of(&root.document().input_text()[tint.range()]);

@@ -104,7 +104,7 @@ impl Canvas {
     pub fn star(&mut self, centre: Vec2, radius: f32, degrees: f32, colour: Rgba) {
         let up = Vec2::toward(degrees);
         for way in [up, up.perpendicular(), -up, -up.perpendicular()] {
-            let taper = [(0.0, 0.62), (0.35, 0.3), (1.0, 0.04)];
+            let taper = [(0.0, 0.62), (0.35, 0.3), (1.0, 0.0)];
             let knots = taper.map(|(along, width)| Knot {
                 at: centre + way * (radius * along),
                 width: radius * width,

@@ -144,7 +144,7 @@ impl Canvas {
 
     /// A sprite's box at scale 1, from its origin.
     pub fn sprite_bounds(&mut self, name: &str) -> Rect {
-        self.art.bounds(name, &mut self.atlas)
+        self.art.bounds(name)
     }
 
     /// Starts rasterising a sprite on another thread, so that its first appearance does not stall a frame.

@@ -6,8 +6,8 @@ use super::moment::{Moment, settle, share};
 use super::{bomb, bullets, items};
 use crate::content::{BossRole, EnemyKind, ItemKind};
 use crate::math::{FIELD, Random, Vec2, lerp, sin, vec2};
-use crate::particles::Library;
-use crate::particles::Particles;
+
+use crate::particles::{Library, Particles};
 use crate::pattern::{Bullet, CueKind, Look};
 use crate::sim::{Act, Event, PhaseResult, Status, World};
 use crate::view::{Canvas, Rgba, ink};
@@ -27,7 +27,7 @@ pub const SYSTEMS: [&str; 10] = [
 ];
 /// The field flashes at most this often: twice a second.
 const FRAMES_BETWEEN_FLASHES: u32 = 30;
-const FLASH_FRAMES: f32 = 26.0;
+const FLASH_FRAMES: f32 = 20.0;
 const DISSOLVE_FRAMES: u32 = 22;
 const MOST_DISSOLVING: usize = 3000;
 const CULPRIT_FRAMES: u32 = 100;
@@ -155,15 +155,15 @@ impl Answer<'_> {
         match event {
             Event::WhipHit { at, low } => {
                 let colour = if low { ink::ROSE } else { own.mix(ink::WHITE, 0.3) };
-                if self.to.marks.add_sparingly(Shape::Ripple(3.0, 24.0), at, colour.faded(0.8), 17, 5) {
-                    self.burst("sparks", at, 1.0, colour);
+                if self.to.marks.add_sparingly(Shape::Ripple(3.0, 24.0), at, colour.faded(0.6), 17, 6) {
+                    self.burst("sparks", at, 0.85, colour.faded(0.7));
                 }
             }
             Event::ShotHit { at, .. } => {
-                drop(self.to.marks.add_sparingly(Shape::Glint(8.0), at, ink::SKY, 9, 3))
+                self.to.marks.add_sparingly(Shape::Glint(6.0), at, ink::SKY.faded(0.6), 8, 5);
             }
             Event::Deflected { at } => {
-                drop(self.to.marks.add_sparingly(Shape::Ripple(9.0, 2.0), at, SHIELD, 10, 4))
+                self.to.marks.add_sparingly(Shape::Ripple(9.0, 2.0), at, SHIELD, 10, 4);
             }
             Event::Grazed { at } => {
                 if self.to.marks.add_sparingly(Shape::Glint(6.0), at.lerp(ship, 0.4), ink::WHITE, 10, 2) {
@@ -176,8 +176,8 @@ impl Answer<'_> {
                 }
             }
             Event::BombStarted { at } => {
-                self.burst("bomb-burst", at, 1.0, own);
-                self.jolt(0.9, own.mix(ink::WHITE, 0.5).faded(0.5));
+                self.burst("bomb-burst", at, 1.0, own.faded(0.6));
+                self.jolt(0.9, own.faded(0.3));
             }
             Event::Struck { at } => {
                 let bullet = self.world.culprit;
@@ -190,7 +190,7 @@ impl Answer<'_> {
             Event::Missed { at } => {
                 self.burst("ship-death", at, 1.0, own);
                 self.mark(Shape::Wave(10.0, 420.0), at, ink::ROSE, 50);
-                self.jolt(1.0, Rgba::hex(0xff3050).faded(0.4));
+                self.jolt(1.0, ink::ROSE.faded(0.22));
             }
             Event::Continued => {
                 self.mark(Shape::Wave(160.0, 20.0), vec2(ship.x, FIELD.max.y - 48.0), own, 34)
@@ -202,7 +202,7 @@ impl Answer<'_> {
                     }
                 }
                 CueKind::Laser => {
-                    drop(self.to.marks.add_sparingly(Shape::Glint(26.0), cue.at, ink::WHITE, 14, 4))
+                    self.to.marks.add_sparingly(Shape::Glint(26.0), cue.at, ink::WHITE, 14, 4);
                 }
                 CueKind::Sound(_) => {}
             },
@@ -286,7 +286,7 @@ impl Answer<'_> {
         }
         self.burst("explosion-medium", at, 1.6, ink::GOLD);
         self.mark(Shape::Wave(30.0, 460.0), at, ink::GOLD, 46);
-        self.jolt(0.7, ink::PAPER.faded(0.25));
+        self.jolt(0.7, ink::GOLD.faded(0.18));
     }
 
     /// Of a great many, an even share is shown.
@@ -302,8 +302,9 @@ impl Answer<'_> {
         for (at, direction, look) in cancelled.clone().step_by(count / room.max(1) + 1).take(room) {
             self.to.dissolving.push(Dissolving { at, facing: Vec2::toward(direction), look, age: 1 });
         }
-        for (at, _, _) in cancelled.step_by(count / 60 + 1) {
-            self.burst("cancel", at, 1.0, ink::WHITE);
+        // A bomb cancels some in every frame, and has sparks enough of its own.
+        for (at, _, _) in cancelled.step_by(count / if self.world.bomb.is_some() { 2 } else { 24 } + 1) {
+            self.burst("cancel", at, 1.0, ink::GOLD);
         }
     }
 
@@ -314,8 +315,8 @@ impl Answer<'_> {
             self.to.tremor = self.to.tremor.max(0.55);
             for _ in 0..3 {
                 let at = bomb::front(crack, kind, self.to.random.between(0.0, 1.0));
-                self.burst("sparks", at, 1.8, self.own_colour);
-                self.mark(Shape::Glint(13.0), at, self.own_colour, 34);
+                self.burst("sparks", at, 1.4, self.own_colour.faded(0.6));
+                self.mark(Shape::Glint(9.0), at, self.own_colour, 40);
             }
         }
         if let Some(fight) = world.boss.as_ref().filter(|fight| fight.act == Act::Dying) {

@@ -2,11 +2,13 @@
 
 use super::moment::{Moment, settle, share, swell};
 use crate::content::{BombKind, BombShape};
-use crate::math::{FIELD, Rect, Vec2, sin, vec2};
+use crate::math::{FIELD, Vec2, sin, vec2};
 use crate::sim::Bomb;
 use crate::view::{Canvas, Knot, Rgba, SpriteStyle, Stroke, ink};
 
 const KNOTS: usize = 40;
+const BLUSH: Rgba = Rgba::hex(0xff7ccc);
+const LILAC: Rgba = Rgba::hex(0xb070ff);
 /// The frames over which the light dies away at the end.
 const AFTERGLOW: f32 = 34.0;
 
@@ -62,29 +64,13 @@ impl Crack<'_> {
         let fading = 1.0 - share(self.age, self.kind.sweep as f32).powi(4);
         canvas.halo(self.origin, reach * 0.93, 30.0 + reach * 0.2, self.colour.faded(0.4 * fading).light());
         canvas.halo(self.origin, reach, 9.0, ink::WHITE.faded(fading).light());
-        let blush = self.colour.mix(Rgba::hex(0xff8ad8), 0.85);
-        for (whorl, (length, colour)) in
-            [(400.0, self.colour), (265.0, blush), (140.0, ink::GOLD)].into_iter().enumerate()
-        {
-            let whorl = whorl as f32;
+        let whorls = [(330.0, self.colour), (235.0, BLUSH), (135.0, ink::GOLD)];
+        for (whorl, (length, colour)) in (0_u8..).map(f32::from).zip(whorls) {
             let opened = settle((self.age - whorl * 7.0) / self.kind.sweep as f32);
-            let length = length * opened * (1.0 + self.age * 0.0012);
-            let turned =
-                whorl * 22.5 + (1.0 - opened) * -60.0 + self.age * 0.22 * (1.0 - 2.0 * (whorl % 2.0));
-            for petal in (0..8).filter(|_| opened > 0.0) {
-                let way = Vec2::toward(turned + petal as f32 * 45.0);
-                canvas.smudge(
-                    self.origin + way * (length * 0.6),
-                    way * (length * 0.42),
-                    length * 0.19,
-                    colour.faded(0.3).light(),
-                );
-                for side in [-1.0, 1.0] {
-                    lash(canvas, 6.0 - whorl, colour, 0.8, |t| {
-                        let belly = sin(180.0 * t) * (0.35 + 0.65 * sin(170.0 * t)) * 0.2;
-                        self.origin + (way * t + way.perpendicular() * (belly * side)) * length
-                    });
-                }
+            let length = length * opened * (1.0 + self.age * 0.0016);
+            let turned = whorl * 18.0 - 50.0 * (1.0 - opened) + self.age * 0.2 * (1.0 - 2.0 * (whorl % 2.0));
+            for index in (0..10).filter(|_| opened > 0.0) {
+                petal(canvas, self.origin, Vec2::toward(turned + index as f32 * 36.0) * length, colour);
             }
         }
     }
@@ -94,7 +80,7 @@ impl Crack<'_> {
         let pillar =
             (20.0 + 90.0 * settle(self.age / 30.0)) * swell(self.age, 4.0, 70.0, self.kind.frames as f32);
         for (width, colour) in
-            [(pillar * 2.0, self.colour.faded(0.55)), (pillar * 0.45, ink::WHITE.faded(0.7))]
+            [(pillar * 2.0, self.colour.faded(0.55)), (pillar * 0.45, ink::WHITE.faded(0.4))]
         {
             let ends = [(-40.0, 1.0), (self.origin.y - 60.0, 0.8), (self.origin.y, 0.1)];
             let knots = ends.map(|(y, girth)| Knot {
@@ -105,26 +91,20 @@ impl Crack<'_> {
             canvas.ribbon(&knots, Stroke::Soft);
         }
         for echo in 0..(self.kind.frames / 11).min(16) {
-            let (age, strength) = (self.age - echo as f32 * 11.0, if echo == 0 { 1.0 } else { 0.6 });
-            let reach = Bomb::reach(self.kind, age / (1.0 + echo.min(1) as f32 * 0.6));
-            let colour = self.colour.mix(Rgba::hex(0xc890ff), (echo % 2) as f32);
-            for side in [-1.0, 1.0_f32].into_iter().filter(|_| age > 0.0 && reach < FIELD.max.x) {
-                let (x, wake) = (self.origin.x + side * reach, reach.min(70.0));
-                let (lit, clear) = (colour.faded(0.3 * strength).light(), colour.faded(0.0).light());
-                let (left, colours) = if side < 0.0 { (x, [lit, clear]) } else { (x - wake, [clear, lit]) };
-                if echo == 0 {
-                    canvas.gradient_across(
-                        Rect::new(left, -20.0, wake, FIELD.max.y + 40.0),
-                        colours[0],
-                        colours[1],
-                    );
-                }
-                lash(canvas, 13.0 * strength, colour, strength, |t| {
-                    let ripple = sin(t * 760.0 - age * 26.0 + echo as f32 * 130.0)
-                        * (4.0 + 20.0 * t)
-                        * share(age, 6.0);
-                    vec2(x + side * ripple, FIELD.max.y + 70.0 - t * (FIELD.max.y + 200.0))
-                });
+            let (age, strength) = (self.age - echo as f32 * 11.0, if echo == 0 { 1.0 } else { 0.75 });
+            let reach = Bomb::reach(self.kind, if echo == 0 { age } else { age * 0.55 });
+            let colour = if echo % 2 == 0 { self.colour } else { LILAC };
+            for side in [-1.0, 1.0].into_iter().filter(|_| age > 0.0 && reach < FIELD.max.x) {
+                // Each is tied to the ship, and flies open above it.
+                let curve = |t: f32, reach: f32| {
+                    let y = FIELD.max.y + 70.0 - t * (FIELD.max.y + 200.0);
+                    let open = if echo == 0 { 1.0 } else { settle((y - self.origin.y).abs() / 380.0) };
+                    let ripple = sin(t * 760.0 - age * 26.0 + echo as f32 * 130.0) * (4.0 + 22.0 * t);
+                    vec2(self.origin.x + side * (reach + ripple * share(age, 6.0)) * open, y)
+                };
+                let wake = reach.min(44.0);
+                veil(canvas, wake * 2.4, colour.faded(0.42 * strength), |t| curve(t, reach - wake * 0.5));
+                lash(canvas, 18.0 * strength, colour, strength, |t| curve(t, reach));
             }
         }
     }
@@ -154,16 +134,51 @@ impl Crack<'_> {
                 canvas.glow(self.origin + way * 262.0, 8.0 + 20.0 * shine, ink::GOLD);
             }
         }
-        for echo in (0..7).rev() {
-            let (angle, strength) =
-                (turned - echo as f32 * 8.0, if echo == 0 { 1.0 } else { 0.5 - echo as f32 * 0.065 });
-            if angle > 0.0 {
-                lash(canvas, 17.0, self.colour, strength, |t| {
+        // After the first turn more hands join it, so that one is always in view.
+        let joined = share(turned - 360.0, 90.0);
+        for (ahead, light, colour) in
+            [(0.0, 1.0, self.colour), (120.0, joined, ink::GOLD), (240.0, joined, BLUSH)]
+        {
+            for echo in (0..5).rev().map(|echo| echo as f32).filter(|echo| light > 0.0 && turned > echo * 9.0)
+            {
+                let curve = |t: f32| {
                     let ripple = sin(t * 620.0 - self.age * 20.0) * 7.0;
-                    self.origin + Vec2::toward(angle + 22.0 - t * t * 60.0 + ripple) * (t * 560.0)
-                });
+                    self.origin
+                        + Vec2::toward(turned + ahead - echo * 9.0 + 22.0 - t * t * 60.0 + ripple)
+                            * (t * 560.0)
+                };
+                if echo == 0.0 {
+                    lash(canvas, 20.0, colour, light, curve);
+                } else {
+                    veil(canvas, 110.0, colour.faded(light * 0.34 / echo), curve);
+                    lash(canvas, 5.0, colour, light * 0.6 / echo, curve);
+                }
             }
         }
+    }
+}
+
+/// A broad, faint band of light along `curve`, widest at its far end.
+fn veil(canvas: &mut Canvas, width: f32, colour: Rgba, curve: impl Fn(f32) -> Vec2) {
+    let knots: [Knot; KNOTS] = std::array::from_fn(|index| {
+        let t = index as f32 / (KNOTS - 1) as f32;
+        Knot { at: curve(t), width: width * (0.15 + 0.85 * t), colour: colour.light() }
+    });
+    canvas.ribbon(&knots, Stroke::Soft);
+}
+
+/// Two lashes that meet at `root + reach`, with light between them.
+fn petal(canvas: &mut Canvas, root: Vec2, reach: Vec2, colour: Rgba) {
+    let belly = |t: f32| sin(180.0 * t * (0.45 + 0.55 * t)) * (1.0 - 0.35 * t * t * t) * 0.2;
+    let knots: [Knot; KNOTS] = std::array::from_fn(|index| {
+        let t = index as f32 / (KNOTS - 1) as f32;
+        let shade = colour.mix(ink::INDIGO, 0.95 - t * t).faded(0.25 + 0.4 * t);
+        Knot { at: root + reach * t, width: 2.0 * belly(t) * reach.length(), colour: shade }
+    });
+    canvas.ribbon(&knots, Stroke::Crisp);
+    canvas.smudge(root + reach * 0.66, reach * 0.33, reach.length() * 0.035, colour.faded(0.6).light());
+    for side in [-1.0, 1.0] {
+        lash(canvas, 5.0, colour, 0.7, |t| root + reach * t + reach.perpendicular() * (belly(t) * side));
     }
 }
 

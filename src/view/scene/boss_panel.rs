@@ -9,7 +9,14 @@ use crate::sim::{Act, BossFight};
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const MARGIN: f32 = 14.0;
+/// A ship above this line has the panel fade, and go behind the bullets.
+const NEAR: f32 = 150.0;
 const MOST_PIPS: usize = 14;
+
+/// Its words stand over the bullets at the top of the field, but never over any that could matter.
+pub fn is_near_ship(now: Moment) -> bool {
+    now.ship_position().y < NEAR
+}
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
     let Some(fight) = &now.world.boss else { return };
@@ -17,10 +24,9 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         Act::Dying | Act::Leaving => 1.0 - share(now.aged(fight.time), 30.0),
         _ => share(now.aged(fight.age), 30.0),
     };
-    // It gives way to a ship that flies up behind it.
-    canvas.push_opacity(presence * (0.3 + 0.7 * share(now.ship_position().y - 50.0, 50.0)));
+    canvas.push_opacity(presence * (0.3 + 0.7 * share(now.ship_position().y, NEAR).powi(2)));
     if now.world.content[fight.boss].role != BossRole::Emitter {
-        canvas.gradient(Rect::new(0.0, 0.0, FIELD.max.x, 44.0), ink::NIGHT.faded(0.6), ink::NIGHT.faded(0.0));
+        canvas.gradient(Rect::new(0.0, 0.0, FIELD.max.x, 44.0), ink::NIGHT.faded(0.8), ink::NIGHT.faded(0.0));
         draw_name(canvas, now, fight);
         draw_spell(canvas, now, fight);
     }

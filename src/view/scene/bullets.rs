@@ -180,7 +180,7 @@ fn draw_light(canvas: &mut Canvas, now: Moment, hues: &mut Hues) {
     let kinds = now.world.content.program.looks().kinds();
     for bullet in now.world.bullets.bullets().take_while(|_| strength > 0.0) {
         let size = kinds[bullet.look.kind.index()].size * bullet.look.scale;
-        let colour = Rgba::from_bytes(hues.of(bullet.look)).faded(0.42 * strength);
+        let colour = Rgba::from_bytes(hues.of(bullet.look)).faded(0.34 * strength);
         canvas.glow(position(&bullet, now.lag), size * 0.62 + 7.0, colour);
     }
 }
@@ -201,13 +201,16 @@ pub fn draw_shots(canvas: &mut Canvas, now: Moment) {
     }
 }
 
-/// A bullet that is no longer in the world: `passed` runs from 0 to 1 as it swells into light and is gone.
+/// A bullet that is no longer in the world: `passed` runs from 0 to 1 as it swells, pales and is gone.
 pub fn draw_dissolving(canvas: &mut Canvas, now: Moment, look: Look, at: Vec2, up: Vec2, passed: f32) {
     let stencil = Stencil::new(canvas, now.world.content.program.looks().kind(look.kind), 1.0);
     let (hue, left) = (now.options.palette.apply(look.colour.0), 1.0 - passed);
     let up = if stencil.spin.is_some() { Vec2::UP } else { up } * (look.scale * (1.0 + 0.9 * passed));
-    let cover = ink::WHITE.faded(left * left * 0.9 * canvas.space.opacity).light().premultiplied();
-    canvas.add(stencil.stamp.patch.page, stencil.quad(&canvas.space, at, up, hue.rgb_bytes(), cover, 0));
+    let cover = ink::WHITE.faded(left * left * 0.7 * canvas.space.opacity).premultiplied();
+    canvas.add(
+        stencil.stamp.patch.page,
+        stencil.quad(&canvas.space, at, up, hue.rgb_bytes(), cover, (60.0 + passed * 120.0) as u8),
+    );
 }
 
 /// One bullet, at rest and in full.

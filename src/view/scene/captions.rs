@@ -104,7 +104,7 @@ fn banner_age<'a>(now: Moment<'a>, fight: &BossFight) -> Option<(&'a str, f32)> 
 
 fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let Some((spell, age)) = banner_age(now, fight) else { return };
-    let (y, shown) = (262.0, swell(age, 12.0, 22.0, BANNER_FRAMES));
+    let (y, shown) = (332.0, swell(age, 12.0, 22.0, BANNER_FRAMES));
     let slide = (1.0 - settle(age / 26.0)) * 160.0 - (age - 50.0) * 0.12;
     canvas.push_opacity(shown);
     band(canvas, y, 50.0 * settle(age / 14.0), Rgba::hex(0x3a0c2c).faded(0.88));
@@ -139,7 +139,7 @@ pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
         return;
     };
     let sprite = boss::sprite(canvas, now.world, fight);
-    let at = vec2(250.0, 300.0) + vec2(1.0, -0.25) * ((1.0 - settle(age / 24.0)) * 220.0 - age * 0.5);
+    let at = vec2(250.0, 290.0) + vec2(1.0, -0.25) * ((1.0 - settle(age / 24.0)) * 220.0 - age * 0.5);
     let shade = Rgba::new(0.8, 0.72, 0.95, swell(age, 10.0, 26.0, BANNER_FRAMES - 15.0));
     let style =
         SpriteStyle::new().scale(portrait_scale(canvas, sprite, PORTRAIT_SIZE)).time(age).colour(shade);

@@ -28,7 +28,7 @@ fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
         (velocity.x * -2.5).clamp(-9.0, 9.0)
     };
     let grown = settle(age / 12.0);
-    let smart = now.smart(enemy.last_hurt) * if kind.size < LARGE { 0.55 } else { 0.25 };
+    let smart = now.smart(enemy.last_hurt) * if kind.size < LARGE { 0.36 } else { 0.16 };
     let style = SpriteStyle::new().scale(kind.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
     // Each keeps its own beat.
     let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(smart.max(1.0 - grown));

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         let ((sprite, colour), age) = (look(item.kind), now.aged(item.age));
         let at = item.position - item.velocity * now.lag;
         if item.attracted {
-            canvas.smudge(at - item.velocity * 1.2, item.velocity * 2.0, 3.5, colour.faded(0.35).light());
+            canvas.smudge(at - item.velocity * 1.2, item.velocity * 2.0, 3.5, colour.faded(0.2).light());
         }
         let style = SpriteStyle::new().time(age);
         if item.kind == ItemKind::Stardust {

@@ -11,12 +11,14 @@ const CAP: [(f32, f32); 4] = [(-0.3, 0.0), (-0.2, 0.55), (0.05, 0.88), (0.5, 1.0
 pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
     let (mut spine, mut knots) = (Vec::new(), Vec::new());
     for laser in runner.lasers() {
+        if let LaserPhase::Warning { progress } = laser.phase {
+            draw_warning(canvas, now, &laser, progress);
+        }
+    }
+    for laser in runner.lasers() {
         let colour = now.options.palette.apply(laser.look.colour.0);
         let (girth, opacity) = match laser.phase {
-            LaserPhase::Warning { progress } => {
-                draw_warning(canvas, &laser, colour, progress, now.aged(laser.age));
-                continue;
-            }
+            LaserPhase::Warning { .. } => continue,
             LaserPhase::Active { frames } => (0.55 + 0.45 * settle(now.aged(frames) / 5.0), 1.0),
             LaserPhase::Fading { progress } => (1.0 - progress, 1.0 - progress * 0.6),
         };
@@ -40,8 +42,8 @@ pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
             canvas.ribbon(&knots, stroke);
         }
         if let LaserShape::Straight { from, .. } = laser.shape {
-            canvas.glow(from, width * 1.7, colour.faded(opacity));
-            canvas.glow(from, width * 0.9 * shimmer, ink::WHITE.faded(opacity));
+            canvas.smudge(from, Vec2::UP * (width * 1.6), width * 1.6, colour.faded(opacity));
+            canvas.smudge(from, Vec2::UP * (width * shimmer), width * shimmer, ink::WHITE.faded(opacity));
         }
     }
 }
@@ -72,9 +74,10 @@ fn trace(shape: LaserShape, width: f32, lag: f32, spine: &mut Vec<(Vec2, f32)>) 
 }
 
 /// A thin line, over a faint band that widens to the beam's own width as it comes due.
-fn draw_warning(canvas: &mut Canvas, laser: &Laser, colour: Rgba, progress: f32, age: f32) {
+fn draw_warning(canvas: &mut Canvas, now: Moment, laser: &Laser, progress: f32) {
     let LaserShape::Straight { from, to } = laser.shape else { return };
-    let shown = share(age + 1.0, 6.0);
+    let (colour, shown) =
+        (now.options.palette.apply(laser.look.colour.0), share(now.aged(laser.age) + 1.0, 6.0));
     canvas.line(
         from,
         to,
@@ -83,7 +86,7 @@ fn draw_warning(canvas: &mut Canvas, laser: &Laser, colour: Rgba, progress: f32,
     );
     canvas.line(from, to, 2.4, ink::NIGHT.faded(shown * 0.45));
     canvas.line(from, to, 0.9, colour.mix(ink::WHITE, 0.25 + 0.5 * progress).faded(shown * 0.9));
-    canvas.glow(from, laser.width * (0.5 + progress), colour.mix(ink::WHITE, 0.4).faded(shown));
+    canvas.glow(from, laser.width * (0.5 + progress), colour.faded(shown * 0.5));
 }
 
 /// The edges of what hits.

@@ -66,7 +66,7 @@ impl Marks {
     /// Adds a mark unless its like was made close by within `rest` frames, and says whether it did.
     pub fn add_sparingly(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32, rest: u32) -> bool {
         let mut recent = self.marks.iter().rev().filter(|mark| mark.age <= rest);
-        let is_new = !recent.any(|mark| mark.shape == shape && mark.at.distance(at) < 14.0)
+        let is_new = !recent.any(|mark| mark.shape == shape && mark.at.distance(at) < 22.0)
             && self.marks.len() < MOST_MARKS;
         if is_new {
             self.add(shape, at, colour, life);

@@ -129,12 +129,18 @@ impl Scene {
         canvas.pop();
 
         self.aftermath.draw_overlay(canvas, now);
-        boss_panel::draw(canvas, now);
         captions::draw(canvas, now);
+        let is_panel_in_the_way = boss_panel::is_near_ship(now);
+        if is_panel_in_the_way {
+            boss_panel::draw(canvas, now);
+        }
 
         // What can hit the ship stands above all else, and never shakes.
         lasers::draw(canvas, now, &world.bullets);
         self.bullets.draw(canvas, now);
+        if !is_panel_in_the_way {
+            boss_panel::draw(canvas, now);
+        }
         ship::draw_hit_point(canvas, now);
         self.aftermath.draw_culprit(canvas, now);
         if options.hit_circles {

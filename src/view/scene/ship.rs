@@ -1,5 +1,6 @@
 //! The ship, its orbs and its hit point.
 
+use super::bomb;
 use super::moment::{Moment, settle, share};
 use crate::content::OrbMode;
 use crate::math::{Vec2, lerp, sin};
@@ -22,6 +23,8 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         at,
         SpriteStyle::new().time(time).stretch(opening, opening).opacity(ship.focus * 0.9),
     );
+    // A shade keeps its outline clear in the glare of its own bomb.
+    canvas.smudge(at, Vec2::UP * 46.0, 46.0, ink::NIGHT.faded(bomb::darkness(now) * 1.8));
     canvas.glow(at, 30.0, colour.faded(0.2));
 
     let pose = match ship.lean {

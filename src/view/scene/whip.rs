@@ -85,15 +85,18 @@ impl WhipPainter {
                 * share(last - bead.age, 1.0);
             ends.sqrt() * (1.0 + 0.16 * sin(bead.age * 52.0 - look.time * 24.0 % 360.0))
         };
-        let pale = look.colour.mix(ink::WHITE, 0.75);
-        let glow = if look.leads { 0.3 * look.light.sqrt() } else { 0.0 };
-        let layers =
-            [(15.0, look.colour, glow), (6.0, look.colour, 0.62 * look.light), (2.3, pale, 0.8 * look.light)];
+        let pale = look.colour.mix(ink::WHITE, 0.55);
+        let glow = if look.leads { 0.22 * look.light.sqrt() } else { 0.0 };
+        let layers = [
+            (17.0, look.colour, glow),
+            (8.0, look.colour, 0.55 * look.light),
+            (1.9, pale, 0.42 * look.light),
+        ];
         for (width, colour, light) in layers.into_iter().filter(|&(_, _, light)| light > 0.0) {
             let knot = |bead: &Bead| Knot {
                 at: bead.at,
                 width: width * look.width * girth(bead),
-                colour: colour.faded(light).light(),
+                colour: colour.faded(light * (0.35 + 0.65 * share(last - bead.age, 2.5))).light(),
             };
             self.knots.clear();
             self.knots.extend(self.curve.iter().map(knot));
