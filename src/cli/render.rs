@@ -4,7 +4,8 @@ mod run;
 mod shoot;
 mod subject;
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
@@ -18,6 +19,9 @@ use shoot::{Camera, Framing};
 
 /// An hour.
 const MOST_FRAMES: i64 = 216_000;
+/// Long enough for a pattern to fill the field.
+const USUAL_FRAME: u32 = 300;
+const USUAL_FILM: u32 = 180;
 const SIDES: std::ops::RangeInclusive<u32> = 64..=8192;
 
 /// Write a picture or a film of a level, a replay, a particle script, a sprite or a background.
@@ -100,6 +104,16 @@ impl Arguments {
         }
     }
 
+    /// The furthest that a run has to go.
+    fn last_frame(&self) -> u32 {
+        let start = self.frame.unwrap_or(0);
+        match (self.sheet, self.out.is_film) {
+            (true, _) => start + self.frames.unwrap_or(MOST_FRAMES as u32),
+            (false, true) => start + self.frames.unwrap_or(USUAL_FILM),
+            (false, false) => self.frame.unwrap_or(USUAL_FRAME),
+        }
+    }
+
     fn viewport(&self) -> Viewport {
         let density = if self.out.is_film { 1.0 } else { 1.5 };
         let field = FIELD.size() * density;
@@ -126,12 +140,15 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         if arguments.sheet {
             Ok(camera.sheet(start, arguments.frames, arguments.tiles).to_png())
         } else if arguments.out.is_film {
-            camera.film(start, arguments.frames.unwrap_or(180), arguments.every)
+            camera.film(start, arguments.frames.unwrap_or(USUAL_FILM), arguments.every)
         } else {
             Ok(camera.still(arguments.frame).to_png())
         }
     })?;
     let bytes = bytes.ok_or_else(|| Failure::new("the window was closed before the picture was done"))??;
-    write_whole(&path, &bytes)
-        .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))
+    write_whole(&path, &bytes).map_err(|error| unwritten(&path, &error))
+}
+
+fn unwritten(path: &Path, error: &io::Error) -> Failure {
+    Failure::new(format!("cannot write {}: {error}", path.display()))
 }

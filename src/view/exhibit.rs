@@ -20,7 +20,7 @@ pub struct Grid {
 
 impl Grid {
     const GAP: f32 = 2.0;
-    const CAPTION: f32 = 10.0;
+    const CAPTION: f32 = 8.0;
 
     pub fn new(count: usize, shape: Vec2) -> Self {
         let with_columns = |columns: usize| {
@@ -43,7 +43,7 @@ impl Grid {
     }
 
     pub fn caption(self, canvas: &mut Canvas, index: usize, text: &str) {
-        let (cell, style) = (self.cell(index), TextStyle::new(8.0).align(Align::Centre));
+        let (cell, style) = (self.cell(index), TextStyle::new(6.5).align(Align::Centre));
         let text = canvas.ellipsis(text, self.cell.x, style);
         canvas.text(&text, vec2(cell.centre().x, cell.max.y + Self::CAPTION / 2.0), style);
     }

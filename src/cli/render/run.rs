@@ -2,43 +2,24 @@
 
 use super::shoot::Framing;
 use super::subject::Subject;
-use super::{Arguments, Failure, MOST_FRAMES};
+use super::{Arguments, Failure, USUAL_FRAME};
+use crate::autopilot::{Margin, Pilot, Progress, find_route};
 use crate::cli::check::load_checked;
-use crate::files::{Files, Location};
+use crate::files::{Files, Location, Places};
 use crate::math::{FIELD, Vec2};
+use crate::replay::{Assist, Recording, Replay};
 use crate::sim::{Buttons, Extent, Input, Section, Setup, World};
 use crate::source::Report;
+use crate::store::write_whole;
 use crate::view::{Canvas, SCREEN, Scene, ViewOptions};
-
-/// Long enough for a pattern to fill the field.
-const USUAL_FRAME: u32 = 300;
 
 pub struct Run {
     world: World,
+    /// One for each frame, as far as the pictures need or the run lasts.
+    inputs: Vec<Input>,
     scene: Scene,
     files: Files,
-    pilot: Pilot,
     options: ViewOptions,
-}
-
-/// Where each frame's input comes from.
-enum Pilot {
-    /// Stays where it is, with fire held.
-    Still { focus: bool, bomb_at: Option<u32> },
-}
-
-impl Pilot {
-    /// None if it has no more.
-    fn input(&self, world: &World) -> Option<Input> {
-        match *self {
-            Self::Still { focus, bomb_at } => {
-                let buttons = Buttons::FIRE
-                    | Buttons::FOCUS.when(focus)
-                    | Buttons::BOMB.when(bomb_at == Some(world.frame));
-                (!world.is_over()).then_some(Input { buttons, ..Input::default() })
-            }
-        }
-    }
 }
 
 impl Run {
@@ -48,22 +29,76 @@ impl Run {
         eprint!("{report}");
         let mut setup = arguments.play.setup(&content, 0)?;
         if arguments.sheet {
-            let extent = if arguments.play.run.phase.is_some() && arguments.frames.is_none() {
-                Extent::Phase
-            } else {
-                Extent::Stage
+            let is_of_phase = arguments.play.run.phase.is_some() && arguments.frames.is_none();
+            setup = Setup {
+                invincible: true,
+                extent: if is_of_phase { Extent::Phase } else { Extent::Stage },
+                ..setup
             };
-            setup = Setup { invincible: true, extent, ..setup };
         }
         let world = World::new(content, setup);
-        let pilot = Pilot::Still { focus: arguments.focus, bomb_at: arguments.bomb };
-        Ok(Self::new(world, &location.files, pilot, arguments))
+        let inputs = if arguments.play.autopilot {
+            steer(&world, arguments.last_frame())
+        } else {
+            hold_fire(&world, arguments)
+        };
+        if let Some(path) = &arguments.play.record {
+            let mut recording = Recording::of(&world, &inputs);
+            recording.notes.assists.extend(arguments.play.autopilot.then_some(Assist::Autopilot));
+            write_whole(path, &recording.to_bytes()?).map_err(|error| super::unwritten(path, &error))?;
+        }
+        Ok(Self::new(world, inputs, location.files.clone(), arguments))
     }
 
-    fn new(world: World, files: &Files, pilot: Pilot, arguments: &Arguments) -> Self {
-        let options = ViewOptions { hit_circles: arguments.hit_circles, ..ViewOptions::default() };
-        Self { scene: Scene::new(&world, files), world, files: files.clone(), pilot, options }
+    /// A replay carries no art, so that comes from its level if that is installed.
+    pub fn of_replay(replay: &Replay, arguments: &Arguments) -> Self {
+        let places = Places::usual();
+        let installed = places.levels().into_iter().find(|level| level.id == replay.header.level);
+        let files = installed.map_or_else(|| places.files(), |level| level.files);
+        Self::new(replay.start(), replay.inputs().to_vec(), files, arguments)
     }
+
+    fn new(world: World, inputs: Vec<Input>, files: Files, arguments: &Arguments) -> Self {
+        let options = ViewOptions { hit_circles: arguments.hit_circles, ..ViewOptions::default() };
+        Self { scene: Scene::new(&world, &files), world, inputs, files, options }
+    }
+}
+
+/// Flies a copy of the run, and gives the inputs and how it stood at the end.
+fn rehearse(start: &World, frames: u32, mut pilot: impl FnMut(&World) -> Input) -> (Vec<Input>, World) {
+    let (mut inputs, mut world) = (Vec::new(), start.clone());
+    while world.frame < frames && !world.is_over() {
+        let input = pilot(&world);
+        inputs.push(input);
+        world.step(input);
+    }
+    (inputs, world)
+}
+
+fn hold_fire(start: &World, arguments: &Arguments) -> Vec<Input> {
+    let held = Buttons::FIRE | Buttons::FOCUS.when(arguments.focus);
+    let input = |world: &World| Input {
+        buttons: held | Buttons::BOMB.when(arguments.bomb == Some(world.frame)),
+        ..Input::default()
+    };
+    let (inputs, end) = rehearse(start, arguments.last_frame(), input);
+    if end.ship.lives == 0 {
+        eprintln!("note: a ship that stays still loses here; add --invincible or --autopilot to go on");
+    }
+    inputs
+}
+
+/// The search takes far longer than a picture, so it runs only if the quick pilot is hit.
+fn steer(start: &World, frames: u32) -> Vec<Input> {
+    let mut pilot = Pilot::default();
+    let (inputs, end) = rehearse(start, frames, |world| pilot.input(world));
+    if end.strikes == 0 {
+        return inputs;
+    }
+    let (route, mut pilot) = (find_route(start, Margin::COMFORTABLE, &Progress::default()), Pilot::default());
+    let input =
+        |world: &World| route.inputs.get(world.frame as usize).copied().unwrap_or_else(|| pilot.input(world));
+    rehearse(start, frames, input).0
 }
 
 impl Subject for Run {
@@ -76,13 +111,7 @@ impl Subject for Run {
     }
 
     fn length(&mut self) -> u32 {
-        let mut rehearsal = self.world.clone();
-        while let Some(input) =
-            self.pilot.input(&rehearsal).filter(|_| i64::from(rehearsal.frame) < MOST_FRAMES)
-        {
-            rehearsal.step(input);
-        }
-        rehearsal.frame
+        self.inputs.len() as u32
     }
 
     fn prepare_best(&mut self) -> u32 {
@@ -90,7 +119,7 @@ impl Subject for Run {
     }
 
     fn step(&mut self) -> bool {
-        let Some(input) = self.pilot.input(&self.world) else { return false };
+        let Some(&input) = self.inputs.get(self.world.frame as usize) else { return false };
         self.world.step(input);
         self.scene.observe(&self.world, self.world.events());
         for fault in self.world.faults() {

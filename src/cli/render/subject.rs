@@ -1,10 +1,15 @@
 //! The things that `render` can show.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use super::run::Run;
 use super::shoot::Framing;
 use super::{Arguments, Failure};
 use crate::files::{AssetKind, Files, Location, Places};
 use crate::math::{FIELD, Vec2};
+use crate::replay::Replay;
 use crate::source::Report;
 use crate::view::{Canvas, Exhibit, SCREEN, ink};
 
@@ -25,6 +30,9 @@ pub trait Subject {
 
 pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
     let wanted = &arguments.file;
+    if is_replay(wanted) {
+        return Ok(Box::new(Run::of_replay(&crate::cli::replay::open(wanted)?, arguments)));
+    }
     let location =
         crate::cli::locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
     let mut report = Report::default();
@@ -35,6 +43,14 @@ pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
     let Some(exhibit) = Exhibit::open(&file, &location.files, &mut report) else { return Err(report.into()) };
     eprint!("{report}");
     Ok(Box::new(exhibit))
+}
+
+/// By its first bytes, or by its name, so that a damaged one is told what is wrong with it.
+fn is_replay(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let was_read =
+        path.is_file() && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
+    was_read && (Replay::is_replay(&start) || path.extension().is_some_and(|extension| extension == "replay"))
 }
 
 /// The sprite, background or particle script with this name.

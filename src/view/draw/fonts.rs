@@ -190,13 +190,8 @@ fn list_system_fonts() -> (fontdb::Database, Vec<fontdb::ID>) {
 
 fn pair_adjustment(font: &ttf_parser::Face, left: GlyphId, right: GlyphId) -> Option<i16> {
     let table = font.tables().gpos?;
-    // Each script has a feature of its own.
-    let features = table.features.into_iter().filter(|feature| feature.tag == Tag::from_bytes(b"kern"));
-    let mut subtables = features
-        .flat_map(|feature| feature.lookup_indices)
-        .filter_map(|index| table.lookups.get(index))
-        .flat_map(|lookup| lookup.subtables.into_iter::<PositioningSubtable>());
-    let (first, _) = subtables.find_map(|subtable| match subtable {
+    let kern = table.features.into_iter().find(|feature| feature.tag == Tag::from_bytes(b"kern"))?;
+    let adjustment = |subtable| match subtable {
         PositioningSubtable::Pair(PairAdjustment::Format1 { coverage, sets }) => {
             sets.get(coverage.get(left)?)?.get(right)
         }
@@ -204,8 +199,11 @@ fn pair_adjustment(font: &ttf_parser::Face, left: GlyphId, right: GlyphId) -> Op
             coverage.get(left).and_then(|_| matrix.get((classes.0.get(left), classes.1.get(right))))
         }
         _ => None,
-    })?;
-    Some(first.x_advance)
+    };
+    // Every lookup applies, each through the first of its subtables that knows the pair.
+    let lookups = kern.lookup_indices.into_iter().filter_map(|index| table.lookups.get(index));
+    let found = lookups.filter_map(|lookup| lookup.subtables.into_iter().find_map(adjustment));
+    Some(found.map(|(first, _)| first.x_advance).sum())
 }
 
 fn rasterise(font: &ttf_parser::Face, impression: Impression) -> Option<(Bitmap, Rect)> {

@@ -239,7 +239,7 @@ mod tests {
     fn letters_are_kerned_and_digits_are_not() {
         let mut canvas = canvas();
         let mut width = |text| canvas.text_width(text, TextStyle::new(20.0));
-        assert!(width("AV") < width("A") + width("V") - 0.5, "{}", width("AV") - width("A") - width("V"));
+        assert!(width("AV") < width("A") + width("V") - 1.0);
         assert_eq!(width("1,111"), width("8,047"));
     }
 

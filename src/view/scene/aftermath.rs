@@ -352,7 +352,7 @@ impl Answer<'_> {
     fn jolt(&mut self, tremor: f32, flash: Rgba) {
         self.to.tremor = self.to.tremor.max(tremor);
         if self.to.flash.1 >= FRAMES_BETWEEN_FLASHES {
-            self.to.flash = (flash, 1);
+            self.to.flash = (flash, 0);
         }
     }
 }

@@ -54,9 +54,9 @@ impl Palette {
     fn hues(self) -> Option<[u32; 6]> {
         match self {
             Self::Standard => None,
-            Self::Protanopia => Some([0xd88a00, 0xfff21e, 0xe4f0d8, 0x8cd2ff, 0x1450ff, 0x9c86b4]),
-            Self::Deuteranopia => Some([0xd05a00, 0xffe61e, 0xe4f0e0, 0x78d2ff, 0x1450ff, 0x9c74aa]),
-            Self::Tritanopia => Some([0xff1e28, 0xffb4aa, 0xe6fff0, 0x14e6f0, 0x0078a0, 0xa8467e]),
+            Self::Protanopia => Some([0xd88a00, 0xfff21e, 0xf4f8e8, 0x64b4ff, 0x0a3cff, 0x94788c]),
+            Self::Deuteranopia => Some([0xd05a00, 0xffe61e, 0xf0f8e8, 0x64c8ff, 0x0a3cff, 0x94689a]),
+            Self::Tritanopia => Some([0xff1e28, 0xffa096, 0xe6fff0, 0x14e6f0, 0x0078a0, 0x964682]),
         }
     }
 
@@ -79,7 +79,7 @@ impl Palette {
 mod tests {
     use super::*;
 
-    /// Machado, Oliveira and Fernandes (2009), at full severity, on linear light.
+    /// What each kind of eye makes of linear light, at its most severe.
     const EYES: [(Palette, [[f32; 3]; 3]); 3] = [
         (Palette::Protanopia, [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]),
         (Palette::Deuteranopia, [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]),
@@ -103,7 +103,7 @@ mod tests {
         for (palette, eye) in EYES {
             let (helped, unhelped) =
                 (least_difference(palette, eye), least_difference(Palette::Standard, eye));
-            assert!(helped > 0.3 && helped > unhelped, "{palette:?}: {helped} against {unhelped}");
+            assert!(helped > 0.4 && unhelped < 0.2, "{palette:?}: {helped} against {unhelped}");
         }
     }
 
