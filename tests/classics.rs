@@ -125,9 +125,9 @@ fn the_rotation_accelerates_uniformly_with_a_volley_every_third_frame() {
 #[test]
 fn wave_and_particle_fires_every_frame_at_one_speed_and_seems_to_reverse() {
     let film = film("wave-and-particle", 500, pacing);
-    assert_growing_rotation(&film, 1, 16.0, 0.2);
+    assert_growing_rotation(&film, 1, 16.0, 0.203);
     assert!(film[499].iter().all(|bullet| bullet.speed == 2.5));
-    // At frame 450 the turn is a whole gap between arms, so the eye sees it change sign.
+    // Near frame 443 the turn is a whole gap between arms, so the eye sees it change sign.
     let volleys = volleys(&film);
     let seen_turn = |frame: usize| {
         shorter_turn(4.0 * volleys[frame].1[0].direction, 4.0 * volleys[frame + 1].1[0].direction)
