@@ -13,7 +13,7 @@
   <!-- It leaps from bank to bank, and shakes off drops that fall. -->
   <enemy id="leaper" sprite="glass-koi" hp="16" size="11" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="14">
-      <shooter direction="0" count="pick(2, 3, 4, 5)" spread="80" speed="1" interval="pick(44, 30, 24, 20)" volleys="5" sprite="drop" color="white">
+      <shooter direction="0" count="pick(2, 3, 4, 5)" spread="80" speed="1" interval="pick(48, 34, 26, 22)" volleys="5" sprite="drop" color="white">
         <action>
           <changeDirection><direction type="absolute">180 - 14 * sin($direction)</direction><term>50</term></changeDirection>
           <changeSpeed><speed>2 + 0.5 * $rank</speed><term>110</term></changeSpeed>
@@ -25,11 +25,11 @@
   <!-- It lets go a ribbon that swims for the ship. -->
   <enemy id="angler" sprite="glass-koi" scale="1.2" hp="26" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim - 26" count="pick(1, 1, 2, 3)" spread="50" speed="2.1" interval="90" volleys="pick(1, 2, 2, 2)" color="rose">
+      <shooter direction="aim - 30" count="pick(1, 1, 2, 3)" spread="50" speed="2.1" interval="90" volleys="pick(1, 2, 2, 2)" color="rose">
         <trail length="36" width="9"/>
         <action>
-          <repeat><times>12</times><action>
-            <changeDirection><direction type="sequence">if($loop.index % 2, -2.2, 2.2)</direction><term>24</term></changeDirection>
+          <repeat><times>6</times><action>
+            <changeDirection><direction type="sequence">if($loop.index % 2, -2.1, 2.1) * pow(0.68, $loop.index)</direction><term>24</term></changeDirection>
             <wait>24</wait>
           </action></repeat>
         </action>
@@ -141,7 +141,7 @@
   <!-- Its shots spread as the hexagons of its shell, and the banks fold them. -->
   <enemy id="turtle" sprite="glass-turtle" hp="270" size="28" score="20000" drop="power*4 point*8" cancel="true" explosion="explosion-large">
     <attack after="60">
-      <shooter direction="aim + 30 * $loop.index" count="pick(24, 36, 48, 60)" interval="pick(80, 60, 50, 42)" volleys="8"
+      <shooter direction="aim + 30 * $loop.index" count="pick(24, 36, 48, 60)" interval="pick(90, 70, 56, 46)" volleys="pick(4, 5, 7, 8)"
                speed="(1.35 + 0.3 * $rank) / cos($index * 360 / pick(24, 36, 48, 60) % 60 - 30)" sprite="card" color="amber">
         <action>
           <bounce times="1" walls="left right"/>
@@ -152,19 +152,19 @@
     </attack>
   </enemy>
 
-  <!-- It rows: each stroke of a flipper sends a sheaf of ribbons curling to the far bank. -->
-  <enemy id="rower" sprite="glass-turtle" hp="200" size="28" score="20000" drop="power*2 point*8" cancel="true" explosion="explosion-large">
+  <!-- It rows: each stroke of a flipper sends a sheaf of ribbons curling off the bank. -->
+  <enemy id="rower" sprite="glass-turtle" hp="170" size="28" score="20000" drop="power*2 point*8" cancel="true" explosion="explosion-large">
     <attack after="60">
-      <shooter direction="200 + 14 * sin($loop.index * 130)" count="pick(3, 4, 6, 7)" spread="100" speed="2.2" interval="pick(110, 84, 72, 62)" volleys="6" color="orange">
-        <trail length="38" width="10"/>
+      <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(2, 3, 4, 5)" spread="70" speed="1.7 + 0.4 * $rank" interval="pick(130, 110, 90, 76)" volleys="4" color="orange">
+        <trail length="32" width="9"/>
         <action>
           <bounce times="1" walls="left right"/>
-          <changeDirection><direction type="sequence">-0.7</direction><term>70</term></changeDirection>
+          <changeDirection><direction type="sequence">-0.8</direction><term>44</term></changeDirection>
         </action>
       </shooter>
     </attack>
     <attack after="100">
-      <shooter direction="aim" count="pick(10, 18, 26, 32)" speed="1.3" interval="pick(110, 84, 72, 62)" volleys="6" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim" count="pick(10, 16, 24, 30)" speed="1.3" interval="pick(130, 110, 90, 76)" volleys="4" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 

@@ -66,7 +66,7 @@
 
     <!-- Two turtles row abreast: ribbons and bounces together. -->
     <wave enemy="rower" path="surface" offset="-96,-10" mirror="both"/>
-    <wait until="cleared" seconds="8.5"/>
+    <wait until="cleared" seconds="9.5"/>
 
     <!-- The rapids: the whole school runs ahead of its Empress. -->
     <wave enemy="koi" path="rapids" count="7" every="16" mirror="both"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- Two square panes of shards spread as an eight-pointed star, and the banks fold their straight
      edges into a lattice. Settle in one diamond, and step through an edge as it closes. -->
-<phase name="Cut Glass" hp="620" seconds="24" at="192,112" drop="power point*6">
+<phase name="Cut Glass" hp="580" seconds="24" at="192,112" drop="power point*6">
   <bulletml>
     <action label="top">
       <wait>20</wait>

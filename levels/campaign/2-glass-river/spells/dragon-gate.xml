@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- The koi that climbs the waterfall becomes a dragon. It winds down between two falls, and its tail
      comes apart into waves of scales. Read its bends, pass on the outside of one, then thread the scales. -->
-<phase spell="Dragon Sign: Up the Waterfall" hp="1100" seconds="45" at="192,100"
+<phase spell="Dragon Sign: Up the Waterfall" hp="1060" seconds="45" at="192,100"
        backdrop="glass-river-finale" bonus="1000000" drop="point*16">
   <bulletml>
     <action label="top">
@@ -10,18 +10,18 @@
         <wait>50</wait>
         <sound name="enemy-fire-heavy"/>
         <fireRef label="dragon"><param>1 - 2 * $loop.index</param><param>$rand</param></fireRef>
-        <wait>pick(290, 210, 160, 125)</wait>
+        <wait>pick(290, 230, 175, 135)</wait>
       </action></repeat>
     </action>
 
     <!-- Only the head moves. It lays its body behind it, a row of scales at a time.
          $1 is its side. Its bends narrow near the bottom, so that it never sweeps the whole width there. -->
     <fire label="dragon">
-      <direction type="absolute">180 - $1 * (100 + 12 * $2)</direction><speed>2.6</speed>
+      <direction type="absolute">180 - $1 * (100 + 12 * $2)</direction><speed>2.1 + 0.5 * $rank</speed>
       <bullet sprite="dragon" color="orange"><action>
         <bounce walls="left right"/>
         <repeat><times>130</times><action>
-          <changeDirection><direction type="absolute">180 - $1 * min(104, max(20, 0.7 * (400 - $y))) * cos(($age + 4) * 1.7 + 25 + 35 * $2)</direction><term>4</term></changeDirection>
+          <changeDirection><direction type="absolute">180 - $1 * min(104, max(8, 0.75 * (340 - $y))) * cos(($age + 4) * 1.7 + 25 + 35 * $2)</direction><term>4</term></changeDirection>
           <actionRef label="row"><param>$loop.index % pick(3, 2, 1, 1) == 0</param></actionRef>
           <wait>4</wait>
         </action></repeat>
@@ -46,8 +46,8 @@
       </action></repeat>
     </action>
     <bullet label="flank" sprite="scale" color="orange" scale="1.15"><action>
-      <wait>80</wait>
-      <if><cond>$2 and $y &lt; 330</cond>
+      <wait>84</wait>
+      <if><cond>$2 and $y &lt; 270</cond>
         <then>
           <changeLook color="rose" scale="1"/>
           <changeDirection><direction type="relative">90 * $1</direction><term>20</term></changeDirection>

@@ -1,26 +1,27 @@
 <?xml version="1.0"?>
-<!-- Ribbon eels wriggle outward in braided pairs, one rose and one amber, and turn at the banks.
-     Pick a lane between two braids, and keep it through the ring of roe that follows. -->
+<!-- Ribbon eels wriggle outward in braided pairs, one rose and one amber, and from Hard on
+     turn at the banks. Pick a lane between two braids, and keep it through the ring of roe. -->
 <phase name="Glass Eels" hp="600" seconds="24" at="192,120" drop="power point*6">
   <bulletml>
     <action label="top">
       <wait>20</wait>
       <actionRef label="braid"><param>$aim + $rand * 360</param></actionRef>
-      <wait>pick(70, 50, 40, 30)</wait>
+      <wait>pick(80, 60, 44, 32)</wait>
     </action>
     <action label="braid">
       <actionRef label="wheel"><param>$1</param><param>1</param></actionRef>
       <actionRef label="wheel"><param>$1</param><param>-1</param></actionRef>
       <wait>50</wait>
-      <shooter direction="$1" count="pick(16, 33, 42, 51)" speed="1.35" layers="pick(2, 2, 3, 3)" speed-step="0.08" sprite="dot" color="white"/>
+      <shooter direction="$1" count="pick(14, 30, 36, 45)" speed="1.35" layers="pick(2, 2, 3, 3)" speed-step="0.08" sprite="dot" color="white"/>
     </action>
     <action label="wheel">
-      <shooter direction="$1 - 36 * $2" count="pick(7, 11, 14, 17)" speed="2" color="rose amber" variant="$2 &lt; 0">
-        <trail length="56" width="8"/>
+      <shooter direction="$1 - 36 * $2" count="pick(7, 10, 12, 15)" speed="1.7 + 0.3 * $rank" color="rose amber" variant="$2 &lt; 0">
+        <trail length="pick(40, 46, 50, 54)" width="8"/>
         <action>
-          <bounce times="1" walls="left right"/>
-          <repeat><times>16</times><action>
-            <changeDirection><direction type="sequence">$2 * if($loop.index % 2, -3, 3)</direction><term>24</term></changeDirection>
+          <if><cond>$rank > 0.5</cond><then><bounce times="1" walls="left right"/></then></if>
+          <!-- The wriggle dies down, so an eel is nearly straight when it reaches the ship. -->
+          <repeat><times>7</times><action>
+            <changeDirection><direction type="sequence">$2 * if($loop.index % 2, -2.6, 2.6) * pow(0.72, $loop.index)</direction><term>24</term></changeDirection>
             <wait>24</wait>
           </action></repeat>
         </action>

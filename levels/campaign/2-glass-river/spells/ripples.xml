@@ -1,12 +1,12 @@
 <?xml version="1.0"?>
 <!-- Scalloped ripples spread from the Empress, and the banks send them back in orange.
      Cross each ripple where two scallops meet, then look to the sides for its echo. -->
-<phase name="Ripples" hp="580" seconds="23" at="192,120" drop="power point*6">
+<phase name="Ripples" hp="550" seconds="23" at="192,120" drop="power point*6">
   <bulletml>
     <action label="top">
       <wait>20</wait>
       <actionRef label="ripple"><param>$rand * 360</param><param>pick(8, 10, 12, 14)</param></actionRef>
-      <wait>pick(110, 76, 58, 46)</wait>
+      <wait>pick(115, 86, 62, 48)</wait>
     </action>
     <!-- $2 scallops, each of nine scales. -->
     <action label="ripple">

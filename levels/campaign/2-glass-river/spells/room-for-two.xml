@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- A downpour, and one parasol drawn in bullets. The rain splashes off its canopy, so a dry lane
      winds down the field under the Empress. Stroll along with her, and sidestep her pearls. -->
-<phase spell="Parasol Sign: Room for Two" hp="960" seconds="36" at="192,152" bonus="1000000" drop="power*2 point*12">
+<phase spell="Parasol Sign: Room for Two" hp="880" seconds="36" at="192,152" bonus="1000000" drop="power*2 point*12">
   <bulletml>
     <!-- The canopy is half an ellipse, $1 wide to each side and 62 high, pinned to the Empress. -->
     <action label="top">
@@ -60,7 +60,7 @@
 
     <action label="top-pearls">
       <wait>150</wait>
-      <shooter direction="aim" count="pick(7, 13, 19, 23)" speed="1.5" layers="pick(1, 1, 2, 2)" speed-step="0.35"
+      <shooter direction="aim" count="pick(7, 15, 21, 25)" speed="1.5" layers="pick(1, 1, 2, 2)" speed-step="0.35"
                interval="pick(110, 75, 70, 55)" sprite="ball" color="rose"/>
     </action>
   </bulletml>

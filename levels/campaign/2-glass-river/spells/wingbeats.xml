@@ -4,12 +4,14 @@
 <phase name="Wingbeats" hp="470" seconds="22" at="192,104" drop="power*3 point*5">
   <pattern id="wing">
     <action label="top">
-      <actionRef label="beat"><param>$rand * 14</param></actionRef>
-      <wait>pick(90, 78, 72, 62)</wait>
+      <repeat><times>99</times><action>
+        <actionRef label="beat"><param>$loop.index * 8.5 % 14 + $rand * 3</param></actionRef>
+        <wait>pick(90, 72, 66, 58)</wait>
+      </action></repeat>
     </action>
     <action label="beat">
-      <shooter direction="$1 - 15 + $loop.index * 210 / pick(11, 15, 18, 21)" volleys="pick(11, 15, 18, 21)" interval="1"
-               speed="1.05 + 0.8 * sin($loop.index * 150 / pick(11, 15, 18, 21))"
+      <shooter direction="$1 - 15 + $loop.index * 210 / pick(11, 17, 19, 22)" volleys="pick(11, 17, 19, 22)" interval="1"
+               speed="1.05 + 0.8 * sin($loop.index * 150 / pick(11, 17, 19, 22))"
                layers="pick(2, 3, 4, 4)" speed-step="0.13" sprite="feather" color="white">
         <action>
           <bounce times="1" walls="left right"/>
