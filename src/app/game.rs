@@ -1,5 +1,6 @@
 //! What all screens share.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
@@ -27,6 +28,7 @@ pub struct Game {
     files: Files,
     files_changed: bool,
     own_files: Files,
+    complaints: BTreeSet<String>,
 }
 
 impl Game {
@@ -45,6 +47,7 @@ impl Game {
             own_files: files.clone(),
             files,
             files_changed: false,
+            complaints: BTreeSet::new(),
             places,
             store,
         };
@@ -120,8 +123,13 @@ impl Game {
         self.tell(Tone::News, why);
     }
 
+    /// Saving is tried again after every screen, but each trouble is told once.
     pub(super) fn complain(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
-        troubles.into_iter().for_each(|trouble| self.announce(Tone::Problem, trouble.to_string()));
+        for text in troubles.into_iter().map(|trouble| trouble.to_string()) {
+            if self.complaints.insert(text.clone()) {
+                self.announce(Tone::Problem, text);
+            }
+        }
     }
 
     /// Writes whatever has changed.

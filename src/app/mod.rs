@@ -16,7 +16,7 @@ mod window;
 
 pub use game::Game;
 pub use level::Level;
-pub use play::{Flight, Plan, Watch};
+pub use play::{Flight, Plan, Run, Search, Watch};
 pub use screen::{Backdrop, Go, Moment, Screen};
 pub use screens::Title;
 pub use settings::Settings;

@@ -74,7 +74,7 @@ impl App {
         let files: Vec<_> = files.into_iter().filter_map(|(name, bytes)| Some((name, bytes?))).collect();
         match self.game.store.add_report(&files) {
             Ok(folder) => self.game.announce(Tone::News, format!("Report saved in {}", folder.display())),
-            Err(trouble) => self.game.complain([trouble]),
+            Err(trouble) => self.game.announce(Tone::Problem, trouble.to_string()),
         }
     }
 }

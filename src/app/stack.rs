@@ -50,14 +50,19 @@ impl App {
         !self.screens.is_empty()
     }
 
-    pub fn feed(&mut self, signal: Signal) {
+    /// Says whether the signal could change the picture.
+    pub fn feed(&mut self, signal: Signal) -> bool {
         if let Signal::PadFound { name, .. } = &signal
             && self.time > 0
         {
             self.game.tell(Tone::News, format!("{name} is ready."));
         }
-        self.quiet = 0;
+        let matters = !signal.is_drift();
+        if matters {
+            self.quiet = 0;
+        }
         self.game.controller.feed(signal);
+        matters
     }
 
     pub fn tick(&mut self) {
@@ -154,6 +159,6 @@ impl App {
             let style = TextStyle { size: 11.0, ..NOTE }.align(Align::Right).colour(ink::PAPER).shadow();
             canvas.text(&format!("{:.0} fps", 1.0 / self.frame_seconds), SCREEN.max - vec2(6.0, 8.0), style);
         }
-        game.notices.draw(canvas);
+        game.notices.draw(canvas, screen.backdrop() == Backdrop::Own);
     }
 }

@@ -129,7 +129,7 @@ impl Window {
     fn listen(&mut self, is_frozen: bool) -> bool {
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         loop {
-            let heard = self.devices.poll().map(|signal| self.app.feed(signal)).count() > 0;
+            let heard = self.devices.poll().fold(false, |heard, signal| self.app.feed(signal) | heard);
             if heard || !is_frozen || self.last_frame.elapsed() >= FROZEN_FRAME {
                 return heard;
             }

@@ -1,8 +1,11 @@
+use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::check::load_checked;
 use super::options::PlayOptions;
 use super::{Failure, locate};
-use crate::app::{self, Flight, Level, Plan};
+use crate::app::{self, Flight, Level, Plan, Search};
+use crate::source::Report;
 use crate::store;
 
 /// Go straight into play
@@ -16,7 +19,11 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
-    let level = Level::load(&locate(&file)?)?;
+    let (location, mut report) = (locate(&file)?, Report::default());
+    let Some(content) = load_checked(&location, &mut report) else { return Err(report.into()) };
+    // A missing sprite or a broken track has a stand-in, so the run can go ahead.
+    write!(io::stderr(), "{report}")?;
+    let level = Level { content, files: location.files };
     let setup = options.setup(&level.content, 0)?;
     // Better now than after a run that cannot be had again.
     if let Some(path) = &options.record {
@@ -24,5 +31,8 @@ pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
             .map_err(|cause| Failure::new(format!("cannot write {}: {cause}", path.display())))?;
     }
     let plan = Plan { keeps_seed: true, record: options.record, ..Plan::new(level, setup) };
-    Ok(app::run(|game| Box::new(Flight::new(plan, game)))?)
+    Ok(app::run(move |game| match options.autopilot {
+        true => Box::new(Search::new(plan, game)),
+        false => Box::new(Flight::new(plan, game)),
+    })?)
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::stick::lean;
+use super::stick::{MENU_RELEASE, lean};
 use super::{Action, Bindings, Command, Control, Device, Key, PadButton, Steering};
 use crate::math::{Vec2, vec2};
 
@@ -43,6 +43,13 @@ pub enum Signal {
     PadFound { pad: PadId, name: String },
     PadLost(PadId),
     FocusLost,
+}
+
+impl Signal {
+    /// Whether it is a stick moving too little for a menu to notice, as a worn one does all day.
+    pub fn is_drift(&self) -> bool {
+        matches!(self, Self::Stick { at, .. } if at.length() < MENU_RELEASE)
+    }
 }
 
 /// Who is listening.
@@ -128,6 +135,16 @@ pub struct Controller {
 
 impl Controller {
     pub fn feed(&mut self, signal: Signal) {
+        // Drift must not pile up while a paused game takes no ticks.
+        if let Signal::Stick { pad, .. } = signal
+            && signal.is_drift()
+        {
+            let is_stale = |old: &Signal| {
+                old.is_drift() && matches!(old, Signal::Stick { pad: same, .. } if *same == pad)
+            };
+            let drift = self.waiting.iter().rev().take_while(|old| old.is_drift()).position(is_stale);
+            drift.and_then(|back| self.waiting.remove(self.waiting.len() - 1 - back));
+        }
         self.waiting.push_back(signal);
     }
 
@@ -354,6 +371,15 @@ mod tests {
         desk.tick(Mode::Flight, &[Signal::Button { pad: PadId(1), button: PadButton::Up, down: true }]);
         let reading = desk.tick(Mode::Flight, &[Signal::PadLost(PadId(1))]);
         assert_eq!((reading.movement, reading.interruption), (Vec2::ZERO, Some(Interruption::PadLost)));
+    }
+
+    #[test]
+    fn drift_does_not_pile_up_but_a_flick_is_kept() {
+        let mut desk = Desk::default();
+        let drift = (0..1000).map(|step| stick(step % 2, 0.1));
+        drift.clone().chain([stick(0, 1.0)]).chain(drift).for_each(|signal| desk.controller.feed(signal));
+        assert_eq!(desk.controller.waiting.len(), 5);
+        assert_eq!(desk.tick(Mode::Menu, &[]).command, Some(Command::Right));
     }
 
     #[test]

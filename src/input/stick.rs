@@ -8,7 +8,7 @@ use crate::math::Vec2;
 /// Worn sticks never reach the rim, so full speed comes a little before it.
 const FULL_TILT: f32 = 0.92;
 const MENU_PUSH: f32 = 0.6;
-const MENU_RELEASE: f32 = 0.4;
+pub(super) const MENU_RELEASE: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

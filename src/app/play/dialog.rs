@@ -1,14 +1,13 @@
 //! A short menu over the field.
 
-use super::Run;
+use super::{Purpose, Run};
+use crate::app::Game;
 use crate::app::widgets::style::{self, NOTE};
-use crate::app::widgets::{Layout, Menu, Row};
+use crate::app::widgets::{Layout, Menu, Prompt, Row, draw_prompts};
 use crate::audio::Audio;
 use crate::input::Command;
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
 use crate::view::{Align, Canvas, TextStyle, ink};
-
-use super::Purpose;
 
 /// A player who has just lost is still pressing things.
 pub const DEAF_TICKS: u32 = FRAMES_PER_SECOND / 2;
@@ -114,7 +113,7 @@ impl Dialog {
     }
 
     /// In field units.
-    pub fn draw(&self, canvas: &mut Canvas, run: &Run, time: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, run: &Run, game: &Game, time: f32) {
         let arrival = style::arrival(self.age as f32 * 1.6, self.delay as f32);
         let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre).colour(ink::PAPER.faded(0.8));
         let note_height =
@@ -123,7 +122,11 @@ impl Dialog {
         let plate = Rect::new(FIELD.centre().x - 140.0, 206.0 - height / 2.0, 280.0, height);
         canvas.rect(FIELD, ink::NIGHT.faded(0.55 * arrival));
         style::arriving(canvas, arrival, vec2(0.0, 10.0), |canvas| {
+            canvas.rect(plate, ink::NIGHT.faded(0.6));
             style::panel(canvas, plate);
+            let back = if self.escape == Some(Choice::Results) { "Results" } else { "Back" };
+            let prompts: [Prompt; 2] = [(&[Command::Confirm], "Confirm"), (&[Command::Back], back)];
+            draw_prompts(canvas, &prompts, vec2(plate.centre().x, plate.max.y + 18.0), game);
             style::heading(canvas, self.title, vec2(plate.centre().x, plate.min.y + 30.0));
             canvas.paragraph(&self.note, vec2(plate.centre().x, plate.min.y + 76.0), 230.0, note);
             let rows =

@@ -8,9 +8,10 @@ use super::results::Results;
 use super::{Plan, Purpose, Run, SPEEDS};
 use crate::app::screens::Options;
 use crate::app::settings::SLOWEST_GAME;
-use crate::app::widgets::{Prompt, Tone, cycle, draw_prompts, style};
+use crate::app::widgets::{Tone, cycle, style};
 use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
 use crate::audio::Effect;
+use crate::autopilot::Pilot;
 use crate::input::{Action, Command, Interruption, Mode, Reading, Rumble};
 use crate::math::FRAMES_PER_SECOND;
 use crate::replay::Assist;
@@ -21,7 +22,6 @@ use crate::view::{Canvas, Scene};
 const LAST_TALLY_TICKS: u32 = 4 * FRAMES_PER_SECOND;
 /// How long the sparks of the last miss fly on behind the game over.
 const AFTERGLOW_TICKS: u32 = 40;
-const PROMPTS: [Prompt; 2] = [(&[Command::Confirm], "Confirm"), (&[Command::Back], "Back")];
 
 enum State {
     Flying,
@@ -37,6 +37,9 @@ pub struct Flight {
     /// The last step's input, and buttons pressed in slow motion that no step has taken yet.
     input: Input,
     latched: Buttons,
+    /// Flies on where the autopilot's route ends early.
+    pilot: Pilot,
+    has_results: bool,
 }
 
 impl Flight {
@@ -64,7 +67,7 @@ impl Flight {
 
     /// The same plan from its start.
     pub(super) fn retry(plan: &Plan, game: &mut Game) -> Go {
-        game.audio.restart_music();
+        game.audio.stop_music();
         Go::on(Self::new(plan.clone(), game))
     }
 
@@ -79,6 +82,8 @@ impl Flight {
             pace: Pace::default(),
             input: Input::default(),
             latched: Buttons::NONE,
+            pilot: Pilot::default(),
+            has_results: false,
         }
     }
 
@@ -113,10 +118,12 @@ impl Flight {
             let held = buttons(|action| reading.holds(action)) | std::mem::take(&mut self.latched);
             let [x, y] = [reading.movement.x, reading.movement.y]
                 .map(|tilt| (tilt * f32::from(Input::FULL)).round() as i8);
-            // A route that was not found in full ends with the ship at rest.
-            let frame = self.run.world.frame as usize;
-            let routed = |route: &[Input]| route.get(frame).copied().unwrap_or(Input::holding(Buttons::FIRE));
-            self.step(self.run.plan.route.as_deref().map_or(Input { x, y, buttons: held }, routed), game);
+            let world = &self.run.world;
+            let routed = |route: &[Input]| {
+                route.get(world.frame as usize).copied().unwrap_or_else(|| self.pilot.input(world))
+            };
+            let input = self.run.plan.route.as_deref().map_or(Input { x, y, buttons: held }, routed);
+            self.step(input, game);
         }
     }
 
@@ -176,13 +183,12 @@ impl Flight {
             Choice::AskRetry => self.state = ask(Dialog::confirm(&self.run, Choice::Retry)),
             Choice::AskQuit => self.state = ask(Dialog::confirm(&self.run, Choice::Quit)),
             Choice::Stay => self.state = ask(Dialog::pause(&self.run, "")),
-            Choice::Options => return Go::into(Options::default()),
-            Choice::Retry => {
-                if self.run.world.is_over() {
-                    self.run.keep_score(game);
-                }
-                return Self::retry(&self.run.plan, game);
+            Choice::Options => {
+                // The music's volume is set by ear.
+                game.audio.set_paused(false);
+                return Go::into(Options::default());
             }
+            Choice::Retry => return Self::retry(&self.run.plan, game),
             Choice::Quit => return Go::Back,
             Choice::Results => return self.finish(game),
         }
@@ -191,6 +197,7 @@ impl Flight {
     }
 
     fn finish(&mut self, game: &mut Game) -> Go {
+        self.has_results = true;
         let (world, results) = (&self.run.world, Results::new(self.run.clone(), game));
         let is_won = world.status() == Status::Cleared && world.setup.extent == Extent::Everything;
         match world.content.ending.as_ref().filter(|_| is_won) {
@@ -238,6 +245,10 @@ impl Screen for Flight {
         Backdrop::Own
     }
 
+    fn enter(&mut self, game: &mut Game) {
+        game.audio.set_paused(matches!(self.state, State::Asking(_)));
+    }
+
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
         match &mut self.state {
             State::Flying => self.fly(reading, game),
@@ -279,10 +290,7 @@ impl Screen for Flight {
             overlay::draw_stage_tally(canvas, &run.world, saved);
             match &self.state {
                 State::Flying => overlay::draw_badge(canvas, &self.badge()),
-                State::Asking(dialog) => {
-                    dialog.draw(canvas, run, moment.time);
-                    draw_prompts(canvas, &PROMPTS, overlay::PROMPTS, game);
-                }
+                State::Asking(dialog) => dialog.draw(canvas, run, game, moment.time),
                 State::Cleared { tally: Some(tally), age } => {
                     overlay::draw_tally(canvas, &run.world, *tally, *age as f32, "")
                 }
@@ -292,6 +300,9 @@ impl Screen for Flight {
     }
 
     fn close(&mut self, game: &mut Game) {
+        if self.run.world.is_over() && !self.has_results {
+            self.run.keep_score(game);
+        }
         self.run.write_recording(game);
     }
 

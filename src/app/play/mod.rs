@@ -8,9 +8,11 @@ mod pace;
 mod plan;
 mod results;
 mod run;
+mod search;
 mod watch;
 
 pub use flight::Flight;
 pub use plan::{Plan, Purpose, SPEEDS};
 pub use run::Run;
+pub use search::Search;
 pub use watch::Watch;

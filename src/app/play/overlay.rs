@@ -70,16 +70,12 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
 
 /// A word in the field's corner, such as the speed or who is flying.
 pub fn draw_badge(canvas: &mut Canvas, text: &str) {
-    canvas.text(
-        text,
-        vec2(FIELD.max.x - 8.0, FIELD.max.y - 10.0),
-        CAPTION.align(Align::Right).colour(ink::SKY).shadow(),
-    );
+    canvas.text(text, FIELD.max - vec2(20.0, 14.0), CAPTION.align(Align::Right).colour(ink::SKY).shadow());
 }
 
 /// The stick and the buttons, in the field's corner.
 pub fn draw_input(canvas: &mut Canvas, input: Input) {
-    let centre = vec2(19.0, FIELD.max.y - 19.0);
+    let centre = vec2(28.0, FIELD.max.y - 26.0);
     canvas.disc(centre, 13.0, ink::NIGHT.faded(0.6));
     canvas.ring(centre, 13.0, 0.8, ink::BRASS);
     canvas.disc(centre + input.stick() * 8.5, 4.0, ink::SKY);

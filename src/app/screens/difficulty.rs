@@ -66,7 +66,7 @@ impl Screen for ChooseDifficulty {
                 TextStyle::new(26.0).face(Face::Bold).spacing(0.04).shaded(ink::PAPER, look.colour).shadow();
             let tables =
                 (0..self.level.content.ships.len()).map(|ship| self.level.score_table(ship, difficulty));
-            canvas.push_opacity(lerp(0.55, 1.0, lit));
+            canvas.push_opacity(lerp(0.65, 1.0, lit));
             canvas.text(difficulty.name(), at, name);
             canvas.text(look.words, at + vec2(0.0, 26.0), NOTE.colour(ink::MIST.mix(ink::PAPER, lit)));
             if let Some(best) = tables.filter_map(|table| game.records.get().best(&table)).max() {

@@ -11,8 +11,9 @@ use crate::math::{Rect, lerp, vec2};
 use crate::sim::{Carry, Setup, Start};
 use crate::view::{Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
-const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 280.0, 360.0);
-const WINDOW: Rect = Rect { min: vec2(LIST.max.x + 10.0, PAGE.min.y), ..PAGE };
+const LIST: Rect = Rect::new(21.0, PAGE.min.y, 280.0, 360.0);
+/// In the field's own shape.
+const WINDOW: Rect = Rect::new(LIST.max.x + 10.0, PAGE.min.y, 308.0, 360.0);
 
 pub struct Hangar {
     level: Level,
@@ -69,7 +70,7 @@ impl Screen for Hangar {
         style::panel(canvas, LIST);
         let layout = Layout { row_height: 112.0, ..Layout::list(LIST.grown(-12.0)) };
         self.menu.draw_with(canvas, layout, moment.time, ships.len(), |canvas, index, rect| {
-            canvas.push_opacity(lerp(0.55, 1.0, self.menu.light(index)));
+            canvas.push_opacity(lerp(0.65, 1.0, self.menu.light(index)));
             draw_card(canvas, &ships[index], rect, self.menu.light(index), moment.time);
             canvas.pop();
         });

@@ -132,7 +132,7 @@ impl Screen for Levels {
         vec![
             (&[Command::Left, Command::Right], "Page"),
             (&[Command::Confirm], "Play"),
-            (&[Command::Extra], "Practise"),
+            (&[Command::Extra], "Practice"),
             (&[Command::Back], "Back"),
         ]
     }

@@ -13,8 +13,9 @@ use crate::sim::{Carry, Extent, Setup, Start};
 use crate::store::Records;
 use crate::view::{Align, Canvas, TextStyle, ink};
 
-const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
-const WINDOW: Rect = Rect { min: vec2(354.0, PAGE.min.y), ..PAGE };
+const LIST: Rect = Rect::new(14.0, PAGE.min.y, 296.0, 360.0);
+/// In the field's own shape.
+const WINDOW: Rect = Rect::new(LIST.max.x + 8.0, PAGE.min.y, 308.0, 360.0);
 const PREVIEW_DELAY: u32 = 10;
 const POWER_STEP: u32 = 10;
 
@@ -181,12 +182,12 @@ impl Practice {
                 Row { colour: ink::SKY, ..Row::new(format!("{}.  {}", place.stage + 1, stage.name)) }
             }
             None => Row::new(format!("{}.  Not yet reached", place.stage + 1)),
-            Some(_) if !is_open => Row::new("      · · ·"),
+            Some(_) if !is_open => Row::new("   · · ·"),
             Some((_, name)) => {
                 let tries =
                     records.spell(&stage.file, name).map(|spell| spell.tries[self.difficulty as usize]);
                 let note = tries.map(|tries| format!("{} / {}", tries.captures, tries.attempts));
-                Row::new(format!("      {name}")).value(note.map_or(Value::None, Value::Note))
+                Row::new(format!("   {name}")).value(note.map_or(Value::None, Value::Note))
             }
         };
         row.enabled(is_open)
@@ -219,9 +220,7 @@ impl Practice {
             self.term_row(TERMS[i])
         });
         let note = match self.purpose {
-            Purpose::Viewing => {
-                "Nothing can hurt you, and nothing is recorded. Rewind goes back ten seconds."
-            }
+            Purpose::Viewing => "Nothing can hurt you, and nothing is earned. Rewind goes back ten seconds.",
             _ => "Rewind goes back ten seconds, and Retry starts again at once. Scores are not kept.",
         };
         canvas.paragraph(note, vec2(top.x, LIST.max.y - 54.0), width, NOTE.align(Align::Centre));
@@ -264,7 +263,7 @@ impl Screen for Practice {
         match &self.terms {
             Some(terms) => self.draw_terms(canvas, terms, moment.time),
             None => {
-                let layout = Layout { text_size: 14.0, ..Layout::list(LIST.grown(-12.0)) };
+                let layout = Layout { text_size: 13.0, ..Layout::list(LIST.grown(-12.0)) };
                 let row = |index| self.place_row(&self.places[index], game.records.get());
                 self.menu.draw(canvas, layout, moment.time, self.places.len(), row);
             }

@@ -68,12 +68,14 @@ impl Screen for Rebinding {
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        let command = reading.command.filter(|_| self.question.is_none());
+        self.menu.steer(command, Action::ALL.len() + 1, &mut game.audio);
         if let Some(question) = self.question {
             self.question = question.listen(reading, game);
             game.controller.stop_repeating();
             return Go::Nowhere;
         }
-        self.menu.steer(reading.command, Action::ALL.len() + 1, &mut game.audio);
+
         match (reading.command, Action::ALL.get(self.menu.index())) {
             (Some(command @ (Command::Confirm | Command::Extra)), Some(&action)) => {
                 let bind = if command == Command::Confirm { Bindings::replace } else { Bindings::add };

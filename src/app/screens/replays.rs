@@ -100,7 +100,8 @@ fn draw_details(canvas: &mut Canvas, file: &ReplayFile, header: &Result<Header, 
     let header = match header {
         Ok(header) => header,
         Err(error) => {
-            return drop(canvas.paragraph(&error.to_string(), top, width, BODY.align(Align::Centre)));
+            canvas.paragraph(&error.to_string(), top, width, BODY.align(Align::Centre));
+            return;
         }
     };
     let (summary, setup) = (&header.summary, &header.setup);
@@ -118,7 +119,7 @@ fn draw_details(canvas: &mut Canvas, file: &ReplayFile, header: &Result<Header, 
     let facts = [
         ("Player", header.notes.player.clone().unwrap_or_else(|| "–".to_owned())),
         ("Difficulty", setup.difficulty.name().to_owned()),
-        ("Ship", setup.ship.clone().unwrap_or_else(|| "–".to_owned())),
+        ("Ship", style::capitalised(setup.ship.as_deref().unwrap_or("the first"))),
         ("Ended", end),
         ("Length", style::duration(summary.frames)),
         ("Misses", summary.misses.to_string()),

@@ -41,7 +41,7 @@ impl Scores {
             let (table, level) = &self.tables[index];
             let upper = Rect { max: rect.max - vec2(0.0, 15.0), ..rect };
             self.menu.draw_row(canvas, layout, index, upper, &Row::new(level));
-            let terms = format!("{}  ·  {}", table.difficulty.name(), table.ship);
+            let terms = format!("{}  ·  {}", table.difficulty.name(), style::capitalised(&table.ship));
             style::fitted(
                 canvas,
                 &terms,

@@ -10,7 +10,7 @@ fn the_level_list_shows_errors_and_notices_new_files() {
     let mut sitting = Sitting::new(home.path());
     sitting.choose(1);
     sitting.until("This level cannot be read");
-    assert!(sitting.texts().replace('\n', "").contains("bad.xml:3:"), "{}", sitting.texts());
+    assert!(sitting.texts().replace('\n', "").contains("bad.xml:2:4"), "{}", sitting.texts());
     sitting.keys(&[Enter]);
     sitting.expect("Levels");
     write(home.path(), "levels/deep/down/arrival.xml", DOOM);

@@ -67,12 +67,16 @@ impl Sitting {
         (0..ticks).for_each(|_| self.app.tick());
     }
 
+    fn signal(&mut self, signal: Signal) {
+        self.app.feed(signal);
+        self.app.tick();
+    }
+
     fn set(&mut self, control: Control, down: bool) {
-        self.app.feed(match control {
+        self.signal(match control {
             Control::Key(key) => Signal::Key { key, down },
             Control::Button(button) => Signal::Button { pad: PadId(0), button, down },
         });
-        self.app.tick();
     }
 
     fn tap(&mut self, control: Control) {

@@ -16,9 +16,9 @@ impl Sitting {
         let buttons = [Pad::South, Pad::East, Pad::West, Pad::North, Pad::Start, Pad::Down, Pad::Other(288)];
         let (pad, at) = (PadId(random.below(2)), vec2(random.between(-1.0, 1.0), random.between(-1.0, 1.0)));
         match random.below(40) {
-            0 => self.app.feed(Signal::FocusLost),
-            1 => self.app.feed(Signal::PadLost(pad)),
-            2 => self.app.feed(Signal::Stick { pad, at }),
+            0 => self.signal(Signal::FocusLost),
+            1 => self.signal(Signal::PadLost(pad)),
+            2 => self.signal(Signal::Stick { pad, at }),
             3 => self.set(Control::key(keys[random.below(keys.len())]), true),
             4..10 => self.tap(Control::Button(buttons[random.below(buttons.len())])),
             10..13 => self.wait(random.below(200) as u32),
@@ -30,7 +30,7 @@ impl Sitting {
     fn find_the_way_out(&mut self) {
         [Signal::PadLost(PadId(0)), Signal::PadLost(PadId(1)), Signal::FocusLost]
             .into_iter()
-            .for_each(|s| self.app.feed(s));
+            .for_each(|signal| self.signal(signal));
         for _ in 0..100 {
             self.wait(31);
             match self.app.screens.as_slice() {

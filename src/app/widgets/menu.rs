@@ -153,7 +153,7 @@ impl Menu {
         if count > 0 {
             draw_cursor(canvas, place(self.shown), layout.align, time);
         }
-        for index in top as usize..count.min((top + fits + 0.9) as usize) {
+        for index in (top + 0.1) as usize..count.min((top + fits + 0.9) as usize) {
             fill(canvas, index, place(index as f32));
         }
         canvas.pop();

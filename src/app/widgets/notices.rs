@@ -46,21 +46,19 @@ impl Notices {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// At the top of the screen, or else just above the prompts.
+    pub fn draw(&self, canvas: &mut Canvas, at_top: bool) {
         let Some((tone, text)) = self.waiting.front() else { return };
         let lines = canvas.wrap(text, 540.0, TEXT);
         let width = lines.iter().map(|line| canvas.text_width(line, TEXT)).fold(0.0, f32::max) + 28.0;
-        let plate = Rect::new(
-            SCREEN.centre().x - width / 2.0,
-            8.0,
-            width,
-            lines.len() as f32 * TEXT.line_height() + 12.0,
-        );
+        let height = lines.len() as f32 * TEXT.line_height() + 12.0;
+        let top = if at_top { 8.0 } else { SCREEN.max.y - 34.0 - height };
+        let plate = Rect::new(SCREEN.centre().x - width / 2.0, top, width, height);
         let shown = style::arrival(self.age.min(lifetime(text).saturating_sub(self.age)) as f32, 0.0);
         style::arriving(canvas, shown, vec2(0.0, -12.0), |canvas| {
             canvas.gradient(plate, ink::INDIGO, ink::NIGHT);
             canvas.outline(plate, 1.0, if *tone == Tone::Problem { ink::ROSE } else { ink::BRASS });
-            canvas.paragraph(text, vec2(plate.centre().x, 14.0 + TEXT.line_height() / 2.0), 540.0, TEXT);
+            canvas.paragraph(text, vec2(plate.centre().x, top + 6.0 + TEXT.line_height() / 2.0), 540.0, TEXT);
         });
     }
 }

@@ -24,6 +24,10 @@ impl Preview {
             // Tapping fire skips a boss's lines.
             world.step(Input::holding(Buttons::FIRE.when(world.frame.is_multiple_of(2))));
         }
+        // A bare pattern has no entrance to watch, so it is joined in full flow.
+        while world.is_bare_pattern() && world.frame < 2 * FRAMES_PER_SECOND {
+            world.step(Input::default());
+        }
         Self { scene: Scene::new(&world, &level.files), first: world.clone(), world, age: 0 }
     }
 

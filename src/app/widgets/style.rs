@@ -129,6 +129,11 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+pub fn capitalised(id: &str) -> String {
+    let mut letters = id.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 pub fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
 }

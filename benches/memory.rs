@@ -1,0 +1,60 @@
+//! An hour of autopilot through the real screens, with no window, printing the memory in use.
+//!
+//!     cargo bench --bench memory [-- LEVEL]
+
+use std::path::Path;
+use std::time::Duration;
+
+use starlash::app::{App, Game, Level, Plan, Search};
+use starlash::audio::Audio;
+use starlash::files::Places;
+use starlash::input::{PadButton, PadId, Signal};
+use starlash::math::FRAMES_PER_SECOND;
+use starlash::sim::Setup;
+use starlash::store::Store;
+use starlash::view::{Canvas, Viewport};
+
+const MINUTES: u32 = 60;
+const TICKS_A_PICTURE: u32 = 6;
+
+fn main() {
+    let id = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let (places, home) = (Places::default(), tempfile::tempdir().expect("a folder for the player's files"));
+    let location = places.locate(Path::new(id.as_deref().unwrap_or("campaign/campaign"))).expect("the level");
+    let level = Level::load(&location).unwrap_or_else(|report| panic!("{report}"));
+    let mut game =
+        Game::new(Audio::silent(&places.files()), places, Store::new(Some(home.path().to_owned())));
+    let mut canvas = Canvas::new(game.files());
+    let search = Search::new(Plan::new(level, Setup::default()), &mut game);
+    let mut app = App::new(game, Box::new(search));
+    let show = |app: &mut App, canvas: &mut Canvas| app.draw(canvas, Viewport::new(960, 720), 1.0);
+
+    show(&mut app, &mut canvas);
+    while canvas.texts().contains(&"Autopilot") {
+        std::thread::sleep(Duration::from_millis(200));
+        app.tick();
+        show(&mut app, &mut canvas);
+    }
+    for minute in 1..=MINUTES {
+        for _ in 0..60 * FRAMES_PER_SECOND / TICKS_A_PICTURE {
+            (0..TICKS_A_PICTURE).for_each(|_| app.tick());
+            app.game.audio.end_frame();
+            show(&mut app, &mut canvas);
+            // The results' first choice is Retry.
+            if canvas.texts().contains(&"Retry") {
+                for down in [true, false] {
+                    app.feed(Signal::Button { pad: PadId(0), button: PadButton::South, down });
+                }
+            }
+        }
+        if minute % 5 == 0 {
+            println!("minute {minute:2}: {}", resident_memory());
+        }
+    }
+}
+
+fn resident_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    size.map_or("not known on this system", str::trim).to_owned()
+}

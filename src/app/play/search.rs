@@ -1,0 +1,76 @@
+//! Waiting for the autopilot to find its route.
+
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use super::{Flight, Plan, Run};
+use crate::app::widgets::style::{self, NOTE, SUBHEADING};
+use crate::app::widgets::{Prompt, Tone};
+use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::autopilot::{Margin, Progress, Route, find_route};
+use crate::input::{Command, Reading};
+use crate::math::{Rect, vec2};
+use crate::view::{Align, Canvas, SpriteStyle, TextStyle, ink};
+
+const PLATE: Rect = Rect::new(170.0, 96.0, 300.0, 320.0);
+
+pub struct Search {
+    /// Until the search is over, when a flight takes its plan.
+    waiting: Option<(Run, JoinHandle<Route>)>,
+    progress: Arc<Progress>,
+}
+
+impl Search {
+    pub fn new(plan: Plan, game: &mut Game) -> Self {
+        let run = Run::new(Plan { keeps_seed: true, ..plan }, game);
+        let progress = Arc::<Progress>::default();
+        let (start, shared) = (run.world.clone(), Arc::clone(&progress));
+        let searcher = thread::spawn(move || find_route(&start, Margin::COMFORTABLE, &shared));
+        Self { waiting: Some((run, searcher)), progress }
+    }
+}
+
+impl Screen for Search {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Page("Autopilot")
+    }
+
+    fn enter(&mut self, game: &mut Game) {
+        game.return_to_menus();
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        let Some((run, searcher)) = self.waiting.take_if(|(_, searcher)| searcher.is_finished()) else {
+            return if reading.command == Some(Command::Back) { game.back() } else { Go::Nowhere };
+        };
+        let route = searcher.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        if let Some(dead_end) = route.dead_end {
+            game.announce(Tone::Problem, format!("{dead_end}. The autopilot will do its best from there."));
+        }
+        Go::on(Flight::new(Plan { route: Some(route.inputs.into()), ..run.plan }, game))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: Moment) {
+        let (centre, done) = (PLATE.centre() - vec2(0.0, 32.0), self.progress.fraction());
+        style::panel(canvas, PLATE);
+        canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(0.9).tint(ink::SKY).time(moment.time));
+        canvas.ring(centre, 100.0, 3.0, ink::MIST.faded(0.2));
+        canvas.arc(centre, 100.0, 3.0, 0.0..360.0 * done, ink::GOLD);
+        canvas.text(&style::percent(done), centre, SUBHEADING.align(Align::Centre).shadow());
+        if let Some((run, _)) = &self.waiting {
+            let at = vec2(centre.x, PLATE.max.y - 58.0);
+            style::fitted(canvas, &run.world.content.name, at, 260.0, SUBHEADING.align(Align::Centre));
+            let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre);
+            canvas.text("Searching for a route with no miss", at + vec2(0.0, 24.0), note);
+        }
+    }
+
+    fn close(&mut self, game: &mut Game) {
+        self.progress.cancel();
+        self.waiting.iter().for_each(|(run, _)| run.write_recording(game));
+    }
+
+    fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        vec![(&[Command::Back], "Give up")]
+    }
+}
