@@ -108,7 +108,13 @@ fn check_asset(kind: AssetKind, file: &File, files: &Files, report: &mut Report)
         AssetKind::Background => view::check_background(file, files, report),
         AssetKind::Music | AssetKind::Sound => audio::check(file, report),
         AssetKind::Particles => drop(Library::read(file, files, report)),
-        AssetKind::Bullets => drop(Looks::load(files, report)),
+        AssetKind::Bullets if files.assets(kind).contains(&file.name) => drop(Looks::load(files, report)),
+        AssetKind::Bullets => {
+            report.add(
+                file.error("bullet kinds are read only from a mod's `bullets` folder")
+                    .hint("move the file there"),
+            );
+        }
         AssetKind::Ship => {}
     }
 }

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod failure;
 mod list;
+mod new;
 mod options;
 mod play;
 mod prove;
@@ -37,6 +38,7 @@ enum Command {
     Play(play::Arguments),
     Render(render::Arguments),
     Replay(replay::Arguments),
+    New(new::Arguments),
     List(list::Arguments),
     Check(check::Arguments),
     Prove(prove::Arguments),
@@ -50,6 +52,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
+        Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Prove(arguments)) => prove::run(arguments),

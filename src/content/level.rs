@@ -2,8 +2,8 @@
 
 use super::loader::Loader;
 use super::values::label;
-use super::{Boss, BossRole, Content, Difficulties, Id, Origin, Phase, Stage, Step, Tuning};
-use crate::files::{FileName, Files, Location};
+use super::{AssetUse, Boss, BossRole, Content, Difficulties, Id, Origin, Phase, Stage, Step, Tuning};
+use crate::files::{AssetKind, FileName, Files, Location};
 use crate::source::{Element, Report};
 
 const PLAYABLE_ROOTS: [&str; 6] = ["stage", "bulletml", "shooter", "pattern", "phase", "campaign"];
@@ -36,10 +36,17 @@ pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> O
     let root = loader.root(&file)?;
     let stages = loader.within(&file.name, |loader| loader.stages(&file.name, &root));
     let ending = loader.ending(&root);
-    let Loader { compiler, parts, assets, .. } = loader;
+    let Loader { compiler, parts, mut assets, .. } = loader;
     if report.error_count() > earlier_errors {
         return None;
     }
+    let program = compiler.finish();
+    let sounds = program.sounds().map(|(name, span)| AssetUse {
+        kind: AssetKind::Sound,
+        name: name.into(),
+        span: span.clone(),
+    });
+    assets.extend(sounds);
     Some(Content {
         id: location.id.clone(),
         name: label(&root, "name").unwrap_or(stages.first()?.name.clone()),
@@ -48,7 +55,7 @@ pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> O
         ending,
         ships,
         parts,
-        program: compiler.finish(),
+        program,
         tuning: tuning?,
         assets,
         origin: Origin { entry: file.name, home: files.home().clone(), files: files.logged() },

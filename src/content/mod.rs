@@ -16,7 +16,7 @@ mod stage;
 mod table;
 mod tuning;
 mod values;
-pub mod vocabulary;
+mod vocabulary;
 mod wave;
 
 use std::ops::Index;

@@ -2,14 +2,14 @@
 
 use crate::source::{Element, Report};
 
-pub struct Tag {
-    pub names: &'static [&'static str],
-    pub attributes: &'static [&'static str],
-    pub holds: Holds,
+struct Tag {
+    names: &'static [&'static str],
+    attributes: &'static [&'static str],
+    holds: Holds,
 }
 
 #[derive(Clone, Copy)]
-pub enum Holds {
+enum Holds {
     Elements(&'static [&'static str]),
     Text,
     /// Points as text, and then further elements.
@@ -29,7 +29,7 @@ const fn tag(names: &'static [&'static str], attributes: &'static [&'static str]
 }
 
 #[rustfmt::skip]
-pub const TAGS: &[Tag] = &[
+const TAGS: &[Tag] = &[
     tag(&["stage"], &["name", "subtitle", "author", "background", "music", "weather", "power"],
         Elements(&["include", "pattern", "shooter", "path", "enemy", "timeline"])),
     tag(&["library"], &[], Elements(&["include", "pattern", "shooter", "path", "enemy"])),

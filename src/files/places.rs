@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::set::{Mount, slashed, walk};
-use super::{FileName, Files, built_in};
+use super::{AssetKind, FileName, Files, built_in};
 use crate::source::nearest;
 
 /// The folder for the player's settings, scores, replays and levels.
@@ -125,7 +125,9 @@ impl Places {
             return self.in_levels(Some(&short(levels)), &below(levels));
         }
         let campaign = folders().take(3).find(|folder| folder.join("campaign.xml").is_file());
-        let folder = campaign.or(real.parent()).unwrap_or(&real);
+        let holds_assets = |folder: &&Path| AssetKind::ALL.iter().any(|kind| folder.ends_with(kind.folder()));
+        let owner = folders().take(2).find(holds_assets).and_then(Path::parent);
+        let folder = campaign.or(owner).or(real.parent()).unwrap_or(&real);
         let home = FileName::new("levels/.mod");
         let name = home.join(&below(folder));
         Location { id: name.stem().to_owned(), name, files: self.mod_files(home, Some(short(folder))) }
@@ -157,7 +159,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::files::{AssetKind, FileError};
+    use crate::files::FileError;
 
     fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
         let root = tempfile::tempdir().unwrap();

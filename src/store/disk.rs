@@ -34,6 +34,14 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     Ok(())
 }
 
+/// Writes a new file in one step, and fails if its name is taken.
+pub fn write_once(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    fs::create_dir_all(folder)?;
+    draft(folder, |file| file.write_all(bytes))?.persist_noclobber(path)?;
+    Ok(())
+}
+
 /// Writes a new file in one step, under the first name that is free.
 pub(super) fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;

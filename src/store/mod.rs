@@ -11,7 +11,7 @@ mod stamp;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-pub use disk::{check_writable, write_whole};
+pub use disk::{check_writable, write_once, write_whole};
 pub use records::{Records, Score, SpellRecord, Table, Tries, Voyage};
 pub use replay_file::{ReplayFile, read_replay};
 pub use saved::{Document, Saved, Trouble};
