@@ -5,18 +5,18 @@
 
   <enemy id="koi" sprite="glass-koi" hp="18" size="11" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" delay="$rand * 30" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 36, 64)" speed="1.7 + 0.6 * $rank"
-               layers="pick(2, 3, 3, 3)" speed-step="0.2" interval="90" volleys="2" sprite="scale" color="orange"/>
+      <shooter direction="aim" delay="$rand * 30" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 36, 64)" speed="1.5 + 0.8 * $rank"
+               layers="pick(2, 3, 3, 3)" speed-step="0.2" interval="90" volleys="pick(1, 2, 2, 2)" sprite="scale" color="orange"/>
     </attack>
   </enemy>
 
   <!-- It leaps from bank to bank, and shakes off drops that fall. -->
   <enemy id="leaper" sprite="glass-koi" hp="16" size="11" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="14">
-      <shooter direction="0" count="pick(2, 3, 4, 5)" spread="80" speed="1" interval="pick(48, 34, 26, 22)" volleys="5" sprite="drop" color="white">
+      <shooter direction="0" count="pick(2, 3, 4, 5)" spread="80" speed="1" interval="pick(48, 34, 26, 22)" volleys="pick(2, 4, 5, 5)" sprite="drop" color="white">
         <action>
           <changeDirection><direction type="absolute">180 - 14 * sin($direction)</direction><term>50</term></changeDirection>
-          <changeSpeed><speed>2 + 0.5 * $rank</speed><term>110</term></changeSpeed>
+          <changeSpeed><speed>1.7 + 0.7 * $rank</speed><term>110</term></changeSpeed>
         </action>
       </shooter>
     </attack>
@@ -25,7 +25,7 @@
   <!-- It lets go a ribbon that swims for the ship. -->
   <enemy id="angler" sprite="glass-koi" scale="1.2" hp="26" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim - 30" count="pick(1, 1, 2, 3)" spread="50" speed="2.1" interval="90" volleys="pick(1, 2, 2, 2)" color="rose">
+      <shooter direction="aim - 30" count="pick(1, 1, 2, 3)" spread="50" speed="1.7 + 0.5 * $rank" interval="90" volleys="pick(1, 2, 2, 2)" color="rose">
         <trail length="36" width="9"/>
         <action>
           <repeat><times>6</times><action>
@@ -44,32 +44,32 @@
     </attack>
   </enemy>
 
-  <path id="meander" speed="2.3">70,-20 60,60 150,110 290,90 330,150 230,200 90,190 -30,230</path>
-  <path id="leap" speed="2.8">-20,210 50,110 170,56 300,96 404,200</path>
-  <path id="glide" speed="2" to-speed="0.9">192,-24 192,90 <move speed="0.9" to-speed="2.6">200,150 300,210 430,200</move></path>
+  <path id="meander" speed="2.3">70,-20 60,60 150,110 290,90 330,150 230,180 90,160 -30,180</path>
+  <path id="leap" speed="2.8">-20,170 50,96 170,50 300,84 404,160</path>
+  <path id="glide" speed="2" to-speed="0.9">192,-24 192,90 <move speed="0.9" to-speed="2.6">200,130 300,170 430,150</move></path>
   <path id="rapids" speed="3.4">30,-20 70,90 190,150 310,110 410,20</path>
 
   <!-- Dragonflies -->
 
   <enemy id="darter" sprite="dragonfly" hp="17" size="11" hold-fire="56" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" count="pick(2, 3, 5, 7)" spread="pick(40, 44, 64, 84)" speed="2 + 0.5 * $rank" layers="2" speed-step="0.3"
-               interval="66" volleys="2" sprite="needle" color="rose"/>
+      <shooter direction="aim" count="pick(1, 3, 5, 7)" spread="pick(0, 56, 76, 96)" speed="1.6 + 0.8 * $rank" layers="2" speed-step="0.2"
+               interval="66" volleys="pick(1, 2, 2, 2)" sprite="needle" color="rose"/>
     </attack>
   </enemy>
 
   <!-- It dips into the river as it crosses, and each dip is a ripple. -->
   <enemy id="skimmer" sprite="dragonfly" hp="36" size="11" hold-fire="56" explosion="death-glass">
     <attack after="22">
-      <shooter direction="aim" count="pick(8, 13, 18, 24)" speed="0.6" acceleration="0.01" max-speed="1.5 + 0.4 * $rank"
-               interval="40" volleys="4" sprite="crescent" scale="0.75" color="white amber" variant="$loop.index"/>
+      <shooter direction="aim" count="pick(7, 13, 18, 24)" speed="0.6" acceleration="0.01" max-speed="1.5 + 0.4 * $rank"
+               interval="pick(60, 44, 40, 40)" volleys="pick(2, 4, 4, 4)" sprite="crescent" scale="0.75" color="white amber" variant="$loop.index"/>
     </attack>
   </enemy>
 
   <!-- It aims at the ship's reflection in the left bank, so the shot arrives on the rebound. -->
   <enemy id="banker" sprite="dragonfly" hp="21" size="11" hold-fire="56" explosion="death-glass">
     <attack after="32">
-      <shooter direction="atan2(-$ship.x - $x, $y - $ship.y)" count="pick(1, 1, 3, 3)" spread="22" speed="2.1"
+      <shooter direction="atan2(-$ship.x - $x, $y - $ship.y)" count="pick(1, 1, 3, 3)" spread="22" speed="1.7 + 0.6 * $rank"
                layers="pick(3, 5, 5, 7)" speed-step="0.12" interval="66" volleys="2" sprite="shard" color="amber">
         <action>
           <bounce times="1" walls="left"/>
@@ -91,7 +91,7 @@
   <!-- It pours a swaying jet at the nearer bank. -->
   <enemy id="fountain" sprite="lotus" hp="120" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
     <attack after="40">
-      <shooter direction="232 + 17 * sin($age * 3)" count="pick(1, 2, 3, 4)" spread="pick(0, 24, 40, 52)" speed="2.1"
+      <shooter direction="232 + 17 * sin($age * 3)" count="pick(1, 2, 3, 4)" spread="pick(0, 24, 40, 52)" speed="1.8 + 0.5 * $rank"
                interval="pick(8, 7, 7, 6)" volleys="36" sprite="shard" color="amber">
         <action>
           <bounce times="2" walls="left right"/>
@@ -155,7 +155,7 @@
   <!-- It rows: each stroke of a flipper sends a sheaf of ribbons curling off the bank. -->
   <enemy id="rower" sprite="glass-turtle" hp="170" size="28" score="20000" drop="power*2 point*8" cancel="true" explosion="explosion-large">
     <attack after="60">
-      <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(2, 3, 4, 5)" spread="70" speed="1.7 + 0.4 * $rank" interval="pick(130, 110, 90, 76)" volleys="4" color="orange">
+      <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(2, 3, 4, 5)" spread="pick(40, 70, 70, 70)" speed="1.7 + 0.4 * $rank" interval="pick(130, 110, 90, 76)" volleys="4" color="orange">
         <trail length="32" width="9"/>
         <action>
           <bounce times="1" walls="left right"/>

@@ -10,7 +10,7 @@
         <wait>50</wait>
         <sound name="enemy-fire-heavy"/>
         <fireRef label="dragon"><param>1 - 2 * $loop.index</param><param>$rand</param></fireRef>
-        <wait>pick(290, 230, 175, 135)</wait>
+        <wait>pick(260, 185, 155, 125)</wait>
       </action></repeat>
     </action>
 
@@ -21,7 +21,7 @@
       <bullet sprite="dragon" color="orange"><action>
         <bounce walls="left right"/>
         <repeat><times>130</times><action>
-          <changeDirection><direction type="absolute">180 - $1 * min(104, max(8, 0.75 * (340 - $y))) * cos(($age + 4) * 1.7 + 25 + 35 * $2)</direction><term>4</term></changeDirection>
+          <changeDirection><direction type="absolute">180 - $1 * min(104, max(8, 0.75 * (340 - $y))) * cos($age * $speed * pick(0.65, 0.68, 0.72, 0.76) + 32 + 35 * $2)</direction><term>4</term></changeDirection>
           <actionRef label="row"><param>$loop.index % pick(3, 2, 1, 1) == 0</param></actionRef>
           <wait>4</wait>
         </action></repeat>
@@ -63,7 +63,7 @@
     <shooter direction="180" speed="3.4" interval="4" sprite="needle" color="white">
       <place x="2 + $loop.index * 9 % 24" y="-12"/>
     </shooter>
-    <shooter direction="135 + $rand * 12 - 6" count="pick(4, 7, 9, 11)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
+    <shooter direction="135 + $rand * 12 - 6" count="pick(4, 8, 10, 12)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
              layers="3" speed-step="0.05" sprite="drop" color="white">
       <place x="10" y="0"/>
     </shooter>

@@ -6,16 +6,16 @@
     <action label="top">
       <wait>20</wait>
       <actionRef label="braid"><param>$aim + $rand * 360</param></actionRef>
-      <wait>pick(80, 60, 44, 32)</wait>
+      <wait>pick(84, 62, 54, 42)</wait>
     </action>
     <action label="braid">
       <actionRef label="wheel"><param>$1</param><param>1</param></actionRef>
       <actionRef label="wheel"><param>$1</param><param>-1</param></actionRef>
       <wait>50</wait>
-      <shooter direction="$1" count="pick(14, 30, 36, 45)" speed="1.35" layers="pick(2, 2, 3, 3)" speed-step="0.08" sprite="dot" color="white"/>
+      <shooter direction="$1" count="pick(12, 30, 33, 39)" speed="1.35" layers="pick(2, 2, 3, 3)" speed-step="0.08" sprite="dot" color="white"/>
     </action>
     <action label="wheel">
-      <shooter direction="$1 - 36 * $2" count="pick(7, 10, 12, 15)" speed="1.7 + 0.3 * $rank" color="rose amber" variant="$2 &lt; 0">
+      <shooter direction="$1 - 36 * $2" count="pick(6, 10, 11, 13)" speed="1.7 + 0.3 * $rank" color="rose amber" variant="$2 &lt; 0">
         <trail length="pick(40, 46, 50, 54)" width="8"/>
         <action>
           <if><cond>$rank > 0.5</cond><then><bounce times="1" walls="left right"/></then></if>

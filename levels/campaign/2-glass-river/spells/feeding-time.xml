@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- A crumb drops where the ship is, and files of koi curve in on it from every side, like the ribs
+<!-- A crumb drops where the ship is, and files of koi curve in on it from both sides, like the ribs
      of a lantern. Lay the bait to one side, then cross between the files before they meet. -->
 <phase spell="Koi Sign: Feeding Time" hp="900" seconds="38" at="192,104" bonus="1000000" drop="power*2 point*12">
   <bulletml>
@@ -8,20 +8,20 @@
       <sound name="chime"/>
       <fire>
         <place x="$ship.x" y="$ship.y"/><speed>0</speed>
-        <bullet sprite="big-star" color="amber" collision="harmless" scale="0.7" lifetime="150"/>
+        <bullet sprite="big-star" color="amber" collision="harmless" scale="0.7" lifetime="190"/>
       </fire>
-      <actionRef label="school"><param>$aim</param><param>max(140, $distance)</param><param>pick(5, 9, 11, 15)</param></actionRef>
-      <wait>pick(110, 80, 60, 45)</wait>
+      <actionRef label="school"><param>$aim</param><param>max(140, $distance)</param><param>pick(4, 8, 11, 13)</param></actionRef>
+      <wait>pick(130, 96, 72, 56)</wait>
     </action>
 
     <!-- $3 files swim to the crumb, which lies in direction $1 at distance $2. -->
     <action label="school">
       <repeat><times>pick(4, 5, 6, 7)</times><action>
-        <shooter direction="$1" count="$3" spread="180" speed="2.2" lifetime="420"
+        <shooter direction="$1" count="$3" spread="pick(90, 130, 156, 180)" speed="1.7 + 0.5 * $rank" lifetime="480"
                  sprite="koi" color="orange white" variant="$loop.index">
           <actionRef label="swim"><param>$direction - $1</param><param>$2</param></actionRef>
         </shooter>
-        <wait>13</wait>
+        <wait>15</wait>
       </action></repeat>
     </action>
 
@@ -37,7 +37,7 @@
     </action>
 
     <action label="top-bubbles">
-      <shooter direction="$rand * 360" count="pick(14, 24, 32, 40)" speed="1.05" interval="pick(90, 80, 70, 60)" volleys="2"
+      <shooter direction="$rand * 360" count="pick(14, 24, 30, 36)" speed="1.05" interval="pick(90, 80, 70, 60)" volleys="2"
                sprite="ring" scale="0.85" color="rose"/>
     </action>
   </bulletml>

@@ -7,7 +7,7 @@
     <action label="top">
       <repeat><times>2</times><action>
         <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 4, 3, 3)</param></actionRef>
-        <wait>pick(60, 40, 20, 0)</wait>
+        <wait>pick(60, 44, 36, 16)</wait>
       </action></repeat>
     </action>
 
@@ -26,7 +26,7 @@
                sprite="petal" color="rose" lifetime="760">
         <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
       </shooter>
-      <shooter count="if($loop.index % 2 == 0 or $rank > 0.9, 4, 0)" direction="$1" speed="(124 - 56 * abs(sin($3 * 180/78))) / (280 - $3)"
+      <shooter count="if($loop.index % 2 == 0, 4, 0)" direction="$1" speed="(124 - 56 * abs(sin($3 * 180/78))) / (280 - $3)"
                sprite="petal" color="white" lifetime="760">
         <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
       </shooter>
@@ -45,7 +45,7 @@
     </action>
 
     <action label="top-pollen">
-      <shooter direction="$rand * 360" count="pick(12, 20, 30, 40)" speed="1.7" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
+      <shooter direction="$rand * 360" count="pick(12, 20, 24, 30)" speed="1.7" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
     </action>
   </bulletml>
   <still/>

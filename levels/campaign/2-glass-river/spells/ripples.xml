@@ -6,12 +6,12 @@
     <action label="top">
       <wait>20</wait>
       <actionRef label="ripple"><param>$rand * 360</param><param>pick(8, 10, 12, 14)</param></actionRef>
-      <wait>pick(115, 86, 62, 48)</wait>
+      <wait>pick(135, 92, 72, 56)</wait>
     </action>
     <!-- $2 scallops, each of nine scales. -->
     <action label="ripple">
       <repeat><times>$2</times><action>
-        <shooter direction="$1 + $loop.index * 360 / $2" count="9" spread="pick(190, 230, 250, 260) / $2"
+        <shooter direction="$1 + $loop.index * 360 / $2" count="9" spread="pick(150, 215, 235, 250) / $2"
                  speed="1.3 + 0.4 * $rank + 0.11 * sin($index * 22.5)" sprite="scale" color="white">
           <action>
             <bounce times="1" walls="left right"/>

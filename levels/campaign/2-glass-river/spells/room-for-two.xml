@@ -61,7 +61,7 @@
     <action label="top-pearls">
       <wait>150</wait>
       <shooter direction="aim" count="pick(7, 15, 21, 25)" speed="1.5" layers="pick(1, 1, 2, 2)" speed-step="0.35"
-               interval="pick(110, 75, 70, 55)" sprite="ball" color="rose"/>
+               interval="pick(110, 64, 56, 44)" sprite="ball" color="rose"/>
     </action>
   </bulletml>
   <path speed="1">192,152
