@@ -10,7 +10,7 @@
     <attack pattern="drizzle" after="12" loop="true"/>
   </enemy>
   <enemy id="swallow" sprite="scout" hp="12" size="11" hold-fire="56" turns="true">
-    <attack pattern="swallowtail" after="30"/>
+    <attack pattern="swallowtail" after="24"/>
   </enemy>
 
   <!-- A lantern bursts when it is shot down or burns out. Shot early, it bursts far away. -->
@@ -44,7 +44,7 @@
   <path id="swoop" speed="4.2" to-speed="1.8">30,-20 50,100 140,170 270,130 410,40</path>
   <path id="loop" speed="2.8">-20,60 130,70 240,130 190,190 140,130 250,70 410,60</path>
   <path id="ripple" speed="2.6">-20,70 60,100 140,60 220,100 300,60 410,100</path>
-  <path id="stoop" frames="40" ease="out">60,-20 70,80 <hold frames="24"/><dive speed="2.8" turn-rate="0.4" frames="30"/></path>
+  <path id="stoop" frames="40" ease="out">60,-20 70,80 <hold frames="24"/><dive speed="2.2"/></path>
   <path id="sink" frames="60" ease="out">192,-24 192,80 <move speed="0.2" to-speed="1">200,160 184,260 192,480</move></path>
   <path id="hover" frames="50" ease="out">70,-36 100,96 <hold seconds="3"/><move speed="0.4" to-speed="2.6">60,120 -40,90</move></path>
 </library>

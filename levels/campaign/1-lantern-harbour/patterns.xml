@@ -23,7 +23,7 @@
   <!-- A lantern's burst: a ring of flames round a ring of sparks. $1 multiplies their number. -->
   <pattern id="burst">
     <action label="top">
-      <actionRef label="rings"><param>round($1 * pick(8, 14, 20, 26))</param></actionRef>
+      <actionRef label="rings"><param>round($1 * pick(7, 13, 20, 28))</param></actionRef>
     </action>
     <action label="rings">
       <repeat><times>$1</times><action>
@@ -38,7 +38,7 @@
       </action></repeat>
     </action>
     <action label="slow">
-      <changeSpeed><speed>$speed * pick(0.4, 0.45, 0.52, 0.6)</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>$speed * pick(0.4, 0.45, 0.52, 0.66)</speed><term>30</term></changeSpeed>
     </action>
   </pattern>
 
@@ -61,7 +61,7 @@
     <action label="rib">
       <repeat><times>pick(3, 4, 4, 5)</times><action>
         <fire>
-          <direction type="absolute">$1</direction><speed>pick(1.6, 1.9, 2.2, 2.5) - 0.15 * $loop.index</speed>
+          <direction type="absolute">$1</direction><speed>pick(1.6, 1.9, 2.2, 2.7) - 0.15 * $loop.index</speed>
           <bullet sprite="feather" color="white sky" variant="$loop.index > 0"/>
         </fire>
       </action></repeat>

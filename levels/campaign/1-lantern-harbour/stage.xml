@@ -55,7 +55,7 @@
     <wait until="boss"/>
 
     <!-- A shower, by the clock. -->
-    <wave enemy="rain-moth" path="ripple" count="7" every="16" repeat="2" interval="2.5s" mirror="alternate"/>
+    <wave enemy="rain-moth" path="ripple" count="7" every="16" repeat="2" interval="2.5s" mirror="alternate" drop="power"/>
     <wait seconds="5"/>
 
     <!-- Lanterns come down a stair, and moths loop between their rings. -->
@@ -70,7 +70,7 @@
 
     <!-- A pincer that zigzags down from both corners. -->
     <wave enemy="swallow" count="5" every="18" mirror="both">
-      <path speed="3" shape="straight">-20,30 160,70 50,130 170,180 -30,230</path>
+      <path speed="2.8" shape="straight">-20,24 160,54 50,96 170,136 -30,170</path>
     </wave>
     <wait until="wave" seconds="4"/>
 

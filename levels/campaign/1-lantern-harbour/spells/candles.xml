@@ -4,19 +4,19 @@
 <phase name="Candles" hp="270" seconds="16" drop="power*3 point*6">
   <glide to="140,100 244,100" frames="80" rest="40"/>
   <attack pattern="candles" offset="-32,-19" params="0" after="10"/>
-  <attack pattern="candles" offset="39,-20" params="1" after="60"/>
+  <attack pattern="candles" offset="39,-20" params="1" after="50"/>
 
   <!-- $1 is the colour. -->
   <pattern id="candles">
     <action label="top">
-      <repeat><times>pick(9, 16, 24, 32)</times><action>
+      <repeat><times>pick(10, 18, 26, 38)</times><action>
         <fire>
-          <direction type="absolute">$aim + 360 * $loop.index / pick(9, 16, 24, 32)</direction>
+          <direction type="absolute">$aim + 360 * $loop.index / pick(10, 18, 26, 38)</direction>
           <speed>0</speed>
-          <bulletRef label="mould"><param>$1</param><param>pick(1.5, 1.8, 2.1, 2.4)</param></bulletRef>
+          <bulletRef label="mould"><param>$1</param><param>pick(1.5, 1.8, 2.2, 2.7)</param></bulletRef>
         </fire>
       </action></repeat>
-      <wait>100</wait>
+      <wait>pick(100, 100, 80, 64)</wait>
     </action>
 
     <!-- It stays behind as he walks on, so the candle comes out straight. $2 is the speed. -->

@@ -6,7 +6,7 @@
   <still/>
   <bulletml>
     <action label="top">
-      <actionRef label="coil"><param>$aim</param><param>pick(61, 47, 38, 31)</param><param>pick(2, 2, 3, 4)</param></actionRef>
+      <actionRef label="coil"><param>$aim</param><param>pick(60, 46, 38, 31)</param><param>pick(2, 2, 3, 4)</param></actionRef>
     </action>
 
     <!-- It starts toward $1, takes $2 frames a turn, and lays $3 beads a frame. -->
@@ -29,12 +29,12 @@
     <bullet label="bead" sprite="dot" color="lime"><action>
       <wait>104</wait>
       <changeLook sprite="flame" color="red"/>
-      <changeDirection><direction type="relative">$1 * pick(2.1, 1.8, 1.6, 1.4)</direction><term>20</term></changeDirection>
+      <changeDirection><direction type="relative">$1 * pick(2.1, 1.7, 1.6, 1.27)</direction><term>20</term></changeDirection>
       <changeSpeed><speed>1.15 + 0.02 * $2</speed><term>30</term></changeSpeed>
       <wait>$3</wait>
       <changeLook sprite="rice" color="white"/>
       <wait>70 - $3</wait>
-      <changeDirection><direction type="relative">$1 * pick(-1.3, -1.1, -1, -0.9)</direction><term>20</term></changeDirection>
+      <changeDirection><direction type="relative">$1 * pick(-1.3, -1.1, -1.1, -0.8)</direction><term>20</term></changeDirection>
     </action></bullet>
   </bulletml>
 </phase>

@@ -14,8 +14,8 @@
   <pattern id="half">
     <action label="top">
       <sound name="chime"/>
-      <actionRef label="wing"><param>70</param><param>172</param><param>66</param><param>pick(30, 44, 54, 66)</param><param>0</param></actionRef>
-      <actionRef label="wing"><param>134</param><param>138</param><param>56</param><param>pick(22, 34, 42, 50)</param><param>1</param></actionRef>
+      <actionRef label="wing"><param>70</param><param>172</param><param>66</param><param>pick(24, 42, 54, 66)</param><param>0</param></actionRef>
+      <actionRef label="wing"><param>134</param><param>138</param><param>56</param><param>pick(18, 30, 42, 50)</param><param>1</param></actionRef>
       <if><cond>pick(0, 0, 1, 1)</cond><then>
         <actionRef label="wing"><param>70</param><param>152</param><param>47</param><param>pick(0, 0, 26, 44)</param><param>2</param></actionRef>
       </then></if>
@@ -65,7 +65,7 @@
     <action label="pose">
       <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
       <wait>100</wait>
-      <changeSpeed><speed>$2 * pick(1.3, 1.5, 1.7, 1.9)</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>$2 * pick(1.2, 1.4, 1.6, 1.9)</speed><term>50</term></changeSpeed>
       <changeDirection><direction type="relative">$1</direction><term>40</term></changeDirection>
     </action>
 
@@ -76,15 +76,15 @@
         <bullet sprite="orb" color="red"><action>
           <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
           <wait>40</wait>
-          <repeat><times>10</times><action>
+          <repeat><times>pick(6, 8, 10, 12)</times><action>
             <fire>
-              <direction type="absolute">36 * $loop.index</direction><speed>2.1</speed>
+              <direction type="absolute">360 * $loop.index / pick(6, 8, 10, 12)</direction><speed>2.1</speed>
               <bulletRef label="lash"><param>$x</param><param>$y</param></bulletRef>
             </fire>
           </action></repeat>
           <wait>60</wait>
           <changeDirection><direction type="aim">0</direction><term>1</term></changeDirection>
-          <changeSpeed><speed>pick(2, 2.6, 2.9, 3.2)</speed><term>50</term></changeSpeed>
+          <changeSpeed><speed>pick(1.7, 2.2, 2.6, 3.2)</speed><term>50</term></changeSpeed>
         </action></bullet>
       </fire>
     </action>
@@ -94,7 +94,7 @@
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>59</wait>
       <changeDirection><direction type="absolute">atan2($ship.x - $1, $2 - $ship.y)</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>pick(2, 2.6, 2.9, 3.2)</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>pick(1.7, 2.2, 2.6, 3.2)</speed><term>50</term></changeSpeed>
     </action></bullet>
   </pattern>
 </phase>

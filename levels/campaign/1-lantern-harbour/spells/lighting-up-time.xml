@@ -61,9 +61,9 @@
     <action label="burst">
       <changeLook color="white" scale="1.2"/>
       <wait>20</wait>
-      <repeat><times>pick(5, 9, 13, 16)</times><action>
+      <repeat><times>pick(6, 10, 15, 20)</times><action>
         <fire>
-          <direction type="sequence">360 / pick(5, 9, 13, 16)</direction><speed>pick(1.2, 1.4, 1.5, 1.6)</speed>
+          <direction type="sequence">360 / pick(6, 10, 15, 20)</direction><speed>pick(1.2, 1.4, 1.7, 2)</speed>
           <bullet sprite="flame" color="red"/>
         </fire>
       </action></repeat>
