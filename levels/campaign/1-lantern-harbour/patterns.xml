@@ -5,17 +5,17 @@
   <!-- A short dart, straight at the ship. Harder ones have outriders. -->
   <pattern id="aimed">
     <action label="top">
-      <repeat><times>pick(1, 3, 3, 4)</times><action>
+      <repeat><times>pick(1, 2, 3, 4)</times><action>
         <fireRef label="dart"><param>0</param><param>$loop.index</param></fireRef>
         <if><cond>$loop.index &lt; pick(0, 0, 2, 4)</cond><then>
           <fireRef label="dart"><param>-22</param><param>$loop.index</param></fireRef>
           <fireRef label="dart"><param>22</param><param>$loop.index</param></fireRef>
         </then></if>
       </action></repeat>
-      <wait>pick(130, 100, 85, 70)</wait>
+      <wait>pick(180, 180, 100, 70)</wait>
     </action>
     <fire label="dart">
-      <direction type="aim">$1</direction><speed>pick(1.7, 2.1, 2.5, 2.9) - 0.14 * $2</speed>
+      <direction type="aim">$1</direction><speed>pick(1.5, 1.9, 2.4, 2.9) - 0.14 * $2</speed>
       <bullet sprite="petal" color="rose"/>
     </fire>
   </pattern>
@@ -23,7 +23,7 @@
   <!-- A lantern's burst: a ring of flames round a ring of sparks. $1 multiplies their number. -->
   <pattern id="burst">
     <action label="top">
-      <actionRef label="rings"><param>round($1 * pick(7, 13, 20, 28))</param></actionRef>
+      <actionRef label="rings"><param>round($1 * pick(7, 12, 18, 28))</param></actionRef>
     </action>
     <action label="rings">
       <repeat><times>$1</times><action>
@@ -48,8 +48,8 @@
   <!-- A folding fan that opens rib by rib. -->
   <pattern id="fan">
     <action label="top">
-      <actionRef label="open"><param>$aim</param><param>pick(5, 7, 11, 13)</param><param>pick(22, 15, 11, 9.5)</param></actionRef>
-      <wait>pick(110, 85, 65, 50)</wait>
+      <actionRef label="open"><param>$aim</param><param>pick(5, 7, 9, 13)</param><param>pick(24, 18, 13, 9.5)</param></actionRef>
+      <wait>pick(130, 110, 80, 50)</wait>
     </action>
     <!-- $2 ribs, $3 degrees apart, about $1. -->
     <action label="open">
@@ -59,9 +59,9 @@
       </action></repeat>
     </action>
     <action label="rib">
-      <repeat><times>pick(3, 4, 4, 5)</times><action>
+      <repeat><times>pick(2, 3, 4, 5)</times><action>
         <fire>
-          <direction type="absolute">$1</direction><speed>pick(1.6, 1.9, 2.2, 2.7) - 0.15 * $loop.index</speed>
+          <direction type="absolute">$1</direction><speed>pick(1.4, 1.8, 2.2, 2.7) - 0.15 * $loop.index</speed>
           <bullet sprite="feather" color="white sky" variant="$loop.index > 0"/>
         </fire>
       </action></repeat>

@@ -17,22 +17,23 @@
       <path frames="50" ease="out">192,-20 192,140 <hold frames="50"/><move speed="0.5" to-speed="3">192,-40</move></path>
     </wave>
     <wait until="wave" seconds="4"/>
+    <wait seconds="1"/>
 
     <!-- Rings: one lantern alone, and then a string of them. -->
     <wave enemy="great-lantern" path="sink"/>
     <wait until="cleared" seconds="4"/>
-    <wave enemy="lantern" path="sink" count="4" layout="line" spacing="84"/>
+    <wave enemy="lantern" path="sink" count="4" layout="line" spacing="84" every="24"/>
     <wait until="cleared" seconds="5"/>
 
     <!-- Fans: stand between two ribs. -->
     <wave enemy="kite" path="hover" after="1s"/>
     <wait seconds="4"/>
     <wave enemy="kite" path="hover" mirror="true"/>
-    <wait until="wave" seconds="3"/>
+    <wait seconds="3.5"/>
 
     <!-- Swallows pull up, take aim, and dive. -->
     <wave enemy="swallow" path="stoop" count="4" every="36" shift="30,10" mirror="both"/>
-    <wait seconds="4"/>
+    <wait seconds="4.5"/>
 
     <!-- The spiral. -->
     <wave enemy="barge">
@@ -41,7 +42,7 @@
     <wait until="cleared" seconds="9"/>
 
     <!-- A dance of moths, to gather what the barge let fall. -->
-    <wave enemy="moth" count="8" layout="ring" radius="46" spin="2">
+    <wave enemy="rain-moth" count="8" layout="ring" radius="46" spin="2">
       <path speed="2">192,-30 192,90 130,130 -80,110</path>
     </wave>
     <wait until="cleared" seconds="4.5"/>
@@ -63,10 +64,10 @@
     <wave enemy="moth" path="loop" count="9" every="11" after="1.5s" mirror="true"/>
     <wait until="cleared" seconds="6.5"/>
 
-    <!-- Crossed fans, and on Hard, swallows down the middle. -->
-    <wave enemy="kite" path="hover" mirror="both"/>
-    <wave enemy="swallow" path="stoop" count="4" every="30" offset="100,0" after="1.5s" mirror="alternate" difficulty="hard+"/>
-    <wait until="cleared" seconds="5"/>
+    <!-- Crossed fans, and from Hard on, swallows down the middle. -->
+    <wave enemy="kite" path="hover" after="1s" repeat="2" interval="44" mirror="alternate"/>
+    <wave enemy="swallow" path="stoop" count="4" every="30" offset="100,0" after="2.5s" mirror="alternate" difficulty="hard+"/>
+    <wait seconds="6"/>
 
     <!-- A pincer that zigzags down from both corners. -->
     <wave enemy="swallow" count="5" every="18" mirror="both">

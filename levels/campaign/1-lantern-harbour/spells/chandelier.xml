@@ -17,7 +17,7 @@
           </fire>
           <wait>pick(8, 7, 6, 5)</wait>
         </action></repeat>
-        <wait>pick(40, 34, 24, 18)</wait>
+        <wait>pick(40, 34, 26, 21)</wait>
       </action>
     </bulletml></attack>
   </enemy>

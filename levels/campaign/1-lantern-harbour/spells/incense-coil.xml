@@ -29,7 +29,7 @@
     <bullet label="bead" sprite="dot" color="lime"><action>
       <wait>104</wait>
       <changeLook sprite="flame" color="red"/>
-      <changeDirection><direction type="relative">$1 * pick(2.1, 1.7, 1.6, 1.27)</direction><term>20</term></changeDirection>
+      <changeDirection><direction type="relative">$1 * pick(2.1, 1.7, 1.72, 1.15)</direction><term>20</term></changeDirection>
       <changeSpeed><speed>1.15 + 0.02 * $2</speed><term>30</term></changeSpeed>
       <wait>$3</wait>
       <changeLook sprite="rice" color="white"/>

@@ -17,7 +17,7 @@
       <actionRef label="wing"><param>70</param><param>172</param><param>66</param><param>pick(24, 42, 54, 66)</param><param>0</param></actionRef>
       <actionRef label="wing"><param>134</param><param>138</param><param>56</param><param>pick(18, 30, 42, 50)</param><param>1</param></actionRef>
       <if><cond>pick(0, 0, 1, 1)</cond><then>
-        <actionRef label="wing"><param>70</param><param>152</param><param>47</param><param>pick(0, 0, 26, 44)</param><param>2</param></actionRef>
+        <actionRef label="wing"><param>70</param><param>152</param><param>47</param><param>pick(0, 0, 20, 44)</param><param>2</param></actionRef>
       </then></if>
       <actionRef label="eye"><param>70</param><param>116</param></actionRef>
       <actionRef label="eye"><param>134</param><param>96</param></actionRef>
@@ -69,16 +69,16 @@
       <changeDirection><direction type="relative">$1</direction><term>40</term></changeDirection>
     </action>
 
-    <!-- An eye, $2 away toward $1. Its ring of lashes flies with it. -->
+    <!-- An eye, $2 away toward $1. From Hard on, its ring of lashes flies with it. -->
     <action label="eye">
       <fire>
         <direction type="absolute">$1</direction><speed>$2 / 19.5</speed>
         <bullet sprite="orb" color="red"><action>
           <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
           <wait>40</wait>
-          <repeat><times>pick(6, 8, 10, 12)</times><action>
+          <repeat><times>pick(10, 10, 8, 12)</times><action>
             <fire>
-              <direction type="absolute">360 * $loop.index / pick(6, 8, 10, 12)</direction><speed>2.1</speed>
+              <direction type="absolute">360 * $loop.index / pick(10, 10, 8, 12)</direction><speed>2.1</speed>
               <bulletRef label="lash"><param>$x</param><param>$y</param></bulletRef>
             </fire>
           </action></repeat>
@@ -93,6 +93,7 @@
     <bullet label="lash" sprite="pellet" color="white"><action>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>59</wait>
+      <if><cond>pick(1, 1, 0, 0)</cond><then><vanish/></then></if>
       <changeDirection><direction type="absolute">atan2($ship.x - $1, $2 - $ship.y)</direction><term>1</term></changeDirection>
       <changeSpeed><speed>pick(1.7, 2.2, 2.6, 3.2)</speed><term>50</term></changeSpeed>
     </action></bullet>

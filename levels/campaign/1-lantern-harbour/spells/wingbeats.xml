@@ -17,7 +17,7 @@
     <action label="ring">
       <repeat><times>7 * $3</times><action>
         <fire>
-          <direction type="absolute">$2 + (floor($loop.index / 7) + ($loop.index % 7 - 3) * pick(0.06, 0.085, 0.1, 0.11)) * 360 / $3</direction>
+          <direction type="absolute">$2 + (floor($loop.index / 7) + ($loop.index % 7 - 3) * pick(0.05, 0.075, 0.1, 0.11)) * 360 / $3</direction>
           <speed>3.4 * (1 - pow($loop.index % 7 - 3, 2) / 70)</speed>
           <bullet sprite="scale" color="rose sky white" variant="if($loop.index % 7 == 3, 2, $1)"><action>
             <changeSpeed><speed>$speed * pick(0.38, 0.44, 0.52, 0.64)</speed><term>40</term></changeSpeed>
