@@ -15,7 +15,7 @@ pub struct SoundId(pub(super) u16);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Origin(pub(super) u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SignalId(pub u16);
 
 /// What a bullet does to what it touches.
@@ -238,6 +238,14 @@ pub(super) struct Design {
     pub fuse: Option<u32>,
     /// Whether its scripts need the parameters that it was fired with.
     pub keeps_params: bool,
+}
+
+impl Design {
+    /// Whether it uses nothing beyond standard BulletML.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.style.is_none() && self.lifetime.is_none() && self.damage.is_none() && self.laser.is_none()
+    }
 }
 
 /// A change to how a bullet looks and collides. What is empty stays as it was.

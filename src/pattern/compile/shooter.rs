@@ -6,7 +6,7 @@ use super::style::STYLE_ATTRIBUTES;
 use super::{Reader, reserve};
 use crate::pattern::Formula;
 use crate::pattern::formula::Vocabulary;
-use crate::pattern::program::{Op, Spin, Target, Volley};
+use crate::pattern::program::{Op, Spin, Volley};
 use crate::source::{Diagnostic, Element};
 
 const ATTRIBUTES: [&str; 19] = [
@@ -78,9 +78,8 @@ impl<'a> Reader<'a> {
         let (text, span) = element
             .attribute("direction")
             .map_or(("aim", &element.span), |given| (&given.value, &given.span));
-        if element.attribute("layers").is_none() {
-            self.warn_of_unused(element, &["speed-step"], "layers");
-        }
+        self.warn_of_unused(element, &["speed-step"], "layers");
+        self.warn_of_unused(element, &["spread"], "count");
         let speed = if element.children_named("laser").next().is_some() { 0.0 } else { 1.0 };
         Volley {
             design,
@@ -104,7 +103,7 @@ impl<'a> Reader<'a> {
     fn flight(&mut self, element: &Element, code: &mut Code) {
         if let Some(rate) = self.setting(element, "turn-rate").filter(|rate| rate.as_constant() != Some(0.0))
         {
-            let target: Box<Target> = Box::new(self.target(element));
+            let target = Box::new(self.target(element));
             code.push(Op::Home { rate, term: None, target }, &element.span);
         }
         let names = ["acceleration", "min-speed", "max-speed"];
@@ -116,6 +115,9 @@ impl<'a> Reader<'a> {
     }
 
     fn warn_of_unused(&mut self, element: &Element, names: &[&str], needed: &str) {
+        if element.attribute(needed).is_some() {
+            return;
+        }
         for attribute in names.iter().filter_map(|name| element.attribute(name)) {
             let message = format!("`{}` does nothing without `{needed}`", attribute.name);
             let hint = format!("add {needed}=\"...\"");

@@ -49,6 +49,11 @@ impl Reader<'_> {
         read: fn(&Self, &str, &Attribute) -> Result<T, Diagnostic>,
     ) -> Vec<T> {
         let Some(attribute) = attribute else { return Vec::new() };
+        if attribute.value.is_empty() {
+            let problem =
+                Diagnostic::warning(&attribute.span, format!("`{}` is empty; it is ignored", attribute.name));
+            self.report.add(problem.hint("give it a name, or leave it out"));
+        }
         let words = attribute.value.split(|c: char| c.is_whitespace() || c == ',');
         // One problem is enough for a list, however long it is.
         let found = words.filter(|word| !word.is_empty()).map(|word| read(self, word, attribute)).collect();

@@ -2,6 +2,7 @@
 //!
 //! Scripts of a mirrored pattern see a mirrored field, so everything here is in their terms.
 
+use super::NEVER;
 use super::fault::MAX_RIDERS;
 use super::frames::{Frame, Frames, Link};
 use super::guide::Guide;
@@ -9,16 +10,20 @@ use super::slab::{Slab, Slot};
 use super::steering::Ramp;
 use crate::math::{FIELD, Vec2, vec2};
 use crate::pattern::Program;
-use crate::pattern::program::SignalId;
+use crate::pattern::program::{Op, SignalId};
 
 /// No speed or drift is greater, so that positions stay finite.
 pub const FASTEST: f64 = 1e6;
 
+/// It fills exactly two cache lines.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
 pub struct Actor {
     pub motion: Motion,
     pub script: Script,
 }
+
+const _: () = assert!(size_of::<Actor>() == 128);
 
 /// What an actor's scripts share.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +46,7 @@ impl Motion {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Script {
     /// The next op.
     pub at: u32,
@@ -48,7 +54,8 @@ pub struct Script {
     pub clock: u32,
     pub frame: Option<Frame>,
     pub loop_index: u32,
-    pub awaiting: Option<SignalId>,
+    /// Its changes to the drift, if it has made any.
+    pub push: Option<Slot>,
     /// The next script of the same actor.
     pub next: Option<Slot>,
     /// These two are not numbers until there has been a previous one.
@@ -68,7 +75,7 @@ impl Script {
             clock,
             frame,
             loop_index,
-            awaiting: None,
+            push: None,
             next: None,
             previous_direction: f64::NAN,
             previous_speed: f64::NAN,
@@ -78,9 +85,10 @@ impl Script {
     }
 
     /// Whether it was waiting for one of the signals, which are sorted.
-    fn hear(&mut self, signals: &[SignalId], now: u32) -> bool {
-        let raised = |awaited: &mut SignalId| signals.binary_search_by_key(&awaited.0, |id| id.0).is_ok();
-        let heard = self.awaiting.take_if(raised).is_some();
+    fn hear(&mut self, program: &Program, signals: &[SignalId], now: u32) -> bool {
+        let last_op = || program.ops.get(self.at as usize - 1);
+        let heard = self.clock == NEVER
+            && matches!(last_op(), Some(Op::Await(signal)) if signals.binary_search(signal).is_ok());
         if heard {
             self.clock = now;
         }
@@ -113,16 +121,18 @@ impl Dice {
     }
 }
 
-/// The parts of actors that vary in size, or that most of them lack.
+/// The actors, and those parts of them that vary in size or that most of them lack.
 #[derive(Debug, Default)]
 pub struct Store {
+    pub actors: Slab<Actor>,
     pub frames: Frames,
     /// Every script but the first of each actor.
     pub riders: Slab<Script>,
     pub guides: Slab<Guide>,
+    pub pushes: Slab<[Ramp; 2]>,
 }
 
-clone_in_place!(Store { frames, riders, guides });
+clone_in_place!(Store { actors, frames, riders, guides, pushes });
 
 impl Store {
     /// Chains a script for each routine, with a copy of `params`, or gives `None` if memory is used up.
@@ -148,41 +158,45 @@ impl Store {
         Some(next)
     }
 
-    /// Frees all that an actor holds here.
+    /// Frees an actor, if there is one, and all that it holds.
     #[inline]
-    pub fn release(&mut self, actor: &Actor) {
-        self.frames.close_all(actor.script.frame);
-        self.release_riders(actor.script.next);
-        if let Some(guide) = actor.motion.guide {
+    pub fn retire(&mut self, slot: Option<Slot>) {
+        let Some(slot) = slot else { return };
+        let Actor { motion: Motion { guide, .. }, script: Script { frame, push, next, .. } } =
+            self.actors[slot];
+        self.actors.remove(slot);
+        self.release_script(frame, push);
+        self.release_riders(next);
+        if let Some(guide) = guide {
             self.guides.remove(guide);
         }
     }
 
     #[inline]
-    pub fn release_riders(&mut self, mut next: Option<Slot>) {
+    fn release_riders(&mut self, mut next: Option<Slot>) {
         while let Some(slot) = next {
-            self.frames.close_all(self.riders[slot].frame);
+            self.release_script(self.riders[slot].frame, self.riders[slot].push);
             next = self.riders[slot].next;
             self.riders.remove(slot);
         }
     }
 
+    #[inline]
+    fn release_script(&mut self, frame: Option<Frame>, push: Option<Slot>) {
+        self.frames.close_all(frame);
+        if let Some(push) = push {
+            self.pushes.remove(push);
+        }
+    }
+
     /// Whether any of the actor's scripts was waiting for one of the signals.
-    pub fn hear(&mut self, actor: &mut Actor, signals: &[SignalId], now: u32) -> bool {
-        let (mut heard, mut next) = (actor.script.hear(signals, now), actor.script.next);
+    pub fn hear(&mut self, actor: Slot, program: &Program, signals: &[SignalId], now: u32) -> bool {
+        let first = &mut self.actors[actor].script;
+        let (mut heard, mut next) = (first.hear(program, signals, now), first.next);
         while let Some(slot) = next {
-            heard |= self.riders[slot].hear(signals, now);
+            heard |= self.riders[slot].hear(program, signals, now);
             next = self.riders[slot].next;
         }
         heard
-    }
-}
-
-/// Frees an actor, if there is one.
-#[inline]
-pub fn retire(slot: Option<Slot>, actors: &mut Slab<Actor>, store: &mut Store) {
-    if let Some(slot) = slot {
-        store.release(&actors[slot]);
-        actors.remove(slot);
     }
 }

@@ -56,6 +56,7 @@ impl Threat {
 
 /// All that is known of a bullet apart from where it is and how it moves. Moving it reads none of this.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
 pub struct Tag {
     pub look: Look,
     /// As of its last waking.
@@ -69,7 +70,7 @@ pub struct Tag {
     pub actor: Option<Slot>,
     pub collision: Collision,
     pub hidden: bool,
-    pub grazed: bool,
+
     /// It has a lifetime, so it lives on outside the bounds.
     pub lasting: bool,
     /// It has a script that has not finished.
@@ -77,6 +78,12 @@ pub struct Tag {
 }
 
 impl Tag {
+    /// Reads both of its ends. The result means nothing.
+    #[inline]
+    pub fn touch(&self) -> u32 {
+        self.look.scale.to_bits() ^ u32::from(self.scripted)
+    }
+
     /// What cannot be seen cannot hit.
     #[inline]
     pub fn is_harmful(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Emitters: what a pattern's top actions run on.
 
-use super::actor::{Actor, Dice, Motion, Script, Store, retire};
+use super::actor::{Actor, Dice, Motion, Script, Store};
 use super::bullet::{Bullet, Tag};
 use super::frames::{Frame, Link};
-use super::machine::{Body, Scene};
-use super::slab::{Slab, Slot};
+use super::scene::{Body, Scene};
+use super::slab::Slot;
 use super::{FaultKind, MAX_BULLETS, NEVER, Runner};
 use crate::math::{FRAMES_PER_SECOND, Vec2};
 use crate::pattern::{PatternId, Program};
@@ -126,7 +126,7 @@ impl Runner {
         let facing = f64::from(if emitter.mirrored { -degrees } else { degrees }).rem_euclid(360.0);
         if facing.is_finite() && facing != emitter.facing {
             if let Some(actor) = emitter.tag.actor {
-                self.actors[actor].redirect(1.0, facing - emitter.facing);
+                self.store.actors[actor].redirect(1.0, facing - emitter.facing);
             }
             emitter.facing = facing;
         }
@@ -152,7 +152,7 @@ impl Runner {
     /// Removes the emitter. Its bullets fly on.
     pub fn stop(&mut self, id: EmitterId) {
         if let Some(index) = index_of(&self.emitters, id) {
-            self.emitters.remove(index).release(&mut self.actors, &mut self.store);
+            self.emitters.remove(index).release(&mut self.store);
         }
     }
 
@@ -163,7 +163,7 @@ impl Runner {
 
     /// Ends the wait of looping emitters whose bullets have finished, and removes those that are gone.
     pub(super) fn tidy_emitters(&mut self) {
-        let Self { emitters, actors, store, straight, steered, rays, now, .. } = self;
+        let Self { emitters, store, straight, steered, rays, now, .. } = self;
         if emitters.iter().any(|emitter| emitter.state == State::Draining) {
             // One pass over the bullets serves every emitter.
             emitters.iter_mut().for_each(|emitter| emitter.tag.scripted = false);
@@ -180,7 +180,7 @@ impl Runner {
                 State::Draining if !emitter.tag.scripted => {
                     emitter.state = State::Resting(*now + FRAMES_PER_SECOND)
                 }
-                State::Gone => emitter.release(actors, store),
+                State::Gone => emitter.release(store),
                 _ => {}
             }
             emitter.state != State::Gone
@@ -189,14 +189,14 @@ impl Runner {
 }
 
 impl Scene<'_> {
-    pub fn run_emitters(&mut self, actors: &mut Slab<Actor>) {
+    pub fn run_emitters(&mut self) {
         for index in 0..self.emitters.len() {
             let kept = &mut self.emitters[index];
             kept.fired_from_before = std::mem::replace(&mut kept.fired_from, kept.anchor + kept.offset);
             let mut emitter = *kept;
             // A pattern that ends on a wait starts again in the frame where that wait ends.
-            if emitter.advance(self, actors) {
-                emitter.advance(self, actors);
+            if emitter.advance(self) {
+                emitter.advance(self);
             }
             self.emitters[index] = emitter;
         }
@@ -208,27 +208,26 @@ impl Emitter {
         self.anchor + self.offset
     }
 
-    fn release(&mut self, actors: &mut Slab<Actor>, store: &mut Store) {
-        retire(self.tag.actor.take(), actors, store);
+    fn release(&mut self, store: &mut Store) {
+        store.retire(self.tag.actor.take());
         store.frames.close_all(self.params.take());
     }
 
     /// Gives whether it ended without taking a step, and can start again at once.
-    fn advance(&mut self, scene: &mut Scene, actors: &mut Slab<Actor>) -> bool {
+    fn advance(&mut self, scene: &mut Scene) -> bool {
         if matches!(self.state, State::Resting(until) if until <= scene.now) {
-            self.tag.actor = self.begin(scene, actors);
+            self.tag.actor = self.begin(scene);
             self.state = if self.tag.actor.is_some() { State::Running } else { State::Gone };
         }
         let Some(slot) = self.tag.actor else { return false };
         let mut body =
             Body { is_emitter: true, holds_fire: self.holds_fire, ..Body::new(self.position(), self.tag) };
-        let course = scene.think(&mut actors[slot], &mut body);
+        let course = scene.think(slot, &mut body);
         (self.tag.direction, self.tag.speed) = (course.heading.degrees(), course.speed);
         self.offset += body.position - self.position() + course.velocity();
         self.waited |= body.waited;
         self.stopped |= body.stopped;
-        let drifting = |guide| scene.store.guides[guide].push.iter().any(|ramp| !ramp.is_idle());
-        if !body.vanished && (body.busy || actors[slot].motion.guide.is_some_and(drifting)) {
+        if !body.vanished && body.busy {
             return false;
         }
         self.state = match self.repeat {
@@ -240,13 +239,13 @@ impl Emitter {
             Repeat::Once | Repeat::Linger => State::Gone,
         };
         if self.repeat == Repeat::Loop {
-            retire(self.tag.actor.take(), actors, scene.store);
+            scene.store.retire(self.tag.actor.take());
             self.offset = Vec2::ZERO;
         }
         self.state == State::Resting(scene.now) && !body.stepped
     }
 
-    fn begin(&mut self, scene: &mut Scene, actors: &mut Slab<Actor>) -> Option<Slot> {
+    fn begin(&mut self, scene: &mut Scene) -> Option<Slot> {
         let (program, routines) = (scene.program, &scene.program.patterns[self.pattern.0 as usize]);
         let model = Script::new(Script::FINISHED, None, scene.now, 0);
         let Some(Some(first)) = scene.store.riders(program, routines, self.params, model) else {
@@ -258,6 +257,6 @@ impl Emitter {
         (self.tag.born, self.waited, self.fired_from) = (scene.now, false, self.anchor);
         let (direction, dice, mirrored) = (self.facing, self.dice.branch(), self.mirrored);
         let motion = Motion { direction, speed: 0.0, dice, expires: NEVER, guide: None, mirrored };
-        Some(actors.insert(Actor { motion, script }))
+        Some(scene.store.actors.insert(Actor { motion, script }))
     }
 }

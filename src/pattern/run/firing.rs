@@ -1,37 +1,28 @@
 //! Fires bullets. They join the field at the end of the step.
 
-use super::actor::{Dice, FASTEST};
+use super::actor::{Actor, FASTEST, Motion, Script};
 use super::bullet::Tag;
-use super::frames::{Frame, Link};
+use super::frames::Link;
 use super::guide::Quarry;
 use super::laser::Form;
-use super::machine::{Machine, Run, Scene};
-use super::slab::Slot;
+use super::machine::{Machine, Run};
+use super::scene::Scene;
+use super::steering::Heading;
 use super::{Fault, FaultKind, NEVER};
 use crate::math::{Vec2, vec2};
 use crate::pattern::Origin;
 use crate::pattern::look::cycle;
-use crate::pattern::program::{Design, Fire, LaserDesign, Muzzle, Params, Spin, Style, Volley};
-
-use super::actor::Script;
+use crate::pattern::program::{Design, Fire, Muzzle, Params, Spin, Style, Volley};
 
 /// A bullet that was fired in this step.
 #[derive(Clone, Copy, Debug)]
 pub struct Birth {
     pub position: Vec2,
-    /// In the scripts' terms.
-    pub direction: f64,
-    pub speed: f64,
-    pub mirrored: bool,
+    pub heading: Heading,
+    pub speed: f32,
+    pub wake: u32,
     pub tag: Tag,
-    pub expires: u32,
     pub laser: Option<Form>,
-    pub dice: Dice,
-    /// The first op of its first script, and what that starts with.
-    pub entry: u32,
-    pub frame: Option<Frame>,
-    pub loop_index: u32,
-    pub riders: Option<Slot>,
 }
 
 /// Where and how a bullet leaves.
@@ -48,8 +39,7 @@ impl Scene<'_> {
     /// Takes back the births from `first` on.
     pub fn unfire(&mut self, first: usize) {
         for birth in self.births.drain(first..) {
-            self.store.frames.close_all(birth.frame);
-            self.store.release_riders(birth.riders);
+            self.store.retire(birth.tag.actor);
             self.room += 1;
             self.laser_room += usize::from(birth.laser.is_some());
         }
@@ -184,19 +174,18 @@ impl Machine<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offset_muzzle(&mut self, muzzle: Option<&Muzzle>, direction: f64) -> Vec2 {
-        let Some(Muzzle { offset: [x, y], radius, angle, turns_with_shot, .. }) = muzzle else {
-            return self.muzzle;
-        };
+        muzzle.map_or(self.muzzle, |muzzle| self.offset(muzzle, direction))
+    }
+
+    #[inline(never)]
+    fn offset(&mut self, muzzle: &Muzzle, direction: f64) -> Vec2 {
+        let Muzzle { offset: [x, y], radius, angle, turns_with_shot, .. } = muzzle;
         let polar = Vec2::toward((self.value(angle) % 360.0) as f32) * self.bounded(radius) as f32;
         let offset = vec2(self.bounded(x) as f32, self.bounded(y) as f32) + polar;
-        self.muzzle
-            + self.on_field(if *turns_with_shot {
-                offset.rotated((direction % 360.0) as f32)
-            } else {
-                offset
-            })
+        let turn = if *turns_with_shot { direction % 360.0 } else { 0.0 };
+        self.muzzle + self.on_field(offset.rotated(turn as f32))
     }
 
     fn on_field(&self, offset: Vec2) -> Vec2 {
@@ -204,43 +193,72 @@ impl Machine<'_, '_> {
     }
 
     /// Gives the new bullet's place among the births, unless it is dropped.
-    #[inline]
+    #[inline(always)]
     fn give_birth(&mut self, launch: Launch) -> Run<Option<usize>> {
         let (Launch { design, origin, position, direction, speed }, now) = (launch, self.scene.now);
-        let (owner, scripted) = (self.body.tag.owner, design.fuse.is_some() || !design.scripts.is_empty());
-        let mut tag =
-            Tag { look: design.look, damage: 1.0, born: now, origin, owner, scripted, ..Tag::default() };
-        if let Some(style) = &design.style {
-            self.restyle(style, &mut tag);
-        }
-        if let Some(damage) = &design.damage {
-            tag.damage = self.bounded(damage).max(0.0) as f32;
-        }
-        let lifetime = design.lifetime.as_ref().map(|frames| (self.value(frames) as u32).max(1));
-        tag.lasting = lifetime.is_some();
-        let mut birth = Birth {
+        let (owner, index) = (self.body.tag.owner, self.scene.births.len());
+        self.scene.births.push(Birth {
             position,
-            direction,
-            speed,
-            mirrored: self.motion.mirrored,
-            tag,
-            expires: now.saturating_add(lifetime.unwrap_or(NEVER).min(design.fuse.unwrap_or(NEVER))),
-            laser: design.laser.as_ref().map(|laser| self.laser_form(laser)),
-            dice: if design.scripts.is_empty() { Dice::default() } else { self.motion.dice.branch() },
-            entry: Script::FINISHED,
-            frame: None,
-            loop_index: self.script.loop_index,
-            riders: None,
-        };
+            heading: Heading::new(if self.motion.mirrored { -direction } else { direction }),
+            speed: speed as f32,
+            wake: design.fuse.map_or(NEVER, |age| now.saturating_add(age)),
+            tag: Tag {
+                look: design.look,
+                damage: 1.0,
+                born: now,
+                origin,
+                owner,
+                scripted: design.fuse.is_some(),
+                ..Tag::default()
+            },
+            laser: None,
+        });
+        if !design.is_plain() {
+            self.furnish(design, index);
+        }
         // A dropped shot draws the same random numbers, so it leaves the later ones as they were.
-        if self.body.holds_fire || !self.has_room(birth.laser.is_some()) {
+        let acts = !design.scripts.is_empty() || design.laser.is_some();
+        let dice = acts.then(|| self.motion.dice.branch());
+        if self.body.holds_fire || !self.has_room(design.laser.is_some()) {
+            self.scene.births.pop();
             return Ok(None);
         }
-        self.give_scripts(design, &mut birth)?;
         self.scene.room -= 1;
-        self.scene.laser_room -= usize::from(birth.laser.is_some());
-        self.scene.births.push(birth);
-        Ok(Some(self.scene.births.len() - 1))
+        self.scene.laser_room -= usize::from(design.laser.is_some());
+        if let Some(dice) = dice {
+            let birth = &mut self.scene.births[index];
+            let expires = std::mem::replace(&mut birth.wake, now + 1);
+            birth.tag.scripted = !design.scripts.is_empty();
+            let motion =
+                Motion { direction, speed, dice, expires, guide: None, mirrored: self.motion.mirrored };
+            let script = self.first_script(design)?;
+            self.scene.births[index].tag.actor =
+                Some(self.scene.store.actors.insert(Actor { motion, script }));
+        }
+        Ok(Some(index))
+    }
+
+    /// Applies the parts of a design that standard BulletML lacks.
+    #[inline(never)]
+    fn furnish(&mut self, design: &Design, index: usize) {
+        let mut birth = self.scene.births[index];
+        if let Some(style) = &design.style {
+            self.restyle(style, &mut birth.tag);
+        }
+        if let Some(damage) = &design.damage {
+            birth.tag.damage = self.bounded(damage).max(0.0) as f32;
+        }
+        if let Some(frames) = &design.lifetime {
+            birth.wake = birth.wake.min(self.scene.now.saturating_add((self.value(frames) as u32).max(1)));
+            birth.tag.lasting = true;
+        }
+        birth.laser = design.laser.as_ref().map(|laser| {
+            let [length, width, warning, duration] =
+                [&laser.length, &laser.width, &laser.warning, &laser.duration]
+                    .map(|setting| self.bounded(setting));
+            Form::new(laser.curved, length, width, warning, duration)
+        });
+        self.scene.births[index] = birth;
     }
 
     #[inline]
@@ -254,26 +272,26 @@ impl Machine<'_, '_> {
         false
     }
 
-    #[inline]
-    fn give_scripts(&mut self, design: &Design, birth: &mut Birth) -> Run {
-        let Some((&first, others)) = design.scripts.split_first() else { return Ok(()) };
+    /// A new bullet's first script, which leads to its others.
+    #[inline(always)]
+    fn first_script(&mut self, design: &Design) -> Run<Script> {
+        let mut script = Script::new(Script::FINISHED, None, self.scene.now + 1, self.script.loop_index);
+        let Some((&first, others)) = design.scripts.split_first() else { return Ok(script) };
         let (program, store) = (self.scene.program, &mut *self.scene.store);
         let (routine, params) = (program.routines[first], self.params.filter(|_| design.keeps_params));
-        birth.entry = routine.entry;
         if params.is_some() || routine.locals > 0 {
             let frame = store.frames.open_copy(params, routine.locals, Link::END);
-            birth.frame = Some(frame.ok_or(FaultKind::OutOfMemory)?);
+            script.frame = Some(frame.ok_or(FaultKind::OutOfMemory)?);
         }
         if !others.is_empty() {
             self.scene.steps += others.len();
-            let model = Script::new(0, None, self.scene.now + 1, birth.loop_index);
-            let Some(riders) = store.riders(program, others, params, model) else {
-                store.frames.close_all(birth.frame);
+            let Some(riders) = store.riders(program, others, params, script) else {
+                store.frames.close_all(script.frame);
                 return Err(FaultKind::OutOfMemory);
             };
-            birth.riders = riders;
+            script.next = riders;
         }
-        Ok(())
+        Ok(Script { at: routine.entry, ..script })
     }
 
     pub fn restyle(&mut self, style: &Style, tag: &mut Tag) {
@@ -289,13 +307,5 @@ impl Machine<'_, '_> {
         }
         tag.collision = style.collision.unwrap_or(tag.collision);
         tag.hidden = style.visible.map_or(tag.hidden, |visible| !visible);
-    }
-
-    #[inline(never)]
-    fn laser_form(&mut self, laser: &LaserDesign) -> Form {
-        let [length, width, warning, duration] =
-            [&laser.length, &laser.width, &laser.warning, &laser.duration]
-                .map(|setting| self.bounded(setting));
-        Form::new(laser.curved, length, width, warning, duration)
     }
 }

@@ -124,6 +124,12 @@ impl Frames {
         Link { caller: caller.map(Frame), resume, depth }
     }
 
+    /// Reads both ends of a frame of the usual size. The result means nothing.
+    #[inline]
+    pub fn touch(&self, frame: Frame) -> u64 {
+        self.cells[frame.start() - HEADER_CELLS] ^ self.cells.get(frame.start() + 1).unwrap_or(&0)
+    }
+
     /// A parameter that was not passed is 1.
     #[inline]
     pub fn param(&self, frame: Option<Frame>, index: usize) -> f64 {

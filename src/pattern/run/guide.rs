@@ -10,7 +10,7 @@ use crate::pattern::program::{Rebound, Sides};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Guide {
     pub drift: [f64; 2],
-    pub push: [Ramp; 2],
+
     pub homing: Option<Homing>,
     pub orbit: Option<Orbiting>,
     pub walls: Option<Walls>,
@@ -80,6 +80,8 @@ pub struct Outlook<'a> {
     pub now: u32,
     pub around: &'a Surroundings<'a>,
     pub emitter: Option<Vec2>,
+    /// The changes to the drift that are under way.
+    pub push: Option<&'a mut [Ramp; 2]>,
 }
 
 impl Guide {
@@ -89,7 +91,7 @@ impl Guide {
         actor: &mut Actor,
         on_field: &mut Vec2,
         course: &mut Course,
-        outlook: &Outlook,
+        outlook: Outlook,
     ) -> bool {
         let now = outlook.now;
         let position = actor.motion.reflect(*on_field);
@@ -105,9 +107,9 @@ impl Guide {
                 f64::from(turn.clamp(-homing.rate.abs(), homing.rate.abs()) * homing.rate.signum()),
             );
         }
-        let push = self.push.map(|ramp| ramp.plan(now, &mut course.wake).unwrap_or_default() as f32);
+
         course.drift = vec2(self.drift[0] as f32, self.drift[1] as f32);
-        course.push = vec2(push[0], push[1]);
+
         if let Some(orbit) = &mut self.orbit {
             let arm = position - orbit.centre;
             if let Some(emitter) = outlook.emitter.filter(|_| orbit.follows_emitter) {
@@ -122,13 +124,10 @@ impl Guide {
         if self.homing.is_some() || self.orbit.is_some() {
             course.wake = now + 1;
         }
-        if let Some(start) = self.meet_walls(actor, position, course, now) {
+        if let Some(start) = self.meet_walls(actor, position, course, outlook) {
             *on_field = actor.motion.reflect(start);
         }
-        self.homing.is_some()
-            || self.orbit.is_some()
-            || self.walls.is_some()
-            || self.push.iter().any(|ramp| !ramp.is_idle())
+        self.homing.is_some() || self.orbit.is_some() || self.walls.is_some()
     }
 
     /// If this frame's move would cross a wall, gives where to start it so that it ends on the field.
@@ -137,9 +136,9 @@ impl Guide {
         actor: &mut Actor,
         position: Vec2,
         course: &mut Course,
-        now: u32,
+        mut outlook: Outlook,
     ) -> Option<Vec2> {
-        let walls = self.walls.as_mut()?;
+        let (walls, now) = (self.walls.as_mut()?, outlook.now);
         let (velocity, mut met, mut calm) = (course.velocity(), false, NEVER);
         let mut start = [position.x, position.y];
         for (axis, (pace, size)) in
@@ -163,7 +162,7 @@ impl Guide {
             start[axis] = 2.0 * wall - start[axis];
             actor.redirect(-1.0, [0.0, 180.0][axis]);
             self.drift[axis] = -self.drift[axis];
-            self.push[axis].transform(-1.0, 0.0);
+            outlook.push.iter_mut().for_each(|push| push[axis].transform(-1.0, 0.0));
             *[&mut course.drift.x, &mut course.drift.y][axis] *= -1.0;
         }
         let soon = met || course.is_steered(now);

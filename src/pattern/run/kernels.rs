@@ -5,41 +5,55 @@
 
 use multiversion::multiversion;
 
+use super::NEVER;
 use super::steering::Heading;
 use crate::math::{Rect, Vec2};
 
 pub const LANES: usize = 16;
-pub type Lanes<T> = [T; LANES];
+/// How many blocks are tested before the results are gathered.
+const BATCH: usize = 64;
 
-/// All that moving and colliding need.
+/// For each lane, 1 if it passed a test and 0 if not.
+pub type Flags = [u8; LANES];
+
+/// One value for each bullet of a block, in one cache line.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
-pub struct Flight {
-    pub x: Lanes<f32>,
-    pub y: Lanes<f32>,
-    pub velocity_x: Lanes<f32>,
-    pub velocity_y: Lanes<f32>,
-    pub radius: Lanes<f32>,
+pub struct Lanes<T>(pub [T; LANES]);
+
+impl<T> std::ops::Index<usize> for Lanes<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, lane: usize) -> &T {
+        &self.0[lane]
+    }
 }
 
-/// The parts of a velocity, and how each changes in a frame.
+impl<T> std::ops::IndexMut<usize> for Lanes<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, lane: usize) -> &mut T {
+        &mut self.0[lane]
+    }
+}
+
+/// A vector, and what is added to it in each frame: a position and its velocity, or a drift and its push.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(64))]
+pub struct Glide {
+    pub x: Lanes<f32>,
+    pub y: Lanes<f32>,
+    pub step_x: Lanes<f32>,
+    pub step_y: Lanes<f32>,
+}
+
+/// A direction and a speed, and what is added to them in each frame.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Helm {
     pub heading: Lanes<Heading>,
     pub turn: Lanes<Heading>,
     pub speed: Lanes<f32>,
     pub gain: Lanes<f32>,
-    pub drift_x: Lanes<f32>,
-    pub drift_y: Lanes<f32>,
-    pub push_x: Lanes<f32>,
-    pub push_y: Lanes<f32>,
 }
-
-/// The frame at which each bullet next needs attention.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(64))]
-pub struct Alarms(pub Lanes<u32>);
 
 /// A disc that bullets' edges are tested against.
 #[derive(Clone, Copy)]
@@ -48,49 +62,80 @@ pub struct Disc {
     pub radius: f32,
 }
 
-macro_rules! kernel {
+/// The columns that a move changes. The last two are empty where no bullet needs them.
+pub struct Moving<'a> {
+    pub flights: &'a mut [Glide],
+    pub helms: &'a mut [Helm],
+    pub drifts: &'a mut [Glide],
+}
+
+macro_rules! kernels {
     ($($function:item)*) => {$(
         #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
         $function
     )*};
 }
 
-kernel! {
-    /// Marks the bullets that wake at `now`.
-    pub fn find_due(alarms: &[Alarms], now: u32, marked: &mut Vec<u32>) {
-        for (block, alarms) in alarms.iter().enumerate() {
-            mark(block, mask(|lane| alarms.0[lane] <= now), marked);
+kernels! {
+    /// Marks the bullets that wake at `now`, and gives the frame at which the first of the others does.
+    pub fn find_due(alarms: &[u32], now: u32, marked: &mut Vec<u32>) -> u32 {
+        // Counted from the next frame, those that are due wrap round to the far future.
+        let mut soonest = NEVER - (now + 1);
+        for (batch, alarms) in alarms.chunks(BATCH * LANES).enumerate() {
+            let mut due = [[0; LANES]; BATCH];
+for (due, alarm) in due.as_flattened_mut().iter_mut().zip(alarms) { *due = u8::from(*alarm <= now); soonest = soonest.min(alarm.wrapping_sub(now + 1)); }
+            mark(batch, &due[..alarms.len().div_ceil(LANES)], marked);
+        }
+        soonest + now + 1
+    }
+
+    /// Steers and moves every bullet. Marks those whose centre is then outside `bounds` or inside `disc`.
+    pub fn fly(moving: Moving<'_>, bounds: Rect, disc: Disc, marked: &mut Vec<u32>) {
+        let (Moving { flights, helms, drifts }, reach) = (moving, signed_square(disc.radius));
+        let (mut helms, mut drifts) = (helms.iter_mut(), drifts.iter_mut());
+        for (batch, flights) in flights.chunks_mut(BATCH).enumerate() {
+            let mut found = [[0; LANES]; BATCH];
+            for (flight, found) in flights.iter_mut().zip(&mut found) {
+                // Working on a copy keeps it in registers.
+                let mut moved = *flight;
+                if let Some(helm) = helms.next() {
+                    steer(&mut moved, helm);
+                    if let Some(drift) = drifts.next() {
+                        glide(drift);
+                        add(&mut moved.step_x, &drift.x);
+                        add(&mut moved.step_y, &drift.y);
+                    }
+                    (flight.step_x, flight.step_y) = (moved.step_x, moved.step_y);
+                }
+                glide(&mut moved);
+                (flight.x, flight.y) = (moved.x, moved.y);
+                *found = flags(|lane| {
+                    let (x, y) = (moved.x[lane], moved.y[lane]);
+                    let outside = (x < bounds.min.x) | (x > bounds.max.x) | (y < bounds.min.y) | (y > bounds.max.y);
+                    outside | (squared_distance(&moved, lane, disc.centre) < reach)
+                });
+            }
+            mark(batch, &found[..flights.len()], marked);
         }
     }
 
-    /// Moves every bullet, steering those that have a helm. Marks those outside `bounds` or in `disc`.
-    pub fn fly(flights: &mut [Flight], helms: &mut [Helm], bounds: Rect, disc: Disc, marked: &mut Vec<u32>) {
-        for (block, flight) in flights.iter_mut().enumerate() {
-            if let Some(helm) = helms.get_mut(block) {
-                steer(flight, helm);
-            }
-            for lane in 0..LANES {
-                flight.x[lane] += flight.velocity_x[lane];
-                flight.y[lane] += flight.velocity_y[lane];
-            }
-            let lanes = mask(|lane| {
-                let (x, y) = (flight.x[lane], flight.y[lane]);
-                let outside = (x < bounds.min.x) | (x > bounds.max.x) | (y < bounds.min.y) | (y > bounds.max.y);
-                outside | touches(flight, lane, disc.centre, disc.radius)
-            });
-            mark(block, lanes, marked);
-        }
-    }
-
-    /// The first block from `first` on with harmful bullets in `disc`, and which of its lanes they are.
+    /// The first block from `first` on with harmful bullets that touch `disc`, and which they are.
     /// Each bullet counts as larger by `sweep` times its last move.
-    pub fn find_near(flights: &[Flight], first: usize, disc: Disc, sweep: f32) -> Option<(usize, u32)> {
-        for (block, flight) in flights.iter().enumerate().skip(first) {
-            let lanes = mask(|lane| {
-                let stride = flight.velocity_x[lane].abs() + flight.velocity_y[lane].abs();
-                touches(flight, lane, disc.centre, disc.radius + sweep * stride)
+    pub fn find_near(
+        flights: &[Glide],
+        radii: &[Lanes<f32>],
+        first: usize,
+        disc: Disc,
+        sweep: f32,
+    ) -> Option<(usize, Flags)> {
+        for block in first..flights.len() {
+            let (flight, radii) = (&flights[block], &radii[block]);
+            let lanes = flags(|lane| {
+                let stride = flight.step_x[lane].abs() + flight.step_y[lane].abs();
+                let reach = disc.radius + radii[lane] + sweep * stride;
+                squared_distance(flight, lane, disc.centre) < signed_square(reach)
             });
-            if lanes != 0 {
+            if lanes != [0; LANES] {
                 return Some((block, lanes));
             }
         }
@@ -98,12 +143,11 @@ kernel! {
     }
 
     /// The distance from `point` to the nearest harmful edge.
-    pub fn clearance(flights: &[Flight], point: Vec2) -> f32 {
+    pub fn clearance(flights: &[Glide], radii: &[Lanes<f32>], point: Vec2) -> f32 {
         let mut least = [f32::INFINITY; LANES];
-        for flight in flights {
+        for (flight, radii) in flights.iter().zip(radii) {
             for (lane, least) in least.iter_mut().enumerate() {
-                let (dx, dy) = (flight.x[lane] - point.x, flight.y[lane] - point.y);
-                let gap = (dx * dx + dy * dy).sqrt() - flight.radius[lane];
+                let gap = squared_distance(flight, lane, point).sqrt() - radii[lane];
                 *least = if gap < *least { gap } else { *least };
             }
         }
@@ -112,49 +156,71 @@ kernel! {
 }
 
 #[inline(always)]
-fn steer(flight: &mut Flight, helm: &mut Helm) {
+fn add(values: &mut Lanes<f32>, steps: &Lanes<f32>) {
+    for lane in 0..LANES {
+        values[lane] += steps[lane];
+    }
+}
+
+#[inline(always)]
+fn glide(glide: &mut Glide) {
+    add(&mut glide.x, &glide.step_x);
+    add(&mut glide.y, &glide.step_y);
+}
+
+#[inline(always)]
+fn steer(flight: &mut Glide, helm: &mut Helm) {
+    add(&mut helm.speed, &helm.gain);
     for lane in 0..LANES {
         helm.heading[lane].0 = helm.heading[lane].0.wrapping_add(helm.turn[lane].0);
-        helm.speed[lane] += helm.gain[lane];
-        helm.drift_x[lane] += helm.push_x[lane];
-        helm.drift_y[lane] += helm.push_y[lane];
         let unit = helm.heading[lane].unit();
-        flight.velocity_x[lane] = unit.x * helm.speed[lane] + helm.drift_x[lane];
-        flight.velocity_y[lane] = unit.y * helm.speed[lane] + helm.drift_y[lane];
+        flight.step_x[lane] = unit.x * helm.speed[lane];
+        flight.step_y[lane] = unit.y * helm.speed[lane];
     }
 }
 
 #[inline(always)]
-fn touches(flight: &Flight, lane: usize, centre: Vec2, radius: f32) -> bool {
-    let (dx, dy, reach) =
-        (flight.x[lane] - centre.x, flight.y[lane] - centre.y, flight.radius[lane] + radius);
-    // Keeping the sign leaves a harmless bullet's reach below every distance.
-    dx * dx + dy * dy < reach * reach.abs()
+fn squared_distance(flight: &Glide, lane: usize, point: Vec2) -> f32 {
+    let (dx, dy) = (flight.x[lane] - point.x, flight.y[lane] - point.y);
+    dx * dx + dy * dy
 }
 
-/// One bit for each lane that passes the test.
+/// Keeping the sign leaves a harmless bullet's reach below every distance.
 #[inline(always)]
-fn mask(test: impl Fn(usize) -> bool) -> u32 {
-    let mut bits = 0;
-    for lane in 0..LANES {
-        bits |= u32::from(test(lane)) << lane;
+fn signed_square(length: f32) -> f32 {
+    length * length.abs()
+}
+
+#[inline(always)]
+fn flags(test: impl Fn(usize) -> bool) -> Flags {
+    let mut flags = [0; LANES];
+    for (lane, flag) in flags.iter_mut().enumerate() {
+        *flag = u8::from(test(lane));
     }
-    bits
+    flags
 }
 
-#[inline(always)]
-fn mark(block: usize, lanes: u32, marked: &mut Vec<u32>) {
-    for index in indices(block, lanes) {
-        marked.push(index as u32);
+/// Lists a batch's flagged bullets. It is a loop of its own so that the vector loops hold no calls.
+#[inline(never)]
+fn mark(batch: usize, blocks: &[Flags], marked: &mut Vec<u32>) {
+    // Which blocks have a flag is hard to predict, so they are picked out without a branch.
+    let (mut flagged, mut count) = ([0; BATCH], 0);
+    for (block, flags) in blocks.iter().enumerate() {
+        flagged[count % BATCH] = block as u8;
+        count += usize::from(*flags != [0; LANES]);
+    }
+    for block in flagged[..count].iter().map(|&block| usize::from(block)) {
+        indices(batch * BATCH + block, blocks[block]).for_each(|index| marked.push(index as u32));
     }
 }
 
-/// The bullets that a block's mask stands for, in rising order.
+/// The bullets that a block's flags stand for, in rising order.
 #[inline(always)]
-pub fn indices(block: usize, mut lanes: u32) -> impl Iterator<Item = usize> {
+pub fn indices(block: usize, flags: Flags) -> impl Iterator<Item = usize> {
+    let mut bits = u128::from_le_bytes(flags);
     std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize)?;
-        lanes &= lanes - 1;
+        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize / 8)?;
+        bits &= bits - 1;
         Some(block * LANES + lane)
     })
 }

@@ -1,9 +1,8 @@
 //! Lasers. Each has a head that moves like a bullet: a straight one shines from its head along its
 //! direction, and a curved one is the trail that its head leaves.
 
-use super::actor::{Actor, retire};
 use super::bullet::{Bullet, Tag, Threat};
-use super::machine::{Body, Scene};
+use super::scene::{Body, Scene};
 use super::slab::{Slab, Slot};
 use super::{CueKind, Outcome, Probe};
 use crate::math::{Vec2, shorter_turn};
@@ -126,12 +125,12 @@ impl Ray {
     }
 
     /// Runs and moves it, and gives whether any of it is left.
-    pub fn advance(&mut self, scene: &mut Scene, actors: &mut Slab<Actor>, trails: &mut Slab<Trail>) -> bool {
+    pub fn advance(&mut self, scene: &mut Scene, trails: &mut Slab<Trail>) -> bool {
         let age = scene.now - self.tag.born;
         if let Some(slot) = self.tag.actor {
             let mut body = Body::new(self.position, self.tag);
-            let alive = age < self.form.spent && scene.now < actors[slot].motion.expires;
-            match alive.then(|| scene.think(&mut actors[slot], &mut body)).filter(|_| !body.vanished) {
+            let alive = age < self.form.spent && scene.now < scene.store.actors[slot].motion.expires;
+            match alive.then(|| scene.think(slot, &mut body)).filter(|_| !body.vanished) {
                 Some(course) => {
                     let (direction, speed) = (course.heading.degrees(), course.speed);
                     self.turned = shorter_turn(self.tag.direction, direction);
@@ -145,7 +144,7 @@ impl Ray {
                     self.position = body.position + self.velocity;
                 }
                 None => {
-                    retire(self.tag.actor.take(), actors, scene.store);
+                    scene.store.retire(self.tag.actor.take());
                     (self.form.spent, self.tag.scripted) = (age, false);
                     (self.velocity, self.turned) = (Vec2::ZERO, 0.0);
                 }

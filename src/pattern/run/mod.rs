@@ -21,6 +21,7 @@ macro_rules! clone_in_place {
 
 mod actor;
 mod bullet;
+mod changes;
 mod emitter;
 mod fault;
 mod firing;
@@ -31,6 +32,7 @@ mod laser;
 mod machine;
 mod pool;
 mod query;
+mod scene;
 mod scope;
 mod slab;
 mod steering;
@@ -38,7 +40,7 @@ mod step;
 
 use super::program::{Program, SignalId, SoundId};
 use crate::math::{Rect, Vec2};
-use actor::{Actor, Store};
+use actor::Store;
 pub use bullet::{Bullet, Threat};
 use emitter::Emitter;
 pub use emitter::{EmitterId, Launch, Repeat};
@@ -66,7 +68,7 @@ pub struct Runner {
     /// In the order of their ids.
     emitters: Vec<Emitter>,
     emitters_started: u32,
-    actors: Slab<Actor>,
+
     store: Store,
     /// Raised since the last step began.
     signals: Vec<SignalId>,
@@ -85,7 +87,6 @@ clone_in_place!(Runner {
     trails,
     emitters,
     emitters_started,
-    actors,
     store,
     signals,
     reported,
@@ -94,6 +95,13 @@ clone_in_place!(Runner {
 });
 
 impl Runner {
+    /// How many entries its scripts' arrays hold.
+    #[cfg(test)]
+    pub(super) fn script_memory(&self) -> usize {
+        let Store { actors, frames, riders, guides, pushes } = &self.store;
+        actors.len() + frames.cells() + riders.len() + guides.len() + pushes.len() + self.trails.len()
+    }
+
     /// Wakes, in the next step, every script that waits for this signal.
     pub fn signal(&mut self, program: &Program, name: &str) {
         let lower_case = || name.chars().flat_map(char::to_lowercase);
@@ -104,7 +112,7 @@ impl Runner {
 }
 
 fn raise(signals: &mut Vec<SignalId>, signal: SignalId) {
-    if let Err(place) = signals.binary_search_by_key(&signal.0, |known| known.0) {
+    if let Err(place) = signals.binary_search(&signal) {
         signals.insert(place, signal);
     }
 }

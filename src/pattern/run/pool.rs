@@ -2,24 +2,47 @@
 
 use super::NEVER;
 use super::bullet::{Bullet, HARMLESS, Tag};
-use super::kernels::{self, Alarms, Disc, Flight, Helm, LANES};
+use super::kernels::{self, Disc, Glide, Helm, LANES, Lanes, Moving};
 use super::steering::{Course, Heading};
 use crate::math::{Rect, Vec2, vec2};
 
-/// Either all of its bullets are steered or none is. Lanes past the last bullet are harmless and never wake.
+/// Either all of its bullets are steered or none is. Lanes past the last bullet are harmless.
 #[derive(Debug, Default)]
 pub struct Pool {
-    flights: Vec<Flight>,
+    flights: Vec<Glide>,
+    /// Empty unless the bullets are steered.
     helms: Vec<Helm>,
-    alarms: Vec<Alarms>,
+    /// It reaches only as far as the last steered bullet that has had a drift.
+    drifts: Vec<Glide>,
+    radii: Vec<Lanes<f32>>,
+    /// The frame at which each bullet next needs attention.
+    alarms: Vec<u32>,
+    pub grazed: Vec<bool>,
     pub tags: Vec<Tag>,
+    /// No alarm is earlier, and no radius larger. With these, most frames read neither column.
+    first_alarm: u32,
+    widest: f32,
 }
 
-clone_in_place!(Pool { flights, helms, alarms, tags });
+clone_in_place!(Pool { flights, helms, drifts, radii, alarms, grazed, tags, first_alarm, widest });
 
 #[inline]
 fn split(index: usize) -> (usize, usize) {
     (index / LANES, index % LANES)
+}
+
+impl Glide {
+    /// The vector and its step.
+    #[inline]
+    fn get(&self, lane: usize) -> (Vec2, Vec2) {
+        (vec2(self.x[lane], self.y[lane]), vec2(self.step_x[lane], self.step_y[lane]))
+    }
+
+    #[inline]
+    fn set(&mut self, lane: usize, (vector, step): (Vec2, Vec2)) {
+        (self.x[lane], self.y[lane], self.step_x[lane], self.step_y[lane]) =
+            (vector.x, vector.y, step.x, step.y);
+    }
 }
 
 impl Pool {
@@ -33,58 +56,83 @@ impl Pool {
     pub fn push(&mut self, tag: Tag, steered: bool) -> usize {
         let index = self.len();
         if index.is_multiple_of(LANES) {
-            self.flights.push(Flight { radius: [HARMLESS; LANES], ..Flight::default() });
-            self.alarms.push(Alarms([NEVER; LANES]));
-            if steered {
-                self.helms.push(Helm::default());
-            }
+            self.add_block(steered);
         }
         self.tags.push(tag);
+        self.alarms.push(NEVER);
+        self.grazed.push(false);
         index
     }
 
-    #[inline]
-    pub fn set(&mut self, index: usize, position: Vec2, radius: f32, course: &Course) {
-        let (block, lane) = split(index);
-        let (flight, tag) = (&mut self.flights[block], &mut self.tags[index]);
-        (tag.direction, tag.speed) = (course.heading.degrees(), course.speed);
-        (flight.x[lane], flight.y[lane], flight.radius[lane]) = (position.x, position.y, radius);
-        self.alarms[block].0[lane] = course.wake;
-        if let Some(helm) = self.helms.get_mut(block) {
-            // The kernel steers before it moves, so the helm starts a frame early.
-            helm.heading[lane] = Heading(course.heading.0.wrapping_sub(course.turn.0));
-            helm.speed[lane] = course.speed - course.gain;
-            helm.drift_x[lane] = course.drift.x - course.push.x;
-            helm.drift_y[lane] = course.drift.y - course.push.y;
-            (helm.turn[lane], helm.gain[lane]) = (course.turn, course.gain);
-            (helm.push_x[lane], helm.push_y[lane]) = (course.push.x, course.push.y);
-        } else {
-            Vec2 { x: flight.velocity_x[lane], y: flight.velocity_y[lane] } = course.velocity();
+    #[inline(never)]
+    fn add_block(&mut self, steered: bool) {
+        if self.flights.is_empty() {
+            self.widest = 0.0;
         }
+        self.flights.push(Glide::default());
+        self.helms.extend(steered.then(Helm::default));
+        self.radii.push(Lanes([HARMLESS; LANES]));
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, position: Vec2, radius: f32, course: &Course) {
+        let ((block, lane), tag) = (split(index), &mut self.tags[index]);
+        (tag.direction, tag.speed) = (course.heading.degrees(), course.speed);
+        (self.radii[block][lane], self.widest) = (radius, self.widest.max(radius));
+        self.wake_at(index, course.wake);
+        let Some(helm) = self.helms.get_mut(block) else {
+            return self.flights[block].set(lane, (position, course.velocity()));
+        };
+        (self.flights[block].x[lane], self.flights[block].y[lane]) = (position.x, position.y);
+        // The kernel steers before it moves, so the helm starts a frame early.
+        helm.heading[lane] = Heading(course.heading.0.wrapping_sub(course.turn.0));
+        helm.speed[lane] = course.speed - course.gain;
+        (helm.turn[lane], helm.gain[lane]) = (course.turn, course.gain);
+        self.set_drift(index, (course.drift - course.push, course.push));
+    }
+
+    #[inline]
+    fn set_drift(&mut self, index: usize, drift: (Vec2, Vec2)) {
+        let (block, lane) = split(index);
+        if block >= self.drifts.len() && drift != Default::default() {
+            self.drifts.resize(block + 1, Glide::default());
+        }
+        if let Some(drifts) = self.drifts.get_mut(block) {
+            drifts.set(lane, drift);
+        }
+    }
+
+    #[inline]
+    pub fn wake_at(&mut self, index: usize, frame: u32) {
+        (self.alarms[index], self.first_alarm) = (frame, self.first_alarm.min(frame));
     }
 
     /// Removes a bullet by moving the last into its place, so only later indices change.
     #[inline]
     pub fn remove(&mut self, index: usize) -> Tag {
         let tag = self.tags.swap_remove(index);
+        self.alarms.swap_remove(index);
+        self.grazed.swap_remove(index);
         let ((block, lane), (last_block, last_lane)) = (split(index), split(self.len()));
-        macro_rules! move_lane {
-            ($blocks:expr, $($column:tt),*) => {
-                let blocks = &mut $blocks[..];
-                $(blocks[block].$column[lane] = blocks[last_block].$column[last_lane];)*
-            };
+        let flight = self.flights[last_block].get(last_lane);
+        self.flights[block].set(lane, flight);
+        self.radii[block][lane] = self.radii[last_block][last_lane];
+        self.radii[last_block][last_lane] = HARMLESS;
+        if let Some(last) = self.helms.get(last_block) {
+            let moved =
+                (last.heading[last_lane], last.turn[last_lane], last.speed[last_lane], last.gain[last_lane]);
+            let helm = &mut self.helms[block];
+            (helm.heading[lane], helm.turn[lane], helm.speed[lane], helm.gain[lane]) = moved;
+            self.set_drift(
+                index,
+                self.drifts.get(last_block).map(|last| last.get(last_lane)).unwrap_or_default(),
+            );
         }
-        move_lane!(self.flights, x, y, velocity_x, velocity_y, radius);
-        move_lane!(self.alarms, 0);
-        if !self.helms.is_empty() {
-            move_lane!(self.helms, heading, turn, speed, gain, drift_x, drift_y, push_x, push_y);
-        }
-        self.flights[last_block].radius[last_lane] = HARMLESS;
-        self.alarms[last_block].0[last_lane] = NEVER;
         if last_lane == 0 {
-            self.flights.pop();
-            self.alarms.pop();
-            self.helms.pop();
+            self.flights.truncate(last_block);
+            self.helms.truncate(last_block);
+            self.drifts.truncate(last_block);
+            self.radii.truncate(last_block);
         }
         tag
     }
@@ -92,26 +140,26 @@ impl Pool {
     #[inline]
     pub fn position(&self, index: usize) -> Vec2 {
         let (block, lane) = split(index);
-        vec2(self.flights[block].x[lane], self.flights[block].y[lane])
-    }
-
-    #[inline]
-    pub fn radius(&self, index: usize) -> f32 {
-        let (block, lane) = split(index);
-        self.flights[block].radius[lane]
+        self.flights[block].get(lane).0
     }
 
     #[inline]
     pub fn velocity(&self, index: usize) -> Vec2 {
         let (block, lane) = split(index);
-        vec2(self.flights[block].velocity_x[lane], self.flights[block].velocity_y[lane])
+        self.flights[block].get(lane).1
+    }
+
+    #[inline]
+    pub fn radius(&self, index: usize) -> f32 {
+        let (block, lane) = split(index);
+        self.radii[block][lane]
     }
 
     #[inline]
     pub fn bullet(&self, index: usize, now: u32) -> Bullet {
         let (block, lane) = split(index);
-        let bullet =
-            self.tags[index].bullet(self.position(index), self.velocity(index), self.radius(index), now);
+        let (position, velocity) = self.flights[block].get(lane);
+        let bullet = self.tags[index].bullet(position, velocity, self.radii[block][lane], now);
         match self.helms.get(block) {
             Some(helm) => {
                 Bullet { direction: helm.heading[lane].degrees(), speed: helm.speed[lane], ..bullet }
@@ -120,30 +168,42 @@ impl Pool {
         }
     }
 
-    pub fn wake_at(&mut self, index: usize, frame: u32) {
-        let (block, lane) = split(index);
-        self.alarms[block].0[lane] = frame;
+    /// Reads from every cache line that holds part of a bullet. The result means nothing.
+    #[inline]
+    pub fn touch(&self, index: usize) -> u32 {
+        let ((block, lane), tag) = (split(index), &self.tags[index]);
+        let (position, velocity) = self.flights[block].get(lane);
+        let flight = position.x + position.y + velocity.x + velocity.y + self.radii[block][lane];
+        let helm = self.helms.get(block).map_or(0, |helm| {
+            (helm.heading[lane].0 ^ helm.turn[lane].0) as u32 ^ (helm.speed[lane] + helm.gain[lane]).to_bits()
+        });
+        flight.to_bits() ^ helm ^ self.alarms[index] ^ tag.touch()
     }
 
-    /// Adds, in rising order, the bullets that wake at `now`.
-    pub fn find_due(&self, now: u32, marked: &mut Vec<u32>) {
-        kernels::find_due(&self.alarms, now, marked);
+    /// Adds, in rising order, the bullets that wake at `now`. Each must then be set again or removed.
+    pub fn find_due(&mut self, now: u32, marked: &mut Vec<u32>) {
+        if self.first_alarm <= now {
+            self.first_alarm = kernels::find_due(&self.alarms, now, marked);
+        }
     }
 
-    /// Moves every bullet. Adds, in rising order, those that are then outside `bounds` or touch `disc`.
+    /// Moves every bullet. Adds, in rising order, those that then are outside `bounds` or may touch `disc`.
     pub fn fly(&mut self, bounds: Rect, disc: Disc, marked: &mut Vec<u32>) {
-        kernels::fly(&mut self.flights, &mut self.helms, bounds, disc, marked);
+        let moving = Moving { flights: &mut self.flights, helms: &mut self.helms, drifts: &mut self.drifts };
+
+        kernels::fly(moving, bounds, Disc { radius: disc.radius + self.widest, ..disc }, marked);
+
         while marked.pop_if(|index| *index as usize >= self.len()).is_some() {}
     }
 
     /// The harmful bullets that touch `disc`, each grown by `sweep` times its last move, in rising order.
     pub fn near(&self, disc: Disc, sweep: f32) -> impl Iterator<Item = usize> {
-        let from = move |block| kernels::find_near(&self.flights, block, disc, sweep);
+        let from = move |block| kernels::find_near(&self.flights, &self.radii, block, disc, sweep);
         std::iter::successors(from(0), move |&(block, _)| from(block + 1))
             .flat_map(|(block, lanes)| kernels::indices(block, lanes))
     }
 
     pub fn clearance(&self, point: Vec2) -> f32 {
-        kernels::clearance(&self.flights, point)
+        kernels::clearance(&self.flights, &self.radii, point)
     }
 }

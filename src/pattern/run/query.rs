@@ -2,7 +2,6 @@
 
 use std::hash::Hasher;
 
-use super::actor::retire;
 use super::kernels::Disc;
 use super::{Bullet, EmitterId, Laser, Runner, Threat};
 use crate::math::{FIELD, Vec2, distance_to_segment};
@@ -72,14 +71,14 @@ impl Runner {
         mut doomed: impl FnMut(Vec2, EmitterId) -> bool,
         mut removed: impl FnMut(Bullet),
     ) {
-        let Self { actors, store, trails, now, .. } = self;
+        let Self { store, trails, now, .. } = self;
         for pool in [&mut self.straight, &mut self.steered] {
             for index in (0..pool.len()).rev() {
                 if doomed(pool.position(index), pool.tags[index].owner) {
                     if !pool.tags[index].hidden {
                         removed(pool.bullet(index, *now));
                     }
-                    retire(pool.remove(index).actor, actors, store);
+                    store.retire(pool.remove(index).actor);
                 }
             }
         }
@@ -88,7 +87,7 @@ impl Runner {
             if is_doomed {
                 let pieces = ray.samples(trails).filter(|&point| !ray.tag.hidden && FIELD.contains(point));
                 pieces.for_each(|point| removed(ray.bullet_at(point, *now)));
-                retire(ray.tag.actor, actors, store);
+                store.retire(ray.tag.actor);
                 ray.trail.into_iter().for_each(|trail| trails.remove(trail));
             }
             !is_doomed
@@ -108,7 +107,7 @@ impl Runner {
                 }
             }
             for index in self.marked.drain(..).rev() {
-                retire(pool.remove(index as usize).actor, &mut self.actors, &mut self.store);
+                self.store.retire(pool.remove(index as usize).actor);
             }
         }
         for ray in &self.rays {

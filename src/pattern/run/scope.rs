@@ -28,6 +28,12 @@ impl Machine<'_, '_> {
         self.value(formula).clamp(-LARGEST, LARGEST)
     }
 
+    /// Without its fraction.
+    #[inline]
+    pub fn whole(&mut self, formula: &Formula) -> f64 {
+        f64::from(self.bounded(formula) as i32)
+    }
+
     #[inline(never)]
     fn compute(&mut self, formula: &Formula) -> f64 {
         if self.is_out_of_steps() {

@@ -11,53 +11,59 @@ const PHASE_PER_DEGREE: f64 = 4_294_967_296.0 / 360.0;
 pub struct Ramp {
     first: f64,
     last: f64,
-    rate: f64,
+    /// The frame that it counts from, or 0 once it has arrived.
     start: u32,
-    /// The frame at which it arrives, or 0 once it has.
-    end: u32,
+    /// How many frames it takes. With a fraction, its last step is a short one.
+    term: f32,
 }
 
 impl Ramp {
-    /// Arrives `term` whole frames after `start`, or as soon as it can if that is less than one.
+    /// Arrives `term` frames after `start`, or as soon as it can if that is less than one.
     #[inline]
     pub fn over(first: f64, last: f64, start: u32, term: f64) -> Self {
-        let rate = if term >= 1.0 { (last - first) / term } else { 0.0 };
-        Self { first, last, rate, start, end: start.saturating_add(term as u32) }
+        Self { first, last, start, term: if term > 1.0 { term.min(1e30) as f32 } else { 1.0 } }
     }
 
     /// Changes by `rate` a frame until it arrives.
     pub fn at_rate(first: f64, last: f64, start: u32, rate: f64) -> Self {
-        Self { first, last, rate, start, end: start.saturating_add(((last - first) / rate).ceil() as u32) }
+        Self::over(first, last, start, (last - first) / rate)
     }
 
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.end == 0
+        self.start == 0
+    }
+
+    #[inline]
+    fn rate(&self) -> f64 {
+        (self.last - self.first) / f64::from(self.term)
     }
 
     #[inline]
     pub fn apply(&mut self, value: &mut f64, now: u32) {
         if self.is_idle() {
-        } else if now >= self.end {
-            (*value, self.end) = (self.last, 0);
+            return;
+        }
+        let elapsed = f64::from(now - self.start);
+        if elapsed >= f64::from(self.term) {
+            (*value, self.start) = (self.last, 0);
         } else {
-            *value = self.first + self.rate * f64::from(now - self.start);
+            *value = self.first + self.rate() * elapsed;
         }
     }
 
-    /// Brings `wake` forward to its arrival, and gives its change a frame until then.
+    /// Brings `wake` forward to its last whole step, and gives its change a frame until then.
     #[inline]
     pub fn plan(&self, now: u32, wake: &mut u32) -> Option<f64> {
         (!self.is_idle()).then(|| {
-            *wake = (*wake).min(self.end.max(now + 1));
-            self.rate
+            *wake = (*wake).min(self.start.saturating_add(self.term as u32).max(now + 1));
+            self.rate()
         })
     }
 
     /// Maps the whole ramp by `value * sign + shift`.
     pub fn transform(&mut self, sign: f64, shift: f64) {
         (self.first, self.last) = (self.first * sign + shift, self.last * sign + shift);
-        self.rate *= sign;
     }
 }
 
@@ -76,16 +82,8 @@ pub struct Course {
 
 impl Course {
     #[inline]
-    pub fn straight(direction: f64, speed: f64) -> Self {
-        Self {
-            heading: Heading::new(direction),
-            speed: speed as f32,
-            drift: Vec2::ZERO,
-            turn: Heading(0),
-            gain: 0.0,
-            push: Vec2::ZERO,
-            wake: NEVER,
-        }
+    pub fn straight(heading: Heading, speed: f32) -> Self {
+        Self { heading, speed, drift: Vec2::ZERO, turn: Heading(0), gain: 0.0, push: Vec2::ZERO, wake: NEVER }
     }
 
     #[inline]

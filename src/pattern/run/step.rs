@@ -1,18 +1,24 @@
 //! One frame: scripts that are due, then every move, then the new bullets.
 
-use super::actor::{Actor, Motion, Script, retire};
+use std::hint::black_box;
+
+use super::actor::Store;
+use super::bullet::Tag;
 use super::fault::MAX_LASERS;
 use super::firing::Birth;
 use super::kernels::Disc;
 use super::laser::Ray;
-use super::machine::{Body, Scene};
 use super::pool::Pool;
-use super::slab::Slab;
+use super::scene::{Body, Scene};
+
 use super::steering::Course;
 use super::{MAX_BULLETS, Outcome, Probe, Runner, Surroundings};
 use crate::math::{Rect, Vec2, vec2};
 use crate::pattern::Program;
 
+/// Waking bullets are fetched from memory this many at a time, unless there are few.
+const BATCH: usize = 128;
+const FITS_IN_CACHE: usize = 3000;
 const EVERYWHERE: Rect = Rect { min: vec2(f32::MIN, f32::MIN), max: vec2(f32::MAX, f32::MAX) };
 
 impl Runner {
@@ -20,7 +26,7 @@ impl Runner {
     pub fn step(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
         outcome.clear();
         self.now += 1;
-        self.deliver_signals();
+        self.deliver_signals(program);
         self.run_scripts(program, around, outcome);
         self.move_bullets(around, outcome);
         self.add_births(program, around, outcome);
@@ -34,14 +40,14 @@ impl Runner {
         self.len() + self.emitters.len()
     }
 
-    fn deliver_signals(&mut self) {
-        let Self { signals, actors, store, now, .. } = self;
+    fn deliver_signals(&mut self, program: &Program) {
+        let Self { signals, store, now, .. } = self;
         if signals.is_empty() {
             return;
         }
         for pool in [&mut self.straight, &mut self.steered] {
             for index in 0..pool.len() {
-                if pool.tags[index].actor.is_some_and(|actor| store.hear(&mut actors[actor], signals, *now)) {
+                if pool.tags[index].actor.is_some_and(|actor| store.hear(actor, program, signals, *now)) {
                     pool.wake_at(index, *now);
                 }
             }
@@ -49,7 +55,7 @@ impl Runner {
         let tags =
             self.rays.iter().map(|ray| &ray.tag).chain(self.emitters.iter().map(|emitter| &emitter.tag));
         for actor in tags.filter_map(|tag| tag.actor) {
-            store.hear(&mut actors[actor], signals, *now);
+            store.hear(actor, program, signals, *now);
         }
         signals.clear();
     }
@@ -69,12 +75,12 @@ impl Runner {
             outcome,
             steps: 0,
         };
-        let (actors, trails) = (&mut self.actors, &mut self.trails);
-        scene.run_emitters(actors);
+        let trails = &mut self.trails;
+        scene.run_emitters();
         self.rays.retain_mut(|ray| {
-            let remains = ray.advance(&mut scene, actors, trails);
+            let remains = ray.advance(&mut scene, trails);
             if !remains {
-                retire(ray.tag.actor, actors, scene.store);
+                scene.store.retire(ray.tag.actor);
                 ray.trail.into_iter().for_each(|trail| trails.remove(trail));
             }
             remains
@@ -83,9 +89,13 @@ impl Runner {
         for steered in [false, true] {
             pools[usize::from(steered)].find_due(scene.now, &mut self.marked);
             // From the last to the first, so that a removal moves no bullet that is still to come.
-            for index in self.marked.drain(..).rev() {
-                wake(&mut scene, actors, &mut pools, steered, index as usize);
+            for batch in self.marked.rchunks(BATCH) {
+                fetch(pools[usize::from(steered)], batch, scene.store);
+                for &index in batch.iter().rev() {
+                    wake(&mut scene, &mut pools, steered, index as usize);
+                }
             }
+            self.marked.clear();
         }
     }
 
@@ -97,11 +107,19 @@ impl Runner {
         });
         for pool in [&mut self.straight, &mut self.steered] {
             pool.fly(bounds, disc, &mut self.marked);
+            self.marked.retain(|&index| {
+                let leaves = !bounds.contains(pool.position(index as usize));
+                if let Some(probe) = around.probe.as_ref().filter(|_| !leaves) {
+                    collide(pool, index as usize, probe, self.now, outcome);
+                }
+                leaves
+            });
+            fetch(pool, &self.marked, &self.store);
             for index in self.marked.drain(..).rev().map(|index| index as usize) {
-                if !bounds.contains(pool.position(index)) && !pool.tags[index].lasting {
-                    retire(pool.remove(index).actor, &mut self.actors, &mut self.store);
+                if !pool.tags[index].lasting {
+                    self.store.retire(pool.remove(index).actor);
                 } else if let Some(probe) = &around.probe {
-                    touch(pool, index, probe, self.now, outcome);
+                    collide(pool, index, probe, self.now, outcome);
                 }
             }
         }
@@ -109,79 +127,84 @@ impl Runner {
 
     fn add_births(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
         for birth in &self.births {
-            let &Birth { position, direction, speed, mirrored, mut tag, expires, dice, .. } = birth;
-            let mut course = Course { wake: expires, ..Course::straight(direction, speed) };
-            if mirrored {
-                course = course.mirrored();
-            }
-            if birth.entry != Script::FINISHED || birth.laser.is_some() {
-                course.wake = self.now + 1;
-                let script = Script::new(birth.entry, birth.frame, course.wake, birth.loop_index);
-                let motion = Motion { direction, speed, dice, expires, guide: None, mirrored };
-                tag.actor = Some(
-                    self.actors.insert(Actor { motion, script: Script { next: birth.riders, ..script } }),
-                );
-            }
-            if let Some(form) = birth.laser {
-                (tag.direction, tag.speed) = (course.heading.degrees(), course.speed);
-                self.rays.push(Ray::new(tag, position, course.velocity(), form, &mut self.trails));
+            let &Birth { position, heading, speed, wake, ref tag, ref laser } = birth;
+            let course = Course { wake, ..Course::straight(heading, speed) };
+            if let Some(form) = laser {
+                let tag = Tag { direction: heading.degrees(), speed, ..*tag };
+                self.rays.push(Ray::new(tag, position, course.velocity(), *form, &mut self.trails));
                 continue;
             }
             outcome.fired += u32::from(!tag.hidden);
-            let index = self.straight.push(tag, false);
+            let index = self.straight.push(*tag, false);
             self.straight.set(index, position, tag.radius(&program.looks), &course);
             if let Some(probe) = &around.probe {
-                touch(&mut self.straight, index, probe, self.now, outcome);
+                collide(&mut self.straight, index, probe, self.now, outcome);
             }
         }
         self.births.clear();
     }
 }
 
+/// Brings bullets into the cache. These short loops wait for many lines at once, where a script would
+/// wait for each in turn.
+#[inline(never)]
+fn fetch(pool: &Pool, batch: &[u32], store: &Store) {
+    if pool.len().max(store.actors.len()) < FITS_IN_CACHE {
+        return;
+    }
+    let indices = || batch.iter().map(|&index| index as usize);
+    let actors = || indices().filter_map(|index| pool.tags[index].actor).map(|slot| &store.actors[slot]);
+    black_box(indices().fold(0, |sum, index| sum ^ pool.touch(index)));
+    black_box(actors().fold(0.0, |sum, actor| sum + actor.motion.speed + actor.script.previous_speed));
+    black_box(
+        actors().filter_map(|actor| actor.script.frame).fold(0, |sum, frame| sum ^ store.frames.touch(frame)),
+    );
+}
+
 /// Runs one bullet's scripts, and puts it in the pool that suits its new course.
 #[inline]
-fn wake(
-    scene: &mut Scene,
-    actors: &mut Slab<Actor>,
-    pools: &mut [&mut Pool; 2],
-    steered: bool,
-    index: usize,
-) {
+fn wake(scene: &mut Scene, pools: &mut [&mut Pool; 2], steered: bool, index: usize) {
     let pool = &mut *pools[usize::from(steered)];
-    let Some(slot) = pool.tags[index].actor.filter(|&slot| scene.now < actors[slot].motion.expires) else {
+    let Some(slot) =
+        pool.tags[index].actor.filter(|&slot| scene.now < scene.store.actors[slot].motion.expires)
+    else {
         scene.room += 1;
-        return retire(pool.remove(index).actor, actors, scene.store);
+        return scene.store.retire(pool.remove(index).actor);
     };
     let mut body = Body::new(pool.position(index), pool.tags[index]);
-    let course = scene.think(&mut actors[slot], &mut body);
+    let course = scene.think(slot, &mut body);
     if body.vanished {
         scene.room += 1;
-        return retire(pool.remove(index).actor, actors, scene.store);
+        return scene.store.retire(pool.remove(index).actor);
     }
     // With nothing left to run, it costs no more than a bullet that never had a script.
-    let expires = actors[slot].motion.expires;
+    let expires = scene.store.actors[slot].motion.expires;
     if !body.busy && !body.guided && course.wake == expires {
-        retire(body.tag.actor.take(), actors, scene.store);
+        scene.store.retire(body.tag.actor.take());
     }
     let is_steered = course.is_steered(scene.now);
     let index = if is_steered == steered {
         pool.tags[index] = body.tag;
         index
     } else {
+        let grazed = pool.grazed[index];
         pool.remove(index);
-        pools[usize::from(is_steered)].push(body.tag, is_steered)
+        let other = &mut *pools[usize::from(is_steered)];
+        let index = other.push(body.tag, is_steered);
+        other.grazed[index] = grazed;
+        index
     };
     pools[usize::from(is_steered)].set(index, body.position, body.tag.radius(&scene.program.looks), &course);
 }
 
-#[inline]
-fn touch(pool: &mut Pool, index: usize, probe: &Probe, now: u32, outcome: &mut Outcome) {
+#[inline(always)]
+fn collide(pool: &mut Pool, index: usize, probe: &Probe, now: u32, outcome: &mut Outcome) {
     let position = pool.position(index);
     let gap = position.distance(probe.at) - pool.radius(index);
     if gap < probe.hit_radius {
         outcome.hit.get_or_insert_with(|| pool.bullet(index, now));
-    } else if gap < probe.graze_radius && !pool.tags[index].grazed {
-        pool.tags[index].grazed = true;
+    } else if gap < probe.graze_radius && !pool.grazed[index] {
+        pool.grazed[index] = true;
         outcome.grazes.push(position);
     }
 }

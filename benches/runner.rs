@@ -1,0 +1,226 @@
+//! The pattern runner beside the `bulletml` crate: `cargo bench --bench runner`.
+//!
+//! Each pattern fires a fixed number of bullets a frame until the field is full, and is then timed frame
+//! by frame. Both runners remove the bullets that leave and test the rest against a ship.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use bulletml::parse::BulletMLParser;
+use bulletml::{AppRunner, BulletML, RunnerData, State};
+use starlash::math::{Random, Vec2, vec2};
+use starlash::pattern::{Pattern, Playback, Probe};
+
+const SHIP: Probe = Probe { at: vec2(160.0, 400.0), hit_radius: 2.5, graze_radius: 20.0 };
+/// Every bullet lives at most this long, so the field is full by then.
+const WARM_UP_FRAMES: usize = 500;
+const TIMED_FRAMES: usize = 101;
+
+struct Workload {
+    name: &'static str,
+    /// What the top action fires, with the label `b`.
+    bullet: &'static str,
+    /// About how many live bullets each shot a frame keeps up.
+    bullets_a_shot: usize,
+    is_standard: bool,
+}
+
+const WORKLOADS: [Workload; 4] = [
+    Workload { name: "straight", bullet: r#"<bullet label="b"/>"#, bullets_a_shot: 290, is_standard: true },
+    Workload {
+        name: "steered",
+        bullet: r#"<bullet label="b"><action><repeat><times>6</times><action>
+            <changeDirection><direction type="relative">$rand*90-45</direction><term>50</term></changeDirection>
+            <changeSpeed><speed>0.6+$rand</speed><term>50</term></changeSpeed>
+            <wait>50</wait>
+        </action></repeat><vanish/></action></bullet>"#,
+        bullets_a_shot: 250,
+        is_standard: true,
+    },
+    Workload {
+        name: "splitting",
+        bullet: r#"<bullet label="b"><action><wait>20+$rand*20</wait>
+            <repeat><times>4</times><action><fire><bulletRef label="c"/></fire></action></repeat><vanish/>
+        </action></bullet>
+        <bullet label="c"><direction type="relative">$rand*120-60</direction><action><wait>20+$rand*20</wait>
+            <repeat><times>4</times><action><fire><bulletRef label="d"/></fire></action></repeat><vanish/>
+        </action></bullet>
+        <bullet label="d"><direction>$rand*360</direction><action><wait>20+$rand*20</wait><vanish/></action></bullet>"#,
+        bullets_a_shot: 640,
+        is_standard: true,
+    },
+    Workload {
+        name: "homing",
+        bullet: r#"<bullet label="b" lifetime="200"><action><homing turn-rate="1"/></action></bullet>"#,
+        bullets_a_shot: 200,
+        is_standard: false,
+    },
+];
+
+impl Workload {
+    fn text(&self, bullets: usize) -> String {
+        let (shots, bullet) = (bullets.div_ceil(self.bullets_a_shot), self.bullet);
+        format!(
+            r#"<bulletml><action label="top"><repeat><times>9999</times><action>
+                <repeat><times>{shots}</times><action>
+                    <fire><direction type="sequence">137.5</direction><bulletRef label="b"/></fire>
+                </action></repeat>
+                <wait>1</wait>
+            </action></repeat></action>{bullet}</bulletml>"#
+        )
+    }
+}
+
+/// The median time of one call, in nanoseconds.
+fn median(mut work: impl FnMut()) -> f64 {
+    let mut times = [(); TIMED_FRAMES].map(|()| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    });
+    times.sort();
+    times[TIMED_FRAMES / 2].as_secs_f64() * 1e9
+}
+
+fn main() {
+    println!("| Pattern | Bullets | Step, µs | ns a bullet | `bulletml` crate, ns | Copy, µs | List, µs |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for workload in &WORKLOADS {
+        for size in [1_000, 10_000, 100_000] {
+            let text = workload.text(size);
+            let mut playback = Playback::new(&Pattern::parse(workload.name, &text).unwrap(), 0.5, 1);
+            playback.set_probe(SHIP);
+            (0..WARM_UP_FRAMES).for_each(|_| playback.step(SHIP.at));
+            let step = median(|| playback.step(SHIP.at));
+            let (runner, bullets) = (playback.runner(), playback.runner().len());
+            let (mut copy, mut list) = (runner.clone(), Vec::new());
+            let copying = median(|| black_box(&mut copy).clone_from(runner));
+            let listing = median(|| {
+                black_box(&mut list).clear();
+                runner
+                    .bullets()
+                    .for_each(|bullet| list.push((bullet.position, bullet.facing(), bullet.look)));
+            });
+            let theirs = workload.is_standard.then(|| format!("{:.1}", Yardstick::cost_a_bullet(&text)));
+            println!(
+                "| {} | {bullets} | {:.1} | {:.2} | {} | {:.1} | {:.0} |",
+                workload.name,
+                step / 1e3,
+                step / bullets as f64,
+                theirs.unwrap_or_default(),
+                copying / 1e3,
+                listing / 1e3
+            );
+        }
+    }
+}
+
+/// A plain host for the `bulletml` crate, which leaves moving the bullets to its caller.
+struct Yardstick {
+    frame: u32,
+    random: Random,
+    /// The bullet whose script is running.
+    current: Motion,
+    born: Vec<Shot>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Motion {
+    position: Vec2,
+    velocity: Vec2,
+    direction: f64,
+    speed: f64,
+    vanished: bool,
+}
+
+struct Shot {
+    motion: Motion,
+    script: Option<bulletml::Runner<Callbacks>>,
+}
+
+impl Motion {
+    fn steered(self, direction: f64, speed: f64) -> Self {
+        Self { velocity: Vec2::toward(direction as f32) * speed as f32, direction, speed, ..self }
+    }
+}
+
+impl Yardstick {
+    fn cost_a_bullet(text: &str) -> f64 {
+        let document = BulletMLParser::new().parse(text).unwrap();
+        let motion = Motion { position: Playback::START, direction: 180.0, ..Motion::default() };
+        let mut shots = vec![Shot { motion, script: Some(bulletml::Runner::new(Callbacks, &document)) }];
+        let mut host = Self { frame: 0, random: Random::new(1), current: motion, born: Vec::new() };
+        (0..WARM_UP_FRAMES).for_each(|_| host.step(&document, &mut shots));
+        median(|| host.step(&document, &mut shots)) / shots.len() as f64
+    }
+
+    fn step(&mut self, document: &BulletML, shots: &mut Vec<Shot>) {
+        let (mut index, mut hits) = (0, 0);
+        while let Some(Shot { motion, script }) = shots.get_mut(index) {
+            if let Some(script) = script {
+                self.current = *motion;
+                script.run(&mut RunnerData { bml: document, data: self });
+                *motion = self.current.steered(self.current.direction, self.current.speed);
+            }
+            motion.position += motion.velocity;
+            hits += u32::from((motion.position - SHIP.at).length_squared() < 25.0);
+            if motion.vanished || !Playback::BOUNDS.contains(motion.position) {
+                shots.swap_remove(index);
+            } else {
+                index += 1;
+            }
+        }
+        shots.append(&mut self.born);
+        self.frame += 1;
+        black_box(hits);
+    }
+
+    fn fire(&mut self, direction: f64, speed: f64, script: Option<State>) {
+        let motion = Motion { vanished: false, ..self.current.steered(direction, speed) };
+        self.born.push(Shot {
+            motion,
+            script: script.map(|state| bulletml::Runner::new_from_state(Callbacks, state)),
+        });
+    }
+}
+
+struct Callbacks;
+
+impl AppRunner<Yardstick> for Callbacks {
+    fn get_bullet_direction(&self, host: &Yardstick) -> f64 {
+        host.current.direction
+    }
+    fn get_aim_direction(&self, host: &Yardstick) -> f64 {
+        f64::from((SHIP.at - host.current.position).direction())
+    }
+    fn get_bullet_speed(&self, host: &Yardstick) -> f64 {
+        host.current.speed
+    }
+    fn get_default_speed(&self) -> f64 {
+        1.0
+    }
+    fn get_rank(&self, _: &Yardstick) -> f64 {
+        0.5
+    }
+    fn get_turn(&self, host: &Yardstick) -> u32 {
+        host.frame
+    }
+    fn get_rand(&self, host: &mut Yardstick) -> f64 {
+        host.random.unit()
+    }
+    fn create_simple_bullet(&mut self, host: &mut Yardstick, direction: f64, speed: f64) {
+        host.fire(direction, speed, None);
+    }
+    fn create_bullet(&mut self, host: &mut Yardstick, state: State, direction: f64, speed: f64) {
+        host.fire(direction, speed, Some(state));
+    }
+    fn do_vanish(&mut self, host: &mut Yardstick) {
+        host.current.vanished = true;
+    }
+    fn do_change_direction(&mut self, host: &mut Yardstick, direction: f64) {
+        host.current.direction = direction;
+    }
+    fn do_change_speed(&mut self, host: &mut Yardstick, speed: f64) {
+        host.current.speed = speed;
+    }
+}
