@@ -25,7 +25,7 @@
   <!-- It lets go a ribbon that swims for the ship. -->
   <enemy id="angler" sprite="glass-koi" scale="1.2" hp="26" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim - 30" count="pick(1, 1, 2, 3)" spread="50" speed="1.7 + 0.5 * $rank" interval="90" volleys="pick(1, 2, 2, 2)" color="rose">
+      <shooter direction="aim - 30" count="pick(1, 1, 2, 2)" spread="50" speed="1.7 + 0.5 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
         <trail length="36" width="9"/>
         <action>
           <repeat><times>6</times><action>
@@ -53,7 +53,7 @@
 
   <enemy id="darter" sprite="dragonfly" hp="17" size="11" hold-fire="56" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" count="pick(1, 3, 5, 7)" spread="pick(0, 56, 76, 96)" speed="1.6 + 0.8 * $rank" layers="2" speed-step="0.2"
+      <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 64, 50, 84)" speed="1.6 + 0.8 * $rank" layers="pick(2, 2, 3, 3)" speed-step="0.2"
                interval="66" volleys="pick(1, 2, 2, 2)" sprite="needle" color="rose"/>
     </attack>
   </enemy>
@@ -105,14 +105,14 @@
   <!-- It opens in rings of five petals. -->
   <enemy id="bloom" sprite="lotus" hp="110" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
     <attack after="56">
-      <shooter direction="aim + 36 * $loop.index" count="pick(20, 35, 50, 60)" interval="70" volleys="4"
-               speed="1.1 + 0.3 * $rank + 0.55 * abs(cos($index * 900 / pick(20, 35, 50, 60)))" sprite="petal" color="rose white" variant="$loop.index"/>
+      <shooter direction="aim + 36 * $loop.index" count="pick(15, 35, 45, 55)" interval="70" volleys="4"
+               speed="1.1 + 0.3 * $rank + 0.55 * abs(cos($index * 900 / pick(15, 35, 45, 55)))" sprite="petal" color="rose white" variant="$loop.index"/>
     </attack>
   </enemy>
   <enemy id="crowned-bloom" sprite="lotus" scale="1.2" hp="130" size="22" score="8000" drop="power*2 point*5" hold-fire="56" explosion="death-glass">
     <attack after="60">
-      <shooter direction="aim + 22.5 * $loop.index" count="pick(24, 40, 56, 72)" interval="75" volleys="5"
-               speed="1.1 + 0.3 * $rank + 0.45 * abs(cos($index * 1440 / pick(24, 40, 56, 72)))" sprite="petal" color="rose white" variant="$loop.index"/>
+      <shooter direction="aim + 22.5 * $loop.index" count="pick(16, 40, 48, 64)" interval="75" volleys="5"
+               speed="1.1 + 0.3 * $rank + 0.45 * abs(cos($index * 1440 / pick(16, 40, 48, 64)))" sprite="petal" color="rose white" variant="$loop.index"/>
     </attack>
     <familiar enemy="courtier" count="6" radius="58" spin="1.4"/>
   </enemy>
@@ -127,7 +127,7 @@
       <shooter direction="180" count="pick(2, 3, 4, 5)" spread="50" speed="1.3" layers="3" speed-step="0.1" sprite="pellet" scale="1.2" color="rose"/>
     </attack>
     <attack on="death">
-      <shooter direction="aim" count="pick(3, 6, 9, 12)" speed="1.1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim" count="pick(3, 5, 7, 10)" speed="1.1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 
@@ -141,8 +141,8 @@
   <!-- Its shots spread as the hexagons of its shell, and the banks fold them. -->
   <enemy id="turtle" sprite="glass-turtle" hp="270" size="28" score="20000" drop="power*4 point*8" cancel="true" explosion="explosion-large">
     <attack after="60">
-      <shooter direction="aim + 30 * $loop.index" count="pick(24, 36, 48, 60)" interval="pick(90, 70, 56, 46)" volleys="pick(4, 5, 7, 8)"
-               speed="(1.35 + 0.3 * $rank) / cos($index * 360 / pick(24, 36, 48, 60) % 60 - 30)" sprite="card" color="amber">
+      <shooter direction="aim + 30 * $loop.index" count="pick(18, 36, 42, 54)" interval="pick(100, 76, 62, 52)" volleys="pick(3, 4, 6, 7)"
+               speed="(1.35 + 0.3 * $rank) / cos($index * 360 / pick(18, 36, 42, 54) % 60 - 30)" sprite="card" color="amber">
         <action>
           <bounce times="1" walls="left right"/>
           <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>

@@ -6,7 +6,7 @@
     <action label="top">
       <wait>20</wait>
       <actionRef label="panes"><param>$rand * 16</param><param>pick(40, 64, 76, 88)</param></actionRef>
-      <wait>pick(130, 96, 78, 64)</wait>
+      <wait>pick(130, 96, 80, 68)</wait>
     </action>
     <!-- $1 is the tilt, and $2 the shards in a pane. Those near a corner fly faster, so the edges stay straight. -->
     <action label="panes">

@@ -35,7 +35,7 @@
 
     <action label="splash">
       <sound name="chime"/>
-      <actionRef label="ripple"><param>$rand * 360</param><param>pick(18, 30, 36, 44)</param><param>$1</param></actionRef>
+      <actionRef label="ripple"><param>$rand * 360</param><param>pick(18, 30, 36, 40)</param><param>$1</param></actionRef>
       <vanish/>
     </action>
     <!-- The outer ring crosses the river. The two inside it soon die away. -->

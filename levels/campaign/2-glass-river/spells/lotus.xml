@@ -6,8 +6,8 @@
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
-        <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 4, 3, 3)</param></actionRef>
-        <wait>pick(60, 44, 36, 16)</wait>
+        <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 4, 4, 3)</param></actionRef>
+        <wait>pick(60, 44, 16, 20)</wait>
       </action></repeat>
     </action>
 
@@ -45,7 +45,7 @@
     </action>
 
     <action label="top-pollen">
-      <shooter direction="$rand * 360" count="pick(12, 20, 24, 30)" speed="1.7" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
+      <shooter direction="$rand * 360" count="pick(12, 20, 28, 30)" speed="1.7" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
     </action>
   </bulletml>
   <still/>

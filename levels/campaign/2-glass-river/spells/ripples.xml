@@ -6,7 +6,7 @@
     <action label="top">
       <wait>20</wait>
       <actionRef label="ripple"><param>$rand * 360</param><param>pick(8, 10, 12, 14)</param></actionRef>
-      <wait>pick(135, 92, 72, 56)</wait>
+      <wait>pick(135, 96, 78, 62)</wait>
     </action>
     <!-- $2 scallops, each of nine scales. -->
     <action label="ripple">

@@ -4,10 +4,9 @@
 <phase name="Wingbeats" hp="470" seconds="22" at="192,104" drop="power*3 point*5">
   <pattern id="wing">
     <action label="top">
-      <repeat><times>99</times><action>
-        <actionRef label="beat"><param>$loop.index * 8.5 % 14 + $rand * 3</param></actionRef>
-        <wait>pick(90, 72, 66, 58)</wait>
-      </action></repeat>
+      <!-- The fan is turned so that one quill points along the aim. -->
+      <actionRef label="beat"><param>($aim + 375) % 360 % (210 / pick(11, 17, 19, 22))</param></actionRef>
+      <wait>pick(90, 72, 66, 58)</wait>
     </action>
     <action label="beat">
       <shooter direction="$1 - 15 + $loop.index * 210 / pick(11, 17, 19, 22)" volleys="pick(11, 17, 19, 22)" interval="1"
