@@ -41,6 +41,8 @@ pub struct Breadth {
     /// How many worlds fly at once, and how many frames they hold each move.
     pub width: usize,
     pub stride: u32,
+    /// How much it shuns tight places that still keep the margin. At 1 it will hardly thread a narrow gap.
+    pub caution: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +72,8 @@ pub struct Beam {
     sections: usize,
     links: Vec<Link>,
     hazards: Hazards,
+    /// Where to head for, in place of the usual goal.
+    pub refuge: Option<Vec2>,
     /// Steps of the world so far. One with many bullets counts as several.
     pub steps: u64,
 }
@@ -93,6 +97,7 @@ impl Beam {
             sections: start.ledger.len(),
             links: Vec::new(),
             hazards: Hazards::default(),
+            refuge: None,
             steps: 0,
         }
     }
@@ -101,7 +106,7 @@ impl Beam {
     pub fn advance(&mut self, fliers: Vec<Flier>, breadth: Breadth, margin: f32) -> Advance {
         let bullets = fliers[0].world.bullets.len();
         let width = breadth.width.min(MOST_BULLETS / (bullets + 1)).max(1);
-        let chosen = choose(self.candidates(&fliers, breadth.stride, margin), width);
+        let chosen = choose(self.candidates(&fliers, breadth, margin), width);
         self.steps += (chosen.len() * (1 + bullets / 1000)) as u64 * u64::from(breadth.stride);
 
         let mut parents: Vec<Option<Flier>> = fliers.into_iter().map(Some).collect();
@@ -126,17 +131,18 @@ impl Beam {
         }
     }
 
-    fn candidates(&mut self, fliers: &[Flier], stride: u32, margin: f32) -> Vec<Candidate> {
+    fn candidates(&mut self, fliers: &[Flier], breadth: Breadth, margin: f32) -> Vec<Candidate> {
         let best = fliers.iter().map(Flier::standing).fold(f32::INFINITY, f32::min);
-        let (stride, mut candidates) = (stride as f32, Vec::new());
+        let (stride, mut candidates) = (breadth.stride as f32, Vec::new());
         for (parent, flier) in fliers.iter().enumerate() {
             let (world, last) = (&flier.world, flier.last.map(|link| self.links[link].choice));
-            let (goal, regret) = (Goal::of(world, self.trigger), flier.standing() - best);
+            let (goal, regret) =
+                (self.refuge.map_or_else(|| Goal::of(world, self.trigger), Goal), flier.standing() - best);
             self.hazards.gather(world, RANGE + margin, HORIZON);
             candidates.extend(self.hazards.prospects(world, world.ship.position, stride, HORIZON).map(
                 |prospect| {
                     let (danger, change) =
-                        (prospect.danger(margin), f32::from(Some(prospect.choice) != last));
+                        (prospect.danger(margin, breadth.caution), f32::from(Some(prospect.choice) != last));
                     let detour = goal.cost(prospect.end) + COST_OF_CHANGE * change;
                     Candidate {
                         parent,

@@ -3,7 +3,7 @@
 use super::moves::{MOVES, Move};
 use crate::math::{FIELD, Vec2, vec2};
 use crate::pattern::Threat;
-use crate::sim::World;
+use crate::sim::{Body, World};
 
 /// Anything faster than this may be noticed late.
 const FASTEST_EXPECTED: f32 = 7.0;
@@ -49,10 +49,7 @@ impl Hazards {
             }
         };
         world.bullets.near(ship, range + FASTEST_EXPECTED * frames, &mut consider);
-        for body in world.bodies() {
-            let at = body.position;
-            consider(Threat { from: at, to: at, radius: body.radius, velocity: body.velocity, delay: 0 });
-        }
+        world.bodies().map(threat_of).for_each(consider);
     }
 
     /// Each move from `from`, held for `stride` frames and then followed up to `horizon`.
@@ -141,16 +138,20 @@ impl Flights {
 }
 
 impl Prospect {
-    /// 0 with room to spare, a few units when it is tight, and far more when it seems to break the margin.
-    pub fn danger(&self, margin: f32) -> f32 {
+    /// 0 with room to spare, up to three times `caution` when it is tight, and more if it breaks the margin.
+    pub fn danger(&self, margin: f32, caution: f32) -> f32 {
         let tightness = |slack: f32, roomy: f32| {
             let share = (1.0 - slack / roomy).max(0.0);
-            share * share
+            caution * share * share
         };
         let (slack, slack_after) = (self.gap - margin, self.gap_after - margin);
         let now = if slack < 0.0 { 20.0 - 4.0 * slack } else { tightness(slack, 6.0) };
         now + if slack_after < 0.0 { 3.0 - 0.4 * slack_after } else { 2.0 * tightness(slack_after, 8.0) }
     }
+}
+
+pub fn threat_of(Body { position, velocity, radius }: Body) -> Threat {
+    Threat { from: position, to: position, radius, velocity, delay: 0 }
 }
 
 fn is_round(threat: &Threat) -> bool {

@@ -14,21 +14,23 @@ use crate::sim::{Buttons, Event, Input, World};
 const REACTION_FRAMES: u32 = 15;
 /// It means to hold each move this long, and holds it up to a frame more or less.
 const STRIDE: u32 = 5;
+/// The chance that its mind wanders, and it holds a move for twice as long.
+const LAPSE_CHANCE: f64 = 0.05;
 const HORIZON: f32 = 24.0;
 /// It looks at what will pass within this range, and follows only the most pressing.
 const RANGE: f32 = 80.0;
 const ATTENTION: usize = 16;
 /// How far off it places a threat, as a standard deviation: at best, for each unit of the threat's
 /// speed, and for each threat that it follows. Then how far off it places its own ship.
-const BLUR: f32 = 0.8;
+const BLUR: f32 = 1.1;
 const BLUR_BY_SPEED: f32 = 0.7;
-const BLUR_BY_CROWD: f32 = 0.06;
-const SHIP_BLUR: f32 = 1.0;
+const BLUR_BY_CROWD: f32 = 0.08;
+const SHIP_BLUR: f32 = 1.2;
 /// The room that it likes to leave.
 const MARGIN: f32 = 4.0;
 const COST_OF_CHANGE: f32 = 0.12;
 /// The chance of a bomb each time that it sees no way out, and just after a hit.
-const PANIC_BOMB_CHANCE: f64 = 0.2;
+const PANIC_BOMB_CHANCE: f64 = 0.3;
 const RESCUE_BOMB_CHANCE: f64 = 0.15;
 
 pub struct Human {
@@ -53,7 +55,8 @@ impl Human {
         let was_struck = world.events().iter().any(|event| matches!(event, Event::Struck { .. }));
         let mut bombs = was_struck && self.random.unit() < RESCUE_BOMB_CHANCE;
         if world.frame >= self.next_decision {
-            self.next_decision = world.frame + STRIDE - 1 + self.random.below(3) as u32;
+            let strides = 1 + u32::from(self.random.unit() < LAPSE_CHANCE);
+            self.next_decision = world.frame + strides * STRIDE - 1 + self.random.below(3) as u32;
             let is_cornered = self.decide(world);
             bombs |= is_cornered && world.is_vulnerable() && self.random.unit() < PANIC_BOMB_CHANCE;
         }
@@ -67,7 +70,7 @@ impl Human {
         let (believed, goal) = (self.believed(world.frame, ship), Goal::of(world, Trigger::Held));
         let costed = believed.prospects(world, ship, STRIDE as f32, HORIZON).map(|prospect| {
             let change = COST_OF_CHANGE * f32::from(prospect.choice != self.held);
-            (prospect.danger(MARGIN) + goal.cost(prospect.end) + change, prospect)
+            (prospect.danger(MARGIN, 1.0) + goal.cost(prospect.end) + change, prospect)
         });
         let Some((_, best)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)) else { return false };
         self.held = best.choice;

@@ -9,9 +9,12 @@ mod pilot;
 mod proof;
 mod purpose;
 mod rating;
+mod refuge;
 mod route;
 mod spots;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use jobs::{Progress, in_parallel};
 use moves::Trigger;

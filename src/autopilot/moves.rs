@@ -1,5 +1,6 @@
 //! The seventeen things that direction keys and focus can do.
 
+use crate::pattern::Runner;
 use crate::sim::{Buttons, Input, World};
 
 pub const MOVES: usize = 17;
@@ -13,6 +14,17 @@ pub struct Move(u8);
 pub enum Trigger {
     Held,
     Released,
+}
+
+impl Trigger {
+    /// A copy of a world to fly in. Guns that never fire change nothing, and take a third of a step's time.
+    pub fn prepare(self, world: &World) -> World {
+        let mut world = world.clone();
+        if self == Self::Released {
+            world.shots = Runner::default();
+        }
+        world
+    }
 }
 
 impl Move {

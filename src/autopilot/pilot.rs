@@ -24,7 +24,7 @@ impl Pilot {
         self.hazards.gather(world, world.ship_kind().speed * HORIZON + 12.0, HORIZON);
         let goal = Goal::of(world, Trigger::Held);
         let cost = |prospect: &Prospect| {
-            prospect.danger(MARGIN)
+            prospect.danger(MARGIN, 1.0)
                 + goal.cost(prospect.end)
                 + COST_OF_CHANGE * f32::from(prospect.choice != self.last)
         };

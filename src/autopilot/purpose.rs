@@ -2,25 +2,27 @@
 
 use super::Trigger;
 use crate::content::ItemKind;
-use crate::math::{FIELD, Vec2, vec2};
+use crate::math::{FIELD, Rect, Vec2, vec2};
 use crate::sim::{Item, World};
 
 const HOME: Vec2 = vec2(192.0, 384.0);
+/// With nothing to shoot at, anywhere in here will do.
+const RESTING_AREA: Rect = Rect::new(64.0, 340.0, 256.0, 70.0);
 /// Items are left to fall until they are below this line.
 const FETCHING_LINE: f32 = 230.0;
 /// Being this near the goal is as good as being on it.
 const NEAR_ENOUGH: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Goal(Vec2);
+pub struct Goal(pub Vec2);
 
 impl Goal {
     /// An item that is worth the trip, or else the place below a target.
     pub fn of(world: &World, trigger: Trigger) -> Self {
-        if trigger == Trigger::Released {
-            return Self(HOME);
-        }
         let ship = world.ship.position;
+        if trigger == Trigger::Released {
+            return Self(RESTING_AREA.clamp(ship));
+        }
         let loose = world.items.iter().filter(|item| !item.attracted && item.position.y > FETCHING_LINE);
         let trips = loose.map(|item| (item.position.distance(ship) - worth_a_trip_of(world, item), item));
         if let Some((_, item)) = trips.filter(|trip| trip.0 < 0.0).min_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -6,6 +6,7 @@
 use std::fmt;
 
 use super::beam::{Advance, Beam, Breadth, Flier};
+use super::refuge::find_refuge;
 use super::{Progress, Trigger};
 use crate::content::{Step, Until};
 use crate::math::FRAMES_PER_SECOND;
@@ -13,17 +14,20 @@ use crate::sim::{Extent, Input, Section, Start, World};
 
 const MARGINS: [f32; 17] =
     [64.0, 48.0, 36.0, 28.0, 24.0, 20.0, 16.0, 13.0, 10.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.25, 1.5, 0.75];
-const USUAL: Breadth = Breadth { width: 8, stride: 4 };
-/// How many frames to go back after a dead end, and how to go on from there.
-const RETRIES: [(u32, Breadth); 4] = [
-    (64, Breadth { width: 24, stride: 3 }),
-    (180, Breadth { width: 48, stride: 2 }),
-    (480, Breadth { width: 128, stride: 3 }),
-    (240, Breadth { width: 192, stride: 1 }),
+const USUAL: Breadth = Breadth { width: 8, stride: 4, caution: 1.0 };
+/// What to try after a dead end, in order.
+const RETRIES: [Retry; 5] = [
+    Retry { frames_back: 64, breadth: Breadth { width: 24, stride: 3, caution: 0.4 }, seeks_refuge: false },
+    Retry { frames_back: 180, breadth: Breadth { width: 48, stride: 2, caution: 0.1 }, seeks_refuge: false },
+    Retry { frames_back: 480, breadth: Breadth { width: 24, stride: 2, caution: 0.05 }, seeks_refuge: true },
+    Retry { frames_back: 480, breadth: Breadth { width: 128, stride: 3, caution: 0.1 }, seeks_refuge: false },
+    Retry { frames_back: 240, breadth: Breadth { width: 128, stride: 1, caution: 0.1 }, seeks_refuge: false },
 ];
 /// The steps that a section may spend on retries for a wider margin, and on retries for any route at all.
 const STEPS_FOR_MARGIN: u64 = 160_000;
 const STEPS_FOR_ROUTE: u64 = 2_000_000;
+/// Looking for a refuge counts as this many.
+const STEPS_FOR_REFUGE: u64 = 5_000;
 /// A retry has succeeded once it is this far past the dead end.
 const CLEAR_FRAMES: u32 = 24;
 const FRAMES_BETWEEN_CAMPS: u32 = 32;
@@ -31,6 +35,12 @@ const MOST_CAMPS: usize = 32;
 const MOST_CAMP_BULLETS: usize = 40_000;
 /// Some stages never end, as when they wait for an enemy that cannot die.
 pub(super) const LONGEST_SECTION: u32 = 20 * 60 * FRAMES_PER_SECOND;
+
+struct Retry {
+    frames_back: u32,
+    breadth: Breadth,
+    seeks_refuge: bool,
+}
 
 /// The gaps, from edge to edge, that a search tries to keep.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,7 +119,7 @@ pub fn find_route(start: &World, margin: Margin, progress: &Progress) -> Route {
 
 /// The caller tells `progress` what to expect.
 pub fn search(start: &World, trigger: Trigger, margin: Margin, progress: &Progress) -> Route {
-    let (mut world, mut inputs) = (start.clone(), Vec::new());
+    let (mut world, mut inputs) = (trigger.prepare(start), Vec::new());
     while !world.is_over() {
         let mut leg = Leg::new(&world, trigger, margin);
         let (flier, cause) = leg.run(progress);
@@ -200,8 +210,11 @@ impl Leg {
             self.obstacle.take_if(|obstacle| frame > obstacle.longest_lived.world.frame + CLEAR_FRAMES);
             let retry = self.obstacle.as_ref().and_then(|obstacle| obstacle.retries.checked_sub(1));
             let steps_before = self.beam.steps;
-            let advance =
-                self.beam.advance(fliers, retry.map_or(USUAL, |retry| RETRIES[retry].1), self.margin.widest);
+            let advance = self.beam.advance(
+                fliers,
+                retry.map_or(USUAL, |retry| RETRIES[retry].breadth),
+                self.margin.widest,
+            );
             self.steps_on_retries += retry.map_or(0, |_| self.beam.steps - steps_before);
             fliers = match advance {
                 Advance::Alive(fliers) => fliers,
@@ -231,7 +244,19 @@ impl Leg {
             }
             None => return Err(longest_lived),
         };
-        let frame = longest_lived.world.frame.saturating_sub(RETRIES[retries.saturating_sub(1)].0);
+        let (plan, end) = (&RETRIES[retries.saturating_sub(1)], longest_lived.world.frame);
+        let frame = end.saturating_sub(plan.frames_back);
+        if plan.seeks_refuge {
+            let from = &self.camps[self.camps_until(frame) - 1][0].world;
+            self.steps_on_retries += STEPS_FOR_REFUGE;
+            self.beam.refuge = find_refuge(from, end + CLEAR_FRAMES, self.margin.widest);
+        } else if retries > 1 {
+            self.beam.refuge = None;
+        }
+        if plan.seeks_refuge && self.beam.refuge.is_none() {
+            self.obstacle = Some(Obstacle { longest_lived: longest_lived.clone(), retries });
+            return self.retry(longest_lived);
+        }
         self.obstacle = Some(Obstacle { longest_lived, retries });
         Ok(self.go_back_to(frame))
     }
@@ -241,7 +266,7 @@ impl Leg {
         let within = |budget: u64, retries: usize| if self.steps_on_retries < budget { retries } else { 0 };
         match self.margin.widest {
             _ if self.margin.narrowed().is_none() => within(STEPS_FOR_ROUTE, RETRIES.len()),
-            ..=8.0 => within(STEPS_FOR_MARGIN, 2).max(within(2 * STEPS_FOR_MARGIN, 1)),
+            ..=8.0 => within(STEPS_FOR_MARGIN, 3).max(within(2 * STEPS_FOR_MARGIN, 1)),
             _ => within(STEPS_FOR_MARGIN / 2, 1),
         }
     }
@@ -250,16 +275,20 @@ impl Leg {
         let frame = fliers[0].world.frame;
         if self.camps.last().is_none_or(|camp| frame >= camp[0].world.frame + FRAMES_BETWEEN_CAMPS) {
             let room = MOST_CAMP_BULLETS / (fliers[0].world.bullets.len() + 1);
-            self.camps.push(fliers.iter().take(room.clamp(1, RETRIES[0].1.width)).cloned().collect());
+            self.camps.push(fliers.iter().take(room.clamp(1, RETRIES[0].breadth.width)).cloned().collect());
         }
         if self.camps.len() > MOST_CAMPS {
             self.camps.remove(0);
         }
     }
 
+    fn camps_until(&self, frame: u32) -> usize {
+        self.camps.partition_point(|camp| camp[0].world.frame <= frame).max(1)
+    }
+
     /// The latest camp that is not past `frame`; failing that the oldest.
     fn go_back_to(&mut self, frame: u32) -> Vec<Flier> {
-        self.camps.truncate(self.camps.partition_point(|camp| camp[0].world.frame <= frame).max(1));
+        self.camps.truncate(self.camps_until(frame));
         self.camps.last().cloned().unwrap_or_else(|| vec![Flier::new(self.start.clone())])
     }
 }

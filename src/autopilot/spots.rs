@@ -1,7 +1,7 @@
 //! The places where a ship can sit out a phase.
 
 use super::route::expected_frames;
-use super::{Progress, in_parallel};
+use super::{Progress, Trigger, in_parallel};
 use crate::math::{FIELD, Vec2, vec2};
 use crate::sim::{Input, World};
 
@@ -13,6 +13,7 @@ const ROWS: usize = (FIELD.max.y / GRID) as usize + 1;
 ///
 /// `start` is a run of one phase. A point on the field's edge stands for the nearest place in reach.
 pub fn safe_spots(start: &World, progress: &Progress) -> Vec<Vec2> {
+    let start = &Trigger::Released.prepare(start);
     let points: Vec<Vec2> = (0..COLUMNS * ROWS).map(point).collect();
     let share = expected_frames(start).div_ceil(points.len() as u64);
     let verdicts = in_parallel(&points, |&point| {

@@ -55,7 +55,7 @@ pub fn draw(proof: &Proof, verdict: &Verdict) -> Result<Vec<u8>, Failure> {
             .for_each(|&input| world.step(input));
         let mut field = Sheet::new(FIELD.size(), scale, FIELD_COLOUR)?;
         field.section(finding, world);
-        sheet.caption(corner, section);
+        sheet.caption(corner, section, verdict);
         sheet.paste(corner + vec2(0.0, CAPTION), &field);
     }
     sheet.legend(vec2(GUTTER, size.y - LEGEND + 6.0));
@@ -104,7 +104,7 @@ impl Sheet {
         );
     }
 
-    fn caption(&mut self, corner: Vec2, section: &Section) {
+    fn caption(&mut self, corner: Vec2, section: &Section, verdict: &Verdict) {
         let clearance = match (section.clearance, section.seconds) {
             (Some(units), _) => format!("clearance {units:.2}"),
             (None, Some(seconds)) => format!("no route past {seconds:.1} s"),
@@ -118,7 +118,9 @@ impl Sheet {
         ];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
         let colour = if section.clearance.is_some() { ink::MIST } else { ink::ROSE };
-        self.text(&section.name, Face::Bold, 18.0, corner + vec2(0.0, 20.0), FIELD.max.x, ink::GOLD);
+        let is_named_above = verdict.alone && section.name == verdict.name;
+        let title = if is_named_above { "Without firing" } else { &section.name };
+        self.text(title, Face::Bold, 18.0, corner + vec2(0.0, 20.0), FIELD.max.x, ink::GOLD);
         self.text(&facts, Face::Regular, 15.0, corner + vec2(0.0, 39.0), FIELD.max.x, colour);
     }
 
