@@ -9,12 +9,22 @@ use super::{Go, Level, Settings};
 use crate::audio::{Audio, Effect};
 use crate::files::{Files, Location, Places};
 use crate::input::{Controller, Rumble};
-use crate::math::Random;
+use crate::math::{Random, Vec2};
 use crate::store::{Records, Saved, Store, Trouble};
+
+/// The mouse, in layout units.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    pub at: Vec2,
+    pub is_held: bool,
+    /// Stays set until a screen takes it.
+    pub was_clicked: bool,
+}
 
 pub struct Game {
     pub audio: Audio,
     pub controller: Controller,
+    pub pointer: Pointer,
     pub places: Places,
     pub(super) store: Store,
     pub(super) settings: Saved<Settings>,
@@ -38,6 +48,7 @@ impl Game {
         let mut game = Self {
             audio,
             controller: Controller::default(),
+            pointer: Pointer::default(),
             settings: store.open(&mut troubles),
             records: store.open(&mut troubles),
             notices: Notices::default(),

@@ -4,6 +4,8 @@
 
 mod clock;
 mod game;
+mod inspection;
+mod lab;
 mod level;
 mod play;
 mod report;
@@ -14,7 +16,9 @@ mod stack;
 pub mod widgets;
 mod window;
 
-pub use game::Game;
+pub use game::{Game, Pointer};
+pub use inspection::{inspect, load_checked};
+pub use lab::Lab;
 pub use level::Level;
 pub use play::{Flight, Plan, Run, Search, Watch};
 pub use screen::{Backdrop, Go, Moment, Screen};

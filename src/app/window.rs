@@ -7,15 +7,17 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::window::set_fullscreen;
 use macroquad::prelude::{
-    DrawTextureParams, Image, Texture2D, WHITE, draw_texture_ex, is_quit_requested, next_frame, prevent_quit,
-    screen_height, screen_width,
+    DrawTextureParams, Image, MouseButton, Texture2D, WHITE, draw_texture_ex, is_mouse_button_down,
+    is_mouse_button_pressed, is_quit_requested, mouse_position, next_frame, prevent_quit, screen_height,
+    screen_width,
 };
 
 use super::clock::Clock;
-use super::{App, Game, Screen};
+use super::{App, Game, Pointer, Screen};
 use crate::audio::Audio;
 use crate::files::{Places, player_folder};
 use crate::input::Devices;
+use crate::math::vec2;
 use crate::store::Store;
 use crate::view::{Canvas, NoDisplay, Presenter, Viewport, WindowOptions, open_window};
 
@@ -114,6 +116,7 @@ impl Window {
         }
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
         self.app.note_frame(elapsed);
+        follow_mouse(&mut self.app.game.pointer, viewport);
         let beat = self.clock.advance(elapsed);
         for _ in 0..beat.ticks {
             self.app.tick();
@@ -173,6 +176,14 @@ impl Window {
         attempt(|| self.app.report(picture, Some(&cause)));
         attempt(|| self.app.close());
     }
+}
+
+fn follow_mouse(pointer: &mut Pointer, viewport: Viewport) {
+    let (x, y) = mouse_position();
+    let pixels_a_point = viewport.width as f32 / screen_width();
+    pointer.at = viewport.to_layout(vec2(x, y) * pixels_a_point);
+    pointer.is_held = is_mouse_button_down(MouseButton::Left);
+    pointer.was_clicked |= is_mouse_button_pressed(MouseButton::Left);
 }
 
 fn attempt<T>(work: impl FnOnce() -> T) -> Option<T> {

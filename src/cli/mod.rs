@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod failure;
+mod lab;
 mod list;
 mod new;
 mod options;
@@ -38,6 +39,7 @@ enum Command {
     Play(play::Arguments),
     Render(render::Arguments),
     Replay(replay::Arguments),
+    Lab(lab::Arguments),
     New(new::Arguments),
     List(list::Arguments),
     Check(check::Arguments),
@@ -52,6 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
+        Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),

@@ -35,8 +35,14 @@ pub struct RunOptions {
 impl RunOptions {
     /// `usual_seed` stands in if none is given.
     pub fn setup(&self, content: &Content, usual_seed: u64) -> Result<Setup, Failure> {
+        let setup = self.unchecked_setup(usual_seed);
+        setup.check(content)?;
+        Ok(setup)
+    }
+
+    pub fn unchecked_setup(&self, usual_seed: u64) -> Setup {
         let index = |number: Option<NonZeroUsize>| number.map(|number| number.get() - 1);
-        let setup = Setup {
+        Setup {
             seed: self.seed.unwrap_or(usual_seed),
             difficulty: self.difficulty,
             ship: self.ship.clone(),
@@ -47,9 +53,7 @@ impl RunOptions {
                 .unwrap_or_default(),
             carry: Carry { power: self.power, ..Carry::default() },
             ..Setup::default()
-        };
-        setup.check(content)?;
-        Ok(setup)
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::check::load_checked;
 use super::options::PlayOptions;
 use super::{Failure, locate};
+use crate::app::load_checked;
 use crate::app::{self, Flight, Level, Plan, Search};
 use crate::source::Report;
 use crate::store;

@@ -23,6 +23,15 @@ pub enum Leg {
 }
 
 impl Path {
+    /// Points close together, up to where it ends or dives.
+    pub fn outline(&self) -> impl Iterator<Item = Vec2> {
+        let curves = self.legs.iter().filter_map(|leg| match leg {
+            Leg::Travel { curve, .. } => Some(curve),
+            Leg::Hold(_) | Leg::Dive { .. } => None,
+        });
+        curves.flat_map(Curve::points)
+    }
+
     /// For a wave that names no path: straight down the middle.
     pub(super) fn straight_down() -> Self {
         Self { start: vec2(192.0, -30.0), legs: Vec::new() }

@@ -58,7 +58,7 @@ impl Files {
     /// The same files, keeping a copy of each one read for [`Self::logged`].
     #[must_use]
     pub fn logging(&self) -> Self {
-        Self { log: Some(Arc::default()), ..self.clone() }
+        Self { log: Some(self.log.clone().unwrap_or_default()), ..self.clone() }
     }
 
     pub fn logged(&self) -> Vec<File> {

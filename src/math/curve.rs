@@ -32,6 +32,10 @@ impl Curve {
         Self::straight(start, pieces)
     }
 
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.points.iter().map(|&(_, point)| point)
+    }
+
     pub fn length(&self) -> f32 {
         self.points[self.points.len() - 1].0
     }

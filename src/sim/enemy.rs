@@ -86,8 +86,25 @@ impl Enemy {
         self.owner().filter(|_| matches!(self.motion, Motion::Tied(tie) if content[tie.familiar].shields))
     }
 
+    pub(super) fn member(&self) -> Option<&Member> {
+        match &self.motion {
+            Motion::Flying(member) => Some(member),
+            Motion::Tied(_) => None,
+        }
+    }
+
+    /// Points along its path, as it flies it.
+    pub fn course(&self, content: &Content) -> impl Iterator<Item = Vec2> {
+        self.member().into_iter().flat_map(move |member| {
+            let offset = member.offset_at(content, self.age);
+            content[content[member.wave].path]
+                .outline()
+                .map(move |point| mirror_if(self.mirrored, point + offset))
+        })
+    }
+
     fn has_left(&self, content: &Content) -> bool {
-        let Motion::Flying(member) = self.motion else { return false };
+        let Some(member) = self.member() else { return false };
         !FIELD.grown(content[self.kind].size + EXIT_MARGIN).contains(self.position)
             && member
                 .flight

@@ -82,6 +82,13 @@ impl World {
         self.stage().waves().position(|step| Some(step) == self.timeline.latest_wave)
     }
 
+    /// The number of the earliest wave that is still on the field or to come, or else of the latest.
+    pub fn current_wave(&self) -> Option<usize> {
+        let flying = self.enemies.iter().filter_map(|enemy| enemy.member()).map(|member| member.step);
+        let step = flying.chain(self.timeline.spawners.iter().map(|spawner| spawner.step)).min();
+        self.stage().waves().position(|wave| Some(wave) == step.or(self.timeline.latest_wave))
+    }
+
     pub(super) fn run_timeline(&mut self, content: &Content) {
         while let Some((step, difficulties)) =
             content.stages[self.stage_index].timeline.get(self.timeline.next)

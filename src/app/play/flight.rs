@@ -115,14 +115,12 @@ impl Flight {
         self.run.recording.notes.assists.extend((speed < 1.0).then_some(Assist::Slowed));
         self.latched = self.latched | buttons(|action| reading.presses(action));
         for _ in 0..self.pace.steps(speed) {
-            let held = buttons(|action| reading.holds(action)) | std::mem::take(&mut self.latched);
-            let [x, y] = [reading.movement.x, reading.movement.y]
-                .map(|tilt| (tilt * f32::from(Input::FULL)).round() as i8);
+            let by_hand = ship_input(reading, std::mem::take(&mut self.latched));
             let world = &self.run.world;
             let routed = |route: &[Input]| {
                 route.get(world.frame as usize).copied().unwrap_or_else(|| self.pilot.input(world))
             };
-            let input = self.run.plan.route.as_deref().map_or(Input { x, y, buttons: held }, routed);
+            let input = self.run.plan.route.as_deref().map_or(by_hand, routed);
             self.step(input, game);
         }
     }
@@ -214,6 +212,13 @@ impl Flight {
         words.extend((plan.speed < 1.0).then(|| style::percent(plan.speed)));
         words.join("  ")
     }
+}
+
+/// What the player holds now, with the `latched` presses that came between two steps.
+pub fn ship_input(reading: &Reading, latched: Buttons) -> Input {
+    let [x, y] =
+        [reading.movement.x, reading.movement.y].map(|tilt| (tilt * f32::from(Input::FULL)).round() as i8);
+    Input { x, y, buttons: buttons(|action| reading.holds(action)) | latched }
 }
 
 fn buttons(is_down: impl Fn(Action) -> bool) -> Buttons {

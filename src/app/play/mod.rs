@@ -11,7 +11,8 @@ mod run;
 mod search;
 mod watch;
 
-pub use flight::Flight;
+pub use flight::{Flight, ship_input};
+pub use pace::Pace;
 pub use plan::{Plan, Purpose, SPEEDS};
 pub use run::Run;
 pub use search::Search;

@@ -1,5 +1,6 @@
 //! The screens, driven by keys and buttons with no window.
 
+mod lab;
 mod menus;
 mod random;
 mod runs;

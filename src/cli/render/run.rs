@@ -3,8 +3,8 @@
 use super::shoot::Framing;
 use super::subject::Subject;
 use super::{Arguments, Failure, USUAL_FRAME};
+use crate::app::load_checked;
 use crate::autopilot::{Margin, Pilot, Progress, find_route};
-use crate::cli::check::load_checked;
 use crate::files::{Files, Location, Places};
 use crate::math::{FIELD, Vec2};
 use crate::replay::{Assist, Recording, Replay};

@@ -1,0 +1,130 @@
+use std::time::Duration;
+
+use macroquad::input::KeyCode::{Comma, D, Home, M, PageDown, Period, Right, Space, Tab};
+
+use super::*;
+use crate::app::{Lab, Pointer};
+use crate::math::vec2;
+use crate::sim::Setup;
+
+const STAGE: &str = r#"<stage><enemy id="moth"/><timeline>
+    <wait frames="20"/><wave enemy="moth"><path speed="9">0,50 -99,50</path></wave><wait frames="40"/>
+    <boss><phase src="parts/ring.xml"><still/></phase></boss></timeline></stage>"#;
+
+/// Bullets that stand 100 units from the boss, the first right below it.
+fn ring(count: &str) -> String {
+    format!(
+        "<bulletml>\n<shooter direction='180' count='{count}' radius='100' speed='0' interval='9999'/></bulletml>"
+    )
+}
+
+fn lab_on(home: &Path, file: &str) -> Sitting {
+    let mut sitting = Sitting::new(home);
+    let mut game = sitting.app.game;
+    let location = game.places.locate(&home.join(file)).unwrap();
+    let lab = Lab::new(location, Setup::default(), &mut game);
+    sitting.app = App::new(game, Box::new(lab));
+    sitting
+}
+
+/// Paused at frame 90 of the boss's phase.
+fn lab_on_ring(home: &Path) -> Sitting {
+    write(home, "mod/stage.xml", STAGE);
+    write(home, "mod/parts/ring.xml", &ring("pick(1, 3, 5, 7)"));
+    let mut lab = lab_on(home, "mod/stage.xml");
+    lab.keys(&[Space, PageDown, PageDown, Right, Right, Right]);
+    lab
+}
+
+#[track_caller]
+fn assert_shows(lab: &mut Sitting, texts: &[&str]) {
+    // The system tells of a save in its own time.
+    for _ in 0..500 {
+        let shown = lab.texts();
+        if texts.iter().all(|text| shown.contains(text)) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+        lab.wait(1);
+    }
+    panic!("{texts:?} is not in:\n{}", lab.texts());
+}
+
+#[test]
+fn a_save_by_renaming_shows_at_the_same_moment_and_an_error_keeps_the_last_good_version() {
+    let home = home();
+    let mut lab = lab_on_ring(home.path());
+    assert_shows(&mut lab, &["PHASE 1", "FRAME 90", "Bullets\n3"]);
+
+    write(home.path(), "mod/parts/.draft", &ring("12"));
+    fs::rename(home.path().join("mod/parts/.draft"), home.path().join("mod/parts/ring.xml")).unwrap();
+    assert_shows(&mut lab, &["FRAME 90", "Bullets\n12"]);
+
+    write(home.path(), "mod/parts/ring.xml", &ring("1,5"));
+    assert_shows(&mut lab, &["decimal comma", "ring.xml:2:", "count='1,5'", "FRAME 90", "Bullets\n12"]);
+
+    write(home.path(), "mod/parts/ring.xml", &ring("8"));
+    assert_shows(&mut lab, &["FRAME 90", "Bullets\n8"]);
+    assert!(!lab.shows("decimal comma"));
+}
+
+#[test]
+fn a_change_runs_again_from_the_start_of_the_current_part() {
+    let home = home();
+    let mut lab = lab_on_ring(home.path());
+    lab.keys(&[KeyCode::PageUp, KeyCode::PageUp]);
+    // The phase is announced after 60 frames of waiting and 80 of entrance.
+    lab.keys(&[Right; 7]);
+    assert_shows(&mut lab, &["PHASE 1", "FRAME 210", "Bullets\n3"]);
+    lab.keys(&[D]);
+    assert_shows(&mut lab, &["PHASE 1", "FRAME 70", "Hard", "Bullets\n5"]);
+}
+
+#[test]
+fn it_winds_both_ways_to_the_frame() {
+    let home = home();
+    let mut lab = lab_on_ring(home.path());
+    lab.keys(&[KeyCode::Left, Comma]);
+    assert_shows(&mut lab, &["FRAME 59", "Bullets\n0"]);
+    lab.keys(&[Period]);
+    assert_shows(&mut lab, &["FRAME 60", "Bullets\n3"]);
+    lab.app.game.pointer = Pointer { at: vec2(529.0, 107.0), is_held: false, was_clicked: true };
+    assert_shows(&mut lab, &["FRAME 900"]);
+    lab.keys(&[Home]);
+    assert_shows(&mut lab, &["PHASE 1", "FRAME 0"]);
+}
+
+#[test]
+fn a_click_on_a_bullet_shows_the_line_that_fired_it() {
+    let home = home();
+    let mut lab = lab_on_ring(home.path());
+    lab.app.game.pointer =
+        Pointer { at: vec2(32.0 + 195.0, 16.0 + 210.0), is_held: false, was_clicked: true };
+    assert_shows(&mut lab, &["ring.xml:2:2", "<shooter direction='180'"]);
+}
+
+#[test]
+fn the_ship_follows_the_mouse_or_the_keys() {
+    let home = home();
+    // Each shot's count is where the ship was.
+    write(home.path(), "probe.xml", "<shooter count='$ship.x' speed='0' delay='30' interval='9999'/>");
+    let mut lab = lab_on(home.path(), "probe.xml");
+    lab.app.game.pointer.at = vec2(32.0 + 77.0, 400.0);
+    lab.keys(&[M]);
+    lab.wait(40);
+    assert_shows(&mut lab, &["Bullets\n77"]);
+    lab.keys(&[Home, Tab]);
+    lab.set(Control::Key(Key(KeyCode::Left)), true);
+    lab.wait(40);
+    assert!(lab.shows("Take the controls\non") && !lab.shows("Bullets\n77") && !lab.shows("Bullets\n192"));
+}
+
+#[test]
+fn a_broken_particle_script_opens_and_shows_once_it_is_mended() {
+    let home = home();
+    write(home.path(), "fx.particle", "particle_system drizzle {");
+    let mut lab = lab_on(home.path(), "fx.particle");
+    assert_shows(&mut lab, &["fx.particle:1:"]);
+    write(home.path(), "fx.particle", "particle_system mist {\n emitter Point {\n }\n}");
+    assert_shows(&mut lab, &["mist"]);
+}

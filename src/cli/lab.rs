@@ -1,0 +1,26 @@
+use std::path::PathBuf;
+
+use super::options::RunOptions;
+use super::{Failure, locate};
+use crate::app::{self, Lab};
+use crate::content::Content;
+use crate::source::Report;
+
+/// Preview a stage, a pattern or a particle script, and see each change as it is saved
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  starlash lab my-stage.xml --phase 2")]
+pub struct Arguments {
+    /// A level or its id, a particle script, a sprite or a background
+    file: PathBuf,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
+    let (location, setup) = (locate(&file)?, options.unchecked_setup(0));
+    // A broken file still opens, to be mended while the lab shows its error.
+    if let Some(content) = Content::load(&location, &mut Report::default()) {
+        setup.check(&content)?;
+    }
+    Ok(app::run(move |game| Box::new(Lab::new(location, setup, game)))?)
+}
