@@ -110,8 +110,7 @@ impl Mixer {
     pub fn connect(&mut self, sample_rate: u32) -> Option<Renderer> {
         let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings {
             capacities: Capacities::default(),
-            main_track_builder: MainTrackBuilder::new()
-                .with_built_effect(Box::new(Limiter::new(sample_rate))),
+            main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
             internal_buffer_size: 128,
             backend_settings: sample_rate,
         });

@@ -1,7 +1,5 @@
 //! Holds the built-in music to its loudness, length and seam.
 
-use std::time::Instant;
-
 use ebur128::{EbuR128, Mode};
 
 use super::*;
@@ -89,16 +87,16 @@ fn every_track_rings_on_across_its_seam() {
 }
 
 #[test]
-#[ignore = "plays all of every track, and prints the table in docs/sound.md"]
+#[ignore = "plays all of every track, and prints the figures in docs/sound.md"]
 fn measure_every_track() {
     let mut tracks = soundtrack();
     tracks.sort_by_key(|(_, score)| score.track);
     for (name, score) in tracks {
-        let (length, looped, started) = (score.length, score.length - score.loop_start, Instant::now());
+        let (length, looped) = (score.length, score.length - score.loop_start);
+        let title = score.title.clone().unwrap();
         let samples = play(&mut Player::new(score), length);
-        let cost = 100.0 * started.elapsed().as_secs_f64() / length;
         let (loudness, peak) = (lufs(&samples), peak(&samples));
-        println!("| `{name}` | {looped:.0} s | {loudness:.1} | {:.1} | {cost:.1}% |", 20.0 * peak.log10());
+        println!("| `{name}` | {title} | {looped:.0} s | {loudness:.1} | {:.1} |", 20.0 * peak.log10());
         assert!((loudness - TARGET_LUFS).abs() < 0.5 && peak < HIGHEST_PEAK, "{name}");
     }
 }
