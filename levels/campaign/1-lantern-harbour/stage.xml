@@ -60,12 +60,13 @@
     <wait seconds="5"/>
 
     <!-- Lanterns come down a stair, and moths loop between their rings. -->
-    <wave enemy="lantern" path="sink" count="5" every="36" offset="-140,0" shift="70,0"/>
+    <wave enemy="lantern" path="sink" count="5" every="36" offset="-140,0" shift="70,0" drop="point*2"/>
     <wave enemy="moth" path="loop" count="9" every="11" after="1.5s" mirror="true"/>
     <wait until="cleared" seconds="6.5"/>
 
     <!-- Crossed fans, and from Hard on, swallows down the middle. -->
-    <wave enemy="kite" path="hover" after="1s" repeat="2" interval="44" mirror="alternate"/>
+    <wave enemy="kite" path="hover" after="1s"/>
+    <wave enemy="kite" path="hover" after="2s" mirror="true" difficulty="normal+"/>
     <wave enemy="swallow" path="stoop" count="4" every="30" offset="100,0" after="2.5s" mirror="alternate" difficulty="hard+"/>
     <wait seconds="6"/>
 

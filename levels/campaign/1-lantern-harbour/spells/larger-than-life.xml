@@ -4,7 +4,7 @@
 <phase spell="Wing Sign: Larger Than Life" hp="650" seconds="30" at="192,140" bonus="500000" drop="power*2 point*14">
   <!-- She sits for each portrait in a new place. A sitting and a flight take 220 frames. -->
   <path frames="1">192,140 192,140
-    <hold frames="149"/><move frames="70" ease="in-out">184,120 172,134</move>
+    <hold frames="199"/><move frames="70" ease="in-out">184,120 172,134</move>
     <hold frames="150"/><move frames="70" ease="in-out">192,156 212,134</move>
     <hold frames="150"/><move frames="70" ease="in-out">200,120 192,140</move>
   </path>
@@ -13,21 +13,24 @@
 
   <pattern id="half">
     <action label="top">
+      <!-- The drawing is thrown out fast, so she warns of it. -->
+      <charge/>
+      <wait>60</wait>
       <sound name="chime"/>
       <actionRef label="wing"><param>70</param><param>172</param><param>66</param><param>pick(24, 42, 54, 66)</param><param>0</param></actionRef>
       <actionRef label="wing"><param>134</param><param>138</param><param>56</param><param>pick(18, 30, 42, 50)</param><param>1</param></actionRef>
       <if><cond>pick(0, 0, 1, 1)</cond><then>
-        <actionRef label="wing"><param>70</param><param>152</param><param>47</param><param>pick(0, 0, 20, 44)</param><param>2</param></actionRef>
+        <actionRef label="wing"><param>70</param><param>152</param><param>47</param><param>pick(0, 0, 20, 36)</param><param>2</param></actionRef>
       </then></if>
-      <actionRef label="eye"><param>70</param><param>116</param></actionRef>
-      <actionRef label="eye"><param>134</param><param>96</param></actionRef>
+      <actionRef label="eye"><param>70</param><param>116</param><param>pick(0, 1, 1, 1)</param></actionRef>
+      <actionRef label="eye"><param>134</param><param>96</param><param>1</param></actionRef>
       <!-- A feeler, and the long tail of a moon moth. -->
       <repeat><times>7</times><action>
         <actionRef label="plume"><param>5 + $loop.index * $loop.index / 2</param><param>66 + 9 * $loop.index</param></actionRef>
         <actionRef label="plume"><param>152 + 7 * sin(28 * $loop.index)</param><param>132 + 13 * $loop.index</param></actionRef>
         <wait>2</wait>
       </action></repeat>
-      <wait>206</wait>
+      <wait>146</wait>
     </action>
 
     <!-- A teardrop toward $1, $2 long and about $3 to each side, of $4 scales in colour $5. -->
@@ -48,7 +51,7 @@
         <direction type="absolute">$1 + atan2($3, $2)</direction><speed>sqrt($2 * $2 + $3 * $3) / 19.5</speed>
         <bullet sprite="scale" color="rose sky white" variant="$4">
           <actionRef label="pose">
-            <param>if($4 == 1, -20, 10) + 55 * ($loop.index % 3)</param><param>1 + $3 / 140 + 0.1 * $4</param>
+            <param>if($4 == 1, -20, 10) + pick(30, 48, 55, 55) * ($loop.index % 3)</param><param>1 + $3 / 140 + 0.1 * $4</param>
           </actionRef>
         </bullet>
       </fire>
@@ -69,7 +72,7 @@
       <changeDirection><direction type="relative">$1</direction><term>40</term></changeDirection>
     </action>
 
-    <!-- An eye, $2 away toward $1. From Hard on, its ring of lashes flies with it. -->
+    <!-- An eye, $2 away toward $1, which hunts the ship if $3. From Hard on, its lashes fly with it. -->
     <action label="eye">
       <fire>
         <direction type="absolute">$1</direction><speed>$2 / 19.5</speed>
@@ -83,7 +86,9 @@
             </fire>
           </action></repeat>
           <wait>60</wait>
-          <changeDirection><direction type="aim">0</direction><term>1</term></changeDirection>
+          <if><cond>$3</cond><then>
+            <changeDirection><direction type="aim">0</direction><term>1</term></changeDirection>
+          </then></if>
           <changeSpeed><speed>pick(1.7, 2.2, 2.6, 3.2)</speed><term>50</term></changeSpeed>
         </action></bullet>
       </fire>

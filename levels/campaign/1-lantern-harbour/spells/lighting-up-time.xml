@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Festoons, strung from wall to wall with a lantern in every swag, sink down the field. The red
-     lanterns burn out, burst, and take their swag with them: read ahead, and wait under a red one. -->
+     lanterns burn out, burst, and take their starry swag with them: read ahead, and wait under one. -->
 <phase spell="Festoon Sign: Lighting-Up Time" hp="500" seconds="30" bonus="500000" drop="power*6 point*10">
   <still/>
   <bulletml>
@@ -27,11 +27,11 @@
       <fire>
         <direction type="absolute">atan2($1 - $x, $y - 6 - 136 * $2 * (1 - $2))</direction>
         <speed>sqrt(pow($1 - $x, 2) + pow($y - 6 - 136 * $2 * (1 - $2), 2)) / 24.5</speed>
-        <bullet sprite="dot" color="sky rose" variant="$3"><action>
+        <bullet sprite="dot star" color="sky rose" variant="$3"><action>
           <actionRef label="hang"/>
           <if><cond>$3</cond><then>
             <wait>130 + 60 * abs($2 - 0.5)</wait>
-            <changeLook sprite="star" color="white"/>
+            <changeLook color="white"/>
             <wait>8</wait>
             <vanish/>
           </then></if>
