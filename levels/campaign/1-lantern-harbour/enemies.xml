@@ -45,6 +45,6 @@
   <path id="loop" speed="2.8">-20,60 130,70 240,130 190,190 140,130 250,70 410,60</path>
   <path id="ripple" speed="2.6">-20,70 60,100 140,60 220,100 300,60 410,100</path>
   <path id="stoop" frames="40" ease="out">60,-20 70,80 <hold frames="24"/><dive speed="2.2"/></path>
-  <path id="sink" frames="60" ease="out">192,-24 192,80 <move speed="0.2" to-speed="1">200,160 184,260 192,480</move></path>
+  <path id="sink" frames="60" ease="out">192,-24 192,80 <move speed="0.15" to-speed="0.8">200,160 184,260 192,480</move></path>
   <path id="hover" frames="50" ease="out">70,-36 100,96 <hold seconds="3"/><move speed="0.4" to-speed="2.6">60,120 -40,90</move></path>
 </library>

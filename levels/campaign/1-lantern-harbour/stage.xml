@@ -61,7 +61,7 @@
 
     <!-- Lanterns come down a stair, and moths loop between their rings. -->
     <wave enemy="lantern" path="sink" count="5" every="36" offset="-140,0" shift="70,0" drop="point*2"/>
-    <wave enemy="moth" path="loop" count="9" every="11" after="1.5s" mirror="true"/>
+    <wave enemy="moth" path="loop" count="9" every="11" after="1.5s" mirror="true" difficulty="normal+"/>
     <wait until="cleared" seconds="6.5"/>
 
     <!-- Crossed fans, and from Hard on, swallows down the middle. -->

@@ -13,7 +13,7 @@
 
   <pattern id="half">
     <action label="top">
-      <!-- The drawing is thrown out fast, so she warns of it. -->
+      <!-- The drawing is thrown far, so she warns of it. -->
       <charge/>
       <wait>60</wait>
       <sound name="chime"/>
@@ -22,12 +22,12 @@
       <if><cond>pick(0, 0, 1, 1)</cond><then>
         <actionRef label="wing"><param>70</param><param>152</param><param>47</param><param>pick(0, 0, 20, 36)</param><param>2</param></actionRef>
       </then></if>
-      <actionRef label="eye"><param>70</param><param>116</param><param>pick(0, 1, 1, 1)</param></actionRef>
+      <actionRef label="eye"><param>70</param><param>116</param><param>pick(0, 0, 1, 1)</param></actionRef>
       <actionRef label="eye"><param>134</param><param>96</param><param>1</param></actionRef>
       <!-- A feeler, and the long tail of a moon moth. -->
       <repeat><times>7</times><action>
         <actionRef label="plume"><param>5 + $loop.index * $loop.index / 2</param><param>66 + 9 * $loop.index</param></actionRef>
-        <actionRef label="plume"><param>152 + 7 * sin(28 * $loop.index)</param><param>132 + 13 * $loop.index</param></actionRef>
+        <actionRef label="plume"><param>152 + 7 * sin(28 * $loop.index)</param><param>130 + 9 * $loop.index</param></actionRef>
         <wait>2</wait>
       </action></repeat>
       <wait>146</wait>
@@ -48,7 +48,7 @@
     <!-- A scale that settles $2 along the direction $1, and $3 to its right. Neighbours part three ways. -->
     <action label="scale">
       <fire>
-        <direction type="absolute">$1 + atan2($3, $2)</direction><speed>sqrt($2 * $2 + $3 * $3) / 19.5</speed>
+        <direction type="absolute">$1 + atan2($3, $2)</direction><speed>sqrt($2 * $2 + $3 * $3) / 29.5</speed>
         <bullet sprite="scale" color="rose sky white" variant="$4">
           <actionRef label="pose">
             <param>if($4 == 1, -20, 10) + pick(30, 48, 55, 55) * ($loop.index % 3)</param><param>1 + $3 / 140 + 0.1 * $4</param>
@@ -59,15 +59,15 @@
 
     <action label="plume">
       <fire>
-        <direction type="absolute">$1</direction><speed>$2 / 19.5</speed>
+        <direction type="absolute">$1</direction><speed>$2 / 29.5</speed>
         <bullet sprite="rice" color="lime"><actionRef label="pose"><param>12 * $loop.index - 36</param><param>1</param></actionRef></bullet>
       </fire>
     </action>
 
     <!-- Settles, waits, and sweeps round by $1 degrees at $2 times the usual speed. -->
     <action label="pose">
-      <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-      <wait>100</wait>
+      <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
+      <wait>120</wait>
       <changeSpeed><speed>$2 * pick(1.2, 1.4, 1.6, 1.9)</speed><term>50</term></changeSpeed>
       <changeDirection><direction type="relative">$1</direction><term>40</term></changeDirection>
     </action>
@@ -75,10 +75,10 @@
     <!-- An eye, $2 away toward $1, which hunts the ship if $3. From Hard on, its lashes fly with it. -->
     <action label="eye">
       <fire>
-        <direction type="absolute">$1</direction><speed>$2 / 19.5</speed>
+        <direction type="absolute">$1</direction><speed>$2 / 29.5</speed>
         <bullet sprite="orb" color="red"><action>
-          <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-          <wait>40</wait>
+          <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
+          <wait>60</wait>
           <repeat><times>pick(10, 10, 8, 12)</times><action>
             <fire>
               <direction type="absolute">360 * $loop.index / pick(10, 10, 8, 12)</direction><speed>2.1</speed>
