@@ -1,16 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Flights of weathervane arrows cross the field from all eight points of the compass, each over the
      last. Chevrons show where the wind will come from: find a lane between two arrows, and lie along it. -->
-<phase spell="Vane Sign: A Change in the Wind" hp="1000" seconds="32" at="192,130" bonus="3000000" drop="power*2 point*12">
+<phase spell="Vane Sign: A Change in the Wind" hp="940" seconds="30" at="192,130" bonus="3000000" drop="power*2 point*12">
   <still/>
   <bulletml>
     <action label="top">
       <repeat><times>8</times><action>
         <sound name="chime"/>
         <actionRef label="gust">
-          <param>180 + 135 * $loop.index</param><param>pick(132, 100, 84, 72)</param><param>$rand</param><param>$loop.index</param>
+          <param>180 + 135 * $loop.index</param><param>pick(136, 104, 90, 80)</param><param>$rand</param><param>$loop.index</param>
         </actionRef>
-        <wait>pick(170, 130, 110, 96)</wait>
+        <wait>pick(140, 92, 78, 66)</wait>
       </action></repeat>
     </action>
 
@@ -29,21 +29,21 @@
       <shooter direction="$1" count="$3 == 320" speed="0.1" layers="3" speed-step="0.2" lifetime="70" sprite="warning-chevron" color="red" collision="harmless">
         <place x="max(6, min(378, 192 + $2 * cos($1) - 250 * sin($1)))" y="max(6, min(442, 224 + $2 * sin($1) + 250 * cos($1)))"/>
       </shooter>
-      <repeat><times>5</times><action>
-        <fireRef label="feather"><param>$1</param><param>$2 + 6 * ($loop.index - 2)</param><param>$3 + 9 * abs($loop.index - 2)</param><param>0</param></fireRef>
+      <repeat><times>7</times><action>
+        <fireRef label="feather"><param>$1</param><param>$2 + 5.5 * ($loop.index - 3)</param><param>$3 + 7 * abs($loop.index - 3)</param><param>0</param></fireRef>
       </action></repeat>
-      <repeat><times>3</times><action>
-        <fireRef label="feather"><param>$1</param><param>$2</param><param>$3 + 18 + 16 * $loop.index</param><param>1 + $4 % 3</param></fireRef>
+      <repeat><times>4</times><action>
+        <fireRef label="feather"><param>$1</param><param>$2</param><param>$3 + 16 + 15 * $loop.index</param><param>1 + $4 % 3</param></fireRef>
       </action></repeat>
       <repeat><times>2</times><action>
-        <fireRef label="feather"><param>$1</param><param>$2 - 6 + 12 * $loop.index</param><param>$3 + 62</param><param>1 + $4 % 3</param></fireRef>
+        <fireRef label="feather"><param>$1</param><param>$2 - 6 + 12 * $loop.index</param><param>$3 + 72</param><param>1 + $4 % 3</param></fireRef>
       </action></repeat>
     </action>
 
     <fire label="feather">
       <place x="192" y="224"/><offset x="$2" y="$3"/>
       <direction type="absolute">$1</direction><speed>pick(1.4, 1.5, 1.6, 1.7)</speed>
-      <bullet sprite="shard feather feather feather" color="white sky yellow violet" variant="$4" lifetime="($3 + 310) / pick(1.4, 1.5, 1.6, 1.7)"/>
+      <bullet sprite="rice needle needle needle" color="white sky yellow violet" variant="$4" lifetime="($3 + 310) / pick(1.4, 1.5, 1.6, 1.7)"/>
     </fire>
   </bulletml>
 </phase>

@@ -1,38 +1,52 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The last movement. The sun opens, crown within crown of rays, and each ray cools from white through gold
-     and rose to the blue of the day. Weave from lane to lane as the crowns alternate. Rings of little suns
-     join in, and last of all sparks rise from behind to meet them. -->
-<phase spell="Dawn III: Daybreak" hp="1860" seconds="60" at="192,140" backdrop="mainspring-finale" bonus="3000000" drop="point*24">
+<!-- The last movement: the sun in its splendour. Straight rays and flaming rays open by turns, and each cools
+     from white through gold and rose to the blue of the day. Sway between the two kinds as the sun turns.
+     Rings of little suns join in, and last of all sparks rise from behind to meet them. -->
+<phase spell="Dawn III: Daybreak" hp="1860" seconds="60" at="192,150" backdrop="mainspring-finale" bonus="3000000" drop="point*24">
   <still/>
   <bulletml>
     <action label="top">
       <charge/>
       <wait>60</wait>
       <sound name="enemy-fire-heavy"/>
+      <actionRef label="crowns"><param>0</param></actionRef>
+    </action>
+    <action label="top-flames">
+      <wait>60 + pick(56, 46, 42, 40)</wait>
+      <actionRef label="crowns"><param>1</param></actionRef>
+    </action>
+
+    <!-- Crown after crown of rays, which flame if $1 is set. -->
+    <action label="crowns">
       <repeat><times>100</times><action>
-        <actionRef label="crown">
-          <param>pick(10, 14, 18, 20)</param><param>$loop.index * (180 / pick(10, 14, 18, 20) + 1.3)</param>
-        </actionRef>
-        <wait>pick(26, 14, 10, 6)</wait>
+        <actionRef label="crown"><param>pick(9, 12, 16, 18)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 16, 18)</param><param>$1</param></actionRef>
+        <wait>pick(48, 28, 20, 16)</wait>
       </action></repeat>
     </action>
 
-    <!-- $1 rays from the direction $2. A ray is two edges that part from its tip and meet again, and a spine. -->
+    <!-- $1 rays from the direction $2. A ray is two edges that part from its tip and meet again, round a jewel. -->
     <action label="crown">
-      <repeat><times>11</times><action>
-        <actionRef label="edge"><param>$1</param><param>$2 + pick(62, 74, 80, 86) / $1 * sin(180 * pow($loop.index / 10, 1.4))</param></actionRef>
-        <actionRef label="edge"><param>$1 * ($loop.index % 10 > 0)</param><param>$2 - pick(62, 74, 80, 86) / $1 * sin(180 * pow($loop.index / 10, 1.4))</param></actionRef>
-        <shooter direction="$2" count="$1 * ($loop.index == 6)" speed="pick(1.4, 1.5, 1.6, 1.75)" sprite="glint" color="white"/>
+      <repeat><times>16</times><action>
+        <actionRef label="rib">
+          <param>$1</param><param>$2 + $3 * 26 / $1 * sin($loop.index * 36) * (1 - $loop.index / 18)</param>
+          <param>(pick(54, 66, 72, 76) - 14 * $3) / $1 * sin(180 * pow($loop.index / 15, 1.8))</param>
+        </actionRef>
+        <shooter direction="$2" count="$1 * ($loop.index == 10)" radius="24" speed="pick(1.5, 1.7, 1.8, 1.9)" sprite="glint" color="white"/>
         <wait>4</wait>
       </action></repeat>
     </action>
+    <action label="rib">
+      <actionRef label="edge"><param>$1</param><param>$2 + $3</param></actionRef>
+      <actionRef label="edge"><param>$1 * ($3 > 0.1)</param><param>$2 - $3</param></actionRef>
+    </action>
+
+    <!-- Light grows as it spreads, so that the face shows through the youngest of it. -->
     <action label="edge">
-      <shooter direction="$2" count="$1" speed="pick(1.4, 1.5, 1.6, 1.75)" sprite="rice" color="white">
+      <shooter direction="$2" count="$1" radius="24" speed="pick(1.5, 1.7, 1.8, 1.9)" sprite="rice" color="#fff4c0" scale="0.4">
         <action>
-          <wait>8 / $speed</wait>
-          <repeat><times>8</times><action>
-            <wait>36 / $speed</wait>
-            <changeLook color="yellow #ffd030 amber orange rose magenta violet sky" variant="$loop.index"/>
+          <repeat><times>10</times><action>
+            <wait>25 / $speed</wait>
+            <changeLook color="#fff080 yellow #ffd030 amber orange rose magenta violet sky cyan" variant="$loop.index" scale="min(1.1, 0.55 + 0.12 * $loop.index)"/>
           </action></repeat>
         </action>
       </shooter>
@@ -41,7 +55,7 @@
     <action label="top-suns">
       <wait>480</wait>
       <sound name="chime"/>
-      <shooter direction="$rand * 360" count="pick(10, 14, 18, 24)" speed="0.95" interval="pick(200, 150, 130, 110)" volleys="100" sprite="little-sun" color="yellow"/>
+      <shooter direction="$rand * 360" count="pick(10, 16, 20, 24)" radius="24" speed="0.95" interval="pick(200, 150, 130, 110)" volleys="100" sprite="little-sun" color="yellow"/>
     </action>
 
     <action label="top-sparks">

@@ -1,38 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Saw-toothed escape wheels spread from the Engine. Twice a second each jumps a notch, against its
      neighbours. Keep time: stand where a gap will be after the next tick. The pallets punish standing still. -->
-<phase spell="Escapement Sign: One Tooth at a Time" hp="1180" seconds="38" at="192,130" bonus="3000000" drop="power*2 point*14">
+<phase spell="Anchor Sign: One Tooth at a Time" hp="1120" seconds="36" at="192,130" bonus="3000000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">
       <repeat><times>100</times><action>
-        <actionRef label="wheel"><param>1 - 2 * ($loop.index % 2)</param><param>$rand * 360</param><param>pick(10, 14, 16, 18)</param></actionRef>
-        <wait>pick(120, 90, 60, 60)</wait>
+        <actionRef label="wheel"><param>1 - 2 * ($loop.index % 2)</param><param>$rand * 360</param><param>pick(10, 13, 16, 20)</param></actionRef>
+        <wait>pick(90, 60, 60, 60)</wait>
       </action></repeat>
     </action>
 
     <!-- It turns the way of $1, from $2, and has $3 teeth. Each tooth is a ramp that ends in a bright tip. -->
     <action label="wheel">
-      <repeat><times>pick(8, 8, 7, 8)</times><action>
-        <shooter direction="$2 + $1 * $loop.index * pick(24, 28, 31, 32) / $3" count="$3" radius="$loop.index * $loop.index * 0.55" speed="pick(1, 1.05, 1.1, 1.25)"
-                 sprite="dot ball" color="yellow white sky white" variant="1 - $1 + ($loop.index == pick(7, 7, 6, 7))" lifetime="400">
+      <repeat><times>8</times><action>
+        <shooter direction="$2 + $1 * $loop.index * pick(18, 22, 28, 32) / $3" count="$3" radius="24 + $loop.index * $loop.index * 0.55" speed="pick(1, 1.05, 1.1, 1.25)"
+                 sprite="dot ball" color="yellow white sky white" variant="1 - $1 + ($loop.index == 7)" lifetime="400">
           <actionRef label="tick"><param>$1</param></actionRef>
         </shooter>
       </action></repeat>
     </action>
     <action label="tick">
       <repeat><times>14</times><action>
-        <wait>21</wait>
-        <orbit rate="$1 * pick(0.2, 0.26, 0.28, 0.32)" term="9" turn="true"/>
-        <wait>9</wait>
+        <wait>18</wait>
+        <orbit rate="$1 * pick(0.08, 0.12, 0.16, 0.2)" term="12" turn="true"/>
+        <wait>12</wait>
       </action></repeat>
     </action>
 
     <action label="top-beat">
-      <repeat><times>100</times><action><wait>22</wait><sound name="timer-tick"/><wait>8</wait></action></repeat>
+      <repeat><times>100</times><action><wait>19</wait><sound name="timer-tick"/><wait>11</wait></action></repeat>
     </action>
     <action label="top-pallets">
-      <shooter delay="82" interval="pick(120, 90, 60, 30)" volleys="1000" count="pick(1, 1, 3, 3)" spread="44" layers="4" speed="1.7" speed-step="0.16" sprite="kunai" color="violet">
+      <shooter delay="82" interval="pick(180, 120, 90, 60)" volleys="1000" count="pick(1, 1, 3, 3)" spread="44" layers="4" speed="1.7" speed-step="0.16" sprite="kunai" color="violet">
         <place x="$x + 40 - 80 * ($loop.index % 2)" y="$y + 6"/>
       </shooter>
     </action>

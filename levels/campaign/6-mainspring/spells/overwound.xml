@@ -1,15 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A spring is wound in from beyond the edges, through the ship from behind, until it lies coiled round the
      Engine. Then it slips. Back through the gaps in its band as it comes in, and face them as it flies out. -->
-<phase spell="Spring Sign: Overwound" hp="1360" seconds="44" at="192,160" bonus="3000000" drop="power*2 point*14">
+<phase spell="Spring Sign: Overwound" hp="1300" seconds="42" at="192,160" bonus="3000000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
-        <shooter direction="0" count="36" twist="180" speed="0.1" layers="3" speed-step="0.17" lifetime="80"
-                 sprite="warning-chevron" color="red" collision="harmless">
-          <place x="max(6, min(378, $x + 350 * sin(10 * $index)))" y="max(6, min(442, $y - 350 * cos(10 * $index)))"/>
-        </shooter>
+        <repeat><times>36</times><action>
+          <shooter direction="10 * $loop.index + 180" speed="0.1" layers="3" speed-step="0.17" lifetime="80" sprite="warning-chevron" color="red" collision="harmless">
+            <place x="max(6, min(378, $x + 350 * sin(10 * $loop.index)))" y="max(6, min(442, $y - 350 * cos(10 * $loop.index)))"/>
+          </shooter>
+        </action></repeat>
         <wait>20</wait>
         <actionRef label="wind"><param>1 - 2 * $loop.index</param><param>$rand * 360</param></actionRef>
         <wait>100</wait>
@@ -24,9 +25,9 @@
     <!-- The way round is $1, from $2. The band comes in lengths of five bullets, with a gap after each. -->
     <action label="wind">
       <repeat><times>200</times><action>
-        <shooter direction="$2 + $1 * 2.8 * ($loop.index - pick(0.7, 0.58, 0.5, 0.42) * ($loop.index % 5))" count="pick(2, 3, 3, 5)"
-                 radius="356" twist="180" speed="1.7" lifetime="760" sprite="scale" color="yellow">
-          <actionRef label="band"><param>$1</param><param>14 + 0.56 * $loop.index</param></actionRef>
+        <shooter direction="$2 + $1 * pick(4.2, 4.2, 3.4, 3.4) * ($loop.index - pick(0.66, 0.52, 0.46, 0.36) * ($loop.index % 5))" count="pick(2, 2, 3, 3)"
+                 radius="356" twist="180" speed="1.7" lifetime="760" sprite="dot" color="yellow">
+          <actionRef label="band"><param>$1</param><param>22 + 0.56 * $loop.index</param></actionRef>
         </shooter>
         <wait>1</wait>
       </action></repeat>
@@ -41,9 +42,9 @@
       <wait>1</wait>
       <orbit rate="-1.2 * $1" turn="true"/>
       <await signal="slip"/>
-      <changeLook color="sky violet" variant="$2 / 16"/>
+      <changeLook color="white cyan sky blue violet" variant="($2 - 22) / 23"/>
       <orbit rate="0.5 * $1" term="50" turn="true"/>
-      <changeSpeed><speed>pick(1.2, 1.3, 1.5, 1.6) + $2 / 110</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>pick(0.7, 0.9, 1.1, 1.3) + $2 / 110</speed><term>30</term></changeSpeed>
     </action>
   </bulletml>
 </phase>

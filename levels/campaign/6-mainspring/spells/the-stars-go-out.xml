@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The second movement. The stars wheel round the Engine and draw their trails, as in a long exposure, and
      banks of lit cloud rise from behind. Drift along with the stars, and drop back between two clouds. -->
-<phase spell="Dawn II: The Stars Go Out" hp="1360" seconds="44" at="192,110" backdrop="mainspring-twilight" bonus="3000000" drop="point*14">
+<phase spell="Dawn II: The Stars Go Out" hp="1240" seconds="40" at="192,110" backdrop="mainspring-twilight" bonus="3000000" drop="point*14">
   <still/>
   <bulletml>
     <!-- The two steps never fall into time, so the stars cover the sky evenly. -->
@@ -12,7 +12,7 @@
           <speed>0</speed>
           <bulletRef label="twinkle"><param>$loop.index</param></bulletRef>
         </fire>
-        <wait>pick(8, 5, 4, 3)</wait>
+        <wait>pick(11, 7, 5, 4)</wait>
       </action></repeat>
     </action>
 
@@ -22,7 +22,7 @@
       <if><cond>$distance > 60</cond><then>
         <fire><speed>0</speed><bullet sprite="glint" color="white" lifetime="230"><actionRef label="wheel"/></bullet></fire>
         <fire><speed>0</speed><bullet color="sky blue violet cyan" variant="$1" lifetime="230">
-          <trail length="pick(40, 52, 58, 64)" width="5"/><actionRef label="wheel"/>
+          <trail length="pick(56, 72, 80, 84)" width="5"/><actionRef label="wheel"/>
         </bullet></fire>
       </then></if>
       <vanish/>
@@ -34,28 +34,32 @@
     <action label="top-clouds">
       <wait>60</wait>
       <repeat><times>100</times><action>
-        <actionRef label="bank"><param>384 / pick(3, 4, 5, 5)</param><param>$loop.index * 0.41 % 1</param></actionRef>
+        <actionRef label="bank"><param>384 / pick(2, 3, 4, 5)</param><param>$loop.index * 0.41 % 1</param></actionRef>
         <wait>pick(170, 124, 104, 84)</wait>
       </action></repeat>
     </action>
     <!-- Clouds are $1 apart, and shifted by $2 of that. -->
     <action label="bank">
-      <repeat><times>pick(3, 4, 5, 5) + 1</times><action>
+      <repeat><times>pick(2, 3, 4, 5) + 1</times><action>
         <fire>
           <place x="($loop.index + $2 - 0.5) * $1" y="446"/><speed>0</speed>
           <bullet visible="false" lifetime="60">
             <shooter direction="0" speed="0.7" lifetime="44" interval="14" volleys="4" sprite="warning-chevron" color="red" collision="harmless"/>
-            <shooter direction="0" count="pick(7, 7, 7, 9)" spread="0" speed="0.85" delay="44" sprite="dot" color="yellow">
-              <place x="$x + pick(7, 7, 6.4, 5.8) * ($index - pick(3, 3, 3, 4))" y="466 - 12 * sin(180 * $index / pick(6, 6, 6, 8))"/>
-              <action>
-                <repeat><times>4</times><action>
-                  <wait>90</wait><changeLook color="amber orange rose magenta" variant="$loop.index"/>
-                </action></repeat>
-              </action>
-            </shooter>
+            <action>
+              <wait>44</wait>
+              <repeat><times>pick(7, 7, 7, 9)</times><action><fireRef label="puff"><param>$loop.index / pick(6, 6, 6, 8)</param></fireRef></action></repeat>
+            </action>
           </bullet>
         </fire>
       </action></repeat>
     </action>
+    <!-- $1 of the way across its cloud. It cools as it climbs away from the sun. -->
+    <fire label="puff">
+      <place x="$x + pick(40, 40, 40, 46) * ($1 - 0.5)" y="468 - 9 * sin(180 * $1)"/>
+      <direction type="absolute">0</direction><speed>0.85</speed>
+      <bullet sprite="dot" scale="0.8 + 0.7 * sin(180 * $1)" color="yellow"><action>
+        <repeat><times>4</times><action><wait>90</wait><changeLook color="amber orange rose magenta" variant="$loop.index"/></action></repeat>
+      </action></bullet>
+    </fire>
   </bulletml>
 </phase>
