@@ -1,0 +1,133 @@
+//! `starlash prove`, as a modder runs it.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use starlash::math::{Vec2, vec2};
+use starlash::replay::Replay;
+
+fn starlash(folder: &Path, arguments: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_starlash"));
+    command.args(arguments).current_dir(folder).env("STARLASH_HOME", folder).env_remove("DISPLAY");
+    command.output().unwrap()
+}
+
+fn scene(name: &str) -> String {
+    format!("{}/tests/scenes/{name}.xml", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The exit status, and the JSON.
+fn prove(folder: &Path, file: &str, options: &[&str]) -> (i32, Value) {
+    let output = starlash(folder, &[&["prove", file, "--json"], options].concat());
+    let json = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    (output.status.code().unwrap(), json)
+}
+
+fn column<'a>(json: &'a Value, list: &str, field: &str) -> Vec<&'a Value> {
+    json[list].as_array().unwrap().iter().map(|row| &row[field]).collect()
+}
+
+#[test]
+fn a_stage_has_a_route_that_keeps_the_clearance_that_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, json) =
+        prove(folder.path(), &scene("drill"), &["--record", "a.replay", "--picture", "a.png"]);
+    assert_eq!((status, &json["route_found"]), (0, &true.into()));
+    assert_eq!(column(&json, "phases", "name"), ["Sergeant 1", "Searchlight"]);
+    assert!(column(&json, "phases", "safe_spots").iter().all(|spots| **spots == Value::Array(vec![])));
+    // 150 hp at about 30 a second, in ten seconds.
+    assert!((0.4..0.6).contains(&json["phases"][0]["falls"]["tulip"].as_f64().unwrap()));
+
+    let replay = Replay::open(&std::fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
+    let end = replay.verify().unwrap();
+    assert_eq!((replay.header.summary.cleared, end.strikes, end.bombs_used), (true, 0, 0));
+    let mut world = replay.start();
+    let gaps = replay.inputs().iter().map(|&input| {
+        world.step(input);
+        f64::from(world.clearance())
+    });
+    let (kept, reported) = (gaps.fold(f64::INFINITY, f64::min), json["clearance"].as_f64().unwrap());
+    assert!(reported > 8.0 && (0.0..0.01).contains(&(kept - reported)), "{kept} {reported}");
+    assert!(std::fs::read(folder.path().join("a.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_phase_alone_lasts_its_whole_timer_and_the_verdict_never_varies() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |option: &[&str]| prove(folder.path(), &scene("drill"), &[&["--no-spots"], option].concat()).1;
+    let (all, second) = (run(&["--alone"]), run(&["--phase", "2"]));
+    assert_eq!(column(&second, "phases", "name"), ["Searchlight"]);
+    assert!(column(&all, "phases", "seconds").iter().all(|seconds| seconds.as_f64().unwrap() >= 10.0));
+    assert_eq!(all["phases"][1]["clearance"], second["clearance"]);
+    assert_eq!(all, run(&["--alone"]));
+}
+
+#[test]
+fn the_only_doorway_is_found_and_holds_every_safe_spot() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, json) = prove(folder.path(), &scene("doorway"), &[]);
+    let spots: Vec<[f32; 2]> = serde_json::from_value(json["phases"][0]["safe_spots"].clone()).unwrap();
+    let bearing = |&[x, y]: &[f32; 2]| Vec2::direction(vec2(x, y) - vec2(192.0, 112.0));
+    assert!(
+        spots.contains(&[320.0, 400.0]) && spots.iter().all(|spot| (150.0..162.0).contains(&bearing(spot)))
+    );
+    // At the bottom of the field the doorway is 75 units wide, less a bullet and the ship.
+    assert!(status == 0 && (20.0..33.0).contains(&json["clearance"].as_f64().unwrap()), "{json}");
+
+    let (status, json) = prove(folder.path(), &scene("doorway"), &["--margin", "40", "--no-spots"]);
+    assert!(status == 1 && json["dead_ends"][0]["message"].as_str().unwrap().contains("within 40 units"));
+}
+
+#[test]
+fn a_closed_ring_has_no_route_and_nothing_is_recorded() {
+    let folder = tempfile::tempdir().unwrap();
+    let output =
+        starlash(folder.path(), &["prove", &scene("closed-ring"), "--margin", "0", "--record", "a.replay"]);
+    let text = String::from_utf8(output.stdout).unwrap();
+    let (_, frame) =
+        text.split_once("no route found: every attempt died in phase \"closed-ring\" by frame ").unwrap();
+    // The ring reaches the far corners, 376 units off, at 2 units a frame.
+    assert!((184..=190).contains(&frame.trim().parse().unwrap()), "{text}");
+    assert_eq!((output.status.code(), folder.path().join("a.replay").exists()), (Some(1), false));
+}
+
+#[test]
+fn a_campaign_is_one_route_through_every_stage() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(scene("drill"), folder.path().join("drill.xml")).unwrap();
+    let campaign = r#"<campaign name="Twice"><level src="drill.xml"/><level src="drill.xml"/></campaign>"#;
+    std::fs::write(folder.path().join("twice.xml"), campaign).unwrap();
+    let options = ["--margin", "3", "--no-spots", "--rating", "--runs", "2", "--record", "a.replay"];
+    let (status, json) = prove(folder.path(), "twice.xml", &options);
+    assert_eq!((status, &json["rating"]["runs"]), (0, &2.into()));
+    assert_eq!(column(&json, "phases", "stage"), [1, 1, 2, 2]);
+    assert!(column(&json, "phases", "misses").iter().all(|misses| misses.is_number()));
+    let replay = Replay::open(&std::fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
+    assert_eq!((replay.verify().unwrap().stage_index, replay.header.summary.cleared), (1, true));
+}
+
+#[test]
+fn the_longest_empty_time_lies_between_the_first_enemy_and_the_last() {
+    let folder = tempfile::tempdir().unwrap();
+    // Each crosses the field in one second, so the field is empty for 4, 1, 2 and 5 seconds.
+    let wave = r#"<wave enemy="e" count="1"><path speed="6.4">0,40 384,40</path></wave>"#;
+    let timeline = [4, 2, 3, 6].map(|seconds| format!(r#"<wait seconds="{seconds}"/>"#)).join(wave);
+    let stage = format!(r#"<stage><enemy id="e" hp="9999"/><timeline>{timeline}</timeline></stage>"#);
+    std::fs::write(folder.path().join("quiet.xml"), stage).unwrap();
+    let (_, json) = prove(folder.path(), "quiet.xml", &["--margin", "0"]);
+    let near = |field: &str, seconds: f64| (json["stages"][0][field].as_f64().unwrap() - seconds).abs() < 0.1;
+    assert!(near("longest_empty_seconds", 2.0) && near("longest_empty_from", 7.0), "{json}");
+}
+
+#[test]
+fn wrong_calls_are_refused_before_any_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let status = |options: &[&str]| {
+        starlash(folder.path(), &[&["prove", &scene("drill")], options].concat()).status.code()
+    };
+    for options in [&["--margin", "nan"][..], &["--picture", "a.jpg"], &["--rating", "--runs", "0"]] {
+        assert_eq!(status(options), Some(2), "{options:?}");
+    }
+    assert_eq!(status(&["--phase", "3"]), Some(1));
+}

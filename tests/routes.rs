@@ -1,0 +1,127 @@
+//! Plays the kept route of each campaign stage, on each difficulty, against today's `levels`.
+//! `scripts/routes` searches again for those that fail.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use starlash::autopilot::{Margin, Progress, find_route, in_parallel};
+use starlash::content::{Content, Difficulty};
+use starlash::files::{Location, Places};
+use starlash::sim::{Buttons, Input, Setup, Status, World};
+use starlash::source::Report;
+
+/// What a route must keep from every threat, from Easy to Lunatic.
+const CLEARANCES: [f32; 4] = [8.0, 5.0, 3.0, 1.5];
+const FIRST_LINE: &str = "starlash route 1\n";
+const WORDS_A_LINE: usize = 24;
+
+/// A word for each stretch of frames: the direction as on a number pad, the buttons as a letter, the length.
+fn write(inputs: &[Input]) -> String {
+    let word = |stretch: &[Input]| {
+        let Input { x, y, buttons } = stretch[0];
+        format!("{}{}{}", 5 + x.signum() - 3 * y.signum(), char::from(b'a' + buttons.0), stretch.len())
+    };
+    let words: Vec<String> = inputs.chunk_by(PartialEq::eq).map(word).collect();
+    words.chunks(WORDS_A_LINE).fold(FIRST_LINE.to_owned(), |text, line| text + &line.join(" ") + "\n")
+}
+
+fn read(text: &str) -> Option<Vec<Input>> {
+    let mut inputs = Vec::new();
+    for word in text.strip_prefix(FIRST_LINE.trim_end())?.split_whitespace() {
+        let &[key @ b'1'..=b'9', letter @ b'a'..=b'z', ..] = word.as_bytes() else { return None };
+        let key = (key - b'1').cast_signed();
+        let input = Input::toward(key % 3 - 1, 1 - key / 3, Buttons(letter - b'a'));
+        inputs.extend(std::iter::repeat_n(input, word[2..].parse::<u16>().ok()?.into()));
+    }
+    Some(inputs)
+}
+
+struct KeptRoute {
+    path: PathBuf,
+    start: World,
+    clearance: f32,
+}
+
+impl KeptRoute {
+    fn new(folder: &Path, name: &str, level: &Location, difficulty: Difficulty) -> Self {
+        let mut report = Report::default();
+        let content = Content::load(level, &mut report).unwrap_or_else(|| panic!("{report}"));
+        Self {
+            path: folder.join(format!("{name}.{}.route", difficulty.name().to_lowercase())),
+            start: World::new(content, Setup { difficulty, ..Setup::default() }),
+            clearance: CLEARANCES[difficulty as usize],
+        }
+    }
+
+    fn play(&self) -> Result<(), String> {
+        let text = fs::read_to_string(&self.path).map_err(|error| error.to_string())?;
+        let mut world = self.start.clone();
+        for input in read(&text).ok_or("it is not a route")? {
+            world.step(input);
+            if world.strikes + world.bombs_used > 0 || world.clearance() < self.clearance {
+                let section = world.section().name(&world.content);
+                return Err(format!("it comes too close at frame {}, in \"{section}\"", world.frame));
+            }
+        }
+        if world.status() == Status::Cleared {
+            Ok(())
+        } else {
+            Err("it ends before the stage does".to_owned())
+        }
+    }
+
+    fn mend(&self) -> Result<(), String> {
+        let Err(fault) = self.play() else { return Ok(()) };
+        println!("{}: {fault}; searching again", self.path.display());
+        let route = find_route(&self.start, Margin::exactly(self.clearance), &Progress::default());
+        route.dead_end.map_or(Ok(()), |dead_end| Err(dead_end.to_string()))?;
+        fs::write(&self.path, write(&route.inputs)).map_err(|error| error.to_string())?;
+        self.play()
+    }
+}
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/routes")
+}
+
+fn assert_of_every_route(work: fn(&KeptRoute) -> Result<(), String>) {
+    let mut routes = Vec::new();
+    for level in Places::new([]).levels() {
+        if let Some(name) = level.id.strip_prefix("campaign/").and_then(|id| id.strip_suffix("/stage")) {
+            routes.extend(
+                Difficulty::ALL.map(|difficulty| KeptRoute::new(&folder(), name, &level, difficulty)),
+            );
+        }
+    }
+    let faults = in_parallel(&routes, |route| {
+        work(route).err().map(|fault| format!("{}: {fault}\n", route.path.display()))
+    });
+    let faults: String = faults.into_iter().flatten().collect();
+    assert!(!routes.is_empty() && faults.is_empty(), "{faults}`scripts/routes` searches for new routes");
+}
+
+#[test]
+#[ignore = "no routes are kept yet: run scripts/routes"]
+fn every_stage_has_a_clean_route_on_every_difficulty() {
+    assert_of_every_route(KeptRoute::play);
+}
+
+#[test]
+#[ignore = "it writes to tests/routes, and scripts/routes runs it"]
+fn mend_the_kept_routes() {
+    fs::create_dir_all(folder()).unwrap();
+    assert_of_every_route(KeptRoute::mend);
+}
+
+#[test]
+fn a_kept_route_fails_once_its_stage_changes_and_is_mended() {
+    let (folder, text) = (tempfile::tempdir().unwrap(), include_str!("scenes/drill.xml"));
+    let route = |text: &str| {
+        KeptRoute::new(folder.path(), "drill", &Location::in_memory("drill", text), Difficulty::Easy)
+    };
+    let (before, after) = (route(text), route(&text.replace(r#"count="19""#, r#"count="40""#)));
+    assert!(before.play().is_err());
+    assert_eq!((before.mend(), before.play()), (Ok(()), Ok(())));
+    assert!(after.play().is_err());
+    assert_eq!((after.mend(), after.play()), (Ok(()), Ok(())));
+}
