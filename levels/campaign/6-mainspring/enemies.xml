@@ -12,14 +12,14 @@
     </attack>
   </enemy>
   <!-- It unwinds as it flies, and lets out a coil. -->
-  <enemy id="unwinder" sprite="winder" hp="24" size="11" hold-fire="56" explosion="death-brass" drop="power point">
+  <enemy id="unwinder" sprite="winder" hp="30" size="11" hold-fire="56" explosion="death-brass" drop="power point">
     <attack after="24" for="150">
       <shooter direction="$age * 7" count="pick(2, 3, 3, 5)" speed="1.4 + 0.6 * $rank" interval="pick(12, 8, 5, 5)" sprite="scale" color="violet"/>
     </attack>
   </enemy>
 
   <!-- Climbers wait a second below the field, behind their warning, and fire once they are well up it. -->
-  <enemy id="climber" sprite="ratchet" hp="14" size="11" explosion="death-brass" drop="point*2">
+  <enemy id="climber" sprite="ratchet" hp="26" size="11" explosion="death-brass" drop="point*2">
     <attack pattern="warning"/>
     <attack after="80"><bulletml><action label="top">
       <repeat><times>5</times><action>

@@ -45,7 +45,7 @@
 
     <midboss name="The Cockerel" title="Who Has Not Been Told" sprite="cockerel" size="24"
              backdrop="mainspring-spell" drop="bomb point*10">
-      <say>No crow, no dawn. No dawn, no crow. It is the first lie-in of my life, and you shan't spoil it.</say>
+      <say>No dawn, no crowing. My first lie-in, and you shan't spoil it.</say>
       <phase src="spells/tail-feathers.xml"/>
       <phase src="spells/a-change-in-the-wind.xml"/>
     </midboss>

@@ -6,7 +6,7 @@
   <bulletml>
     <action label="top">
       <repeat><times>100</times><action>
-        <actionRef label="hoist"><param>384 / pick(3, 4, 5, 6)</param><param>$loop.index * 0.38 % 1</param></actionRef>
+        <actionRef label="hoist"><param>384 / pick(3, 4, 5, 6)</param><param>$loop.index * 0.26 % 1</param></actionRef>
         <wait>pick(190, 160, 140, 124)</wait>
       </action></repeat>
     </action>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The last movement: the sun in its splendour. Straight rays and flaming rays open by turns, and each cools
      from white through gold and rose to the blue of the day. Sway between the two kinds as the sun turns.
-     Rings of little suns join in, and last of all sparks rise from behind to meet them. -->
+     Rings of little suns join in, and last of all the larks rise from behind to meet them. -->
 <phase spell="Dawn III: Daybreak" hp="1860" seconds="60" at="192,150" backdrop="mainspring-finale" bonus="3000000" drop="point*24">
   <still/>
   <bulletml>
@@ -19,7 +19,7 @@
     <!-- Crown after crown of rays, which flame if $1 is set. -->
     <action label="crowns">
       <repeat><times>100</times><action>
-        <actionRef label="crown"><param>pick(9, 12, 16, 18)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 16, 18)</param><param>$1</param></actionRef>
+        <actionRef label="crown"><param>pick(9, 12, 14, 16)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 14, 16)</param><param>$1</param></actionRef>
         <wait>pick(48, 28, 20, 16)</wait>
       </action></repeat>
     </action>
@@ -29,7 +29,7 @@
       <repeat><times>16</times><action>
         <actionRef label="rib">
           <param>$1</param><param>$2 + $3 * 26 / $1 * sin($loop.index * 36) * (1 - $loop.index / 18)</param>
-          <param>(pick(54, 66, 72, 76) - 14 * $3) / $1 * sin(180 * pow($loop.index / 15, 1.8))</param>
+          <param>(pick(54, 66, 70, 72) - 14 * $3) / $1 * sin(180 * pow($loop.index / 15, 1.8))</param>
         </actionRef>
         <shooter direction="$2" count="$1 * ($loop.index == 10)" radius="24" speed="pick(1.5, 1.7, 1.8, 1.9)" sprite="glint" color="white"/>
         <wait>4</wait>
@@ -42,11 +42,11 @@
 
     <!-- Light grows as it spreads, so that the face shows through the youngest of it. -->
     <action label="edge">
-      <shooter direction="$2" count="$1" radius="24" speed="pick(1.5, 1.7, 1.8, 1.9)" sprite="rice" color="#fff4c0" scale="0.4">
+      <shooter direction="$2" count="$1" radius="24" speed="pick(1.5, 1.7, 1.8, 1.9)" sprite="sunbeam" color="#fff4c0" scale="0.4">
         <action>
           <repeat><times>10</times><action>
             <wait>25 / $speed</wait>
-            <changeLook color="#fff080 yellow #ffd030 amber orange rose magenta violet sky cyan" variant="$loop.index" scale="min(1.1, 0.55 + 0.12 * $loop.index)"/>
+            <changeLook color="#fff080 yellow yellow #ffd030 amber orange rose magenta violet sky" variant="$loop.index" scale="min(1, 0.55 + 0.12 * $loop.index)"/>
           </action></repeat>
         </action>
       </shooter>
@@ -55,25 +55,25 @@
     <action label="top-suns">
       <wait>480</wait>
       <sound name="chime"/>
-      <shooter direction="$rand * 360" count="pick(10, 16, 20, 24)" radius="24" speed="0.95" interval="pick(200, 150, 130, 110)" volleys="100" sprite="little-sun" color="yellow"/>
+      <shooter direction="$rand * 360" count="pick(9, 12, 14, 16)" radius="24" speed="0.95" interval="pick(200, 150, 130, 110)" volleys="100" sprite="little-sun" color="yellow"/>
     </action>
 
-    <action label="top-sparks">
+    <action label="top-larks">
       <wait>1080</wait>
       <sound name="chime"/>
       <repeat><times>200</times><action>
-        <actionRef label="spark"><param>8 + 176 * ($loop.index * 0.618 % 1)</param></actionRef>
-        <wait>pick(110, 70, 52, 40)</wait>
+        <actionRef label="pair"><param>8 + 176 * ($loop.index * 0.618 % 1)</param></actionRef>
+        <wait>pick(130, 80, 64, 52)</wait>
       </action></repeat>
     </action>
     <!-- A pair, $1 to each side of the middle. -->
-    <action label="spark">
+    <action label="pair">
       <repeat><times>2</times><action>
         <fire>
           <place x="192 + $1 * (1 - 2 * $loop.index)" y="446"/><speed>0</speed>
           <bullet visible="false" lifetime="60">
             <shooter direction="0" speed="0.7" lifetime="44" interval="14" volleys="3" sprite="warning-chevron" color="red" collision="harmless"/>
-            <shooter direction="0" speed="0.8" delay="44" sprite="star" color="cyan"><place y="458"/></shooter>
+            <shooter direction="0" speed="0.8" delay="44" sprite="lark" color="white"><place y="458"/></shooter>
           </bullet>
         </fire>
       </action></repeat>

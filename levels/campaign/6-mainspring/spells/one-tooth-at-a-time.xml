@@ -6,7 +6,7 @@
   <bulletml>
     <action label="top">
       <repeat><times>100</times><action>
-        <actionRef label="wheel"><param>1 - 2 * ($loop.index % 2)</param><param>$rand * 360</param><param>pick(10, 13, 16, 20)</param></actionRef>
+        <actionRef label="wheel"><param>1 - 2 * ($loop.index % 2)</param><param>$rand * 360</param><param>pick(10, 13, 16, 18)</param></actionRef>
         <wait>pick(90, 60, 60, 60)</wait>
       </action></repeat>
     </action>
@@ -23,7 +23,7 @@
     <action label="tick">
       <repeat><times>14</times><action>
         <wait>18</wait>
-        <orbit rate="$1 * pick(0.08, 0.12, 0.16, 0.2)" term="12" turn="true"/>
+        <orbit rate="$1 * pick(0.08, 0.12, 0.15, 0.18)" term="12" turn="true"/>
         <wait>12</wait>
       </action></repeat>
     </action>

@@ -25,7 +25,7 @@
     <!-- The way round is $1, from $2. The band comes in lengths of five bullets, with a gap after each. -->
     <action label="wind">
       <repeat><times>200</times><action>
-        <shooter direction="$2 + $1 * pick(4.2, 4.2, 3.4, 3.4) * ($loop.index - pick(0.66, 0.52, 0.46, 0.36) * ($loop.index % 5))" count="pick(2, 2, 3, 3)"
+        <shooter direction="$2 + $1 * pick(4.2, 4.2, 3.4, 3.4) * ($loop.index - pick(0.66, 0.52, 0.48, 0.4) * ($loop.index % 5))" count="pick(2, 2, 3, 3)"
                  radius="356" twist="180" speed="1.7" lifetime="760" sprite="dot" color="yellow">
           <actionRef label="band"><param>$1</param><param>22 + 0.56 * $loop.index</param></actionRef>
         </shooter>

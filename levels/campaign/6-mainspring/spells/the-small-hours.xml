@@ -7,8 +7,8 @@
     <action label="top">
       <sound name="chime"/>
       <!-- The minute hand: two long lozenges, with a break between them. -->
-      <actionRef label="lozenge"><param>0</param><param>16</param><param>pick(128, 142, 148, 152)</param><param>21</param><param>0</param></actionRef>
-      <actionRef label="lozenge"><param>0</param><param>pick(212, 200, 194, 190)</param><param>318</param><param>22</param><param>0</param></actionRef>
+      <actionRef label="lozenge"><param>0</param><param>16</param><param>pick(128, 142, 146, 148)</param><param>21</param><param>0</param></actionRef>
+      <actionRef label="lozenge"><param>0</param><param>pick(212, 200, 196, 194)</param><param>318</param><param>22</param><param>0</param></actionRef>
       <!-- The hour hand: a shaft and a spade. -->
       <actionRef label="lozenge"><param>120</param><param>16</param><param>72</param><param>6</param><param>1</param></actionRef>
       <actionRef label="lozenge"><param>120</param><param>72</param><param>124</param><param>22</param><param>1</param></actionRef>
@@ -22,7 +22,7 @@
     <!-- A dial spreads from the hub, turned by $1: twelve hours, and the minutes between them. -->
     <action label="dial">
       <shooter direction="$1" count="12" speed="0.8 + 0.25 * $rank" layers="3" speed-step="0" radius="24 + 9 * $layer" sprite="needle" color="white"/>
-      <shooter direction="$1" count="pick(24, 48, 60, 72)" radius="24" speed="0.8 + 0.25 * $rank" sprite="glint" color="sky violet" variant="$2"/>
+      <shooter direction="$1" count="pick(24, 48, 60, 60)" radius="24" speed="0.8 + 0.25 * $rank" sprite="glint" color="sky violet" variant="$2"/>
     </action>
 
     <!-- Toward $1, from radius $2 to $3, and $4 to each side at its widest. $5 is set for the hour hand. -->

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The second movement. The stars wheel round the Engine and draw their trails, as in a long exposure, and
-     banks of lit cloud rise from behind. Drift along with the stars, and drop back between two clouds. -->
+     skeins of larks rise from behind. Drift along with the stars, and drop back between two skeins. -->
 <phase spell="Dawn II: The Stars Go Out" hp="1240" seconds="40" at="192,110" backdrop="mainspring-twilight" bonus="3000000" drop="point*14">
   <still/>
   <bulletml>
@@ -8,11 +8,11 @@
     <action label="top-stars">
       <repeat><times>1000</times><action>
         <fire>
-          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="$loop.index * 0.5698 % 1 * 380 - 30"/>
+          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(300, 310, 330, 350) - 10"/>
           <speed>0</speed>
           <bulletRef label="twinkle"><param>$loop.index</param></bulletRef>
         </fire>
-        <wait>pick(11, 7, 5, 4)</wait>
+        <wait>pick(7, 5, 4, 3)</wait>
       </action></repeat>
     </action>
 
@@ -20,44 +20,44 @@
     <bullet label="twinkle" sprite="glint" color="sky" scale="0.55" collision="harmless"><action>
       <wait>40</wait>
       <if><cond>$distance > 60</cond><then>
-        <fire><speed>0</speed><bullet sprite="glint" color="white" lifetime="230"><actionRef label="wheel"/></bullet></fire>
-        <fire><speed>0</speed><bullet color="sky blue violet cyan" variant="$1" lifetime="230">
-          <trail length="pick(56, 72, 80, 84)" width="5"/><actionRef label="wheel"/>
+        <fire><speed>0</speed><bullet sprite="glint" color="white" lifetime="250"><actionRef label="wheel"/></bullet></fire>
+        <fire><speed>0</speed><bullet color="sky blue violet cyan" variant="$1" lifetime="250">
+          <trail length="pick(70, 84, 90, 96)" width="5"/><actionRef label="wheel"/>
         </bullet></fire>
       </then></if>
       <vanish/>
     </action></bullet>
     <action label="wheel">
-      <orbit rate="0.12 + 36 / max(20, sqrt(pow($x - $emitter.x, 2) + pow($y - $emitter.y, 2)))"/>
+      <orbit rate="0.1 + 30 / max(20, sqrt(pow($x - $emitter.x, 2) + pow($y - $emitter.y, 2)))"/>
     </action>
 
-    <action label="top-clouds">
+    <action label="top-larks">
       <wait>60</wait>
       <repeat><times>100</times><action>
-        <actionRef label="bank"><param>384 / pick(2, 3, 4, 5)</param><param>$loop.index * 0.41 % 1</param></actionRef>
-        <wait>pick(170, 124, 104, 84)</wait>
+        <actionRef label="flight"><param>384 / pick(2, 3, 4, 4)</param><param>$loop.index * 0.41 % 1</param></actionRef>
+        <wait>pick(170, 130, 116, 104)</wait>
       </action></repeat>
     </action>
-    <!-- Clouds are $1 apart, and shifted by $2 of that. -->
-    <action label="bank">
-      <repeat><times>pick(2, 3, 4, 5) + 1</times><action>
+    <!-- Skeins are $1 apart, and shifted by $2 of that. -->
+    <action label="flight">
+      <repeat><times>pick(2, 3, 4, 4) + 1</times><action>
         <fire>
           <place x="($loop.index + $2 - 0.5) * $1" y="446"/><speed>0</speed>
           <bullet visible="false" lifetime="60">
             <shooter direction="0" speed="0.7" lifetime="44" interval="14" volleys="4" sprite="warning-chevron" color="red" collision="harmless"/>
             <action>
               <wait>44</wait>
-              <repeat><times>pick(7, 7, 7, 9)</times><action><fireRef label="puff"><param>$loop.index / pick(6, 6, 6, 8)</param></fireRef></action></repeat>
+              <repeat><times>pick(3, 5, 5, 5)</times><action><fireRef label="lark"><param>$loop.index / pick(2, 4, 4, 4)</param></fireRef></action></repeat>
             </action>
           </bullet>
         </fire>
       </action></repeat>
     </action>
-    <!-- $1 of the way across its cloud. It cools as it climbs away from the sun. -->
-    <fire label="puff">
-      <place x="$x + pick(40, 40, 40, 46) * ($1 - 0.5)" y="468 - 9 * sin(180 * $1)"/>
+    <!-- $1 of the way across its skein. It loses the sun's gold as it climbs. -->
+    <fire label="lark">
+      <place x="$x + pick(24, 48, 48, 44) * ($1 - 0.5)" y="458 + pick(24, 48, 48, 48) * abs($1 - 0.5)"/>
       <direction type="absolute">0</direction><speed>0.85</speed>
-      <bullet sprite="dot" scale="0.8 + 0.7 * sin(180 * $1)" color="yellow"><action>
+      <bullet sprite="lark" color="yellow"><action>
         <repeat><times>4</times><action><wait>90</wait><changeLook color="amber orange rose magenta" variant="$loop.index"/></action></repeat>
       </action></bullet>
     </fire>

@@ -14,7 +14,7 @@
       </action></repeat>
     </action>
     <action label="top-filings">
-      <shooter direction="$rand * 360" count="pick(10, 16, 24, 30)" radius="24" speed="1.3" delay="60" interval="pick(130, 100, 80, 62)" volleys="100" sprite="shard" color="violet"/>
+      <shooter direction="$rand * 360" count="pick(8, 14, 22, 30)" radius="24" speed="1.3" delay="60" interval="pick(130, 100, 80, 62)" volleys="100" sprite="shard" color="violet"/>
     </action>
 
     <!-- At height $1, with the great wheel on the left if $2 is 1. A tooth of it starts in a gap of the other. -->
@@ -31,14 +31,14 @@
           <param>8 * $4 + 7 - 7.5 * floor(abs($loop.index - 2.5))</param><param>sign($loop.index - 2.5) * (20 + 20 * abs($loop.index - 2.5)) / $4</param><param>0</param>
         </actionRef>
       </action></repeat>
-      <!-- The rim between the teeth. In the great wheel, every third stretch is a door. -->
-      <repeat><times>3 * pick(1, 2, 2, 2)</times><action>
+      <!-- The rim between the teeth. In the great wheel, every second or third stretch is a door. -->
+      <repeat><times>3 * pick(1, 1, 2, 2)</times><action>
         <actionRef label="circle">
-          <param>$1</param><param>$2</param><param>$3 * 6 / $4</param><param>if($4 == 6, 6 * ($loop.index &lt; 3), pick(6, 4, 4, 4))</param>
+          <param>$1</param><param>$2</param><param>$3 * 6 / $4</param><param>if($4 == 6, 6 * ($loop.index &lt; 3), pick(6, 6, 4, 4))</param>
           <param>8 * $4 - 10</param><param>(125 + 55 * ($loop.index % 3) + 360 * floor($loop.index / 3)) / $4</param><param>0</param>
         </actionRef>
       </action></repeat>
-      <repeat><times>if($4 == 6, 0, pick(5, 8, 8, 8))</times><action>
+      <repeat><times>if($4 == 6, 0, pick(4, 6, 8, 8))</times><action>
         <actionRef label="circle"><param>$1</param><param>$2</param><param>$3 / 2</param><param>pick(3, 3, 3, 6)</param><param>22 + 8 * $loop.index</param><param>30</param><param>1</param></actionRef>
       </action></repeat>
       <actionRef label="circle"><param>$1</param><param>$2</param><param>$3 * 6 / $4</param><param>1</param><param>0</param><param>0</param><param>2</param></actionRef>
