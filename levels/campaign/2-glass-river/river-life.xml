@@ -5,8 +5,8 @@
 
   <enemy id="koi" sprite="glass-koi" hp="18" size="11" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" delay="$rand * 30" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 36, 64)" speed="1.5 + 0.8 * $rank"
-               layers="pick(2, 3, 3, 3)" speed-step="0.2" interval="90" volleys="pick(1, 2, 2, 2)" sprite="scale" color="orange"/>
+      <shooter direction="aim" delay="$rand * 30" count="pick(2, 1, 3, 3)" spread="pick(36, 0, 44, 40)" speed="1.5 + 0.8 * $rank"
+               layers="pick(2, 3, 3, 4)" speed-step="0.2" interval="90" volleys="pick(1, 1, 2, 2)" sprite="scale" color="orange"/>
     </attack>
   </enemy>
 
@@ -25,7 +25,7 @@
   <!-- It lets go a ribbon that swims for the ship. -->
   <enemy id="angler" sprite="glass-koi" scale="1.2" hp="26" turns="true" hold-fire="56" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim - 30" count="pick(1, 1, 2, 2)" spread="50" speed="1.7 + 0.5 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
+      <shooter direction="aim - 30" count="pick(2, 1, 2, 2)" spread="50" speed="1.7 + 0.5 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
         <trail length="36" width="9"/>
         <action>
           <repeat><times>6</times><action>
@@ -51,10 +51,10 @@
 
   <!-- Dragonflies -->
 
-  <enemy id="darter" sprite="dragonfly" hp="17" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="darter" sprite="dragonfly" hp="14" size="11" hold-fire="56" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 64, 50, 84)" speed="1.6 + 0.8 * $rank" layers="pick(2, 2, 3, 3)" speed-step="0.2"
-               interval="66" volleys="pick(1, 2, 2, 2)" sprite="needle" color="rose"/>
+      <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(40, 64, 50, 84)" speed="1.6 + 0.8 * $rank" layers="pick(2, 2, 3, 3)" speed-step="0.2"
+               interval="66" volleys="pick(1, 2, 2, 2)" sprite="needle" color="orange"/>
     </attack>
   </enemy>
 
@@ -89,12 +89,12 @@
   <!-- Lotuses -->
 
   <!-- It pours a swaying jet at the nearer bank. -->
-  <enemy id="fountain" sprite="lotus" hp="120" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
+  <enemy id="fountain" sprite="lotus" hp="85" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
     <attack after="40">
       <shooter direction="232 + 17 * sin($age * 3)" count="pick(1, 2, 3, 4)" spread="pick(0, 24, 40, 52)" speed="1.8 + 0.5 * $rank"
-               interval="pick(8, 7, 7, 6)" volleys="36" sprite="shard" color="amber">
+               interval="pick(8, 7, 7, 6)" volleys="pick(20, 26, 28, 32)" sprite="shard" color="amber">
         <action>
-          <bounce times="2" walls="left right"/>
+          <bounce times="1" walls="left right"/>
           <wait>$x / max(0.1, abs($speed * sin($direction)))</wait>
           <changeLook color="rose"/>
         </action>
@@ -139,7 +139,7 @@
   <!-- Turtles -->
 
   <!-- Its shots spread as the hexagons of its shell, and the banks fold them. -->
-  <enemy id="turtle" sprite="glass-turtle" hp="270" size="28" score="20000" drop="power*4 point*8" cancel="true" explosion="explosion-large">
+  <enemy id="turtle" sprite="glass-turtle" hp="230" size="28" score="20000" drop="power*4 point*8" cancel="true" explosion="explosion-large">
     <attack after="60">
       <shooter direction="aim + 30 * $loop.index" count="pick(18, 36, 42, 54)" interval="pick(100, 76, 62, 52)" volleys="pick(3, 4, 6, 7)"
                speed="(1.35 + 0.3 * $rank) / cos($index * 360 / pick(18, 36, 42, 54) % 60 - 30)" sprite="card" color="amber">

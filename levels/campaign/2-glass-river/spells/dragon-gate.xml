@@ -21,7 +21,7 @@
       <bullet sprite="dragon" color="orange"><action>
         <bounce walls="left right"/>
         <repeat><times>130</times><action>
-          <changeDirection><direction type="absolute">180 - $1 * min(104, max(8, 0.75 * (340 - $y))) * cos($age * $speed * pick(0.65, 0.68, 0.72, 0.76) + 32 + 35 * $2)</direction><term>4</term></changeDirection>
+          <changeDirection><direction type="absolute">180 - $1 * min(104, max(8, 0.75 * (340 - $y))) * cos($age * $speed * pick(0.65, 0.72, 0.73, 0.76) + 32 + 35 * $2)</direction><term>4</term></changeDirection>
           <actionRef label="row"><param>$loop.index % pick(3, 2, 1, 1) == 0</param></actionRef>
           <wait>4</wait>
         </action></repeat>
