@@ -1,4 +1,4 @@
-//! The pattern runner beside the `bulletml` crate: `cargo bench --bench runner`.
+//! The pattern runner beside the `bulletml` crate: `cargo bench --bench runner [-- BULLETS...]`.
 //!
 //! Each pattern fires a fixed number of bullets a frame until the field is full, and is then timed frame
 //! by frame. Both runners remove the bullets that leave and test the rest against a ship.
@@ -83,10 +83,12 @@ fn median(mut work: impl FnMut()) -> f64 {
 }
 
 fn main() {
+    let asked: Vec<usize> = std::env::args().filter_map(|argument| argument.parse().ok()).collect();
+    let sizes = if asked.is_empty() { vec![1_000, 10_000, 100_000] } else { asked };
     println!("| Pattern | Bullets | Step, µs | ns a bullet | `bulletml` crate, ns | Copy, µs | List, µs |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for workload in &WORKLOADS {
-        for size in [1_000, 10_000, 100_000] {
+        for &size in &sizes {
             let text = workload.text(size);
             let mut playback = Playback::new(&Pattern::parse(workload.name, &text).unwrap(), 0.5, 1);
             playback.set_probe(SHIP);
