@@ -143,7 +143,12 @@ impl Formula {
         let mut top = self.as_constant().unwrap_or_default();
         let mut below = ArrayVec::<f64, STACK_DEPTH>::new();
         let pop = |below: &mut ArrayVec<f64, STACK_DEPTH>| below.pop().unwrap_or_default();
-        for &term in self.terms() {
+        let mut terms = self.terms();
+        // Most formulas start with a variable, and many are nothing more.
+        if let [Term::Read(variable), rest @ ..] = terms {
+            (top, terms) = (read(*variable), rest);
+        }
+        for &term in terms {
             top = match term {
                 Term::Number(number) => {
                     below.push(top);

@@ -80,7 +80,10 @@ impl Frames {
         let count = source.map_or(0, |source| usize::from(self.header(source).params));
         let frame = self.open(count, locals, link)?;
         if let Some(source) = source {
-            self.cells.copy_within(source.start()..source.start() + count, frame.start());
+            // There are too few for a call to `memmove` to pay.
+            for index in 0..count {
+                self.cells[frame.start() + index] = self.cells[source.start() + index];
+            }
         }
         Some(frame)
     }

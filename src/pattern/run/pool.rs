@@ -3,6 +3,7 @@
 use super::NEVER;
 use super::bullet::{Bullet, HARMLESS, Tag};
 use super::kernels::{self, Disc, Glide, Helm, LANES, Lanes, Moving};
+use super::slab::make_room;
 use super::steering::{Course, Heading};
 use crate::math::{Rect, Vec2, vec2};
 
@@ -58,6 +59,7 @@ impl Pool {
         if index.is_multiple_of(LANES) {
             self.add_block(steered);
         }
+        make_room(&mut self.tags, 1);
         self.tags.push(tag);
         self.alarms.push(NEVER);
         self.grazed.push(false);
@@ -69,6 +71,9 @@ impl Pool {
         if self.flights.is_empty() {
             self.widest = 0.0;
         }
+        make_room(&mut self.flights, LANES);
+        make_room(&mut self.helms, LANES);
+        make_room(&mut self.radii, LANES);
         self.flights.push(Glide::default());
         self.helms.extend(steered.then(Helm::default));
         self.radii.push(Lanes([HARMLESS; LANES]));

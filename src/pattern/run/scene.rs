@@ -1,6 +1,6 @@
 //! What one frame does with an actor: its changes, then its scripts, then its guide.
 
-use super::actor::{Motion, Script, Store};
+use super::actor::{Actor, Motion, Script, Store};
 use super::bullet::Tag;
 use super::emitter::{Emitter, find_emitter};
 use super::fault::MOST_FAULTS;
@@ -75,11 +75,8 @@ impl Scene<'_> {
         let mut plan = Plan { wake: actor.motion.expires, turn: 0.0, gain: 0.0, push: [0.0; 2] };
         body.tag.scripted = false;
         self.advance(&mut actor.script, &mut actor.motion, body, &mut plan);
-        let mut next = actor.script.next;
-        while let Some(slot) = next {
-            let mut rider = self.store.riders[slot];
-            self.advance(&mut rider, &mut actor.motion, body, &mut plan);
-            (self.store.riders[slot], next) = (rider, rider.next);
+        if actor.script.next.is_some() {
+            self.advance_riders(actor, body, &mut plan);
         }
         let mut course = Course {
             turn: Heading::new(plan.turn),
@@ -98,7 +95,7 @@ impl Scene<'_> {
         if actor.motion.mirrored { course.mirrored() } else { course }
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, script: &mut Script, motion: &mut Motion, body: &mut Body, plan: &mut Plan) {
         let now = self.now;
         script.turn.apply(&mut motion.direction, now);
@@ -126,6 +123,16 @@ impl Scene<'_> {
                 *rate = ramp.plan(now, &mut plan.wake).unwrap_or(*rate);
                 body.busy |= !ramp.is_idle();
             }
+        }
+    }
+
+    #[inline(never)]
+    fn advance_riders(&mut self, actor: &mut Actor, body: &mut Body, plan: &mut Plan) {
+        let mut next = actor.script.next;
+        while let Some(slot) = next {
+            let mut rider = self.store.riders[slot];
+            self.advance(&mut rider, &mut actor.motion, body, plan);
+            (self.store.riders[slot], next) = (rider, rider.next);
         }
     }
 

@@ -3,6 +3,18 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
+use super::MAX_BULLETS;
+
+/// Call it before a push. Once an array stands for a crowd, it grows at once to hold the most bullets
+/// there can be: pages that are never touched cost nothing, while doubling would copy megabytes in mid-play.
+#[inline]
+pub fn make_room<T>(array: &mut Vec<T>, bullets_an_item: usize) {
+    const CROWD: usize = 16_000;
+    if array.len() == array.capacity() && array.len() * bullets_an_item > CROWD {
+        array.reserve((MAX_BULLETS / bullets_an_item).saturating_sub(array.len()));
+    }
+}
+
 /// A place in a [`Slab`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(NonZeroU32);
@@ -28,6 +40,7 @@ impl<T> Slab<T> {
             self[slot] = item;
             return slot;
         }
+        make_room(&mut self.items, 1);
         self.items.push(item);
         Slot(NonZeroU32::MIN.saturating_add(self.items.len() as u32 - 1))
     }

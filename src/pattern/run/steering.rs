@@ -21,7 +21,7 @@ impl Ramp {
     /// Arrives `term` frames after `start`, or as soon as it can if that is less than one.
     #[inline]
     pub fn over(first: f64, last: f64, start: u32, term: f64) -> Self {
-        Self { first, last, start, term: if term > 1.0 { term.min(1e30) as f32 } else { 1.0 } }
+        Self { first, last, start, term: if term > 1.0 { term as f32 } else { 1.0 } }
     }
 
     /// Changes by `rate` a frame until it arrives.
