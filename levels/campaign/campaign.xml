@@ -2,7 +2,7 @@
 <campaign name="Starlash" author="Starlash">
   <level src="1-lantern-harbour/stage.xml"/>
 
-  <ending>
+  <ending background="dawn">
     <page>At the top of the sky there is a keyhole, worn bright. The pilot loops the lash through the key, leans back, and pulls. One turn. Two. On the third, the Mainspring remembers what it is for.</page>
     <page>Morning spills over the rim and runs downhill. It finds the Archer first, who unstrings the bow and lies down among the paling stars. In the Orrery, every brass planet turns a cheek to be warmed.</page>
     <page>It drips from the hands of the Frozen Hour, and the clock, with a small cough, strikes six. It pours into the Glass River, where the koi throw rainbows on the undersides of the clouds.</page>

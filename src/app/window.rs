@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::window::set_fullscreen;
 use macroquad::prelude::{
-    DrawTextureParams, Image, MouseButton, Texture2D, WHITE, draw_texture_ex, is_mouse_button_down,
-    is_mouse_button_pressed, is_quit_requested, mouse_position, next_frame, prevent_quit, screen_height,
-    screen_width,
+    DrawTextureParams, FilterMode, Image, MouseButton, Texture2D, WHITE, draw_texture_ex,
+    is_mouse_button_down, is_mouse_button_pressed, is_quit_requested, mouse_position, next_frame,
+    prevent_quit, screen_height, screen_width,
 };
 
 use super::clock::Clock;
@@ -25,6 +25,9 @@ use crate::view::{Canvas, NoDisplay, Presenter, Viewport, WindowOptions, open_wi
 const SHORTEST_FRAME: Duration = Duration::from_millis(3);
 /// Keys are only heard between frames, so a frozen picture is still shown this often.
 const FROZEN_FRAME: Duration = Duration::from_millis(100);
+/// And this often once the player has left it alone for a while.
+const ABANDONED_FRAME: Duration = Duration::from_millis(250);
+const ABANDONED_AFTER: Duration = Duration::from_secs(3);
 const PAD_POLL: Duration = Duration::from_millis(20);
 
 /// Set by Ctrl-C or SIGTERM.
@@ -78,7 +81,13 @@ struct Window {
     last_frame: Instant,
     full_screen: bool,
     /// A copy of the last frame, while nothing moves.
-    frozen: Option<(Viewport, Texture2D)>,
+    frozen: Option<Frozen>,
+}
+
+struct Frozen {
+    viewport: Viewport,
+    picture: Texture2D,
+    since: Instant,
 }
 
 impl Window {
@@ -109,10 +118,12 @@ impl Window {
 
     fn frame(&mut self) {
         let viewport = self.presenter.viewport(self.app.game.settings().rotation);
-        let is_frozen = self.frozen.as_ref().is_some_and(|(size, _)| *size == viewport);
-        if !self.listen(is_frozen) && is_frozen {
+        self.frozen.take_if(|frozen| frozen.viewport != viewport);
+        if !self.listen(self.frozen.as_ref().map_or(Duration::ZERO, Frozen::patience))
+            && let Some(frozen) = &self.frozen
+        {
             self.last_frame = Instant::now();
-            return self.show_frozen();
+            return frozen.show();
         }
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
         self.app.note_frame(elapsed);
@@ -124,32 +135,19 @@ impl Window {
         self.app.game.audio.end_frame();
         self.app.draw(&mut self.canvas, viewport, beat.blend);
         self.presenter.present(&mut self.canvas);
-        self.frozen = self.app.is_still().then(|| (viewport, copy_of_window(viewport)));
+        self.frozen = self.app.is_still().then(|| Frozen::of_window(viewport));
         self.obey();
     }
 
     /// Waits out the frame, passes on what the devices did, and says whether they did anything.
-    fn listen(&mut self, is_frozen: bool) -> bool {
+    fn listen(&mut self, patience: Duration) -> bool {
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         loop {
             let heard = self.devices.poll().fold(false, |heard, signal| self.app.feed(signal) | heard);
-            if heard || !is_frozen || self.last_frame.elapsed() >= FROZEN_FRAME {
+            if heard || self.last_frame.elapsed() >= patience {
                 return heard;
             }
             std::thread::sleep(PAD_POLL);
-        }
-    }
-
-    fn show_frozen(&self) {
-        if let Some((_, picture)) = &self.frozen {
-            let dest_size = Some((screen_width(), screen_height()).into());
-            draw_texture_ex(
-                picture,
-                0.0,
-                0.0,
-                WHITE,
-                DrawTextureParams { dest_size, flip_y: true, ..Default::default() },
-            );
         }
     }
 
@@ -190,9 +188,30 @@ fn attempt<T>(work: impl FnOnce() -> T) -> Option<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
-fn copy_of_window(viewport: Viewport) -> Texture2D {
-    let copy =
-        Texture2D::from_image(&Image::gen_image_color(viewport.width as u16, viewport.height as u16, WHITE));
-    copy.grab_screen();
-    copy
+impl Frozen {
+    fn of_window(viewport: Viewport) -> Self {
+        let picture = Texture2D::from_image(&Image::gen_image_color(
+            viewport.width as u16,
+            viewport.height as u16,
+            WHITE,
+        ));
+        picture.set_filter(FilterMode::Nearest);
+        picture.grab_screen();
+        Self { viewport, picture, since: Instant::now() }
+    }
+
+    fn patience(&self) -> Duration {
+        if self.since.elapsed() < ABANDONED_AFTER { FROZEN_FRAME } else { ABANDONED_FRAME }
+    }
+
+    fn show(&self) {
+        let dest_size = Some((screen_width(), screen_height()).into());
+        draw_texture_ex(
+            &self.picture,
+            0.0,
+            0.0,
+            WHITE,
+            DrawTextureParams { dest_size, flip_y: true, ..Default::default() },
+        );
+    }
 }

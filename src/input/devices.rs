@@ -59,4 +59,9 @@ impl EventHandler for Heard {
     fn window_minimized_event(&mut self) {
         self.0.push(Signal::FocusLost);
     }
+
+    /// X11 can take the focus away in the act of giving it, which is no reason to pause.
+    fn window_restored_event(&mut self) {
+        self.0.pop_if(|last| *last == Signal::FocusLost);
+    }
 }

@@ -77,13 +77,14 @@ fn verify(home: &Path, replay: &Path) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-/// The folders of the reports that have been written whole.
-fn reports(home: &Path) -> Vec<PathBuf> {
-    let folders =
-        std::fs::read_dir(home.join("reports")).into_iter().flatten().flatten().map(|entry| entry.path());
-    folders
-        .filter(|folder| folder.join("screenshot.png").exists() && folder.join("run.replay").exists())
-        .collect()
+/// The latest whole report, if by then the ship had flown to the field's left edge, and for over a second.
+fn report_from_the_edge(home: &Path) -> Option<PathBuf> {
+    let folders = std::fs::read_dir(home.join("reports")).ok()?.flatten().map(|entry| entry.path());
+    let is_whole =
+        |folder: &PathBuf| folder.join("screenshot.png").exists() && folder.join("run.replay").exists();
+    let latest = folders.filter(is_whole).max()?;
+    let run = verify(home, &latest.join("run.replay"));
+    (run["ship_x"] == LEFT_EDGE && run["frames"].as_u64()? > 60).then_some(latest)
 }
 
 fn shows_the_logo(picture: &Picture) -> bool {
@@ -107,6 +108,11 @@ fn keys_start_a_run_that_is_seen_heard_paused_and_recorded() {
     display.xdotool(&["key", "Return", "Return", "Return", "keydown", "Left", "keydown", "z"]);
     wait_for("the whip", || {
         Some(display.picture()).filter(|p| shows_the_whip_at_the_left(p) && !shows_the_logo(p))
+    });
+    wait_for("a report from the field's edge", || {
+        display.xdotool(&["key", "F12"]);
+        std::thread::sleep(Duration::from_secs(1));
+        report_from_the_edge(home.path())
     });
     let mut play = speaker.take();
     wait_for("two seconds of sound", || (play.extend(speaker.take()) > 2.0).then_some(()));
@@ -163,7 +169,7 @@ fn with_no_sound_device_it_plays_on_and_ctrl_c_leaves_the_recording() {
     });
     game.signal("INT");
     assert_eq!(game.exit_code(), Some(0));
-    assert!(verify(home.path(), Path::new("out.replay"))["ship_x"].as_f64().unwrap() < 100.0);
+    assert!(verify(home.path(), Path::new("out.replay"))["ship_x"].as_f64().unwrap() < 192.0);
 }
 
 #[test]

@@ -76,11 +76,11 @@ impl Dialog {
         let (note, choices) = match (run.plan.purpose, run.world.continues_left()) {
             (Purpose::Game, 0) => ("No continues are left.".to_owned(), vec![Results, Retry]),
             (Purpose::Game, 1) => (
-                "One continue is left. It starts the score afresh.".to_owned(),
+                "One continue is left.\nIt starts the score afresh.".to_owned(),
                 vec![Continue, Retry, Results],
             ),
             (Purpose::Game, left) => (
-                format!("{left} continues are left. Each starts the score afresh."),
+                format!("{left} continues are left.\nEach starts the score afresh."),
                 vec![Continue, Retry, Results],
             ),
             _ => (String::new(), vec![Retry, Rewind, Results]),
@@ -126,6 +126,7 @@ impl Dialog {
             style::panel(canvas, plate);
             let back = if self.escape == Some(Choice::Results) { "Results" } else { "Back" };
             let prompts: [Prompt; 2] = [(&[Command::Confirm], "Confirm"), (&[Command::Back], back)];
+            style::band(canvas, Rect::new(plate.min.x, plate.max.y + 5.0, plate.size().x, 26.0), ink::NIGHT);
             draw_prompts(canvas, &prompts, vec2(plate.centre().x, plate.max.y + 18.0), game);
             style::heading(canvas, self.title, vec2(plate.centre().x, plate.min.y + 30.0));
             canvas.paragraph(&self.note, vec2(plate.centre().x, plate.min.y + 76.0), 230.0, note);

@@ -8,13 +8,14 @@ use crate::app::{Backdrop, Game, Go, Moment, Screen};
 use crate::audio::Effect;
 use crate::content;
 use crate::input::{Command, Reading};
-use crate::math::{Ease, Rect, vec2};
-use crate::view::{Align, Canvas, Face, SCREEN, SpriteStyle, TextStyle, ink};
+use crate::math::{Ease, Vec2, vec2};
+use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const FADE_TICKS: f32 = 40.0;
 const PROSE: TextStyle =
-    TextStyle::new(20.0).face(Face::Italic).colour(ink::PAPER).align(Align::Centre).shadow();
-const MEASURE: f32 = 460.0;
+    TextStyle::new(18.0).face(Face::Italic).colour(ink::PAPER).align(Align::Centre).shadow();
+const MEASURE: f32 = 270.0;
+const MIDDLE: Vec2 = vec2(166.0, 200.0);
 
 enum Card {
     Page(String),
@@ -33,13 +34,12 @@ impl Card {
     }
 
     fn draw(&self, canvas: &mut Canvas, time: f32) {
-        let centre = SCREEN.centre();
         match self {
             Self::Page(text) => draw_prose(canvas, "", text),
             Self::Credit { role, names } => draw_prose(canvas, &role.to_uppercase(), names),
             Self::Farewell => {
-                canvas.sprite("logo", centre - vec2(0.0, 36.0), SpriteStyle::new().time(time));
-                canvas.text("Thank you for playing", centre + vec2(0.0, 56.0), PROSE);
+                canvas.sprite("logo", MIDDLE - vec2(0.0, 36.0), SpriteStyle::new().time(time));
+                canvas.text("Thank you for playing", MIDDLE + vec2(0.0, 56.0), PROSE);
             }
         }
     }
@@ -47,7 +47,7 @@ impl Card {
 
 fn draw_prose(canvas: &mut Canvas, caption: &str, text: &str) {
     let height = canvas.wrap(text, MEASURE, PROSE).len() as f32 * PROSE.line_height();
-    let top = SCREEN.centre() - vec2(0.0, (height - PROSE.line_height()) / 2.0);
+    let top = MIDDLE - vec2(0.0, (height - PROSE.line_height()) / 2.0);
     canvas.text(
         caption,
         top - vec2(0.0, 32.0),
@@ -101,20 +101,14 @@ impl Screen for Ending {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: Moment) {
         style::backdrop(canvas, &self.script.background, moment.age, 1.0);
-        style::veil(canvas, 0.25);
-        canvas.push_whole_window();
-        let window = canvas.viewport().visible();
-        let (shade, across) =
-            (ink::NIGHT.faded(0.75), |y| Rect::new(window.min.x, y, window.size().x, 150.0));
-        canvas.gradient(across(SCREEN.centre().y - 150.0), shade.faded(0.0), shade);
-        canvas.gradient(across(SCREEN.centre().y), shade, shade.faded(0.0));
-        canvas.pop();
-        if let Some(card) = self.cards.last() {
-            let age = self.age as f32 + moment.blend;
-            canvas.push_opacity(Ease::InOut.apply(age.min(card.ticks() as f32 - age) / FADE_TICKS));
-            card.draw(canvas, moment.time);
-            canvas.pop();
-        }
+        style::at_left(canvas, |canvas| {
+            if let Some(card) = self.cards.last() {
+                let age = self.age as f32 + moment.blend;
+                canvas.push_opacity(Ease::InOut.apply(age.min(card.ticks() as f32 - age) / FADE_TICKS));
+                card.draw(canvas, moment.time);
+                canvas.pop();
+            }
+        });
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {

@@ -10,7 +10,7 @@ use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, vec2};
 use crate::sim::{LedgerEntry, PhaseResult, Status};
 use crate::store::Score;
-use crate::view::{Align, Canvas, Face, TextStyle, ink};
+use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const SUMMARY: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 238.0, 360.0);
 const LEDGER: Rect = Rect { min: vec2(SUMMARY.max.x + 10.0, PAGE.min.y), ..PAGE };
@@ -166,11 +166,7 @@ impl Results {
                 );
             }
             if is_captured {
-                canvas.sprite(
-                    "star",
-                    vec2(left - 8.0, y),
-                    crate::view::SpriteStyle::new().scale(0.65).tint(ink::GOLD),
-                );
+                canvas.sprite("star", vec2(left - 8.0, y), SpriteStyle::new().scale(0.65).tint(ink::GOLD));
             }
             style::fitted(
                 canvas,
@@ -210,6 +206,7 @@ impl Screen for Results {
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
         self.age = self.age.saturating_add(1);
         let command = reading.command.filter(|_| self.age > DEAF_TICKS);
+        self.menu.steer(command.filter(|_| self.name_entry.is_none()), self.choices.len(), &mut game.audio);
         if self.name_entry.is_some() {
             let is_finished =
                 |entry: &mut NameEntry| command.is_some_and(|command| entry.update(command, &mut game.audio));
@@ -218,7 +215,7 @@ impl Screen for Results {
             }
             return Go::Nowhere;
         }
-        self.menu.steer(command, self.choices.len(), &mut game.audio);
+
         match command {
             Some(Command::Confirm | Command::Pause) => return self.choose(game),
             Some(Command::Back) => return game.back(),

@@ -54,7 +54,7 @@ impl Scores {
             draw_score(canvas, place, score);
         }
         let key = "A  played with an assist       C  continues used";
-        canvas.text(key, vec2(590.0, 420.0), TextStyle { size: 11.5, ..NOTE }.align(Align::Right));
+        canvas.text(key, vec2(574.0, 420.0), TextStyle { size: 11.5, ..NOTE }.align(Align::Right));
     }
 
     fn draw_spells(&self, canvas: &mut Canvas, spells: &[SpellRecord], time: f32) {

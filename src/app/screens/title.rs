@@ -19,7 +19,7 @@ use crate::files::FileName;
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::Replay;
-use crate::view::{Canvas, SCREEN, SpriteStyle, TextStyle, ink};
+use crate::view::{Canvas, SCREEN, SpriteStyle, TextStyle};
 
 const CAMPAIGN: &str = "campaign/campaign";
 const DEMO: &str = "assets/demo.replay";
@@ -138,26 +138,23 @@ impl Screen for Title {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: Moment) {
-        canvas.push_whole_window();
-        let window = canvas.viewport().visible();
-        let shade = Rect { min: window.min, max: vec2(360.0, window.max.y) };
-        canvas.gradient_across(shade, ink::NIGHT.faded(0.7), ink::NIGHT.faded(0.0));
-        canvas.pop();
-        style::arriving(canvas, style::arrival(moment.age, 0.0), vec2(0.0, -10.0), |canvas| {
-            canvas.sprite("logo", vec2(184.0, 88.0), SpriteStyle::new().time(moment.time));
+        style::at_left(canvas, |canvas| {
+            style::arriving(canvas, style::arrival(moment.age, 0.0), vec2(0.0, -10.0), |canvas| {
+                canvas.sprite("logo", vec2(176.0, 88.0), SpriteStyle::new().time(moment.time));
+            });
+            self.menu.draw_with(canvas, MENU, moment.time, self.items.len(), |canvas, index, rect| {
+                style::arriving(
+                    canvas,
+                    style::arrival(moment.age, index as f32 * 1.5),
+                    vec2(-18.0, 0.0),
+                    |canvas| {
+                        self.menu.draw_row(canvas, MENU, index, rect, &Row::new(self.items[index].1));
+                    },
+                );
+            });
+            let version = concat!("version ", env!("CARGO_PKG_VERSION"));
+            canvas.text(version, vec2(12.0, SCREEN.max.y - 12.0), TextStyle { size: 11.0, ..NOTE }.shadow());
         });
-        self.menu.draw_with(canvas, MENU, moment.time, self.items.len(), |canvas, index, rect| {
-            style::arriving(
-                canvas,
-                style::arrival(moment.age, index as f32 * 1.5),
-                vec2(-18.0, 0.0),
-                |canvas| {
-                    self.menu.draw_row(canvas, MENU, index, rect, &Row::new(self.items[index].1));
-                },
-            );
-        });
-        let version = concat!("version ", env!("CARGO_PKG_VERSION"));
-        canvas.text(version, vec2(12.0, SCREEN.max.y - 12.0), TextStyle { size: 11.0, ..NOTE }.shadow());
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {

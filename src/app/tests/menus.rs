@@ -1,7 +1,9 @@
 use macroquad::input::KeyCode::*;
 
 use super::{DOOM, Sitting, home, write};
+use crate::files::{FileName, Files};
 use crate::input::{Control, PadButton};
+use crate::replay::Replay;
 
 #[test]
 fn the_level_list_shows_errors_and_notices_new_files() {
@@ -49,4 +51,17 @@ fn the_player_is_told_of_damaged_settings() {
     assert!(
         Sitting::new(home.path()).texts().replace('\n', " ").contains("set aside as settings.damaged.json")
     );
+}
+
+#[test]
+fn left_alone_the_title_plays_a_sound_demonstration_until_any_key() {
+    let demo = Files::built_in().read(&FileName::new("assets/demo.replay")).unwrap();
+    let end = Replay::open(&demo.bytes).unwrap().verify().expect("`starlash prove --record` makes a new one");
+    assert_eq!(end.misses, 0);
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.wait(20 * 60 + 1);
+    sitting.expect("DEMONSTRATION");
+    sitting.keys(&[Space]);
+    sitting.expect("Music Room");
 }

@@ -1,6 +1,7 @@
 use macroquad::input::KeyCode::*;
 
 use super::{Sitting, home};
+use crate::app::{Level, Plan, Search};
 use crate::input::{Control, PadButton, PadId, Signal};
 use crate::replay::Assist;
 use crate::store::read_replay;
@@ -88,6 +89,24 @@ fn game_over_is_deaf_for_half_a_second_and_a_continue_marks_the_score() {
         sitting.app.game.records.get().scores().iter().map(|score| score.continues).collect();
     continues.sort();
     assert_eq!(continues, [0, 1]);
+}
+
+#[test]
+fn the_autopilot_searches_and_then_flies_to_the_credits_and_its_recording_verifies() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    let game = &mut sitting.app.game;
+    let level = Level::load(&game.places.locate("campaign/campaign".as_ref()).unwrap()).unwrap();
+    let record = home.path().join("out.replay");
+    let search =
+        Search::new(Plan { record: Some(record.clone()), ..Plan::new(level, Default::default()) }, game);
+    sitting.app.screens.push(Box::new(search));
+    sitting.until("AUTOPILOT");
+    sitting.signal(Signal::FocusLost);
+    sitting.until("The night");
+    let replay = read_replay(&record).unwrap();
+    assert!(replay.verify().unwrap().is_over() && replay.header.notes.assists.contains(&Assist::Autopilot));
+    assert_eq!(*sitting.app.game.records.get(), Default::default());
 }
 
 #[test]

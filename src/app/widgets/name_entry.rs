@@ -79,6 +79,7 @@ impl NameEntry {
             let (label, cells) = match cell {
                 ERASE => ("Erase", 2.0),
                 DONE => ("Done", 2.0),
+                _ if &LETTERS[cell..=cell] == " " => ("_", 1.0),
                 _ => (&LETTERS[cell..=cell], 1.0),
             };
             let corner =

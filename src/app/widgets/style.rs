@@ -43,6 +43,21 @@ pub fn backdrop(canvas: &mut Canvas, name: &str, time: f32, opacity: f32) {
     canvas.pop();
 }
 
+/// Shades the window's left side, and draws there. In a wide window that is further out than the screen's.
+pub fn at_left(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    let window = canvas.viewport().visible();
+    canvas.push_whole_window();
+    canvas.gradient_across(
+        Rect { max: vec2(380.0, window.max.y), ..window },
+        ink::NIGHT.faded(0.75),
+        ink::NIGHT.faded(0.0),
+    );
+    canvas.push(vec2(window.min.x / 2.0, 0.0), 1.0);
+    draw(canvas);
+    canvas.pop();
+    canvas.pop();
+}
+
 /// Darkens the whole window.
 pub fn veil(canvas: &mut Canvas, opacity: f32) {
     if opacity > 0.0 {
