@@ -1,8 +1,7 @@
 <!-- The title's sky at sunrise, for the ending. -->
-<background top="#1c2a6e" bottom="#ffb066">
+<background top="#1c2a6e" bottom="#ff9878">
   <layer sprite="title-stars" speed="0" drift="0.01" opacity="0.25"/>
   <landmark sprite="title-galaxy" at="420,330" speed="0" scale="1.4" blend="add" tint="#ffb070"/>
-  <landmark sprite="title-wheel" at="618,290" speed="0" spin="-0.12" opacity="0.7"/>
   <landmark sprite="title-cloud-b" at="610,140" speed="0" tint="#ffd0b8" blend="add"/>
   <landmark sprite="title-dial" at="470,190" speed="0" spin="0.06"/>
   <landmark sprite="title-cloud-b" at="70,352" speed="0" tint="#ffc0a0" blend="add"/>

@@ -145,10 +145,7 @@ fn a_pad_alone_starts_a_run_flies_it_and_saves_a_report() {
     wait_for("the whip", || shows_the_whip_at_the_left(&display.picture()).then_some(()));
     wait_for("sound", || (speaker.take().loudness() > 0.01).then_some(()));
 
-    let is_at_the_edge =
-        |report: &PathBuf| verify(home.path(), &report.join("run.replay"))["ship_x"] == LEFT_EDGE;
-    let report =
-        wait_for("a report from the field's edge", || reports(home.path()).into_iter().find(is_at_the_edge));
+    let report = wait_for("a report from the field's edge", || report_from_the_edge(home.path()));
     let facts: Value = serde_json::from_slice(&std::fs::read(report.join("report.json")).unwrap()).unwrap();
     assert!(facts["pad"].as_str().unwrap().contains("360"), "{facts}");
     assert!(std::fs::read(report.join("screenshot.png")).unwrap().starts_with(b"\x89PNG"));

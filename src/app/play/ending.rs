@@ -38,7 +38,7 @@ impl Card {
             Self::Page(text) => draw_prose(canvas, "", text),
             Self::Credit { role, names } => draw_prose(canvas, &role.to_uppercase(), names),
             Self::Farewell => {
-                canvas.sprite("logo", MIDDLE - vec2(0.0, 36.0), SpriteStyle::new().time(time));
+                canvas.sprite("logo", MIDDLE - vec2(0.0, 36.0), SpriteStyle::new().scale(0.85).time(time));
                 canvas.text("Thank you for playing", MIDDLE + vec2(0.0, 56.0), PROSE);
             }
         }
