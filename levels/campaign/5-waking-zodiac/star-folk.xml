@@ -1,0 +1,129 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Who wakes in the Zodiac, and the paths that they fly. A beam goes out when its owner is shot down. -->
+<library>
+  <!-- A comet's tail hangs where it was shed, and then sifts down. -->
+  <enemy id="comet" sprite="comet" hp="18" size="12" hold-fire="56" turns="true" explosion="death-star">
+    <attack after="8" for="70">
+      <shooter direction="parent" speed="0.1" acceleration="0.018" max-speed="1.7 + 0.7 * $rank" interval="pick(24, 12, 9, 7)"
+               sprite="star" color="amber" scale="0.85">
+        <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
+      </shooter>
+    </attack>
+    <attack after="22">
+      <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 44, 36, 56)" layers="pick(2, 2, 3, 3)" speed="2.1 + 0.6 * $rank" speed-step="0.25"
+               sprite="drop" color="cyan"/>
+    </attack>
+  </enemy>
+  <enemy id="sungrazer" sprite="comet" hp="22" size="12" hold-fire="56" turns="true" explosion="death-star">
+    <attack after="26" for="80">
+      <shooter direction="parent + 90" count="pick(1, 2, 3, 4)" spread="pick(0, 18, 30, 42)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.16"
+               interval="pick(23, 17, 15, 13)" sprite="rice" color="cyan cyan white" variant="$layer"/>
+    </attack>
+  </enemy>
+
+  <!-- Two claws of bullets open wide, and close on where the ship was. -->
+  <pattern id="claw">
+    <shooter direction="aim + 50" count="pick(2, 4, 5, 7)" spread="pick(8, 18, 26, 40)" speed="2.5 + 0.5 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
+      <action><changeDirection><direction type="relative">-66</direction><term>70</term></changeDirection></action>
+    </shooter>
+  </pattern>
+  <enemy id="crab" sprite="crab" hp="22" size="13" hold-fire="56" drop="power point" explosion="death-star">
+    <attack pattern="claw" after="34"/>
+    <attack pattern="claw" after="34" mirror="true"/>
+  </enemy>
+  <enemy id="beam-crab" sprite="crab" scale="1.15" hp="62" size="14" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+    <attack after="16">
+      <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="38" width="12" attach="true"/></shooter>
+    </attack>
+    <attack after="30">
+      <shooter direction="180" count="pick(2, 4, 6, 8)" spread="pick(50, 90, 110, 126)" layers="2" speed-step="0.2" speed="1.6 + 0.5 * $rank" interval="50"
+               sprite="ring" color="cyan" scale="0.85"/>
+    </attack>
+  </enemy>
+
+  <!-- A beam that turns from direction $1 by $2 degrees, and a fleece of curls. -->
+  <pattern id="glare">
+    <shooter direction="$1" color="amber">
+      <laser warning="36" duration="130" width="18" attach="true"/>
+      <action><wait>24</wait><changeDirection><direction type="relative">$2</direction><term>130</term></changeDirection></action>
+    </shooter>
+  </pattern>
+  <pattern id="fleece">
+    <shooter direction="aim" count="pick(12, 20, 28, 36)" layers="2" speed-step="0" speed="1.7 + 0.5 * $rank" interval="pick(70, 56, 48, 42)" volleys="4"
+             sprite="scale" color="lime">
+      <actionRef label="curl"><param>1 - 2 * $layer</param></actionRef>
+    </shooter>
+    <action label="curl"><changeDirection><direction type="relative">40 * $1</direction><term>70</term></changeDirection></action>
+  </pattern>
+  <enemy id="ram" sprite="ram" hp="160" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
+    <attack pattern="glare" after="24" params="196; -38 - 10 * $rank"/>
+    <attack pattern="fleece" after="30"/>
+  </enemy>
+  <enemy id="duelling-ram" sprite="ram" hp="130" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
+    <attack pattern="glare" after="24" params="190; -22 - 3 * $rank"/>
+    <attack pattern="glare" after="24" params="80; 36"/>
+    <attack after="40">
+      <shooter count="pick(9, 15, 21, 27)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
+    </attack>
+  </enemy>
+
+  <!-- A star of a figure. Its line reaches the next star, $1 to the right and $2 below. -->
+  <pattern id="twinkle">
+    <shooter direction="$rand * 360" count="pick(5, 10, 15, 20)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="80" volleys="3"
+             sprite="star" color="amber" scale="0.85"/>
+  </pattern>
+  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="56" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+    <attack after="44">
+      <shooter direction="atan2($1, -$2)" color="cyan"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
+    </attack>
+    <attack pattern="twinkle" after="74"/>
+  </enemy>
+  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="56" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+    <attack pattern="twinkle" after="74"/>
+  </enemy>
+  <enemy id="sister" sprite="lodestar" hp="30" size="11" score="3000" drop="power point*3" hold-fire="56" explosion="death-star">
+    <attack on="death">
+      <shooter direction="0" count="pick(10, 15, 25, 30)" speed="1.2 + 0.25 * cos($index * 1800 / pick(10, 15, 25, 30))" sprite="star" color="cyan" scale="0.85"/>
+    </attack>
+  </enemy>
+
+  <pattern id="pincer">
+    <shooter direction="aim + 62" count="pick(2, 3, 4, 5)" spread="pick(24, 48, 60, 72)" speed="2.6" interval="7" volleys="11" spin="-0.22" sprite="shard" color="rose">
+      <action><changeDirection><direction type="relative">-26</direction><term>60</term></changeDirection></action>
+    </shooter>
+    <action label="top"><wait>110</wait></action>
+  </pattern>
+  <enemy id="scorpion" sprite="scorpion" hp="350" size="28" score="20000" drop="power*4 point*10" cancel="true">
+    <attack pattern="pincer" after="40" for="6s" loop="true" offset="21,34" mirror="true"/>
+    <attack pattern="pincer" after="40" for="6s" loop="true" offset="-21,34"/>
+    <attack after="70" offset="20,-20">
+      <shooter interval="110" volleys="3" color="lime"><laser warning="45" duration="30" width="20"/></shooter>
+      <shooter delay="45" count="pick(14, 26, 36, 46)" speed="1.6" interval="110" volleys="3" sprite="ball" color="lime"/>
+    </attack>
+  </enemy>
+
+  <!-- Five beams make a star of radius 84, and each point sprays as it turns. -->
+  <enemy id="antares" sprite="scorpion" scale="1.15" hp="420" size="31" score="30000" drop="life power*4 point*12" cancel="true">
+    <attack after="50">
+      <shooter direction="162" count="5" color="rose">
+        <offset radius="84" angle="-162"/>
+        <laser warning="30" duration="350" width="8" length="160"/>
+        <action><orbit rate="0.7" turn="true"/></action>
+      </shooter>
+      <shooter direction="0" count="5" radius="84" speed="0.001" lifetime="380" sprite="fixed-star" color="amber">
+        <action><orbit rate="0.7" turn="true"/></action>
+        <shooter direction="parent" delay="30" count="pick(2, 3, 4, 5)" spread="pick(50, 90, 110, 130)" speed="1.6 + 0.6 * $rank" interval="pick(15, 10, 9, 8)"
+                 sprite="rice" color="amber cyan" variant="$index"/>
+      </shooter>
+    </attack>
+  </enemy>
+
+  <path id="fall" speed="2.6" to-speed="4.2">-10,-20 90,90 230,190 420,270</path>
+  <path id="perihelion" speed="3.2">40,-20 70,90 130,165 192,185 254,165 314,90 344,-30</path>
+  <path id="sidle" speed="2.6" shape="straight">-20,70 70,100 130,70 190,100 250,70 310,100 410,70</path>
+  <path id="patrol" speed="1.3">-16,56 410,56</path>
+  <path id="stand" frames="36" ease="out">60,-30 84,90 <hold seconds="3.2"/><move speed="0.4" to-speed="3">60,60 -40,20</move></path>
+  <path id="set" frames="44" ease="out">0,-130 0,44 <move speed="0.2" to-speed="1.8">0,480</move></path>
+  <path id="drift" frames="50" ease="out">192,-80 192,110 <move speed="0.3" to-speed="2">230,150 480,110</move></path>
+  <path id="loom" frames="50" ease="out">192,-50 192,104 <hold seconds="6.5"/><move speed="0.4" to-speed="2.4">192,-90</move></path>
+</library>
