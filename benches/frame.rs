@@ -1,13 +1,15 @@
 //! The CPU cost of a frame: one step of the rules, plus building its draw list.
 //!
-//!     cargo bench --bench frame                  every stage that `starlash list` shows
+//!     cargo bench --bench frame                  every stage that is installed
 //!     cargo bench --bench frame -- FILE...       these levels
+//!
+//! It reads the wall clock, so it needs an idle machine.
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use starlash::content::{Content, Difficulty, Kind};
+use starlash::content::{Content, Difficulty};
 use starlash::files::{Files, Location, Places};
 use starlash::sim::{Buttons, Carry, Extent, Input, Setup, World};
 use starlash::source::Report;
@@ -20,10 +22,10 @@ const PASSES: usize = 3;
 
 /// 400 volleys of 250 slow bullets, in four kinds, that all stay on the field.
 const SWARM: &str = r#"<stage><timeline><boss><phase at="192,224" survival="true" seconds="60"><still/>
-    <shooter count="70" spread="360" speed="0.2" interval="1" volleys="400" spin="1.3" sprite="rice"/>
-    <shooter count="60" spread="360" speed="0.25" interval="1" volleys="400" spin="-2.1" sprite="dot"/>
-    <shooter count="60" spread="360" speed="0.3" interval="1" volleys="400" spin="0.7" sprite="kunai"/>
-    <shooter count="60" spread="360" speed="0.15" interval="1" volleys="400" spin="-0.9" sprite="star"/>
+    <attack loop="false"><shooter count="70" spread="360" speed="0.2" interval="1" volleys="400" spin="1.3" sprite="rice"/></attack>
+    <attack loop="false"><shooter count="60" spread="360" speed="0.25" interval="1" volleys="400" spin="-2.1" sprite="dot"/></attack>
+    <attack loop="false"><shooter count="60" spread="360" speed="0.3" interval="1" volleys="400" spin="0.7" sprite="kunai"/></attack>
+    <attack loop="false"><shooter count="60" spread="360" speed="0.15" interval="1" volleys="400" spin="-0.9" sprite="star"/></attack>
     </phase></boss></timeline></stage>"#;
 
 #[derive(Clone, Copy)]
@@ -39,16 +41,20 @@ fn main() {
     let places = Places::usual();
     let named = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
     let named: Vec<Location> = named.map(|file| places.locate(Path::new(&file)).expect("a level")).collect();
-    let every_stage = named.is_empty();
-    for location in if every_stage { places.levels() } else { named } {
-        match Content::load(&location, &mut Report::default()) {
-            Some(content) if !every_stage || content.kind == Kind::Stage => {
-                busiest_second(&content, &location)
-            }
-            _ => assert!(every_stage, "{} has errors; see `starlash check`", location.id),
+    let stages = || places.levels().into_iter().filter(is_stage).collect();
+    for location in if named.is_empty() { stages() } else { named } {
+        let mut report = Report::default();
+        match Content::load(&location, &mut report) {
+            Some(content) => busiest_second(&content, &location),
+            None => eprint!("{report}"),
         }
     }
     swarm();
+}
+
+fn is_stage(location: &Location) -> bool {
+    let root = location.files.read(&location.name).ok().and_then(|file| file.xml(&mut Report::default()));
+    root.is_some_and(|root| root.is("stage"))
 }
 
 fn viewport() -> Viewport {

@@ -10,7 +10,7 @@ const PICTURES_A_PALETTE: usize = 20;
 const PALETTE_SAMPLES: usize = 150_000;
 const UNCHANGED: u8 = 255;
 /// A pixel is left as it is while its three channels are wrong by no more than this in all.
-const TOLERANCE: u32 = 9;
+const TOLERANCE: u32 = 18;
 
 pub struct Film {
     encoder: Encoder<Vec<u8>>,

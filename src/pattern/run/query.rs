@@ -26,6 +26,16 @@ impl Runner {
         })
     }
 
+    /// The same as [`Self::bullets`], in a loop that `visit` is compiled into. For drawing a great many.
+    #[inline(always)]
+    pub fn for_each_bullet(&self, mut visit: impl FnMut(Bullet)) {
+        for pool in [&self.straight, &self.steered] {
+            for (index, _) in pool.tags.iter().enumerate().filter(|(_, tag)| !tag.hidden) {
+                visit(pool.bullet(index, self.now));
+            }
+        }
+    }
+
     /// How each of [`Self::bullets`] looks, which is far quicker to read than the rest of it.
     #[inline]
     pub fn looks(&self) -> impl Iterator<Item = Look> {

@@ -9,6 +9,9 @@ use crate::math::{Rect, lerp};
 const PAGE_SIDE: u32 = 2048;
 /// A picture with a longer side, such as a layer of background, has a texture to itself.
 const LONGEST_SHARED_SIDE: u32 = 520;
+/// Pictures up to this size keep to pages of their own. Glows, glyphs, bullets and items are drawn
+/// in turn with one another, and each change of page costs a call.
+const LONGEST_SMALL_SIDE: u32 = 140;
 /// Texture coordinates are whole numbers, with this for the far edge.
 const FAR_EDGE: f32 = 32768.0;
 
@@ -64,6 +67,7 @@ pub struct Page {
     pub width: u32,
     pub height: u32,
     room: Option<AtlasAllocator>,
+    is_for_small: bool,
 }
 
 /// Pixels that the GPU does not have yet.
@@ -110,11 +114,14 @@ impl Atlas {
 
     fn find_room(&mut self, width: u32, height: u32) -> (usize, u32, u32) {
         if width.max(height) > LONGEST_SHARED_SIDE {
-            self.pages.push(Page { width, height, room: None });
+            self.pages.push(Page { width, height, room: None, is_for_small: false });
             return (self.pages.len() - 1, 0, 0);
         }
+        let is_for_small = width.max(height) <= LONGEST_SMALL_SIDE;
         loop {
-            for (index, page) in self.pages.iter_mut().enumerate() {
+            for (index, page) in
+                self.pages.iter_mut().enumerate().filter(|(_, page)| page.is_for_small == is_for_small)
+            {
                 if let Some(place) =
                     page.room.as_mut().and_then(|room| room.allocate(size2(width as i32, height as i32)))
                 {
@@ -122,7 +129,7 @@ impl Atlas {
                 }
             }
             let room = Some(AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32)));
-            self.pages.push(Page { width: PAGE_SIDE, height: PAGE_SIDE, room });
+            self.pages.push(Page { width: PAGE_SIDE, height: PAGE_SIDE, room, is_for_small });
         }
     }
 }
@@ -132,10 +139,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn small_pictures_share_a_page_and_large_ones_do_not() {
+    fn pictures_share_a_page_with_those_of_their_size_and_large_ones_with_none() {
         let mut atlas = Atlas::new();
-        let pages = [16, 900, 16].map(|side| atlas.add(&Bitmap::from_fn(side, 4, |_, _| [255; 4])).page);
-        assert_eq!(pages, [0, 1, 0]);
+        let pages =
+            [16, 900, 300, 16, 300].map(|side| atlas.add(&Bitmap::from_fn(side, 4, |_, _| [255; 4])).page);
+        assert_eq!(pages, [0, 1, 2, 0, 2]);
     }
 
     #[test]

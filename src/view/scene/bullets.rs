@@ -2,7 +2,7 @@
 
 use super::Palette;
 use super::moment::{Moment, share};
-use crate::math::{Vec2, sin_cos, vec2};
+use crate::math::{Rect, Vec2, sin_cos, vec2};
 use crate::pattern::{Bullet, Kind, Look, Pose};
 use crate::view::draw::{Quad, Space, Stamp};
 use crate::view::{Canvas, Rgba, SpriteStyle, ink};
@@ -25,6 +25,9 @@ struct Bin {
 #[derive(Clone, Copy, Default)]
 struct Stencil {
     stamp: Stamp,
+    /// The corners' x and y in pixels, for a bullet that points right and for one that points down.
+    /// Any other's are a mix of the two, which takes a few vector instructions.
+    corners: [[f32; 8]; 2],
     /// Degrees a frame, or none if it points along its path.
     spin: Option<f32>,
 }
@@ -61,7 +64,7 @@ impl BulletPainter {
         let (space, lag) = (canvas.space, now.lag);
         let cover = ink::WHITE.faded(space.opacity).premultiplied();
         let quads = canvas.quads_mut();
-        runner.bullets().for_each(
+        runner.for_each_bullet(
             #[inline(always)]
             |bullet| {
                 let bin = &mut bins[bin_of(bullet.look)];
@@ -116,7 +119,15 @@ impl Stencil {
             let fit = kind.size / stamp.bounds.size().x;
             (stamp.bounds.min, stamp.bounds.max) = (stamp.bounds.min * fit, stamp.bounds.max * fit);
         }
-        Self { stamp, spin }
+        let Rect { min, max } = stamp.bounds;
+        let upright =
+            [min, vec2(max.x, min.y), max, vec2(min.x, max.y)].map(|corner| corner * canvas.space.scale);
+        let turned = [upright.map(Vec2::perpendicular), upright.map(|corner| -corner)];
+        Self {
+            stamp,
+            corners: turned.map(|corners| bytemuck::cast(corners.map(|Vec2 { x, y }| [x, y]))),
+            spin,
+        }
     }
 
     /// Where the top of the sprite points.
@@ -135,14 +146,13 @@ impl Stencil {
     /// The length of `up` is the scale.
     #[inline(always)]
     fn quad(&self, space: &Space, at: Vec2, up: Vec2, hue: [u8; 3], cover: [u8; 4], flash: u8) -> Quad {
-        let Stamp { patch, bounds, tintable } = self.stamp;
-        let (centre, down) = (space.pixel(at), up * -space.scale);
-        let right = -down.perpendicular();
-        let (top, bottom) = (centre + down * bounds.min.y, centre + down * bounds.max.y);
-        let (left, right) = (right * bounds.min.x, right * bounds.max.x);
-        let corner = |point: Vec2| [point.x, point.y];
-        let corners =
-            [corner(top + left), corner(top + right), corner(bottom + right), corner(bottom + left)];
+        let Stamp { patch, tintable, .. } = self.stamp;
+        let (Vec2 { x, y }, [right, down]) = (space.pixel(at), &self.corners);
+        let mut corners = [x, y, x, y, x, y, x, y];
+        for index in 0..corners.len() {
+            corners[index] += right[index] * up.x + down[index] * up.y;
+        }
+        let corners = bytemuck::cast(corners);
         Quad {
             corners,
             uv: patch.uv,

@@ -8,6 +8,9 @@ use crate::view::{Canvas, Knot, Rgba, Stroke, ink};
 /// Where a straight beam's ends are rounded, in widths from the end, with the share of the width there.
 const CAP: [(f32, f32); 4] = [(-0.3, 0.0), (-0.2, 0.55), (0.05, 0.88), (0.5, 1.0)];
 
+/// About how far apart the knots of a curved laser are.
+const SPACING: f32 = 8.0;
+
 pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
     let (mut spine, mut knots) = (Vec::new(), Vec::new());
     for laser in runner.lasers() {
@@ -59,13 +62,25 @@ fn trace(shape: LaserShape, width: f32, lag: f32, spine: &mut Vec<(Vec2, f32)>) 
         }
         LaserShape::Curved(points) => {
             let last = points.len().saturating_sub(1).max(1) as f32;
-            spine.extend(points.iter().enumerate().map(|(index, &point)| {
-                // It never draws thinner than the middle half that hits, until its very ends.
-                let (from_tail, from_head) = (index as f32, last - index as f32);
-                let girth = (0.6 + 0.4 * share(from_tail, last * 0.5))
-                    * (share(from_tail, 2.0) * share(from_head + 0.6, 2.5)).sqrt();
-                (point.lerp(points[index.saturating_sub(1)], lag), girth)
-            }));
+            // Points are a frame apart, which on a slow laser is far closer than its curve needs.
+            let pace = points
+                .last()
+                .zip(points.iter().nth_back(1))
+                .map_or(SPACING, |(head, neck)| head.distance(*neck));
+            let stride = ((SPACING / pace) as usize).clamp(1, 4);
+            let is_kept = |index: usize| {
+                let from_head = points.len() - 1 - index;
+                index == 0 || from_head <= 1 || from_head.is_multiple_of(stride)
+            };
+            spine.extend(points.iter().enumerate().filter(|&(index, _)| is_kept(index)).map(
+                |(index, &point)| {
+                    // It never draws thinner than the middle half that hits, until its very ends.
+                    let (from_tail, from_head) = (index as f32, last - index as f32);
+                    let girth = (0.6 + 0.4 * share(from_tail, last * 0.5))
+                        * (share(from_tail, 2.0) * share(from_head + 0.6, 2.5)).sqrt();
+                    (point.lerp(points[index.saturating_sub(1)], lag), girth)
+                },
+            ));
             if let [.., (neck, _), (head, _)] = spine[..] {
                 spine.push((head + (head - neck).unit_or(Vec2::ZERO) * (width * 0.35), 0.0));
             }
