@@ -113,9 +113,12 @@ impl SpriteFile {
 
 /// Reports what is wrong with an SVG or PNG sprite.
 pub fn check_sprite(file: &File, files: &Files, report: &mut Report) {
-    let sprite =
-        SpriteFile::new(file.clone(), files, report).rasterise(Recipe { density: 0.5, flat: false }, report);
-    if sprite.is_some_and(|sprite| sprite.slices.is_empty()) {
+    let sprite = SpriteFile::new(file.clone(), files, report);
+    let is_blank = |density| {
+        sprite.rasterise(Recipe { density, flat: false }, report).is_some_and(|drawn| drawn.slices.is_empty())
+    };
+    // A coarse picture is quick, but may lose a fine line.
+    if [0.5, 4.0].into_iter().all(is_blank) {
         let blank = file.error("the sprite is blank").hint("what is drawn must lie inside the viewBox");
         report.add(Diagnostic { severity: Severity::Warning, ..blank });
     }
@@ -157,6 +160,17 @@ impl Slice<Bitmap> {
 mod tests {
     use super::*;
     use crate::files::AssetKind;
+
+    #[test]
+    fn only_a_sprite_with_nothing_in_its_box_is_called_blank() {
+        let is_called_blank = |path: &str| {
+            let svg = format!(r##"<svg viewBox="-16 -2 32 4"><path d="{path}" stroke="#fff"/></svg>"##);
+            let mut report = Report::default();
+            check_sprite(&File::in_memory("a.svg", svg), &Files::built_in(), &mut report);
+            report.to_string().contains("blank")
+        };
+        assert_eq!(["M-16 0H16", "M-16 50H16"].map(is_called_blank), [false, true]);
+    }
 
     #[test]
     fn every_built_in_sprite_is_clean() {

@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     };
     canvas.push_opacity(presence * (0.3 + 0.7 * share(now.ship_position().y, NEAR).powi(2)));
     if now.world.content[fight.boss].role != BossRole::Emitter {
-        canvas.gradient(Rect::new(0.0, 0.0, FIELD.max.x, 44.0), ink::NIGHT.faded(0.8), ink::NIGHT.faded(0.0));
+        canvas.gradient(Rect::new(0.0, 0.0, FIELD.max.x, 44.0), ink::NIGHT.faded(0.5), ink::NIGHT.faded(0.0));
         draw_name(canvas, now, fight);
         draw_spell(canvas, now, fight);
     }
