@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The sun's path over a year is a figure of eight, and the King signs it with either hand. Each is
+     thrown at the ship and grows as it comes. Lead them to one side, and cross back by a waist. -->
+<phase name="Analemma" hp="520" seconds="24" at="192,100" drop="power*2 point*8">
+  <glide to="162,100 222,100" frames="110" rest="50"/>
+
+  <!-- In colour $1. -->
+  <pattern id="signature">
+    <action label="top">
+      <repeat><times>pick(3, 5, 5, 7)</times><action>
+        <actionRef label="eight"><param>$aim + 360 * $loop.index / pick(3, 5, 5, 7)</param><param>$1</param></actionRef>
+      </action></repeat>
+      <wait>pick(150, 120, 96, 90)</wait>
+    </action>
+
+    <action label="eight">
+      <repeat><times>pick(24, 32, 40, 44)</times><action>
+        <actionRef label="day"><param>$1</param><param>$2</param><param>360 * $loop.index / pick(24, 32, 40, 44)</param></actionRef>
+      </action></repeat>
+    </action>
+
+    <!-- The day at the angle $3 of the year: how far it flies ahead in a frame, and how far aside. -->
+    <action label="day">
+      <actionRef label="throw">
+        <param>$1</param><param>$2</param>
+        <param>1.7 + 0.24 * sin(2 * $3) * (1 + 0.3 * cos($3))</param><param>0.72 * cos($3)</param>
+      </actionRef>
+    </action>
+
+    <action label="throw">
+      <fire>
+        <direction type="absolute">$1 + atan2($4, $3)</direction><speed>sqrt($3 * $3 + $4 * $4) * (1 + 0.25 * $rank)</speed>
+        <bullet sprite="dot" color="cyan green" variant="$2"><action>
+          <!-- The solstices and equinoxes. -->
+          <if><cond>$loop.index % pick(6, 8, 10, 11) == 0</cond><then><changeLook sprite="star" color="white" scale="1.2"/></then></if>
+        </action></bullet>
+      </fire>
+    </action>
+  </pattern>
+
+  <enemy id="left-arm" sprite="orrery-arm-left" hp="300" size="18" score="10000" drop="point*4" explosion="death-brass">
+    <attack pattern="signature" params="0" offset="0,18" after="30" loop="true"/>
+  </enemy>
+  <enemy id="right-arm" sprite="orrery-arm-right" hp="300" size="18" score="10000" drop="point*4" explosion="death-brass">
+    <attack pattern="signature" params="1" offset="0,18" after="82" loop="true" mirror="true"/>
+  </enemy>
+  <familiar enemy="left-arm" offset="-58,22" respawn="5s"/>
+  <familiar enemy="right-arm" offset="58,22" respawn="5s"/>
+
+  <shooter direction="aim" delay="110" count="pick(5, 9, 13, 15)" radius="18" speed="1.2" interval="120" sprite="orb" color="violet"/>
+</phase>

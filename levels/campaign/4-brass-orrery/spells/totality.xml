@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The King shines with all his might, and the only shelter is the shadow of his moon. Walk with the
+     shadow as it swings, and dodge the moon's own crescents without leaving it. -->
+<phase spell="Eclipse Sign: Path of Totality" hp="1060" seconds="40" at="192,92" bonus="2000000" drop="power*2 point*14">
+  <include src="../arms.xml"/>
+  <familiar enemy="left-arm" offset="-58,22"/>
+  <familiar enemy="right-arm" offset="58,22"/>
+  <still/>
+
+  <enemy id="moon" sprite="orrery-moon" size="24" invulnerable="true">
+    <attack after="200">
+      <shooter direction="aim" count="pick(10, 22, 30, 38)" radius="12" speed="1.1 + 0.4 * $rank" interval="pick(90, 56, 46, 38)" sprite="crescent" color="violet">
+        <action><orbit rate="if($loop.index % 2, 0.16, -0.16)" term="90" around="here" turn="true"/></action>
+      </shooter>
+    </attack>
+  </enemy>
+  <!-- At the frame t it is 44 sin(0.6 t - 66) to the right, and so in the middle as the first light arrives. -->
+  <familiar enemy="moon" offset="0,116" radius="44" radius-y="0" angle="-66" spin="0.6"/>
+
+  <bulletml>
+    <action label="top">
+      <wait>20</wait>
+      <charge/>
+      <wait>60</wait>
+      <shooter direction="137.5 * $loop.index" count="pick(48, 60, 68, 76)" radius="20" speed="3.6" interval="5" volleys="999"
+               sprite="needle" color="amber yellow white yellow" variant="floor($loop.index / 2)">
+        <action>
+          <!-- Light stops where it meets the moon. -->
+          <wait>25</wait>
+          <if><cond>$y > 150 and pick(26, 23, 21, 20) > abs($x - 192 - 44 * sin(0.6 * (105 + 5 * $loop.index) - 66))</cond><then><vanish/></then></if>
+        </action>
+      </shooter>
+    </action>
+  </bulletml>
+</phase>
