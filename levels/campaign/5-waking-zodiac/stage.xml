@@ -42,7 +42,7 @@
     <wait seconds="3"/>
 
     <midboss name="The Scales" title="Inspector of Weights and Wishes" sprite="balance" size="26" drop="bomb point*8">
-      <say>Night on the left, day on the right, and for once nothing is moving. Do not stand on the pans.</say>
+      <say>Day in one pan, night in the other, and level at last. Nobody breathe.</say>
       <phase src="spells/short-measure.xml"/>
       <phase src="spells/found-wanting.xml" backdrop="waking-zodiac-spell"/>
     </midboss>

@@ -4,26 +4,26 @@
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
   <enemy id="comet" sprite="comet" hp="18" size="12" hold-fire="56" turns="true" explosion="death-star">
     <attack after="8" for="70">
-      <shooter direction="parent" speed="0.1" acceleration="0.018" max-speed="1.7 + 0.7 * $rank" interval="pick(24, 12, 9, 7)"
+      <shooter direction="parent" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(36, 16, 11, 8)"
                sprite="star" color="amber" scale="0.85">
         <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
       </shooter>
     </attack>
     <attack after="22">
-      <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 44, 36, 56)" layers="pick(2, 2, 3, 3)" speed="2.1 + 0.6 * $rank" speed-step="0.25"
+      <shooter count="pick(1, 2, 3, 5)" spread="pick(0, 44, 50, 80)" layers="pick(2, 2, 3, 3)" speed="1.8 + 0.6 * $rank" speed-step="0.25"
                sprite="drop" color="cyan"/>
     </attack>
   </enemy>
-  <enemy id="sungrazer" sprite="comet" hp="22" size="12" hold-fire="56" turns="true" explosion="death-star">
-    <attack after="26" for="80">
-      <shooter direction="parent + 90" count="pick(1, 2, 3, 4)" spread="pick(0, 18, 30, 42)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.16"
-               interval="pick(23, 17, 15, 13)" sprite="rice" color="cyan cyan white" variant="$layer"/>
+  <enemy id="sungrazer" sprite="comet" hp="34" size="12" hold-fire="56" turns="true" explosion="death-star">
+    <attack after="22" for="100">
+      <shooter direction="parent + 55" count="pick(1, 2, 3, 4)" spread="pick(0, 18, 30, 42)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.16"
+               interval="pick(34, 25, 20, 15)" sprite="rice" color="cyan cyan white" variant="$layer"/>
     </attack>
   </enemy>
 
   <!-- Two claws of bullets open wide, and close on where the ship was. -->
   <pattern id="claw">
-    <shooter direction="aim + 50" count="pick(2, 4, 5, 7)" spread="pick(8, 18, 26, 40)" speed="2.5 + 0.5 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
+    <shooter direction="aim + 50" count="pick(2, 3, 5, 7)" spread="pick(4, 10, 20, 34)" speed="2.1 + 0.5 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
       <action><changeDirection><direction type="relative">-66</direction><term>70</term></changeDirection></action>
     </shooter>
   </pattern>
@@ -36,7 +36,7 @@
       <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="38" width="12" attach="true"/></shooter>
     </attack>
     <attack after="30">
-      <shooter direction="180" count="pick(2, 4, 6, 8)" spread="pick(50, 90, 110, 126)" layers="2" speed-step="0.2" speed="1.6 + 0.5 * $rank" interval="50"
+      <shooter direction="180" count="pick(2, 3, 4, 6)" spread="pick(50, 70, 84, 110)" layers="3" speed-step="0.09" speed="1.4 + 0.5 * $rank" interval="pick(200, 100, 100, 70)"
                sprite="ring" color="cyan" scale="0.85"/>
     </attack>
   </enemy>
@@ -49,36 +49,35 @@
     </shooter>
   </pattern>
   <pattern id="fleece">
-    <shooter direction="aim" count="pick(12, 20, 28, 36)" layers="2" speed-step="0" speed="1.7 + 0.5 * $rank" interval="pick(70, 56, 48, 42)" volleys="4"
-             sprite="scale" color="lime">
-      <actionRef label="curl"><param>1 - 2 * $layer</param></actionRef>
+    <shooter direction="aim + 180 / pick(10, 18, 24, 32)" count="pick(10, 18, 24, 32)" layers="2" speed-step="0.12" speed="1.4 + 0.5 * $rank"
+             interval="pick(54, 36, 30, 24)" volleys="pick(4, 6, 7, 8)" sprite="scale" color="lime">
+      <action><changeDirection><direction type="relative">50 - 100 * ($loop.index % 2)</direction><term>70</term></changeDirection></action>
     </shooter>
-    <action label="curl"><changeDirection><direction type="relative">40 * $1</direction><term>70</term></changeDirection></action>
   </pattern>
   <enemy id="ram" sprite="ram" hp="160" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
-    <attack pattern="glare" after="24" params="196; -38 - 10 * $rank"/>
+    <attack pattern="glare" after="24" params="196; -30 - 16 * $rank"/>
     <attack pattern="fleece" after="30"/>
   </enemy>
   <enemy id="duelling-ram" sprite="ram" hp="130" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
     <attack pattern="glare" after="24" params="190; -22 - 3 * $rank"/>
     <attack pattern="glare" after="24" params="80; 36"/>
     <attack after="40">
-      <shooter count="pick(9, 15, 21, 27)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
+      <shooter count="pick(7, 13, 17, 23)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
     </attack>
   </enemy>
 
   <!-- A star of a figure. Its line reaches the next star, $1 to the right and $2 below. -->
   <pattern id="twinkle">
-    <shooter direction="$rand * 360" count="pick(5, 10, 15, 20)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="80" volleys="3"
-             sprite="star" color="amber" scale="0.85"/>
+    <shooter direction="$rand * 360" count="pick(5, 8, 12, 18)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(1, 2, 3, 3)"
+             sprite="star" color="rose" scale="0.85"/>
   </pattern>
-  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="56" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
-    <attack after="44">
-      <shooter direction="atan2($1, -$2)" color="cyan"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
+  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="76" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+    <attack after="28">
+      <shooter direction="atan2($1, -$2)" color="amber"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
     </attack>
     <attack pattern="twinkle" after="74"/>
   </enemy>
-  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="56" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="76" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack pattern="twinkle" after="74"/>
   </enemy>
   <enemy id="sister" sprite="lodestar" hp="30" size="11" score="3000" drop="power point*3" hold-fire="56" explosion="death-star">
@@ -88,7 +87,7 @@
   </enemy>
 
   <pattern id="pincer">
-    <shooter direction="aim + 62" count="pick(2, 3, 4, 5)" spread="pick(24, 48, 60, 72)" speed="2.6" interval="7" volleys="11" spin="-0.22" sprite="shard" color="rose">
+    <shooter direction="aim + 62" count="pick(2, 3, 4, 5)" spread="pick(24, 48, 60, 72)" speed="2.1 + 0.5 * $rank" interval="7" volleys="11" spin="-0.22" sprite="shard" color="rose">
       <action><changeDirection><direction type="relative">-26</direction><term>60</term></changeDirection></action>
     </shooter>
     <action label="top"><wait>110</wait></action>
@@ -98,21 +97,20 @@
     <attack pattern="pincer" after="40" for="6s" loop="true" offset="-21,34"/>
     <attack after="70" offset="20,-20">
       <shooter interval="110" volleys="3" color="lime"><laser warning="45" duration="30" width="20"/></shooter>
-      <shooter delay="45" count="pick(14, 26, 36, 46)" speed="1.6" interval="110" volleys="3" sprite="ball" color="lime"/>
+      <shooter delay="45" count="pick(12, 20, 30, 42)" speed="1.4" interval="110" volleys="3" sprite="ball" color="lime"/>
     </attack>
   </enemy>
 
   <!-- Five beams make a star of radius 84, and each point sprays as it turns. -->
   <enemy id="antares" sprite="scorpion" scale="1.15" hp="420" size="31" score="30000" drop="life power*4 point*12" cancel="true">
     <attack after="50">
-      <shooter direction="162" count="5" color="rose">
-        <offset radius="84" angle="-162"/>
+      <shooter direction="0" count="5" radius="84" twist="162" color="rose">
         <laser warning="30" duration="350" width="8" length="160"/>
         <action><orbit rate="0.7" turn="true"/></action>
       </shooter>
       <shooter direction="0" count="5" radius="84" speed="0.001" lifetime="380" sprite="fixed-star" color="amber">
         <action><orbit rate="0.7" turn="true"/></action>
-        <shooter direction="parent" delay="30" count="pick(2, 3, 4, 5)" spread="pick(50, 90, 110, 130)" speed="1.6 + 0.6 * $rank" interval="pick(15, 10, 9, 8)"
+        <shooter direction="parent" delay="30" count="pick(2, 3, 4, 5)" spread="pick(50, 90, 110, 130)" speed="1.3 + 0.6 * $rank" interval="pick(24, 13, 11, 9)"
                  sprite="rice" color="amber cyan" variant="$index"/>
       </shooter>
     </attack>

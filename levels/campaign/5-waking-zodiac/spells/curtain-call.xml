@@ -7,8 +7,8 @@
     <action label="top">
       <repeat><times>2</times><action>
         <sound name="chime"/>
-        <actionRef label="curtain"><param>$rand * 360</param><param>1 - 2 * $loop.index</param><param>pick(25, 18, 15, 13)</param><param>$rand</param></actionRef>
-        <wait>pick(170, 130, 112, 98)</wait>
+        <actionRef label="curtain"><param>$rand * 360</param><param>1 - 2 * $loop.index</param><param>pick(29, 21, 18, 15)</param><param>$rand</param></actionRef>
+        <wait>pick(180, 136, 124, 108)</wait>
       </action></repeat>
     </action>
 
@@ -21,15 +21,15 @@
       </action></repeat>
     </action>
 
-    <!-- A ray and its rosy tip circle the point above x = $1, as water does under a wave. $2 is their angle. -->
+    <!-- A ray and its glow circle the point above x = $1, as water does under a wave. $2 is their angle. -->
     <action label="ray">
-      <shooter direction="0" color="lime #3cf0b4" variant="$3 > 0">
+      <shooter direction="0" color="lime">
         <place x="$1 + 25 * sin($2)" y="-26 + 22 * cos($2)"/>
         <laser warning="0" duration="470" width="6" length="pick(34, 42, 48, 52)"/>
         <actionRef label="sway"><param>$2</param><param>$3</param></actionRef>
       </shooter>
-      <shooter direction="0" speed="0" lifetime="480" sprite="needle" color="rose">
-        <place x="$1 + 25 * sin($2)" y="-34 + 22 * cos($2) - pick(34, 42, 48, 52)"/>
+      <shooter speed="0" lifetime="520" sprite="aurora-veil" color="green" collision="harmless">
+        <place x="$1 + 25 * sin($2)" y="-26 + 22 * cos($2)"/>
         <actionRef label="sway"><param>$2</param><param>$3</param></actionRef>
       </shooter>
     </action>
@@ -43,5 +43,5 @@
     </action>
   </bulletml>
   <!-- Stars shine through it. -->
-  <shooter direction="$rand * 360" count="pick(8, 16, 24, 32)" speed="1.7" delay="30" interval="pick(90, 70, 60, 52)" sprite="star" color="amber"/>
+  <shooter direction="$rand * 360" count="pick(7, 14, 19, 27)" speed="1.5" delay="30" interval="pick(90, 70, 60, 52)" sprite="star" color="amber"/>
 </phase>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A pair of scales as wide as the field weighs the ship. The pan on its side sinks and spills, and the
      pointer burns whoever keeps to the middle. Lean a little, and change sides while the pointer is dark. -->
-<phase spell="Balance Sign: Weighed and Found Wanting" hp="1040" seconds="34" at="192,92" bonus="2500000" drop="power*4 point*12">
+<phase spell="Balance Sign: Found Wanting" hp="1040" seconds="34" at="192,92" bonus="2500000" drop="power*4 point*12">
   <still/>
   <bulletml>
     <action label="top"><actionRef label="weigh"><param>0</param><param>0</param></actionRef></action>
@@ -33,17 +33,19 @@
         <laser warning="30" duration="160" width="5" length="76"/>
         <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
       </shooter>
-      <shooter count="11" speed="0" lifetime="160" sprite="ball" scale="0.85" color="amber cyan" variant="$2 > 0">
-        <offset type="absolute" x="$2 * cos($1) + 40 * cos(18 * $index)" y="$2 * sin($1) + 66 + 20 * sin(18 * $index)"/>
-        <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
-      </shooter>
-      <shooter direction="$2" speed="0" lifetime="160" sprite="orb" color="amber cyan" variant="$2 > 0">
+      <repeat><times>11</times><action>
+        <shooter speed="0" lifetime="160" sprite="ball" scale="0.85" color="amber cyan" variant="$2 > 0">
+          <offset type="absolute" x="$2 * cos($1) + 40 * cos(18 * $loop.index)" y="$2 * sin($1) + 66 + 20 * sin(18 * $loop.index)"/>
+          <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
+        </shooter>
+      </action></repeat>
+      <shooter speed="0" lifetime="160" sprite="orb" color="amber cyan" variant="$2 > 0">
         <offset type="absolute" x="$2 * cos($1)" y="$2 * sin($1) + 62"/>
         <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
         <!-- The lower the pan, the more it spills. Level, it is at y = 154. -->
-        <shooter direction="$rand * 360" count="max(5, pick(11, 19, 25, 31) * (1 + ($y - 154) / 46))" delay="6" interval="pick(54, 40, 32, 27)"
-                 speed="1.5" layers="2" speed-step="0.1" sprite="dot crescent" scale="if($2 > 0, 0.7, 1.1)" color="amber cyan" variant="$2 > 0">
-          <action><accel><vertical>0.7</vertical><term>150</term></accel></action>
+        <shooter direction="$rand * 360" count="max(5, pick(12, 20, 22, 27) * (1 + ($y - 154) / 46))" delay="6" interval="pick(80, 53, 40, 32)"
+                 speed="1.4" layers="3" speed-step="0.09" sprite="dot crescent" scale="if($2 > 0, 0.7, 1.1)" color="amber cyan" variant="$2 > 0">
+          <action><accel><vertical>0.3 + 0.3 * $rank</vertical><term>150</term></accel></action>
         </shooter>
       </shooter>
     </action>

@@ -7,16 +7,16 @@
     <!-- Each figure is drawn round an unseen point near the middle, a little askew. -->
     <action label="top">
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
-        <bullet visible="false" lifetime="120"><actionRef label="hunter"/></bullet></fire>
+        <bullet visible="false" lifetime="60"><actionRef label="hunter"/></bullet></fire>
       <wait>pick(250, 220, 200, 180)</wait>
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
-        <bullet visible="false" lifetime="120"><actionRef label="swan"/></bullet></fire>
+        <bullet visible="false" lifetime="60"><actionRef label="swan"/></bullet></fire>
       <wait>pick(250, 220, 200, 180)</wait>
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
-        <bullet visible="false" lifetime="120"><actionRef label="teapot"/></bullet></fire>
+        <bullet visible="false" lifetime="60"><actionRef label="teapot"/></bullet></fire>
       <wait>pick(250, 220, 200, 180)</wait>
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
-        <bullet visible="false" lifetime="120"><actionRef label="scorpion"/></bullet></fire>
+        <bullet visible="false" lifetime="60"><actionRef label="scorpion"/></bullet></fire>
       <wait>pick(250, 220, 200, 180)</wait>
     </action>
 
@@ -26,7 +26,7 @@
       <actionRef label="star"><param>$3</param><param>$4</param></actionRef>
     </action>
 
-    <!-- A line between two stars that are already out. Whenever it is sketched, it burns from frame 85 to 135. -->
+    <!-- A line between two stars that are already out. Whenever it is sketched, it burns from frame 85 to 145. -->
     <action label="close">
       <fire>
         <direction type="relative">0</direction><speed>0</speed><offset x="$1" y="$2"/>
@@ -37,10 +37,10 @@
       <wait>3</wait>
     </action>
     <action label="line">
-      <shooter direction="parent + $1" color="cyan"><laser warning="$3" duration="50" width="10" length="$2"/></shooter>
-      <wait>$3 + 40</wait>
-      <shooter direction="parent + $1" count="$2 / pick(21, 12, 9, 7)" spread="0" radius="($index + 0.5) * pick(21, 12, 9, 7)" twist="90 + 180 * $index"
-               speed="0" acceleration="0.008" max-speed="1 + 0.4 * $rank" sprite="rice" color="cyan"/>
+      <shooter direction="parent + $1" color="rose"><laser warning="$3" duration="60" width="10" length="$2"/></shooter>
+      <wait>$3 + 56</wait>
+      <shooter direction="parent + $1" count="$2 / pick(28, 17, 13, 9.5)" spread="0" radius="($index + 0.5) * pick(28, 17, 13, 9.5)" twist="90 + 180 * $index"
+               speed="0" acceleration="0.008" max-speed="0.9 + 0.4 * $rank" sprite="rice" color="rose"/>
       <vanish/>
     </action>
 
@@ -54,8 +54,8 @@
     <bullet label="star" sprite="fixed-star" color="amber" scale="0.7" collision="harmless"><action>
       <wait>$1</wait>
       <changeLook scale="1.15" collision="spent"/>
-      <wait>56</wait>
-      <shooter direction="$rand * 360" count="if($distance > 70, pick(4, 7, 10, 13), 0)" speed="0.4" acceleration="0.012" max-speed="1.3 + 0.4 * $rank"
+      <wait>66</wait>
+      <shooter direction="$rand * 360" count="if($distance > 70, pick(3, 6, 8, 11), 0)" speed="0.4" acceleration="0.012" max-speed="1.15 + 0.4 * $rank"
                sprite="star" color="amber"/>
       <vanish/>
     </action></bullet>

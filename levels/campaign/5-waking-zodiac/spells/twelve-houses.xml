@@ -8,9 +8,9 @@
 
     <!-- $1 is how far the wheel has turned, at 0.15 degrees a frame. $2 is 0 and 1 by turns. -->
     <action label="month">
-      <shooter direction="$1 + 30 * $2" count="6" color="rose cyan" variant="$2">
-        <laser warning="120" duration="pick(60, 84, 96, 104)" width="13" length="360"/>
-        <action><changeDirection><direction type="sequence">0.15</direction><term>240</term></changeDirection></action>
+      <shooter direction="$1 + 30 * $2" count="6" radius="30" color="rose lime" variant="$2">
+        <laser warning="120" duration="pick(50, 70, 84, 100)" width="13" length="330"/>
+        <action><orbit rate="0.15" turn="true"/></action>
       </shooter>
       <shooter direction="$1 + 15" count="12" radius="20" speed="1.2" color="amber" variant="$index"
                sprite="aries taurus gemini cancer leo virgo libra scorpio sagittarius capricorn aquarius pisces">
@@ -24,15 +24,15 @@
       <actionRef label="month"><param>$1 + 18</param><param>1 - $2</param></actionRef>
     </action>
     <action label="walls">
-      <repeat><times>pick(4, 6, 7, 8)</times><action>
-        <shooter direction="$1 + ($loop.index + 0.5) * 30 / pick(4, 6, 7, 8)" count="6" radius="20" speed="1.2" sprite="scale" color="rose cyan" variant="$2">
+      <repeat><times>pick(3, 5, 6, 8)</times><action>
+        <shooter direction="$1 + ($loop.index + 0.5) * 30 / pick(3, 5, 6, 8)" count="6" radius="20" speed="1.2" sprite="scale" color="rose lime" variant="$2">
           <action><orbit rate="0.15" turn="true"/></action>
         </shooter>
       </action></repeat>
     </action>
   </bulletml>
   <!-- The planets wander against the wheel. -->
-  <shooter direction="$rand * 360" count="pick(0, 18, 30, 42)" speed="1.6" delay="60" interval="pick(120, 80, 60, 48)" sprite="dot" color="lime">
+  <shooter direction="$rand * 360" count="pick(8, 16, 24, 36)" speed="1.4" delay="60" interval="pick(120, 100, 76, 56)" sprite="dot" color="cyan">
     <action><orbit rate="-0.12" turn="true"/></action>
   </shooter>
 </phase>
