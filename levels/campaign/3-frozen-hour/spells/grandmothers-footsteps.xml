@@ -1,0 +1,68 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Bells within bells, swung left and right, rush outward and stand like statues by turns.
+     Line up with a gap while they are white, and hold your nerve while they run. -->
+<phase spell="Bell Sign: Grandmother's Footsteps" hp="900" seconds="32" at="192,124" bonus="1500000" drop="power*4 point*10">
+  <bulletml>
+    <action label="top">
+      <wait>20</wait>
+      <repeat><times>99</times><action>
+        <sound name="chime"/>
+        <signal name="run"/>
+        <actionRef label="swing"><param>if($loop.index % 2, 1, -1) * (10 + $rand * 12)</param></actionRef>
+        <signal name="stand"/>
+        <wait>pick(56, 44, 36, 30)</wait>
+      </action></repeat>
+    </action>
+    <!-- One bell, tilted by $1, and then its clapper. On Hard and above a second bell lines it. -->
+    <action label="swing">
+      <actionRef label="bell"><param>$1</param><param>pick(13, 23, 25, 29)</param><param>0</param></actionRef>
+      <wait>12</wait>
+      <shooter direction="aim" count="pick(1, 3, 5, 7)" spread="pick(0, 50, 84, 108)" speed="2.5" sprite="hour-bell" color="magenta">
+        <actionRef label="statue"><param>$speed</param><param>2</param></actionRef>
+      </shooter>
+      <if><cond>$rank > 0.5</cond><then>
+        <actionRef label="bell"><param>$1</param><param>pick(0, 0, 14, 20)</param><param>1</param></actionRef>
+      </then></if>
+      <wait>28</wait>
+    </action>
+
+    <!-- $2 shots make the lip, and 20 each shoulder. $3 is the colour. -->
+    <action label="bell">
+      <repeat><times>$2</times><action>
+        <actionRef label="point">
+          <param>$1</param><param>1.9 * $loop.index / ($2 - 1) - 0.95</param><param>0.65 + 0.18 * sin(180 * $loop.index / ($2 - 1))</param><param>$3</param>
+        </actionRef>
+      </action></repeat>
+      <repeat><times>20</times><action>
+        <actionRef label="shoulders">
+          <param>$1</param><param>0.52 * sin(min(90, ($loop.index + 0.5) * 10)) + 0.43 * pow(($loop.index + 0.5) / 20.5, 4)</param>
+          <param>1.6 * pow(($loop.index + 0.5) / 20.5, 1.45) - 0.95</param><param>$3</param>
+        </actionRef>
+      </action></repeat>
+    </action>
+    <action label="shoulders">
+      <actionRef label="point"><param>$1</param><param>$2</param><param>$3</param><param>$4</param></actionRef>
+      <actionRef label="point"><param>$1</param><param>-$2</param><param>$3</param><param>$4</param></actionRef>
+    </action>
+    <!-- A shot's velocity is its place ($2, $3) in the drawing, so the drawing grows. -->
+    <action label="point">
+      <fire>
+        <direction type="absolute">$1 + atan2($2, -$3)</direction><speed>2.5 * sqrt($2 * $2 + $3 * $3)</speed>
+        <bullet sprite="dot" color="amber red" variant="$4">
+          <actionRef label="statue"><param>$speed</param><param>$4</param></actionRef>
+        </bullet>
+      </fire>
+    </action>
+
+    <action label="statue">
+      <await signal="stand"/>
+      <changeSpeed><speed>0</speed><term>6</term></changeSpeed>
+      <changeLook color="white"/>
+      <await signal="run"/>
+      <changeSpeed><speed>$1</speed><term>10</term></changeSpeed>
+      <changeLook color="amber red magenta" variant="$2"/>
+      <actionRef label="statue"><param>$1</param><param>$2</param></actionRef>
+    </action>
+  </bulletml>
+  <wander range="20,8" rest="220"/>
+</phase>
