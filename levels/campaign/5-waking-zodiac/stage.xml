@@ -53,7 +53,7 @@
     <wait until="cleared" seconds="4.5"/>
 
     <!-- Crabs walk their beams across the field. Cross a beam while it is only a line. -->
-    <wave enemy="beam-crab" path="patrol" count="4" every="44" repeat="2" interval="190" mirror="alternate"/>
+    <wave enemy="beam-crab" path="patrol" count="pick(2, 4, 4, 5)" every="pick(90, 44, 44, 36)" repeat="2" interval="190" mirror="alternate"/>
     <wait seconds="7.5"/>
 
     <!-- The Plough, with comets falling through it. -->

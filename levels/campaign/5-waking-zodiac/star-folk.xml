@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Who wakes in the Zodiac, and the paths that they fly. A beam goes out when its owner is shot down. -->
+<!-- Who wakes in the Zodiac, and the paths that they fly. A beam goes out when its owner is shot down.
+     It follows its owner only while its pattern runs, so a beam that is fired once still has a long interval. -->
 <library>
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
   <enemy id="comet" sprite="comet" hp="18" size="12" hold-fire="56" turns="true" explosion="death-star">
@@ -16,8 +17,8 @@
   </enemy>
   <enemy id="sungrazer" sprite="comet" hp="34" size="12" hold-fire="56" turns="true" explosion="death-star">
     <attack after="22" for="100">
-      <shooter direction="parent + 55" count="pick(1, 2, 3, 4)" spread="pick(0, 18, 30, 42)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.16"
-               interval="pick(34, 25, 20, 15)" sprite="rice" color="cyan cyan white" variant="$layer"/>
+      <shooter direction="parent + 35" count="pick(1, 2, 3, 4)" spread="pick(0, 18, 30, 42)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.16"
+               interval="pick(34, 25, 20, 15)" sprite="rice" color="lime lime white" variant="$layer"/>
     </attack>
   </enemy>
 
@@ -33,7 +34,7 @@
   </enemy>
   <enemy id="beam-crab" sprite="crab" scale="1.15" hp="62" size="14" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack after="16">
-      <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="38" width="12" attach="true"/></shooter>
+      <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="pick(16, 32, 38, 44)" width="12" attach="true"/></shooter>
     </attack>
     <attack after="30">
       <shooter direction="180" count="pick(2, 3, 4, 6)" spread="pick(50, 70, 84, 110)" layers="3" speed-step="0.09" speed="1.4 + 0.5 * $rank" interval="pick(200, 100, 100, 70)"
@@ -43,7 +44,7 @@
 
   <!-- A beam that turns from direction $1 by $2 degrees, and a fleece of curls. -->
   <pattern id="glare">
-    <shooter direction="$1" color="amber">
+    <shooter direction="$1" interval="600" color="amber">
       <laser warning="36" duration="130" width="18" attach="true"/>
       <action><wait>24</wait><changeDirection><direction type="relative">$2</direction><term>130</term></changeDirection></action>
     </shooter>
@@ -55,12 +56,12 @@
     </shooter>
   </pattern>
   <enemy id="ram" sprite="ram" hp="160" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
-    <attack pattern="glare" after="24" params="196; -30 - 16 * $rank"/>
+    <attack pattern="glare" after="24" offset="0,20" params="196; pick(-22, -35, -41, -46)"/>
     <attack pattern="fleece" after="30"/>
   </enemy>
   <enemy id="duelling-ram" sprite="ram" hp="130" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
-    <attack pattern="glare" after="24" params="190; -22 - 3 * $rank"/>
-    <attack pattern="glare" after="24" params="80; 36"/>
+    <attack pattern="glare" after="24" offset="0,20" params="190; pick(-10, -21, -24, -26)"/>
+    <attack pattern="glare" after="24" offset="0,20" params="80; 36"/>
     <attack after="40">
       <shooter count="pick(7, 13, 17, 23)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
     </attack>
@@ -68,12 +69,12 @@
 
   <!-- A star of a figure. Its line reaches the next star, $1 to the right and $2 below. -->
   <pattern id="twinkle">
-    <shooter direction="$rand * 360" count="pick(5, 8, 12, 18)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(1, 2, 3, 3)"
+    <shooter direction="$rand * 360" count="pick(5, 8, 12, 18)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
              sprite="star" color="rose" scale="0.85"/>
   </pattern>
   <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="76" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack after="28">
-      <shooter direction="atan2($1, -$2)" color="amber"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
+      <shooter direction="atan2($1, -$2)" interval="600" color="amber"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
     </attack>
     <attack pattern="twinkle" after="74"/>
   </enemy>
@@ -104,7 +105,7 @@
   <!-- Five beams make a star of radius 84, and each point sprays as it turns. -->
   <enemy id="antares" sprite="scorpion" scale="1.15" hp="420" size="31" score="30000" drop="life power*4 point*12" cancel="true">
     <attack after="50">
-      <shooter direction="0" count="5" radius="84" twist="162" color="rose">
+      <shooter direction="0" count="5" radius="84" twist="162" interval="600" color="rose">
         <laser warning="30" duration="350" width="8" length="160"/>
         <action><orbit rate="0.7" turn="true"/></action>
       </shooter>

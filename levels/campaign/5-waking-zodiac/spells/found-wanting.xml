@@ -43,10 +43,9 @@
         <offset type="absolute" x="$2 * cos($1)" y="$2 * sin($1) + 62"/>
         <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
         <!-- The lower the pan, the more it spills. Level, it is at y = 154. -->
-        <shooter direction="$rand * 360" count="max(5, pick(12, 20, 22, 27) * (1 + ($y - 154) / 46))" delay="6" interval="pick(80, 53, 40, 32)"
-                 speed="1.4" layers="3" speed-step="0.09" sprite="dot crescent" scale="if($2 > 0, 0.7, 1.1)" color="amber cyan" variant="$2 > 0">
-          <action><accel><vertical>0.3 + 0.3 * $rank</vertical><term>150</term></accel></action>
-        </shooter>
+        <shooter direction="168 + $rand * 24" count="max(2, pick(5, 8, 10, 13) * (1 + ($y - 154) / 46))" spread="140" radius="22"
+                 delay="6" interval="pick(80, 53, 40, 32)" speed="1.3 + 0.5 * $rank" layers="3" speed-step="0.1"
+                 sprite="dot crescent" scale="if($2 > 0, 0.7, 1.1)" color="amber cyan" variant="$2 > 0"/>
       </shooter>
     </action>
 
@@ -65,4 +64,5 @@
       <actionRef label="hang"><param>$3</param><param>$2</param></actionRef>
     </action>
   </bulletml>
+  <shooter direction="aim" count="pick(8, 16, 20, 26)" speed="1.3" delay="40" interval="pick(120, 80, 70, 60)" sprite="star" color="rose" scale="0.85"/>
 </phase>

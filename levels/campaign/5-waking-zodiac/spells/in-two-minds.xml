@@ -13,7 +13,7 @@
     <!-- $1 is the direction, $2 the turn between volleys, and $3 the number of arms. The bullets line up
          whenever the turn is near the gap between arms, or half of it, and take their look from that. -->
     <action label="shine">
-      <shooter direction="$1" count="$3" speed="pick(1.3, 1.5, 1.8, 2.1)" sprite="rice rice rice star" color="cyan #9ff4e0 #ffe9a0 amber"
+      <shooter direction="$1" count="$3" speed="pick(1.3, 1.5, 1.8, 1.9)" sprite="rice rice rice star" color="cyan #9ff4e0 #ffe9a0 amber"
                scale="if(abs(sin($2 * $3)) > 0.75, 0.7, 1)" variant="min(3, 4 * abs(sin($2 * $3)))"/>
       <wait>pick(5, 3, 2, 1)</wait>
       <actionRef label="shine"><param>($1 + $2) % 360</param><param>$2 + pick(0.9, 0.5, 0.28, 0.13)</param><param>$3</param></actionRef>

@@ -13,14 +13,13 @@
     <action label="meteor">
       <fire><direction type="absolute">164 - $1 / 40</direction><speed>0</speed><place x="$1" y="-16"/>
         <bullet visible="false" lifetime="50"><action>
-          <!-- This beam is only ever a warning. -->
-          <shooter direction="parent" color="amber"><laser warning="70" width="8"/><action><wait>66</wait><vanish/></action></shooter>
+          <!-- This beam is only ever a warning. It lasts until the meteor reaches the bottom. -->
+          <shooter direction="parent" color="amber"><laser warning="126" width="16"/><action><wait>122</wait><vanish/></action></shooter>
           <wait>36</wait>
           <shooter direction="parent" speed="5" lifetime="130" color="amber"><trail length="30" width="10"/></shooter>
           <shooter direction="parent" speed="5" lifetime="110" sprite="fixed-star" color="amber" scale="0.8">
-            <shooter direction="parent + 140 + 80 * $rand" count="$y &lt; 280" delay="4" interval="pick(22, 12, 10, 8)" speed="0.5" sprite="star" color="cyan" scale="0.8">
-              <action><accel><vertical>1.3 + 0.3 * $rank</vertical><term>130</term></accel></action>
-            </shooter>
+            <shooter direction="parent + 38" count="$y &lt; 270" delay="4 + 6 * $rand" interval="pick(15, 9, 8, 6)"
+                     speed="0.1" acceleration="0.012" max-speed="1.2 + 0.5 * $rank" sprite="star" color="cyan" scale="0.8"/>
           </shooter>
         </action></bullet>
       </fire>
@@ -28,5 +27,6 @@
   </pattern>
   <attack pattern="shower"/>
   <attack pattern="shower" after="130" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(8, 14, 20, 26)" layers="2" speed="1.4" speed-step="0.2" interval="pick(130, 87, 72, 65)" sprite="arrow" color="rose"/>
+  <!-- The arrows that bring them down. -->
+  <shooter direction="$rand * 24 - 12" count="17" spread="230" speed="3" interval="26" sprite="arrow" color="rose"/>
 </phase>

@@ -5,7 +5,7 @@
   <!-- $1 is 0 for the sun and 1 for the moon. -->
   <pattern id="pan">
     <shooter direction="0" count="pick(20, 34, 42, 52)" layers="pick(2, 2, 3, 3)" speed-step="0.13" interval="pick(104, 80, 74, 66)"
-             twist="$loop.index * 3.7 + 24 * cos($index * 360 / pick(20, 34, 42, 52))"
+             twist="$loop.index * 137.5 / pick(20, 34, 42, 52) + 24 * cos($index * 360 / pick(20, 34, 42, 52))"
              speed="1.5 + 0.5 * $rank + 0.4 * sin($index * 360 / pick(20, 34, 42, 52))"
              sprite="flame crescent" color="amber cyan" variant="$1" scale="0.8"/>
   </pattern>

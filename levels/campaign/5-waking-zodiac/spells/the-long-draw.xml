@@ -32,14 +32,16 @@
       </shooter>
       <wait>20</wait>
       <charge/>
-      <shooter direction="parent" color="rose"><laser warning="60" duration="30" width="pick(22, 28, 32, 36)"/></shooter>
+      <!-- The warning is wider than the arrowhead that follows it. -->
+      <shooter direction="parent" color="rose"><laser warning="60" duration="30" width="40"/></shooter>
       <wait>60</wait>
       <sound name="enemy-fire-heavy"/>
       <shooter direction="parent" radius="108" speed="8" sprite="arrowhead" color="rose"/>
       <shooter direction="parent" radius="-80" speed="8" visible="false" lifetime="70">
-        <shooter direction="parent" count="2" spread="150" layers="pick(2, 3, 3, 4)" speed="0.1" speed-step="0.035" delay="1" interval="pick(11, 8, 7, 5)"
-                 sprite="feather" color="rose">
-          <action><changeSpeed><speed>0.6 + 0.3 * $rank + 4 * $speed</speed><term>70</term></changeSpeed></action>
+        <!-- The wake spares a ship that has kept close to the line. -->
+        <shooter direction="parent" count="if($distance > pick(48, 30, 26, 22), 2, 0)" spread="150" layers="pick(2, 3, 3, 4)"
+                 speed="0.1" speed-step="0.035" delay="1" interval="pick(9, 7, 6, 5)" sprite="feather" color="rose">
+          <action><wait>16</wait><changeSpeed><speed>0.6 + 0.3 * $rank + 4 * $speed</speed><term>70</term></changeSpeed></action>
         </shooter>
       </shooter>
     </action></bullet>

@@ -9,7 +9,7 @@
     <!-- $1 is how far the wheel has turned, at 0.15 degrees a frame. $2 is 0 and 1 by turns. -->
     <action label="month">
       <shooter direction="$1 + 30 * $2" count="6" radius="30" color="rose lime" variant="$2">
-        <laser warning="120" duration="pick(50, 70, 84, 100)" width="13" length="330"/>
+        <laser warning="120" duration="pick(50, 64, 84, 100)" width="13" length="330"/>
         <action><orbit rate="0.15" turn="true"/></action>
       </shooter>
       <shooter direction="$1 + 15" count="12" radius="20" speed="1.2" color="amber" variant="$index"
@@ -32,7 +32,7 @@
     </action>
   </bulletml>
   <!-- The planets wander against the wheel. -->
-  <shooter direction="$rand * 360" count="pick(8, 16, 24, 36)" speed="1.4" delay="60" interval="pick(120, 100, 76, 56)" sprite="dot" color="cyan">
+  <shooter direction="$rand * 360" count="pick(8, 14, 24, 36)" speed="1.4" delay="60" interval="pick(120, 100, 76, 56)" sprite="dot" color="cyan">
     <action><orbit rate="-0.12" turn="true"/></action>
   </shooter>
 </phase>
