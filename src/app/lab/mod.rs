@@ -107,7 +107,7 @@ impl Lab {
             Some(file) => {
                 if let Some(asset) = Asset::open(file, &files, &mut report) {
                     game.use_files(asset.exhibit.files());
-                    (self.goal, self.subject) = (Some(self.frame()), Subject::Asset(asset));
+                    (self.goal, self.subject) = (Some(self.frame()), Subject::Asset(Box::new(asset)));
                 }
             }
             None => {

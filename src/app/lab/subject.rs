@@ -12,7 +12,7 @@ pub enum Subject {
         take: Box<Take>,
         scene: Box<Scene>,
     },
-    Asset(Asset),
+    Asset(Box<Asset>),
 }
 
 pub struct Asset {

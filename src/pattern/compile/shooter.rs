@@ -30,6 +30,7 @@ const ATTRIBUTES: [&str; 19] = [
     "layers",
     "speed-step",
 ];
+const ONCE_A_VOLLEY: [&str; 7] = ["direction", "count", "spread", "layers", "speed-step", "spin", "interval"];
 const FASTEST_BY_DEFAULT: f64 = 1000.0;
 
 impl<'a> Reader<'a> {
@@ -80,6 +81,7 @@ impl<'a> Reader<'a> {
             .map_or(("aim", &element.span), |given| (&given.value, &given.span));
         self.warn_of_unused(element, &["speed-step"], "layers");
         self.warn_of_unused(element, &["spread"], "count");
+        self.warn_of_early_index(element);
         let speed = if element.children_named("laser").next().is_some() { 0.0 } else { 1.0 };
         Volley {
             design,
@@ -122,6 +124,28 @@ impl<'a> Reader<'a> {
             let message = format!("`{}` does nothing without `{needed}`", attribute.name);
             let hint = format!("add {needed}=\"...\"");
             self.report.add(Diagnostic::warning(&attribute.name_span, message).hint(hint));
+        }
+    }
+
+    /// What is worked out once for a whole volley cannot depend on one of its bullets.
+    fn warn_of_early_index(&mut self, element: &Element) {
+        let own = ONCE_A_VOLLEY.iter().filter_map(|name| element.attribute(name));
+        let muzzles = || element.children.iter().filter(|child| child.is("place") || child.is("offset"));
+        let attributes = own
+            .chain(muzzles().flat_map(|muzzle| &muzzle.attributes))
+            .map(|given| (&given.value, &given.span));
+        let children =
+            muzzles().flat_map(|muzzle| &muzzle.children).map(|child| (&child.text, &child.text_span));
+        for (text, span) in attributes.chain(children) {
+            if let Some(variable) =
+                ["$index", "$layer"].iter().find(|name| text.to_lowercase().contains(*name))
+            {
+                let problem = Diagnostic::warning(
+                    span,
+                    format!("`{variable}` is always 0 here: this is worked out once a volley"),
+                );
+                self.report.add(problem.hint("`speed`, `radius` and `twist` are worked out for each bullet"));
+            }
         }
     }
 

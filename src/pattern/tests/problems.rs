@@ -13,6 +13,13 @@ fn assert_only(text: &str, severity: Severity, marked: &str, said: &str) {
 }
 
 #[test]
+fn a_bullets_index_in_what_a_whole_volley_shares_is_a_warning() {
+    for shooter in ["<shooter direction='$index'/>", "<shooter><place x='$index'/></shooter>"] {
+        assert_only(shooter, Severity::Warning, "$index", "once a volley");
+    }
+}
+
+#[test]
 fn errors_mark_their_place_and_give_a_hint() {
     let cases = [
         ("<actionRef label='tpo'/>", "tpo", "did you mean `top`?"),
