@@ -76,9 +76,14 @@ impl Element {
     pub fn expect_attributes(&self, known: &[&str], report: &mut Report) {
         for Attribute { name, name_span, .. } in &self.attributes {
             if !known.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-                let message =
-                    format!("<{}> has no attribute `{}`; it is ignored", self.span.text(), name_span.text());
-                report.add(Diagnostic::warning(name_span, message).suggest(name, known.iter().copied()));
+                report.warn_with(|| {
+                    let message = format!(
+                        "<{}> has no attribute `{}`; it is ignored",
+                        self.span.text(),
+                        name_span.text()
+                    );
+                    Diagnostic::warning(name_span, message).suggest(name, known.iter().copied())
+                });
             }
         }
     }
@@ -86,9 +91,11 @@ impl Element {
     /// Warns of each child that is not among `known`.
     pub fn expect_children(&self, known: &[&str], report: &mut Report) {
         for child in self.children.iter().filter(|child| !known.iter().any(|known| child.is(known))) {
-            let message =
-                format!("<{}> is unknown in <{}>; it is ignored", child.span.text(), self.span.text());
-            report.add(Diagnostic::warning(&child.span, message).suggest(&child.name, known.iter().copied()));
+            report.warn_with(|| {
+                let message =
+                    format!("<{}> is unknown in <{}>; it is ignored", child.span.text(), self.span.text());
+                Diagnostic::warning(&child.span, message).suggest(&child.name, known.iter().copied())
+            });
         }
     }
 

@@ -126,6 +126,11 @@ impl Report {
         }
     }
 
+    /// Adds a warning that is costly to word, and does not word it if it would be left out.
+    pub fn warn_with(&mut self, warning: impl FnOnce() -> Diagnostic) {
+        if self.warnings < MOST_KEPT { self.add(warning()) } else { self.left_out += 1 }
+    }
+
     /// The value of a result, or `None` once its problem is noted.
     pub fn ok<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
         result.map_err(|problem| self.add(problem)).ok()
