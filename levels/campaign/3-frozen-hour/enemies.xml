@@ -16,7 +16,7 @@
       <changeLook color="white"/>
       <wait>60</wait>
       <changeLook color="red magenta amber" variant="$2"/>
-      <changeSpeed><speed>$1</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>$1</speed><term>60</term></changeSpeed>
       <actionRef label="heed"><param>$1</param><param>$2</param></actionRef>
     </action>
   </pattern>
@@ -36,14 +36,14 @@
           <wait>80</wait>
           <changeLook color="amber"/>
           <wait>20</wait>
-          <changeSpeed><speed>2.8 + 0.8 * $rank</speed><term>80</term></changeSpeed>
+          <changeSpeed><speed>2.4 + 0.8 * $rank</speed><term>80</term></changeSpeed>
         </action>
       </shooter>
     </attack>
   </enemy>
 
   <!-- It shakes out a six-pointed star of frost, which thaws. -->
-  <enemy id="bunting" sprite="snow-finch" scale="1.25" hp="40" hold-fire="56" drop="power point" explosion="death-frost">
+  <enemy id="bunting" sprite="snow-finch" scale="1.25" hp="40" hold-fire="56" drop="point*2" explosion="death-frost">
     <attack after="40">
       <bulletml>
         <action label="top">
@@ -82,7 +82,7 @@
               <changeDirection><direction type="absolute">$1 + pick(0, 3, 7, 12) * sin($direction - $1)</direction><term>14</term></changeDirection>
               <wait>22</wait>
               <changeLook color="magenta"/>
-              <changeSpeed><speed>2.1 + 0.8 * $rank</speed><term>30</term></changeSpeed>
+              <changeSpeed><speed>1.9 + 0.8 * $rank</speed><term>40</term></changeSpeed>
             </action>
           </shooter>
         </action>
@@ -111,14 +111,14 @@
   <!-- Twelve fly as a dial. Their shots tick outward: a step, a stop, a step. -->
   <enemy id="hour" sprite="watch-bat" hp="20" size="11" hold-fire="56" explosion="death-brass">
     <attack after="50">
-      <shooter direction="aim" count="pick(2, 3, 5, 6)" spread="pick(70, 100, 130, 140)" speed="2.8" interval="pick(120, 80, 80, 80)" volleys="pick(2, 3, 3, 3)" sprite="needle" color="amber">
+      <shooter direction="aim" count="pick(2, 2, 3, 5)" spread="pick(70, 50, 100, 140)" speed="2.2" interval="pick(120, 80, 80, 80)" volleys="pick(2, 3, 3, 3)" sprite="needle" color="amber">
         <action>
           <repeat><times>12</times><action>
             <wait>22</wait>
             <changeSpeed><speed>0</speed><term>4</term></changeSpeed>
             <changeLook color="white"/>
             <wait>18</wait>
-            <changeSpeed><speed>2.8</speed><term>4</term></changeSpeed>
+            <changeSpeed><speed>2.2</speed><term>12</term></changeSpeed>
             <changeLook color="amber"/>
           </action></repeat>
         </action>
@@ -193,9 +193,9 @@
         </action>
       </bulletml>
     </attack>
-    <attack after="50" pattern="fans" params="pick(11, 19, 25, 31); 360; 1.6; pick(1, 2, 2, 2); 3; 36; 2"/>
-    <attack after="220" pattern="fans" params="pick(12, 20, 26, 32); 360; 1.6; pick(1, 2, 2, 2); 3; 36; 2"/>
-    <attack after="390" pattern="fans" params="pick(11, 19, 25, 31); 360; 1.6; pick(1, 2, 2, 2); 3; 36; 2"/>
+    <attack after="50" pattern="fans" params="pick(11, 19, 25, 31); 360; 1.6; pick(1, 1, 2, 2); 3; 36; 2"/>
+    <attack after="220" pattern="fans" params="pick(12, 20, 26, 32); 360; 1.6; pick(1, 1, 2, 2); 3; 36; 2"/>
+    <attack after="390" pattern="fans" params="pick(11, 19, 25, 31); 360; 1.6; pick(1, 1, 2, 2); 3; 36; 2"/>
   </enemy>
 
   <path id="hang" frames="70" ease="out">192,-50 192,100 <hold seconds="7.5"/><move speed="0.3" to-speed="2.4">192,-60</move></path>

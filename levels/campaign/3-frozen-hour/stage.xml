@@ -18,7 +18,7 @@
     <wait seconds="6.5"/>
 
     <!-- Icicles are hung across the sky, from the left and from the right. -->
-    <wave enemy="glazier" path="eaves" count="2" every="24" shift="0,30" repeat="3" interval="100" mirror="alternate" drop="power point"/>
+    <wave enemy="glazier" path="eaves" count="2" every="24" shift="0,30" repeat="3" interval="100" mirror="alternate"/>
     <wait seconds="6"/>
 
     <!-- One hourglass, and then two. -->

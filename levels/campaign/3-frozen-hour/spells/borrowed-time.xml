@@ -1,13 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Sand pours through an hourglass as tall as the field. Then it stops, and runs back up the way it
      came. Remember the way you took through it, and take it again backward. -->
-<phase spell="Sand Sign: Borrowed Time" hp="1200" seconds="40" at="192,92" bonus="1500000" drop="power*2 point*12">
+<phase spell="Sand Sign: Borrowed Time" hp="1040" seconds="38" at="192,92" bonus="1500000" drop="power point*12">
   <still/>
   <bulletml>
     <!-- A turn of the glass is 40 beats of 10 frames: 26 forward, 4 still, 8 backward and 2 still. -->
     <action label="top">
+      <repeat><times>99</times><actionRef label="turn"/></repeat>
+    </action>
+    <action label="turn">
       <repeat><times>26</times><action>
-        <actionRef label="row"><param>$loop.index</param><param>pick(2, 4, 6, 7)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
+        <actionRef label="row"><param>$loop.index</param><param>pick(2, 3, 4, 5)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
         <if><cond>$loop.index % 9 == 4</cond><then>
           <actionRef label="ring"/>
         </then></if>
@@ -18,10 +21,11 @@
       <wait>140</wait>
     </action>
 
-    <!-- Of every three grains only one gets through the neck. -->
+    <!-- Of every four grains only one gets through the neck. -->
     <action label="row">
-      <repeat><times>$2 * 3</times><action>
-        <actionRef label="pour"><param>$1</param><param>2 * ($loop.index + 3 * $3) / ($2 * 3) % 2 - 1</param><param>if($loop.index % 3, 200, 452)</param></actionRef>
+      <repeat><times>$2 * 4</times><action>
+        <actionRef label="pour"><param>$1</param>
+          <param>2 * ($loop.index + 4 * $3) / ($2 * 4) % 2 - 1</param><param>if($loop.index % 4, 200, 452)</param></actionRef>
       </action></repeat>
     </action>
     <!-- A grain poured on beat $1, in lane $2 (-1 to 1), that lasts down to y = $3. -->
@@ -35,7 +39,7 @@
     </action>
     <action label="grain">
       <actionRef label="flow">
-        <param>$2</param><param>(1.7 + 0.3 * $rank) * (($1 &lt; 26) - ($1 >= 30 and $1 &lt; 38))</param>
+        <param>$2</param><param>(1.5 + 0.3 * $rank) * (($1 &lt; 26) - ($1 >= 30 and $1 &lt; 38))</param>
       </actionRef>
       <wait>10</wait>
       <if><cond>$y > $3 or $y &lt; -8</cond><then><vanish/></then></if>
@@ -52,7 +56,7 @@
 
     <!-- Cogs from the owl keep the same time as the sand. -->
     <action label="ring">
-      <shooter direction="aim" count="pick(9, 15, 21, 27)" speed="1.5" sprite="gear" color="magenta" scale="0.9">
+      <shooter direction="aim" count="pick(7, 11, 15, 21)" speed="1.5" sprite="gear" color="magenta" scale="0.9">
         <action>
           <repeat><times>2</times><action>
             <await signal="turn"/>
@@ -80,7 +84,6 @@
         <fireRef label="pane"><param>$loop.index * 8 - 206</param><param>-1</param></fireRef>
         <wait>2</wait>
       </action></repeat>
-      <wait>9999</wait>
     </action>
     <fire label="pane">
       <place x="192 + $2 * (110 - 88 * cos(min(180, abs($1))))" y="214 + $1"/>

@@ -1,17 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Icicles grow along the top of the field. A hoot loosens them from one side to the other, and each
      glows before it drops. Find a gap under the eaves, and keep it through the snow. -->
-<phase name="Under the Eaves" hp="720" seconds="24" at="192,128" drop="power point*6">
+<phase name="Under the Eaves" hp="580" seconds="22" at="192,128" drop="point*6">
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
-        <actionRef label="eaves"><param>pick(6, 9, 11, 13)</param><param>$rand</param><param>$loop.index</param></actionRef>
+        <actionRef label="eaves"><param>pick(5, 7, 9, 11)</param><param>$rand</param><param>$loop.index</param></actionRef>
         <wait>30</wait>
-        <shooter direction="aim" count="pick(12, 24, 30, 36)" speed="1.3" sprite="snowflake" color="magenta"/>
-        <wait>pick(90, 60, 48, 40)</wait>
+        <shooter direction="aim" count="pick(10, 16, 22, 28)" speed="1.3" sprite="snowflake" color="magenta"/>
+        <wait>pick(90, 70, 56, 46)</wait>
         <sound name="chime"/>
         <signal name="hoot"/>
-        <shooter direction="$rand * 360" count="pick(6, 18, 24, 30)" speed="1.3" sprite="snowflake" color="red"/>
+        <shooter direction="$rand * 360" count="pick(6, 12, 18, 24)" speed="1.3" sprite="snowflake" color="red"/>
         <wait>pick(50, 36, 28, 20)</wait>
       </action></repeat>
     </action>
@@ -42,7 +42,7 @@
         <wait>$3</wait>
         <changeLook color="amber"/>
         <wait>24</wait>
-        <changeSpeed><speed>3 + 0.8 * $rank</speed><term>80</term></changeSpeed>
+        <changeSpeed><speed>2.5 + 0.7 * $rank</speed><term>80</term></changeSpeed>
       </action></bullet>
     </fire>
   </bulletml>

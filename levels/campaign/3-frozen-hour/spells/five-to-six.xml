@@ -2,23 +2,23 @@
 <!-- The hands of a clock whirl and throw spirals, and always stop at five to six. While time stands
      still, each hour lays a file of knives at the ship. Walk out of their way through the frozen
      spirals, before time starts again. -->
-<phase spell="Dial Sign: Five to Six, Forever" hp="1180" seconds="39" at="192,136" bonus="1500000" drop="power*2 point*12">
+<phase spell="Dial Sign: Five to Six, Forever" hp="980" seconds="36" at="192,140" bonus="1500000" drop="power point*12">
   <still/>
   <bulletml>
     <action label="top">
-      <shooter direction="0" count="60" radius="106" speed="0" sprite="pellet" color="amber" collision="harmless"/>
-      <shooter direction="30" count="12" radius="90" speed="0" scale="0.8" color="amber" collision="harmless" variant="$index"
+      <shooter direction="0" count="60" radius="130" speed="0" sprite="pellet" color="amber" collision="harmless"/>
+      <shooter direction="30" count="12" radius="113" speed="0" color="yellow" collision="harmless" variant="$index"
                sprite="hour-i hour-ii hour-iii hour-iv hour-v hour-vi hour-vii hour-viii hour-ix hour-x hour-xi hour-xii"/>
-      <repeat><times>11</times><action><fireRef label="hand"><param>330</param><param>$loop.index</param><param>4</param></fireRef></action></repeat>
-      <repeat><times>7</times><action><fireRef label="hand"><param>178</param><param>$loop.index</param><param>2</param></fireRef></action></repeat>
+      <repeat><times>13</times><action><fireRef label="hand"><param>330</param><param>$loop.index</param><param>4</param></fireRef></action></repeat>
+      <repeat><times>8</times><action><fireRef label="hand"><param>177</param><param>$loop.index</param><param>2</param></fireRef></action></repeat>
       <wait>40</wait>
       <repeat><times>99</times><action>
         <signal name="go"/>
-        <actionRef label="whirl"><param>$rand * 8</param></actionRef>
+        <actionRef label="whirl"><param>$rand * 16</param></actionRef>
         <sound name="chime"/>
         <signal name="stop"/>
         <wait>16</wait>
-        <shooter direction="0" count="12" radius="106" speed="0" visible="false"><actionRef label="knives"/></shooter>
+        <shooter direction="0" count="12" radius="130" speed="0" visible="false"><actionRef label="knives"/></shooter>
         <wait>pick(100, 84, 76, 70)</wait>
       </action></repeat>
     </action>
@@ -26,7 +26,7 @@
     <!-- Link $2 of a hand that points to $1. It turns $3 degrees a frame: whole turns in 180 frames. -->
     <fire label="hand">
       <direction type="absolute">$1</direction><speed>0</speed><offset radius="8 + $2 * 8"/>
-      <bullet sprite="scale" color="red" scale="1.5 - $2 * 0.06"><action>
+      <bullet sprite="clock-hand gear" variant="$2 == 2.5 * $3" color="red" scale="1.2 - $2 * 0.02"><action>
         <repeat><times>99</times><action>
           <await signal="go"/>
           <orbit rate="$3" term="180" turn="true"/>
@@ -36,14 +36,14 @@
 
     <action label="whirl">
       <repeat><times>90</times><action>
-        <if><cond>$loop.index % pick(2, 1, 1, 1) == 0</cond><then>
-          <shooter direction="330 + $1 + 8 * $loop.index" radius="100" twist="pick(0, 24, 30, 36) * (1 - 2 * $layer / pick(1, 1, 2, 3))"
-                   speed="1.3 + 0.3 * $rank" layers="pick(2, 2, 3, 4)" speed-step="pick(0.1, 0, 0, 0)" sprite="rice" color="amber">
+        <if><cond>$loop.index % pick(3, 2, 1, 1) == 0</cond><then>
+          <shooter direction="330 + $1 + 8 * $loop.index" radius="112" twist="pick(0, 0, 20, 30) * (1 - 2 * $layer / pick(1, 1, 1, 2))"
+                   speed="1.3 + 0.3 * $rank" layers="pick(3, 3, 2, 3)" speed-step="pick(0.1, 0.1, 0, 0)" sprite="rice" color="amber">
             <actionRef label="keep-time"><param>$speed</param><param>0</param></actionRef>
           </shooter>
         </then></if>
-        <if><cond>$loop.index % 30 == 10</cond><then>
-          <shooter direction="aim" count="pick(12, 24, 30, 36)" speed="1.6" sprite="ring" color="magenta">
+        <if><cond>$loop.index % 45 == 5</cond><then>
+          <shooter direction="aim" count="pick(8, 14, 18, 24)" speed="1.4" sprite="ring" color="magenta">
             <actionRef label="keep-time"><param>$speed</param><param>1</param></actionRef>
           </shooter>
         </then></if>
@@ -55,17 +55,17 @@
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="go"/>
-      <changeSpeed><speed>$1</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>$1</speed><term>60</term></changeSpeed>
       <changeLook color="amber magenta" variant="$2"/>
       <actionRef label="keep-time"><param>$1</param><param>$2</param></actionRef>
     </action>
 
     <action label="knives">
-      <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 84, 64)" speed="0.8" layers="pick(3, 4, 4, 5)" speed-step="1.2" sprite="kunai" color="red" scale="1.15">
+      <shooter direction="aim" count="pick(1, 1, 1, 3)" spread="100" speed="0.8" layers="pick(2, 3, 5, 4)" speed-step="1.1" sprite="kunai" color="red" scale="1.15">
         <action>
           <changeSpeed><speed>0</speed><term>24</term></changeSpeed>
           <await signal="go"/>
-          <changeSpeed><speed>2.6 + 0.5 * $rank</speed><term>40</term></changeSpeed>
+          <changeSpeed><speed>2.2 + 0.5 * $rank</speed><term>70</term></changeSpeed>
         </action>
       </shooter>
       <vanish/>

@@ -1,16 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wherever the hare lands she leaves a wheel of frozen shots, and her bell wakes three at once.
      Read where the wheels will overlap while they stand still. -->
-<phase name="Hop, Skip, Stop" hp="620" seconds="23" at="192,92" drop="power*2 point*6">
+<phase name="Hop, Skip, Stop" hp="520" seconds="21" at="192,92" drop="point*6">
   <bulletml>
     <action label="top">
       <repeat><times>3</times><action>
         <wait>10</wait>
-        <shooter direction="$rand * 360" count="pick(12, 22, 28, 34)" speed="2.4" layers="pick(2, 2, 3, 3)" speed-step="0.7" sprite="rice" color="white">
+        <shooter direction="$rand * 360" count="pick(14, 26, 30, 36)" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
           <actionRef label="freeze"><param>$speed</param></actionRef>
         </shooter>
-        <shooter direction="aim" count="6" speed="1.8" sprite="snowflake" color="white">
-          <actionRef label="freeze"><param>1.8</param></actionRef>
+        <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">
+          <actionRef label="freeze"><param>2.4</param></actionRef>
         </shooter>
         <wait>39</wait>
       </action></repeat>
@@ -19,10 +19,10 @@
       <wait>3</wait>
     </action>
     <action label="freeze">
-      <changeSpeed><speed>0</speed><term>34</term></changeSpeed>
+      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
       <await signal="wake"/>
-      <changeLook color="magenta red amber" variant="($1 > 2) + ($1 > 2.8)"/>
-      <changeSpeed><speed>0.9 + 0.3 * $1 + 0.4 * $rank</speed><term>40</term></changeSpeed>
+      <changeLook color="magenta red amber" variant="($1 > 3) + ($1 > 4)"/>
+      <changeSpeed><speed>0.6 + 0.28 * $1 + 0.4 * $rank</speed><term>40</term></changeSpeed>
     </action>
   </bulletml>
   <path frames="1">192,92

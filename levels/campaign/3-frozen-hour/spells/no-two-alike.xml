@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A six-armed snowflake grows, never the same one twice, and thaws from its tips inward.
      Each twig drifts off as a small fan: go round the fans, and not through them. -->
-<phase spell="Snow Sign: No Two Alike" hp="1150" seconds="38" at="192,156" bonus="1500000" drop="power*2 point*12">
+<phase spell="Snow Sign: No Two Alike" hp="950" seconds="35" at="192,156" bonus="1500000" drop="power point*12">
   <bulletml>
     <action label="top">
       <charge/>
@@ -9,7 +9,7 @@
       <wait>pick(125, 112, 100, 92)</wait>
       <sound name="chime"/>
       <signal name="thaw"/>
-      <wait>pick(110, 70, 46, 26)</wait>
+      <wait>pick(120, 96, 70, 50)</wait>
     </action>
 
     <!-- An unseen tip draws each arm. $2 and $3 decide how long its twigs are. -->
@@ -36,7 +36,7 @@
             <direction type="relative">0</direction><speed>0</speed>
             <bullet sprite="snowflake" color="white" scale="1.4"><action>
               <await signal="thaw"/>
-              <shooter direction="aim" count="pick(3, 6, 12, 12)" speed="1.9" sprite="snowflake" color="red" scale="0.9"/>
+              <shooter direction="aim" count="pick(3, 3, 6, 6)" speed="1.6" sprite="snowflake" color="red"/>
               <vanish/>
             </action></bullet>
           </fire>
@@ -66,7 +66,7 @@
       <wait>(14 - $1) * 4</wait>
       <changeLook color="amber magenta" variant="$3"/>
       <changeDirection><direction type="relative">$2</direction><term>40</term></changeDirection>
-      <changeSpeed><speed>1.35 + 0.45 * $rank</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>1.2 + 0.4 * $rank</speed><term>50</term></changeSpeed>
     </action>
   </bulletml>
   <wander range="16,6" rest="260"/>

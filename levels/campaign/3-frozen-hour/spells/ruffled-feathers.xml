@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Two wings of frozen feathers open, and wake quill by quill to fly at the ship.
      Lead them slowly across the field, and turn back when the wings open again. -->
-<phase name="Ruffled Feathers" hp="720" seconds="24" at="192,116" drop="power point*6">
+<phase name="Ruffled Feathers" hp="580" seconds="22" at="192,116" drop="point*6">
   <pattern id="wing">
     <action label="top">
       <repeat><times>11</times><action>
@@ -12,7 +12,7 @@
       </action></repeat>
       <wait>pick(190, 150, 130, 116)</wait>
     </action>
-    <!-- The long feathers fly true. The down, which was thrown slower than $1 = 3.4, drifts straight on. -->
+    <!-- The long feathers fly true. The down, thrown at a lower speed $1, curls away. -->
     <action label="quill">
       <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
       <wait>50 + (10 - $loop.index) * 9</wait>
@@ -21,7 +21,7 @@
           <changeLook color="red"/>
           <changeDirection><direction type="aim">0</direction><term>10</term></changeDirection>
           <wait>10</wait>
-          <changeSpeed><speed>2.3 + 0.7 * $rank</speed><term>30</term></changeSpeed>
+          <changeSpeed><speed>2.1 + 0.7 * $rank</speed><term>30</term></changeSpeed>
         </then>
         <else>
           <changeLook color="amber"/>
@@ -33,6 +33,6 @@
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(12, 24, 32, 40)" speed="1.3" delay="30" interval="pick(100, 60, 50, 44)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(12, 18, 26, 32)" speed="1.3" delay="30" interval="pick(100, 76, 60, 50)" sprite="ball" color="magenta"/>
   <wander range="30,8" rest="200"/>
 </phase>

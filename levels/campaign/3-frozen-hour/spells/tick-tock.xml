@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wheels of shards stop short, and wake turned left on the tick and right on the tock.
      Their curls cross in diamonds: step from one to the next in time. -->
-<phase name="Tick, Tock" hp="720" seconds="24" at="192,124" drop="power point*6">
+<phase name="Tick, Tock" hp="580" seconds="22" at="192,124" drop="point*6">
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
         <actionRef label="wheel"><param>1 - 2 * $loop.index</param><param>$rand * 360</param></actionRef>
-        <wait>pick(44, 30, 22, 16)</wait>
+        <wait>pick(64, 52, 42, 34)</wait>
         <sound name="timer-tick"/>
         <signal name="beat"/>
       </action></repeat>
@@ -14,15 +14,14 @@
     <!-- Each ring stops further in than the last. $1 is the way that the wheel turns. -->
     <action label="wheel">
       <repeat><times>pick(3, 4, 5, 6)</times><action>
-        <shooter direction="$2 + $1 * 2 * $loop.index" count="pick(12, 20, 24, 26)" speed="6.4 - 0.6 * $loop.index" sprite="shard" color="white">
+        <shooter direction="$2 + $1 * 2 * $loop.index" count="pick(12, 18, 20, 24)" speed="8.4 - 0.7 * $loop.index" sprite="shard" color="white">
           <action>
             <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
-            <wait>26</wait>
-            <changeDirection><direction type="relative">$1 * 62</direction><term>12</term></changeDirection>
-            <wait>20</wait>
+            <wait>22</wait>
+            <changeDirection><direction type="relative">$1 * 56</direction><term>12</term></changeDirection>
             <await signal="beat"/>
             <changeLook color="amber magenta" variant="$1 > 0"/>
-            <changeSpeed><speed>1.6 + 0.5 * $rank</speed><term>30</term></changeSpeed>
+            <changeSpeed><speed>1.45 + 0.5 * $rank</speed><term>30</term></changeSpeed>
           </action>
         </shooter>
         <wait>4</wait>

@@ -3,7 +3,7 @@
      hour so far. After every stroke the shots freeze and the great hand sweeps on. Dodge while they
      fly, and walk clockwise through them while they stand. -->
 <phase spell="Last Hour: Twelve Strokes of Midnight" survival="true" seconds="42" at="192,224" bonus="1500000"
-       backdrop="frozen-hour-finale" drop="power*2 point*16">
+       backdrop="frozen-hour-finale" drop="power point*16">
   <still/>
   <bulletml>
     <action label="top">
@@ -27,7 +27,7 @@
     <!-- The great hand reaches the corners, and is too close-set to pass. -->
     <fire label="link">
       <direction type="absolute">0</direction><speed>(20 + $1 * 8) / 30</speed>
-      <bullet sprite="scale" color="red" scale="1.5 + 0.8 * max(0, 1 - abs($1 - 14) / 3)" lifetime="2600"><action>
+      <bullet sprite="clock-hand gear" variant="$1 == 14" color="red" scale="1.2" lifetime="2600"><action>
         <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
         <repeat><times>12</times><action>
           <await signal="hush"/>
@@ -37,7 +37,7 @@
     </fire>
     <fire label="numeral">
       <direction type="absolute">30 * $1</direction><speed>0</speed><offset radius="172"/>
-      <bullet color="blue" scale="1.3" collision="harmless" variant="$1 - 1"
+      <bullet color="sky" scale="1.3" collision="harmless" variant="$1 - 1"
               sprite="hour-i hour-ii hour-iii hour-iv hour-v hour-vi hour-vii hour-viii hour-ix hour-x hour-xi hour-xii"><action>
         <repeat><times>$1</times><action><await signal="stroke"/></action></repeat>
         <changeLook color="yellow" scale="2"/>
@@ -53,13 +53,13 @@
       </shooter>
       <repeat><times>8</times><action>
         <wait>7</wait>
-        <if><cond>$loop.index % pick(4, 3, 2, 2) == 0</cond><then>
-          <shooter direction="$2 + 7 * $loop.index" count="pick(8, 14, 16, 20) + $1 * pick(0.5, 0.9, 1, 1.2)" speed="1.25" sprite="rice" color="magenta">
+        <if><cond>$loop.index % pick(4, 4, 3, 2) == 0</cond><then>
+          <shooter direction="$2 + 7 * $loop.index" count="pick(7, 10, 13, 15) + $1 * pick(0.4, 0.6, 0.8, 1)" speed="1.25" sprite="rice" color="magenta">
             <actionRef label="keep-time"><param>$speed</param><param>1</param></actionRef>
           </shooter>
         </then></if>
         <wait>7</wait>
-        <if><cond>$loop.index &lt; pick(2, 4, 6, 7)</cond><then>
+        <if><cond>$loop.index &lt; pick(2, 3, 4, 5)</cond><then>
           <shooter direction="30 * $1" count="$1" speed="1.5" sprite="dot" color="amber">
             <actionRef label="keep-time"><param>$speed</param><param>0</param></actionRef>
           </shooter>
@@ -71,7 +71,7 @@
       <changeSpeed><speed>0</speed><term>8</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="stroke"/>
-      <changeSpeed><speed>$1</speed><term>24</term></changeSpeed>
+      <changeSpeed><speed>$1</speed><term>50</term></changeSpeed>
       <changeLook color="amber magenta" variant="$2"/>
       <actionRef label="keep-time"><param>$1</param><param>$2</param></actionRef>
     </action>
