@@ -10,7 +10,7 @@ use crate::audio::{Audio, Effect};
 use crate::files::{Files, Location, Places};
 use crate::input::{Controller, Rumble};
 use crate::math::{Random, Vec2};
-use crate::store::{Records, Saved, Store, Trouble};
+use crate::store::{Records, Saved, Store};
 
 /// The mouse, in layout units.
 #[derive(Clone, Copy, Debug, Default)]
@@ -134,8 +134,8 @@ impl Game {
         self.tell(Tone::News, why);
     }
 
-    /// Saving is tried again after every screen, but each trouble is told once.
-    pub(super) fn complain(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
+    /// Tells each trouble once, though a save is tried after every screen and a script may fail every frame.
+    pub(super) fn complain(&mut self, troubles: impl IntoIterator<Item = impl ToString>) {
         for text in troubles.into_iter().map(|trouble| trouble.to_string()) {
             if self.complaints.insert(text.clone()) {
                 self.announce(Tone::Problem, text);

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use macroquad::miniquad::window::set_fullscreen;
+use macroquad::miniquad::window::{set_fullscreen, show_mouse};
 use macroquad::prelude::{
     DrawTextureParams, FilterMode, Image, MouseButton, Texture2D, WHITE, draw_texture_ex,
     is_mouse_button_down, is_mouse_button_pressed, is_quit_requested, mouse_position, next_frame,
@@ -28,6 +28,7 @@ const FROZEN_FRAME: Duration = Duration::from_millis(100);
 /// And this often once the player has left it alone for a while.
 const ABANDONED_FRAME: Duration = Duration::from_millis(250);
 const ABANDONED_AFTER: Duration = Duration::from_secs(3);
+const MOUSE_HIDDEN_AFTER: Duration = Duration::from_secs(2);
 const PAD_POLL: Duration = Duration::from_millis(20);
 
 /// Set by Ctrl-C or SIGTERM.
@@ -80,6 +81,8 @@ struct Window {
     clock: Clock,
     last_frame: Instant,
     full_screen: bool,
+    /// Where the mouse is, and since when, unless it has been hidden for resting there.
+    mouse: ((f32, f32), Option<Instant>),
     /// A copy of the last frame, while nothing moves.
     frozen: Option<Frozen>,
 }
@@ -99,6 +102,7 @@ impl Window {
             clock: Clock::default(),
             last_frame: Instant::now(),
             full_screen: app.game.settings().full_screen,
+            mouse: (mouse_position(), Some(Instant::now())),
             frozen: None,
             app,
         }
@@ -119,6 +123,7 @@ impl Window {
     fn frame(&mut self) {
         let viewport = self.presenter.viewport(self.app.game.settings().rotation);
         self.frozen.take_if(|frozen| frozen.viewport != viewport);
+        self.hide_resting_mouse();
         if !self.listen(self.frozen.as_ref().map_or(Duration::ZERO, Frozen::patience))
             && let Some(frozen) = &self.frozen
         {
@@ -151,6 +156,18 @@ impl Window {
         }
     }
 
+    /// A pointer left over the field looks like a bullet, and hides real ones.
+    fn hide_resting_mouse(&mut self) {
+        let (at, shown_since) = &mut self.mouse;
+        if std::mem::replace(at, mouse_position()) != *at {
+            if shown_since.replace(Instant::now()).is_none() {
+                show_mouse(true);
+            }
+        } else if shown_since.take_if(|since| since.elapsed() > MOUSE_HIDDEN_AFTER).is_some() {
+            show_mouse(false);
+        }
+    }
+
     /// Does what the screens asked of the devices.
     fn obey(&mut self) {
         let game = &mut self.app.game;
@@ -172,6 +189,7 @@ impl Window {
         let cause = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let picture = attempt(|| self.presenter.screenshot(&mut self.canvas).to_png());
         attempt(|| self.app.report(picture, Some(&cause)));
+        attempt(|| self.app.game.save());
         attempt(|| self.app.close());
     }
 }

@@ -176,7 +176,7 @@ impl Bindings {
             (Some(Action::Switch), _) => Some(Command::Extra),
             (Some(Action::Pause), _) => Some(Command::Pause),
             // A stick with no mapping must still get as far as the screen that binds it.
-            (None, Control::Button(PadButton::Other(code))) => {
+            (_, Control::Button(PadButton::Other(code))) => {
                 Some(if code % 2 == 0 { Command::Confirm } else { Command::Back })
             }
             _ => None,
@@ -227,6 +227,13 @@ mod tests {
                 assert_eq!(bindings.command(control), Some(command));
             }
         }
+    }
+
+    #[test]
+    fn an_unmapped_pads_button_still_confirms_when_it_is_bound_to_focus() {
+        let (mut bindings, button) = (Bindings::default(), Control::Button(PadButton::Other(288)));
+        bindings.replace(Action::Focus, button);
+        assert_eq!(bindings.command(button), Some(Command::Confirm));
     }
 
     #[test]

@@ -60,8 +60,10 @@ impl EventHandler for Heard {
         self.0.push(Signal::FocusLost);
     }
 
-    /// X11 can take the focus away in the act of giving it, which is no reason to pause.
+    /// X11 can take the focus away in the act of giving it, or of changing to the full screen.
     fn window_restored_event(&mut self) {
-        self.0.pop_if(|last| *last == Signal::FocusLost);
+        if let Some(last @ Signal::FocusLost) = self.0.last_mut() {
+            *last = Signal::FocusBlinked;
+        }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Stamp};
 use crate::content::Difficulty;
 use crate::files::FileName;
+use crate::replay::Assist;
 use crate::sim::Setup;
 
 const SCORES_IN_A_TABLE: usize = 10;
@@ -65,8 +66,8 @@ pub struct Tries {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Voyage {
     pub setup: Setup,
-    /// Whether any of it was played below full speed.
-    pub slowed: bool,
+    /// Those used so far, which mark the rest of the run too.
+    pub assists: BTreeSet<Assist>,
     pub when: Stamp,
 }
 
@@ -202,7 +203,7 @@ mod tests {
             records
                 .edit()
                 .voyages
-                .insert(ship.into(), Voyage { setup, slowed: false, when: Stamp::default() });
+                .insert(ship.into(), Voyage { setup, assists: BTreeSet::new(), when: Stamp::default() });
             assert!(records.save().is_empty());
         };
         std::thread::scope(|scope| {

@@ -54,7 +54,7 @@ impl Dialog {
         use Choice::*;
         let choices = match run.plan.purpose {
             Purpose::Game => {
-                vec![Resume, if run.is_resumable() { AskRetry } else { Retry }, Options, AskQuit]
+                vec![Resume, if run.is_past_first_stage() { AskRetry } else { Retry }, Options, AskQuit]
             }
             _ => vec![Resume, Retry, Rewind, Speed, Options, AskQuit],
         };
@@ -62,9 +62,9 @@ impl Dialog {
     }
 
     /// Asks before a choice that ends the run.
-    pub fn confirm(run: &Run, choice: Choice) -> Self {
+    pub fn confirm(choice: Choice, is_resumable: bool) -> Self {
         let title = if choice == Choice::Quit { "Quit this run?" } else { "Start again?" };
-        let note = match run.is_resumable() {
+        let note = match is_resumable {
             true => "The title screen can resume the voyage from the start of its latest stage.",
             false => "It cannot be resumed.",
         };
@@ -107,6 +107,11 @@ impl Dialog {
             Command::Confirm => Some(chosen),
             Command::Left | Command::Right if chosen == Choice::Speed => Some(chosen),
             Command::Pause if self.delay > 0 => Some(chosen),
+            // Back is also the bomb, and one pressed too late must not give the run up.
+            Command::Back if self.escape == Some(Choice::Results) && chosen != Choice::Results => {
+                self.menu.go_to(self.choices.iter().position(|&choice| choice == Choice::Results)?);
+                None
+            }
             Command::Back | Command::Pause => self.escape,
             _ => None,
         }

@@ -8,15 +8,14 @@ use super::results::Results;
 use super::{Plan, Purpose, Run, SPEEDS};
 use crate::app::screens::Options;
 use crate::app::settings::SLOWEST_GAME;
-use crate::app::widgets::{Tone, cycle, style};
-use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::app::widgets::{cycle, style};
+use crate::app::{Backdrop, Game, Go, Moment, Screen};
 use crate::audio::Effect;
 use crate::autopilot::Pilot;
 use crate::input::{Action, Command, Interruption, Mode, Reading, Rumble};
 use crate::math::FRAMES_PER_SECOND;
 use crate::replay::Assist;
 use crate::sim::{Buttons, Event, Extent, Input, Status, Tally};
-use crate::store::Voyage;
 use crate::view::{Canvas, Scene};
 
 const LAST_TALLY_TICKS: u32 = 4 * FRAMES_PER_SECOND;
@@ -46,17 +45,6 @@ impl Flight {
     pub fn new(plan: Plan, game: &mut Game) -> Self {
         game.controller.release_toggles();
         Self::of(Run::new(plan, game), game)
-    }
-
-    pub(in crate::app) fn resume(level: Level, voyage: Voyage, game: &mut Game) -> Option<Self> {
-        voyage
-            .setup
-            .check(&level.content)
-            .map_err(|error| game.refuse(format!("It cannot be resumed: {error}.")))
-            .ok()?;
-        let mut flight = Self::new(Plan { keeps_seed: true, ..Plan::new(level, voyage.setup) }, game);
-        flight.run.recording.notes.assists.extend(voyage.slowed.then_some(Assist::Slowed));
-        Some(flight)
     }
 
     /// It starts paused, since the watcher's hands are not ready.
@@ -132,7 +120,7 @@ impl Flight {
         self.scene.observe(world, world.events());
         game.audio.hear(world, world.events());
         for fault in world.faults() {
-            game.announce(Tone::Problem, fault.diagnostic(&world.content.program).summary());
+            game.complain([fault.diagnostic(&world.content.program).summary()]);
         }
         if game.settings().controls.rumble {
             game.rumble = game.rumble.max(world.events().iter().filter_map(rumble).max());
@@ -178,8 +166,8 @@ impl Flight {
                 self.state = State::Flying;
                 self.step(Input::holding(Buttons::CONTINUE), game);
             }
-            Choice::AskRetry => self.state = ask(Dialog::confirm(&self.run, Choice::Retry)),
-            Choice::AskQuit => self.state = ask(Dialog::confirm(&self.run, Choice::Quit)),
+            Choice::AskRetry => self.state = ask(Dialog::confirm(Choice::Retry, self.run.is_resumable(game))),
+            Choice::AskQuit => self.state = ask(Dialog::confirm(Choice::Quit, self.run.is_resumable(game))),
             Choice::Stay => self.state = ask(Dialog::pause(&self.run, "")),
             Choice::Options => {
                 // The music's volume is set by ear.
@@ -196,9 +184,8 @@ impl Flight {
 
     fn finish(&mut self, game: &mut Game) -> Go {
         self.has_results = true;
-        let (world, results) = (&self.run.world, Results::new(self.run.clone(), game));
-        let is_won = world.status() == Status::Cleared && world.setup.extent == Extent::Everything;
-        match world.content.ending.as_ref().filter(|_| is_won) {
+        let results = Results::new(self.run.clone(), game);
+        match self.run.ending() {
             Some(ending) => Go::on(Ending::new(ending.clone(), results)),
             None => Go::on(results),
         }
@@ -287,7 +274,7 @@ impl Screen for Flight {
             if settings.show_inputs {
                 overlay::draw_input(canvas, self.input);
             }
-            let saved = if run.is_resumable() {
+            let saved = if run.is_resumable(game) {
                 "Saved. You can leave now and resume from the next stage."
             } else {
                 ""
@@ -307,6 +294,9 @@ impl Screen for Flight {
     fn close(&mut self, game: &mut Game) {
         if self.run.world.is_over() && !self.has_results {
             self.run.keep_score(game);
+        }
+        if self.run.world.status() == Status::Cleared {
+            self.run.end_voyage(game);
         }
         self.run.write_recording(game);
     }

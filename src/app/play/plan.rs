@@ -1,8 +1,11 @@
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::Level;
+use crate::replay::Assist;
 use crate::sim::{Input, Setup};
+use crate::store::Voyage;
 
 /// How fast time can run in practice.
 pub const SPEEDS: [f32; 4] = [1.0, 0.75, 0.5, 0.25];
@@ -28,6 +31,8 @@ pub struct Plan {
     pub route: Option<Arc<[Input]>>,
     /// Where the replay goes, however the run ends.
     pub record: Option<PathBuf>,
+    /// In a campaign that is resumed, the assists of the stages before.
+    pub resumed: Option<BTreeSet<Assist>>,
 }
 
 impl Plan {
@@ -40,6 +45,11 @@ impl Plan {
             speed: 1.0,
             route: None,
             record: None,
+            resumed: None,
         }
+    }
+
+    pub fn resuming(level: Level, voyage: Voyage) -> Self {
+        Self { keeps_seed: true, resumed: Some(voyage.assists), ..Self::new(level, voyage.setup) }
     }
 }

@@ -44,20 +44,12 @@ impl Results {
         run.end_voyage(game);
         let mut choices = vec![Choice::Retry, Choice::Sign, Choice::SaveReplay, Choice::Leave];
         choices.retain(|&choice| choice != Choice::Sign || placed.is_some());
+        // After the credits, one press too many must not start again and replace the last run's replay.
+        let menu = Menu::at(usize::from(run.ending().is_some()));
         let stages = run.world.ledger.chunk_by(|a, b| a.stage == b.stage);
         let pages: Vec<_> = stages.flat_map(|stage| stage.chunks(LEDGER_ROWS)).map(<[_]>::to_vec).collect();
         let page = pages.len() - 1;
-        Self {
-            run,
-            placed,
-            choices,
-            menu: Menu::default(),
-            pages,
-            page,
-            name_entry: None,
-            is_replay_saved: false,
-            age: 0,
-        }
+        Self { run, placed, choices, menu, pages, page, name_entry: None, is_replay_saved: false, age: 0 }
     }
 
     fn choose(&mut self, game: &mut Game) -> Go {
@@ -86,7 +78,9 @@ impl Results {
     }
 
     fn sign(&mut self, name: &str, game: &mut Game) {
-        self.placed.iter_mut().for_each(|(score, _)| game.records.edit().sign(score, name));
+        if let Some((score, _)) = &mut self.placed {
+            game.records.edit().sign(score, name);
+        }
         self.run.recording.notes.player = Some(name.to_owned()).filter(|name| !name.is_empty());
         name.clone_into(&mut game.settings.edit().player);
         game.sound(Effect::MenuConfirm);

@@ -3,7 +3,7 @@
 use super::{Plan, Purpose};
 use crate::app::Game;
 use crate::app::widgets::Tone;
-use crate::content::Kind;
+use crate::content::{Ending, Kind};
 use crate::math::FRAMES_PER_SECOND;
 use crate::replay::{Assist, Recording};
 use crate::sim::{Event, Extent, Input, PhaseResult, Setup, Start, Status, World};
@@ -25,15 +25,14 @@ impl Run {
         }
         let world = World::new(plan.level.content.clone(), plan.setup.clone());
         let mut recording = Recording::new(&world);
+        let has_chosen_power = plan.setup.carry.power.is_some() && plan.resumed.is_none();
         let assists = [
             (Assist::Autopilot, plan.route.is_some()),
             (Assist::Invincible, plan.setup.invincible),
-            (Assist::Practice, plan.purpose == Purpose::Practice),
+            (Assist::Practice, plan.purpose == Purpose::Practice || has_chosen_power),
         ];
-        recording
-            .notes
-            .assists
-            .extend(assists.into_iter().filter_map(|(assist, used)| used.then_some(assist)));
+        let assists = assists.into_iter().filter_map(|(assist, used)| used.then_some(assist));
+        recording.notes.assists.extend(assists.chain(plan.resumed.iter().flatten().copied()));
         recording.notes.player = Some(game.settings().player.clone()).filter(|name| !name.is_empty());
         Self { plan, world, recording }
     }
@@ -62,20 +61,34 @@ impl Run {
             .any(|assist| assists.contains(assist))
     }
 
+    /// Whether the player flies the level from its start, in one sitting or in several.
+    fn is_for_score(&self) -> bool {
+        let Plan { setup, purpose, route, resumed, .. } = &self.plan;
+        let is_whole = setup.start == Start::Beginning && (setup.stage == 0 || resumed.is_some());
+        *purpose == Purpose::Game && route.is_none() && is_whole
+    }
+
+    /// Whether it is a campaign whose place is saved between stages.
     fn is_voyage(&self) -> bool {
-        self.is_earnest()
-            && self.world.content.kind == Kind::Campaign
-            && self.plan.setup.extent == Extent::Everything
+        self.is_earnest() && self.is_for_score() && self.world.content.kind == Kind::Campaign
     }
 
-    /// Whether it can be resumed from the start of a stage after the first.
-    pub(super) fn is_resumable(&self) -> bool {
+    pub(super) fn is_past_first_stage(&self) -> bool {
+        self.world.stage_index > 0 || self.is_in_tally()
+    }
+
+    /// Whether the saved place in this campaign is this run's.
+    pub(super) fn is_resumable(&self, game: &Game) -> bool {
+        let saved = game.records.get().voyages.get(&self.world.content.id);
         self.is_voyage()
-            && (self.world.stage_index > self.plan.setup.stage || self.is_resumed() || self.is_in_tally())
+            && self.is_past_first_stage()
+            && saved.is_some_and(|voyage| voyage.setup.seed == self.plan.setup.seed)
     }
 
-    fn is_resumed(&self) -> bool {
-        self.plan.setup.carry.score > 0
+    /// The campaign's last pages, if this run has earned them.
+    pub(super) fn ending(&self) -> Option<&Ending> {
+        let is_won = self.world.status() == Status::Cleared && self.plan.setup.extent == Extent::Everything;
+        self.world.content.ending.as_ref().filter(|_| is_won)
     }
 
     fn is_in_tally(&self) -> bool {
@@ -104,11 +117,8 @@ impl Run {
                 let stage = world.stage_index + 1;
                 let setup =
                     Setup { stage, start: Start::Beginning, carry: world.carry(), ..self.plan.setup.clone() };
-                let voyage = Voyage {
-                    setup,
-                    slowed: self.recording.notes.assists.contains(&Assist::Slowed),
-                    when: Stamp::now(),
-                };
+                let voyage =
+                    Voyage { setup, assists: self.recording.notes.assists.clone(), when: Stamp::now() };
                 records.voyages.insert(world.content.id.clone(), voyage);
                 records.stages_reached.insert(world.content.stages[stage].file.clone());
                 game.save();
@@ -119,7 +129,7 @@ impl Run {
 
     /// Forgets the place to resume from, now that the campaign is won or lost.
     pub(super) fn end_voyage(&self, game: &mut Game) {
-        if self.is_resumable() {
+        if self.is_resumable(game) {
             game.records.edit().voyages.remove(&self.world.content.id);
         }
     }
@@ -130,9 +140,7 @@ impl Run {
 
     /// Enters the score, if this is a run for one. Gives it back with its place if it earns one.
     pub(super) fn keep_score(&self, game: &mut Game) -> Option<(Score, usize)> {
-        let (world, setup) = (&self.world, &self.plan.setup);
-        let is_whole = setup.start == Start::Beginning && (setup.stage == 0 || self.is_resumed());
-        let is_for_score = self.plan.purpose == Purpose::Game && self.plan.route.is_none() && is_whole;
+        let world = &self.world;
         let score = Score {
             table: self.score_table(),
             level_name: world.content.name.clone(),
@@ -141,22 +149,30 @@ impl Run {
             stage: world.stage_index,
             cleared: world.status() == Status::Cleared,
             continues: world.continues_used,
-            assisted: self.is_assisted() || (setup.carry.power.is_some() && !self.is_resumed()),
+            assisted: self.is_assisted(),
             when: Stamp::now(),
         };
-        let place = (is_for_score && score.points > 0).then(|| game.records.edit().add_score(&score))??;
-        Some((score, place))
+        if !self.is_for_score() || score.points == 0 {
+            return None;
+        }
+        game.records.edit().add_score(&score).map(|place| (score, place))
     }
 
     /// Writes the replay where the plan asks, or else as the player's last run.
     pub(super) fn write_recording(&self, game: &mut Game) {
         let bytes = self.recording.to_bytes();
+        // Least of all may a run that was taken over replace the replay that it came from.
+        let is_worth_keeping = self.world.frame > FRAMES_PER_SECOND
+            && self.plan.purpose != Purpose::Viewing
+            && !self.recording.notes.assists.contains(&Assist::TakenOver);
         if let Some(path) = &self.plan.record {
             let written = bytes.and_then(|bytes| Ok(write_whole(path, &bytes)?));
             game.undone =
                 written.err().map(|cause| format!("cannot write the replay {}: {cause}", path.display()));
-            game.undone.clone().into_iter().for_each(|problem| game.tell(Tone::Problem, problem));
-        } else if let Some(bytes) = bytes.ok().filter(|_| self.world.frame > FRAMES_PER_SECOND) {
+            if let Some(problem) = game.undone.clone() {
+                game.tell(Tone::Problem, problem);
+            }
+        } else if let Some(bytes) = bytes.ok().filter(|_| is_worth_keeping) {
             let trouble = game.store.set_last_run(&bytes).err();
             game.complain(trouble);
         }

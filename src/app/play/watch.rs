@@ -10,7 +10,6 @@ use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::{Playback, Replay};
-use crate::sim::Input;
 use crate::view::{Align, Canvas, Scene, TextStyle, ink};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -125,6 +124,14 @@ impl Watch {
         }
     }
 
+    fn badge(&self) -> &'static str {
+        match (self.is_demo, self.is_paused) {
+            (true, _) => "DEMONSTRATION",
+            (false, true) => "PAUSED",
+            (false, false) => "REPLAY",
+        }
+    }
+
     /// In field units.
     fn draw_controls(&self, canvas: &mut Canvas, game: &Game) {
         let (frames, header) = (self.playback.frames(), &self.playback.replay().header);
@@ -171,12 +178,7 @@ impl Screen for Watch {
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
         self.rest = self.rest.saturating_add(1);
         let desync = self.playback.desync();
-        if self.is_demo
-            && (reading.control.is_some()
-                || reading.command.is_some()
-                || self.is_at_end()
-                || desync.is_some())
-        {
+        if self.is_demo && (reading.is_active() || self.is_at_end() || desync.is_some()) {
             return Go::Back;
         }
         if let Some(desync) = desync.filter(|_| !self.has_told_of_desync) {
@@ -201,22 +203,13 @@ impl Screen for Watch {
             overlay::draw_stage_tally(canvas, world, "");
             if game.settings().show_inputs {
                 let input = self.playback.replay().inputs().get((world.frame as usize).wrapping_sub(1));
-                overlay::draw_input(canvas, input.copied().unwrap_or(Input::default()));
+                overlay::draw_input(canvas, input.copied().unwrap_or_default());
             }
             // While paused they go too, to show what lies beneath.
             let shown =
                 if self.is_at_end() { 1.0 } else { (CONTROLS_SHOWN_TICKS as f32 - self.rest as f32) / 20.0 };
             if self.is_demo || shown <= 0.0 {
-                overlay::draw_badge(
-                    canvas,
-                    if self.is_demo {
-                        "DEMONSTRATION"
-                    } else if self.is_paused {
-                        "PAUSED"
-                    } else {
-                        "REPLAY"
-                    },
-                );
+                overlay::draw_badge(canvas, self.badge());
             } else {
                 canvas.push_opacity(shown);
                 self.draw_controls(canvas, game);

@@ -5,7 +5,7 @@ use super::practice::Practice;
 use super::shelf::Shelf;
 use crate::app::play::Purpose;
 use crate::app::widgets::style::{self, BODY, NOTE, PAGE, SUBHEADING};
-use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value};
+use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, pages_sideways};
 use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
 use crate::audio::Effect;
 use crate::content::{Entry, Kind};
@@ -135,14 +135,6 @@ impl Screen for Levels {
             (&[Command::Extra], "Practice"),
             (&[Command::Back], "Back"),
         ]
-    }
-}
-
-pub(super) fn pages_sideways(command: Option<Command>) -> Option<Command> {
-    match command {
-        Some(Command::Left) => Some(Command::PageUp),
-        Some(Command::Right) => Some(Command::PageDown),
-        other => other,
     }
 }
 

@@ -1,9 +1,8 @@
 //! Starting from any stage or spell: those reached so far in practice, and all of them in viewing mode.
 
-use super::levels::pages_sideways;
 use crate::app::play::{Purpose, SPEEDS};
 use crate::app::widgets::style::{self, NOTE, PAGE, SUBHEADING};
-use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, cycle};
+use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, cycle, pages_sideways};
 use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
 use crate::audio::Effect;
 use crate::content::{Content, Difficulty};
@@ -162,7 +161,10 @@ impl Practice {
         let rules = &self.level.content.tuning.ship;
         match term {
             Term::Begin => return,
-            Term::Difficulty => self.difficulty = Difficulty::ALL[cycle(self.difficulty as usize, 4, more)],
+            Term::Difficulty => {
+                self.difficulty =
+                    Difficulty::ALL[cycle(self.difficulty as usize, Difficulty::ALL.len(), more)]
+            }
             Term::Ship => self.ship = cycle(self.ship, self.level.content.ships.len(), more),
             Term::Power if more => self.power = Some((self.power() + POWER_STEP).min(rules.full_power)),
             Term::Power => self.power = Some(self.power().saturating_sub(POWER_STEP)),

@@ -1,8 +1,7 @@
 //! The player's replays, newest first.
 
-use super::levels::pages_sideways;
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE, SUBHEADING};
-use crate::app::widgets::{Layout, Menu, Prompt, Row, Value};
+use crate::app::widgets::{Layout, Menu, Prompt, Row, Value, pages_sideways};
 use crate::app::{Backdrop, Game, Go, Moment, Screen, Watch};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
@@ -35,8 +34,8 @@ impl Screen for Replays {
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
         self.menu.steer(pages_sideways(reading.command), self.files.len(), &mut game.audio);
-        match (reading.command, self.files.get(self.menu.index()).map(|file| move || file.open())) {
-            (Some(Command::Confirm), Some(open)) => match open() {
+        match (reading.command, self.files.get(self.menu.index())) {
+            (Some(Command::Confirm), Some(file)) => match file.open() {
                 Ok(replay) => {
                     game.sound(Effect::MenuConfirm);
                     return Go::into(Watch::new(replay, game));

@@ -12,20 +12,21 @@ use super::replays::Replays;
 use super::scores::Scores;
 use crate::app::play::Purpose;
 use crate::app::widgets::style::{self, NOTE};
-use crate::app::widgets::{Layout, Menu, Prompt, Row};
-use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Screen, Watch};
+use crate::app::widgets::{Layout, Menu, Prompt, Row, Value};
+use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen, Watch};
 use crate::audio::Effect;
-use crate::files::FileName;
+use crate::files::{FileName, Location};
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::Replay;
+use crate::store::Voyage;
 use crate::view::{Canvas, SCREEN, SpriteStyle, TextStyle};
 
 const CAMPAIGN: &str = "campaign/campaign";
 const DEMO: &str = "assets/demo.replay";
 const DEMO_DELAY: u32 = 20 * FRAMES_PER_SECOND;
 const MENU: Layout =
-    Layout { row_height: 24.0, text_size: 18.0, ..Layout::list(Rect::new(52.0, 166.0, 220.0, 270.0)) };
+    Layout { row_height: 24.0, text_size: 18.0, ..Layout::list(Rect::new(52.0, 166.0, 236.0, 270.0)) };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
@@ -56,32 +57,43 @@ const ITEMS: [(Item, &str); 11] = [
     (Item::Quit, "Quit"),
 ];
 
+#[derive(Default)]
 pub struct Title {
-    items: &'static [(Item, &'static str)],
+    voyage: Option<(Location, Voyage)>,
     menu: Menu,
     /// Ticks since the player did anything.
     idle: u32,
 }
 
-impl Default for Title {
-    fn default() -> Self {
-        Self { items: &ITEMS[1..], menu: Menu::default(), idle: 0 }
-    }
-}
-
 impl Title {
-    fn choose(item: Item, game: &mut Game) -> Option<Go> {
-        Some(match item {
-            Item::Resume => {
-                let voyages = &game.records.get().voyages;
-                let (id, voyage) = voyages.iter().max_by_key(|(_, voyage)| voyage.when)?;
-                let (id, voyage) = (id.clone(), voyage.clone());
-                Go::into(Flight::resume(load(&id, game)?, voyage, game)?)
-            }
-            Item::Start => Go::into(ChooseDifficulty::new(load(CAMPAIGN, game)?, game)),
+    fn items(&self) -> &'static [(Item, &'static str)] {
+        &ITEMS[usize::from(self.voyage.is_none())..]
+    }
+
+    fn row(&self, index: usize) -> Row {
+        let (item, label) = self.items()[index];
+        let voyage = self.voyage.as_ref().filter(|_| item == Item::Resume);
+        let stage = voyage.map(|(_, voyage)| format!("stage {}", voyage.setup.stage.saturating_add(1)));
+        Row::new(label).value(stage.map_or(Value::None, Value::Note))
+    }
+
+    fn plan_to_resume(&self, game: &mut Game) -> Option<Plan> {
+        let (location, voyage) = self.voyage.as_ref()?;
+        let level = game.load(location)?;
+        if let Err(error) = voyage.setup.check(&level.content) {
+            game.refuse(format!("It cannot be resumed: {error}."));
+            return None;
+        }
+        Some(Plan::resuming(level, voyage.clone()))
+    }
+
+    fn choose(&self, game: &mut Game) -> Option<Go> {
+        Some(match self.items()[self.menu.index()].0 {
+            Item::Resume => Go::into(Flight::new(self.plan_to_resume(game)?, game)),
+            Item::Start => Go::into(ChooseDifficulty::new(campaign(game)?, game)),
             Item::Levels => Go::into(Levels::new(game)),
-            Item::Practice => Go::into(Practice::new(load(CAMPAIGN, game)?, Purpose::Practice, game)),
-            Item::Viewing => Go::into(Practice::new(load(CAMPAIGN, game)?, Purpose::Viewing, game)),
+            Item::Practice => Go::into(Practice::new(campaign(game)?, Purpose::Practice, game)),
+            Item::Viewing => Go::into(Practice::new(campaign(game)?, Purpose::Viewing, game)),
             Item::Replays => Go::into(Replays::default()),
             Item::Scores => Go::into(Scores::new(game)),
             Item::MusicRoom => Go::into(MusicRoom::new(game)),
@@ -96,8 +108,17 @@ fn demo(game: &Game) -> Option<Replay> {
     Replay::open(&game.files().read(&FileName::new(DEMO)).ok()?.bytes).ok()
 }
 
-fn load(id: &str, game: &mut Game) -> Option<Level> {
-    let location = game.places.locate(Path::new(id)).map_err(|error| game.refuse(error.to_string())).ok()?;
+/// The latest that was left half way, of the campaigns that are still there.
+fn latest_voyage(game: &Game) -> Option<(Location, Voyage)> {
+    let voyages = game.records.get().voyages.iter();
+    let found =
+        voyages.filter_map(|(id, voyage)| Some((game.places.locate(Path::new(id)).ok()?, voyage.clone())));
+    found.max_by_key(|(_, voyage)| voyage.when)
+}
+
+fn campaign(game: &mut Game) -> Option<Level> {
+    let location =
+        game.places.locate(Path::new(CAMPAIGN)).map_err(|error| game.refuse(error.to_string())).ok()?;
     game.load(&location)
 }
 
@@ -109,27 +130,26 @@ impl Screen for Title {
     fn enter(&mut self, game: &mut Game) {
         game.return_to_menus();
         self.idle = 0;
-        let items = &ITEMS[usize::from(game.records.get().voyages.is_empty())..];
-        if items.len() != self.items.len() {
-            (self.items, self.menu) = (items, Menu::default());
+        let before = std::mem::replace(&mut self.voyage, latest_voyage(game));
+        if before.is_some() != self.voyage.is_some() {
+            self.menu = Menu::default();
         }
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
-        self.idle = if reading.command.is_some() { 0 } else { self.idle.saturating_add(1) };
+        self.idle = if reading.is_active() { 0 } else { self.idle.saturating_add(1) };
         if self.idle == DEMO_DELAY
             && let Some(replay) = demo(game)
         {
             return Go::into(Watch::demo(replay, game));
         }
-        self.menu.steer(reading.command, self.items.len(), &mut game.audio);
+        self.menu.steer(reading.command, self.items().len(), &mut game.audio);
         match reading.command {
             Some(Command::Confirm | Command::Pause) => {
-                let go = Self::choose(self.items[self.menu.index()].0, game);
-                return go.inspect(|_| game.sound(Effect::MenuConfirm)).unwrap_or(Go::Nowhere);
+                return self.choose(game).inspect(|_| game.sound(Effect::MenuConfirm)).unwrap_or(Go::Nowhere);
             }
             Some(Command::Back) => {
-                self.menu.go_to(self.items.len() - 1);
+                self.menu.go_to(self.items().len() - 1);
                 game.sound(Effect::MenuBack);
             }
             _ => {}
@@ -142,15 +162,11 @@ impl Screen for Title {
             style::arriving(canvas, style::arrival(moment.age, 0.0), vec2(0.0, -10.0), |canvas| {
                 canvas.sprite("logo", vec2(176.0, 88.0), SpriteStyle::new().time(moment.time));
             });
-            self.menu.draw_with(canvas, MENU, moment.time, self.items.len(), |canvas, index, rect| {
-                style::arriving(
-                    canvas,
-                    style::arrival(moment.age, index as f32 * 1.5),
-                    vec2(-18.0, 0.0),
-                    |canvas| {
-                        self.menu.draw_row(canvas, MENU, index, rect, &Row::new(self.items[index].1));
-                    },
-                );
+            self.menu.draw_with(canvas, MENU, moment.time, self.items().len(), |canvas, index, rect| {
+                let arrival = style::arrival(moment.age, index as f32 * 1.5);
+                style::arriving(canvas, arrival, vec2(-18.0, 0.0), |canvas| {
+                    self.menu.draw_row(canvas, MENU, index, rect, &self.row(index));
+                });
             });
             let version = concat!("version ", env!("CARGO_PKG_VERSION"));
             canvas.text(version, vec2(12.0, SCREEN.max.y - 12.0), TextStyle { size: 11.0, ..NOTE }.shadow());

@@ -1,14 +1,25 @@
 use macroquad::input::KeyCode::*;
 
 use super::{Sitting, home};
-use crate::app::{Level, Plan, Search};
+use crate::app::{Flight, Level, Plan, Search};
 use crate::input::{Control, PadButton, PadId, Signal};
 use crate::replay::Assist;
+use crate::sim::{Carry, Setup, Start};
 use crate::store::read_replay;
 
 impl Sitting {
     fn start_campaign(&mut self) {
         self.keys(&[Enter, Enter, Enter]);
+    }
+
+    fn campaign(&self) -> Level {
+        Level::load(&self.app.game.places.locate("campaign/campaign".as_ref()).unwrap()).unwrap()
+    }
+
+    /// As `starlash play` would.
+    fn play(&mut self, setup: Setup) {
+        let flight = Flight::new(Plan::new(self.campaign(), setup), &mut self.app.game);
+        self.app.screens.push(Box::new(flight));
     }
 
     fn lose_doom(&mut self) {
@@ -34,7 +45,7 @@ fn a_pad_alone_goes_from_the_title_through_the_credits_to_a_signed_score() {
     sitting.set(Control::Button(South), false);
     sitting.wait(31);
     sitting.expect("Second Spell");
-    sitting.buttons(&[Down, South, Right, South, West, Down, South, East]);
+    sitting.buttons(&[South, Right, South, West, Down, South, East]);
     sitting.expect("Music Room");
 
     let sitting = sitting.restart();
@@ -95,8 +106,7 @@ fn game_over_is_deaf_for_half_a_second_and_a_continue_marks_the_score() {
 fn the_autopilot_searches_and_then_flies_to_the_credits_and_its_recording_verifies() {
     let home = home();
     let mut sitting = Sitting::new(home.path());
-    let game = &mut sitting.app.game;
-    let level = Level::load(&game.places.locate("campaign/campaign".as_ref()).unwrap()).unwrap();
+    let (level, game) = (sitting.campaign(), &mut sitting.app.game);
     let record = home.path().join("out.replay");
     let search =
         Search::new(Plan { record: Some(record.clone()), ..Plan::new(level, Default::default()) }, game);
@@ -134,6 +144,74 @@ fn a_campaign_left_between_stages_resumes_with_its_score() {
     sitting.expect("Resume Voyage");
     sitting.keys(&[Enter]);
     assert_eq!((sitting.run().world.stage_index, sitting.run().world.score), (1, score));
+}
+
+#[test]
+fn a_voyage_stays_marked_as_assisted_through_a_resume_and_a_retry() {
+    for (game_speed, power) in [(0.5, None), (1.0, Some(50))] {
+        let home = home();
+        let mut sitting = Sitting::new(home.path());
+        sitting.app.game.settings.edit().game_speed = game_speed;
+        sitting.play(Setup { carry: Carry { power, ..Carry::default() }, ..Setup::default() });
+        sitting.until("Stage Clear");
+        sitting.app.game.settings.edit().game_speed = 1.0;
+        let mut sitting = sitting.restart();
+        sitting.keys(&[Enter, Escape, Down, Enter, Down, Enter]);
+        sitting.until("Dawn came.");
+        let [score] = sitting.app.game.records.get().scores() else { panic!("there is one score") };
+        assert!(score.assisted && score.cleared);
+    }
+}
+
+#[test]
+fn a_run_that_skips_part_of_the_campaign_is_not_saved_as_a_voyage() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.play(Setup { start: Start::Phase(0), ..Setup::default() });
+    sitting.until("Stage Clear");
+    assert!(sitting.app.game.records.get().voyages.is_empty());
+}
+
+#[test]
+fn a_voyage_whose_campaign_is_gone_does_not_hide_another() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.start_campaign();
+    sitting.until("Stage Clear");
+    let voyages = &mut sitting.app.game.records.edit().voyages;
+    voyages.insert("removed/campaign".to_owned(), voyages["campaign/campaign"].clone());
+    let mut sitting = sitting.restart();
+    sitting.expect("stage 2");
+    sitting.keys(&[Enter]);
+    assert_eq!(sitting.run().world.stage_index, 1);
+}
+
+#[test]
+fn a_late_bomb_does_not_give_the_run_up() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.lose_doom();
+    sitting.wait(40);
+    sitting.keys(&[X]);
+    sitting.expect("Game Over");
+    sitting.keys(&[X]);
+    sitting.expect("Save replay");
+}
+
+#[test]
+fn taking_over_the_last_run_leaves_its_replay_alone() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.start_campaign();
+    sitting.wait(299);
+    let mut sitting = sitting.restart();
+    sitting.choose(4);
+    sitting.keys(&[Enter]);
+    sitting.wait(100);
+    sitting.keys(&[C]);
+    sitting.expect("The ship is yours");
+    sitting.app.close();
+    assert_eq!(read_replay(&home.path().join("replays/last-run.replay")).unwrap().inputs().len(), 300);
 }
 
 #[test]

@@ -85,6 +85,15 @@ pub fn either_axis(command: Option<Command>) -> Option<Command> {
     }
 }
 
+/// Left and right turn the pages of a long list.
+pub fn pages_sideways(command: Option<Command>) -> Option<Command> {
+    match command {
+        Some(Command::Left) => Some(Command::PageUp),
+        Some(Command::Right) => Some(Command::PageDown),
+        other => other,
+    }
+}
+
 impl Menu {
     pub fn at(index: usize) -> Self {
         Self { index, shown: index as f32 }

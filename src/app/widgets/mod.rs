@@ -8,7 +8,7 @@ mod prompts;
 mod stick_tester;
 pub mod style;
 
-pub use menu::{Layout, Menu, Row, Value, cycle, either_axis};
+pub use menu::{Layout, Menu, Row, Value, cycle, either_axis, pages_sideways};
 pub use name_entry::NameEntry;
 pub use notices::{Notices, Tone};
 pub use preview::Preview;

@@ -4,7 +4,7 @@ use crate::view::Rgba;
 
 /// The player's choices of how the game looks. None of them changes the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
+#[serde(default)]
 pub struct ViewOptions {
     /// From 0 to 1, how far the background is darkened.
     pub dimming: f32,

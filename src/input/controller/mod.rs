@@ -37,12 +37,27 @@ pub struct PadId(pub usize);
 /// One thing that a device did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
-    Key { key: Key, down: bool },
-    Button { pad: PadId, button: PadButton, down: bool },
-    Stick { pad: PadId, at: Vec2 },
-    PadFound { pad: PadId, name: String },
+    Key {
+        key: Key,
+        down: bool,
+    },
+    Button {
+        pad: PadId,
+        button: PadButton,
+        down: bool,
+    },
+    Stick {
+        pad: PadId,
+        at: Vec2,
+    },
+    PadFound {
+        pad: PadId,
+        name: String,
+    },
     PadLost(PadId),
     FocusLost,
+    /// It was lost and back within a frame, which is no reason to pause.
+    FocusBlinked,
 }
 
 impl Signal {
@@ -82,6 +97,11 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Whether the player pressed or pushed anything.
+    pub fn is_active(&self) -> bool {
+        self.control.is_some() || self.command.is_some()
+    }
+
     /// Also true for a tap that was over before the tick.
     pub fn holds(&self, action: Action) -> bool {
         self.held.has(action)
@@ -211,10 +231,10 @@ impl Controller {
             Signal::Stick { pad, at } => return self.tilt(pad, at, controls.dead_zone, mode, reading),
             Signal::PadFound { pad, name } => return self.pads.entry(pad).or_default().name = name,
             Signal::PadLost(pad) => return self.unplug(pad, reading),
+            Signal::FocusBlinked => return self.release_keys(),
             Signal::FocusLost => {
-                // The keys' releases will go to another window. Pads go on reporting.
-                self.held.retain(|held| held.pad.is_some());
-                return reading.interruption = Some(Interruption::FocusLost);
+                reading.interruption = Some(Interruption::FocusLost);
+                return self.release_keys();
             }
         };
         let is_it = |held: &Held| held.pad == pad && held.control == control;
@@ -260,6 +280,11 @@ impl Controller {
         reading.command = pushed.filter(|_| mode == Mode::Menu);
     }
 
+    /// Without the focus, their releases go to another window. Pads go on reporting.
+    fn release_keys(&mut self) {
+        self.held.retain(|held| held.pad.is_some());
+    }
+
     fn unplug(&mut self, pad: PadId, reading: &mut Reading) {
         if self.active_pad() == Some(pad) {
             reading.interruption = Some(Interruption::PadLost);
@@ -285,111 +310,4 @@ impl Controller {
 }
 
 #[cfg(test)]
-mod tests {
-    use macroquad::input::KeyCode;
-
-    use super::*;
-
-    #[derive(Default)]
-    struct Desk {
-        controller: Controller,
-        controls: Controls,
-    }
-
-    impl Desk {
-        fn tick(&mut self, mode: Mode, signals: &[Signal]) -> Reading {
-            signals.iter().for_each(|signal| self.controller.feed(signal.clone()));
-            self.controller.tick(&self.controls, mode)
-        }
-    }
-
-    fn key(code: KeyCode, down: bool) -> Signal {
-        Signal::Key { key: Key(code), down }
-    }
-
-    fn tap(code: KeyCode) -> [Signal; 2] {
-        [key(code, true), key(code, false)]
-    }
-
-    fn stick(pad: usize, x: f32) -> Signal {
-        Signal::Stick { pad: PadId(pad), at: vec2(x, 0.0) }
-    }
-
-    #[test]
-    fn a_tap_shorter_than_a_tick_lasts_one_tick() {
-        let mut desk = Desk::default();
-        assert!(desk.tick(Mode::Flight, &tap(KeyCode::X)).holds(Action::Bomb));
-        assert!(!desk.tick(Mode::Flight, &[]).holds(Action::Bomb));
-    }
-
-    #[test]
-    fn a_press_that_closes_a_menu_never_reaches_the_ship() {
-        let mut desk = Desk::default();
-        desk.tick(Mode::Flight, &[key(KeyCode::Z, true)]);
-        assert_eq!(desk.tick(Mode::Menu, &[key(KeyCode::X, true)]).command, Some(Command::Back));
-        // The system repeats a held key.
-        let reading = desk.tick(Mode::Flight, &[key(KeyCode::X, true)]);
-        assert!(!reading.holds(Action::Bomb) && reading.holds(Action::Fire));
-        assert!(
-            desk.tick(Mode::Flight, &[key(KeyCode::X, false), key(KeyCode::X, true)]).holds(Action::Bomb)
-        );
-    }
-
-    #[test]
-    fn presses_within_one_frame_reach_a_menu_in_order() {
-        let mut desk = Desk::default();
-        let first = desk.tick(Mode::Menu, &[tap(KeyCode::Down), tap(KeyCode::Enter)].concat());
-        let second = desk.tick(Mode::Menu, &[]);
-        assert_eq!([first.command, second.command], [Some(Command::Down), Some(Command::Confirm)]);
-    }
-
-    #[test]
-    fn a_held_direction_repeats_in_menus() {
-        for signal in [key(KeyCode::Right, true), stick(0, 1.0)] {
-            let mut desk = Desk::default();
-            desk.controller.feed(signal);
-            let ticks: Vec<u32> = (0..31).filter(|_| desk.tick(Mode::Menu, &[]).command.is_some()).collect();
-            assert_eq!(ticks, [0, 20, 25, 30]);
-        }
-    }
-
-    #[test]
-    fn losing_focus_leaves_no_direction_stuck() {
-        let mut desk = Desk::default();
-        assert_eq!(desk.tick(Mode::Flight, &[key(KeyCode::Left, true)]).movement, vec2(-1.0, 0.0));
-        let reading = desk.tick(Mode::Flight, &[Signal::FocusLost]);
-        assert_eq!((reading.movement, reading.interruption), (Vec2::ZERO, Some(Interruption::FocusLost)));
-    }
-
-    #[test]
-    fn any_pad_can_play_and_only_losing_the_active_one_interrupts() {
-        let mut desk = Desk::default();
-        assert_eq!(desk.tick(Mode::Flight, &[stick(0, 1.0)]).movement.x, 1.0);
-        assert_eq!(desk.tick(Mode::Flight, &[stick(1, -1.0), stick(2, 0.3)]).movement.x, -1.0);
-        assert_eq!(desk.controller.device(), Device::Pad);
-        assert_eq!(desk.tick(Mode::Flight, &[Signal::PadLost(PadId(0))]).interruption, None);
-        desk.tick(Mode::Flight, &[Signal::Button { pad: PadId(1), button: PadButton::Up, down: true }]);
-        let reading = desk.tick(Mode::Flight, &[Signal::PadLost(PadId(1))]);
-        assert_eq!((reading.movement, reading.interruption), (Vec2::ZERO, Some(Interruption::PadLost)));
-    }
-
-    #[test]
-    fn drift_does_not_pile_up_but_a_flick_is_kept() {
-        let mut desk = Desk::default();
-        let drift = (0..1000).map(|step| stick(step % 2, 0.1));
-        drift.clone().chain([stick(0, 1.0)]).chain(drift).for_each(|signal| desk.controller.feed(signal));
-        assert_eq!(desk.controller.waiting.len(), 5);
-        assert_eq!(desk.tick(Mode::Menu, &[]).command, Some(Command::Right));
-    }
-
-    #[test]
-    fn toggled_fire_lasts_from_one_press_to_the_next() {
-        let mut desk = Desk::default();
-        desk.controls.toggle_fire = true;
-        let signals = [&tap(KeyCode::Z)[..], &[], &tap(KeyCode::Z), &[]];
-        assert_eq!(
-            signals.map(|s| desk.tick(Mode::Flight, s).holds(Action::Fire)),
-            [true, true, false, false]
-        );
-    }
-}
+mod tests;
