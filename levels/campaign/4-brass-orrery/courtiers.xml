@@ -14,7 +14,7 @@
   <enemy id="cog" sprite="cog-beetle" hp="14" size="11" hold-fire="56" explosion="death-brass">
     <attack after="50">
       <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 90, 60, 100)" speed="1.6 + 0.7 * $rank"
-               interval="pick(70, 56, 44, 42)" sprite="gear" scale="0.8" color="green"/>
+               interval="pick(90, 76, 56, 50)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
@@ -70,9 +70,9 @@
 
   <!-- Shield-bearers. Each one's death turns its own bullets into score. -->
 
-  <enemy id="bearer" sprite="aegis" hp="120" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
+  <enemy id="bearer" sprite="aegis" hp="96" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(14, 24, 32, 40)" speed="1.3 + 0.4 * $rank" interval="pick(60, 44, 38, 32)" sprite="ring" color="sky">
+      <shooter direction="aim" count="pick(14, 22, 30, 38)" speed="1.3 + 0.4 * $rank" interval="pick(70, 54, 44, 36)" sprite="ring" color="sky">
         <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="120" around="here" turn="true"/></action>
       </shooter>
     </attack>

@@ -1,16 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The sun's path over a year is a figure of eight, and the King signs it with either hand. Each is
-     thrown at the ship and grows as it comes. Lead them to one side, and cross back by a waist. -->
-<phase name="Analemma" hp="520" seconds="24" at="192,100" drop="power*2 point*8">
+     thrown at the ship and grows as it comes. Lead them to one side, and go round the ends. -->
+<phase name="Analemma" hp="220" seconds="22" at="192,100" drop="power*2 point*8">
   <glide to="162,100 222,100" frames="110" rest="50"/>
 
   <!-- In colour $1. -->
   <pattern id="signature">
     <action label="top">
-      <repeat><times>pick(3, 5, 5, 7)</times><action>
-        <actionRef label="eight"><param>$aim + 360 * $loop.index / pick(3, 5, 5, 7)</param><param>$1</param></actionRef>
+      <repeat><times>pick(3, 6, 7, 8)</times><action>
+        <actionRef label="eight"><param>$aim + 14 + 360 * $loop.index / pick(3, 6, 7, 8)</param><param>$1</param></actionRef>
       </action></repeat>
-      <wait>pick(150, 120, 96, 90)</wait>
+      <wait>pick(170, 132, 120, 104)</wait>
     </action>
 
     <action label="eight">
@@ -23,14 +23,14 @@
     <action label="day">
       <actionRef label="throw">
         <param>$1</param><param>$2</param>
-        <param>1.7 + 0.24 * sin(2 * $3) * (1 + 0.3 * cos($3))</param><param>0.72 * cos($3)</param>
+        <param>1.7 + 0.26 * sin(2 * $3) * (1 + 0.3 * cos($3))</param><param>0.56 * cos($3)</param>
       </actionRef>
     </action>
 
     <action label="throw">
       <fire>
         <direction type="absolute">$1 + atan2($4, $3)</direction><speed>sqrt($3 * $3 + $4 * $4) * (1 + 0.25 * $rank)</speed>
-        <bullet sprite="dot" color="cyan green" variant="$2"><action>
+        <bullet sprite="dot" color="sky green violet" variant="$2"><action>
           <!-- The solstices and equinoxes. -->
           <if><cond>$loop.index % pick(6, 8, 10, 11) == 0</cond><then><changeLook sprite="star" color="white" scale="1.2"/></then></if>
         </action></bullet>
@@ -38,14 +38,16 @@
     </action>
   </pattern>
 
-  <enemy id="left-arm" sprite="orrery-arm-left" hp="300" size="18" score="10000" drop="point*4" explosion="death-brass">
+  <enemy id="left-arm" sprite="orrery-arm-left" hp="210" size="18" score="10000" drop="point*4" explosion="death-brass">
     <attack pattern="signature" params="0" offset="0,18" after="30" loop="true"/>
   </enemy>
-  <enemy id="right-arm" sprite="orrery-arm-right" hp="300" size="18" score="10000" drop="point*4" explosion="death-brass">
-    <attack pattern="signature" params="1" offset="0,18" after="82" loop="true" mirror="true"/>
+  <enemy id="right-arm" sprite="orrery-arm-right" hp="210" size="18" score="10000" drop="point*4" explosion="death-brass">
+    <attack pattern="signature" params="1" offset="0,18" after="96" loop="true" mirror="true"/>
   </enemy>
-  <familiar enemy="left-arm" offset="-58,22" respawn="5s"/>
-  <familiar enemy="right-arm" offset="58,22" respawn="5s"/>
+  <familiar enemy="left-arm" offset="-58,22"/>
+  <familiar enemy="right-arm" offset="58,22"/>
 
-  <shooter direction="aim" delay="110" count="pick(5, 9, 13, 15)" radius="18" speed="1.2" interval="120" sprite="orb" color="violet"/>
+  <!-- By now a hand is likely to be off, so he signs as well. -->
+  <attack pattern="signature" params="2" after="410"/>
+  <shooter direction="$rand * 360" delay="60" count="pick(8, 14, 20, 26)" radius="18" speed="1.3" interval="pick(120, 90, 80, 66)" sprite="star" scale="0.8" color="amber"/>
 </phase>

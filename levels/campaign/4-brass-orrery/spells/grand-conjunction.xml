@@ -2,7 +2,7 @@
 <!-- The whole machine runs. Four planets shield the King, and ring together whenever they line up, while
      he draws the looped rose of an epicycle, with more loops each time. Hunt the planets as they swing
      low, and take each rose between two loops. -->
-<phase spell="Orrery Sign: The Grand Conjunction" hp="640" seconds="52" at="192,150" bonus="2000000" drop="point*20" backdrop="brass-orrery-finale">
+<phase spell="Orrery Sign: The Grand Conjunction" hp="520" seconds="50" at="192,150" bonus="2000000" drop="point*20" backdrop="brass-orrery-finale">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
@@ -10,28 +10,28 @@
 
   <!-- A planet in colour $1 throws sparks outward, and a ring at each conjunction. -->
   <pattern id="planet">
-    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(30, 16, 12, 9)" sprite="scale" color="rose sky green violet" variant="$1"/>
+    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(32, 20, 14, 10)" sprite="scale" color="rose sky green violet" variant="$1"/>
     <action label="top">
       <wait>180</wait>
       <repeat><times>9</times><action>
         <charge/>
         <wait>60</wait>
-        <shooter direction="180" count="pick(9, 15, 21, 27)" speed="1.3" sprite="ball" color="rose sky green violet" variant="$1"/>
+        <shooter direction="180" count="pick(7, 13, 17, 23)" speed="1.3" sprite="ball" color="rose sky green violet" variant="$1"/>
         <wait>420</wait>
       </action></repeat>
     </action>
   </pattern>
 
-  <enemy id="ember" sprite="planet-ember" hp="170" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="ember" sprite="planet-ember" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="0"/>
   </enemy>
-  <enemy id="ocean" sprite="planet-ocean" hp="170" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="ocean" sprite="planet-ocean" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="1"/>
   </enemy>
-  <enemy id="storm" sprite="planet-storm" hp="170" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="storm" sprite="planet-storm" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="2"/>
   </enemy>
-  <enemy id="ringed" sprite="planet-ringed" hp="170" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="ringed" sprite="planet-ringed" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="3"/>
   </enemy>
 
@@ -46,7 +46,7 @@
       <wait>30</wait>
       <repeat><times>99</times><action>
         <actionRef label="rose">
-          <param>min(5 + floor($loop.index / 2), 9)</param><param>pick(80, 140, 180, 220) * min(1 + $loop.index / 30, 1.3)</param><param>$loop.index</param>
+          <param>min(5 + floor($loop.index / 2), 9)</param><param>pick(168, 180, 192, 204) * min(1 + $loop.index / 40, 1.2)</param><param>$loop.index</param>
         </actionRef>
         <wait>max(pick(130, 110, 100, 90), 190 - 10 * $loop.index)</wait>
       </action></repeat>
@@ -58,9 +58,10 @@
       <actionRef label="epicycle"><param>$1</param><param>round($2 / $1)</param><param>$3</param><param>0.56 - 0.03 * $1</param></actionRef>
     </action>
 
-    <!-- A circle of radius $4 rides round one of radius 1, with $2 bullets to a loop. -->
+    <!-- A circle of radius $4 rides round one of radius 1, with $2 bullets to a loop. It thins as it opens. -->
     <action label="epicycle">
-      <shooter direction="aim" count="$1 * $2" sprite="dot" color="cyan white violet" variant="$3"
+      <shooter direction="aim" count="$1 * $2" sprite="dot" color="cyan white" variant="$3"
+               lifetime="if($index % pick(3, 2, 3, 6) >= pick(1, 1, 2, 5), 150, 580)"
                twist="atan2($4 * sin(360 * $index / $2), 1 + $4 * cos(360 * $index / $2))"
                speed="3.4 * sqrt(1 + $4 * $4 + 2 * $4 * cos(360 * $index / $2))">
         <action>

@@ -4,19 +4,19 @@
 <phase name="Long Exposure" hp="600" seconds="22" at="192,140" drop="power*2 point*8">
   <still/>
 
-  <shooter direction="$rand * 360" count="pick(5, 7, 9, 11)" speed="1.5" interval="pick(40, 28, 24, 21)" lifetime="400"
+  <shooter direction="$rand * 360" count="pick(4, 6, 8, 10)" radius="14" speed="1.5" interval="pick(44, 32, 26, 22)" lifetime="400"
            sprite="star" color="cyan violet sky white" variant="$loop.index">
-    <trail length="pick(30, 36, 40, 42)" width="6"/>
+    <trail length="pick(34, 40, 44, 46)" width="6"/>
     <action>
       <changeSpeed><speed>0.8</speed><term>60</term></changeSpeed>
       <!-- Outer stars turn more slowly, so that none outruns the ship. -->
       <repeat><times>40</times><action>
-        <orbit rate="pick(80, 90, 100, 110) / (60 + 0.8 * $age)" turn="true"/>
+        <orbit rate="pick(54, 60, 70, 80) / (60 + 0.8 * $age)" turn="true"/>
         <wait>10</wait>
       </action></repeat>
     </action>
   </shooter>
 
   <!-- The faint stars, which hardly move on the plate. -->
-  <shooter direction="aim" delay="60" count="pick(10, 18, 26, 34)" speed="1.1" interval="pick(100, 80, 70, 60)" sprite="star" scale="0.8" color="green"/>
+  <shooter direction="aim" delay="60" count="pick(8, 14, 22, 30)" radius="14" speed="1.1" interval="pick(100, 80, 70, 60)" sprite="star" scale="0.8" color="green"/>
 </phase>

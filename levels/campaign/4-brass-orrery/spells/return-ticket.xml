@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Comets swing out on long ellipses with the King at one focus, their tails always away from him.
-     One turns just where the ship stood at its launch: lure it, step out of its orbit, and sift its dust. -->
-<phase spell="Comet Sign: Return Ticket" hp="1080" seconds="40" at="192,120" bonus="2000000" drop="power*2 point*14">
+<!-- The King plots long ellipses with himself at one focus, and comets run them, scattering the dots.
+     One orbit points at the ship, and a tail always points away from the King: lure that orbit aside,
+     step out from under its tip, and sift the dust. -->
+<phase spell="Comet Sign: Return Ticket" hp="1080" seconds="40" at="192,136" bonus="2000000" drop="power*2 point*14">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
@@ -9,57 +10,76 @@
 
   <bulletml>
     <action label="top">
-      <actionRef label="launch"><param>1</param></actionRef>
-      <actionRef label="launch"><param>-1</param></actionRef>
+      <actionRef label="launch"><param>$aim</param><param>1</param></actionRef>
+      <actionRef label="launch"><param>$aim</param><param>-1</param></actionRef>
     </action>
 
-    <!-- $1 is the way round. -->
+    <!-- Orbits from the direction $1, which run the way $2. -->
     <action label="launch">
       <charge/>
-      <wait>50</wait>
-      <sound name="enemy-fire-heavy"/>
       <repeat><times>pick(3, 5, 7, 9)</times><action>
         <fire>
-          <direction type="absolute">$aim + 360 * $loop.index / pick(3, 5, 7, 9)</direction><speed>0</speed>
-          <offset radius="-22"/>
-          <bulletRef label="comet"><param>$aim + 360 * $loop.index / pick(3, 5, 7, 9)</param><param>max(170, $distance)</param><param>$1</param></bulletRef>
+          <speed>0</speed>
+          <bulletRef label="orbit"><param>$1 + 360 * $loop.index / pick(3, 5, 7, 9)</param><param>$2</param></bulletRef>
         </fire>
       </action></repeat>
-      <wait>pick(220, 190, 180, 170)</wait>
+      <wait>60</wait>
+      <sound name="enemy-fire-heavy"/>
+      <wait>pick(200, 170, 160, 150)</wait>
     </action>
 
-    <!-- Its orbit reaches $2 toward $1. It hurries near the King, and dawdles far from him. -->
-    <bullet label="comet" sprite="orb" color="white" lifetime="280"><action>
-      <repeat><times>140</times><action>
-        <actionRef label="place"><param>$1</param><param>$2</param><param>$3</param><param>1.286 * ($age + 2) + 16 * sin(1.286 * ($age + 2))</param></actionRef>
-        <fire>
-          <direction type="absolute">atan2($x - 192, 120 - $y) + 9 * sin(137.5 * $loop.index)</direction><speed>3.4</speed>
-          <bullet sprite="needle" color="white sky" lifetime="pick(12, 15, 17, 18)"/>
-        </fire>
-        <if><cond>$loop.index % pick(4, 3, 3, 3) == 0</cond><then>
-          <fire>
-            <direction type="relative">if($loop.index % pick(8, 6, 6, 6), 90, -90)</direction><speed>0</speed>
-            <bullet sprite="dot" color="cyan green" variant="$3 > 0"><action>
-              <wait>130</wait>
-              <changeLook sprite="rice"/>
-              <changeSpeed><speed>pick(0.9, 1.1, 1.2, 1.4)</speed><term>80</term></changeSpeed>
-            </action></bullet>
-          </fire>
+    <!-- Each ellipse is 216 long and 150 wide. At the angle E it is 78 - 108 cos E along its axis, and 75 sin E across. -->
+    <bullet label="orbit" visible="false"><action>
+      <repeat><times>60</times><action>
+        <!-- Fewer dots where the orbits crowd round the King. -->
+        <if><cond>$loop.index % 2 == 0 or 0.4 > cos(6 * $loop.index)</cond><then>
+          <actionRef label="plot"><param>$1</param><param>$2</param><param>6 * $loop.index</param></actionRef>
+        </then></if>
+        <wait>1</wait>
+      </action></repeat>
+      <fire>
+        <direction type="absolute">$1</direction><speed>0</speed><offset radius="-30"/>
+        <bulletRef label="comet"><param>$1</param><param>$2</param></bulletRef>
+      </fire>
+      <vanish/>
+    </action></bullet>
+
+    <!-- A dot at the angle $3. It is harmless while it is new, and flies when the comet gets to it. -->
+    <action label="plot">
+      <fire>
+        <direction type="absolute">$1</direction><speed>0</speed>
+        <offset x="$2 * 75 * sin($3)" y="108 * cos($3) - 78"/>
+        <bullet sprite="pellet" color="sky green" variant="$2 > 0" collision="harmless"><action>
+          <wait>30</wait>
+          <changeLook sprite="dot" collision="spent"/>
+          <wait>30 - $3 / 6 + ($3 - 16 * sin($3)) / 1.8</wait>
+          <if><cond>$loop.index % pick(3, 2, 4, 4) >= pick(1, 1, 3, 4)</cond><then><vanish/></then></if>
+          <changeLook sprite="rice"/>
+          <changeDirection><direction type="relative">$2 * (180 - $3)</direction><term>1</term></changeDirection>
+          <changeSpeed><speed>pick(1.1, 1.2, 1.3, 1.5)</speed><term>30</term></changeSpeed>
+        </action></bullet>
+      </fire>
+    </action>
+
+    <!-- It hurries near the King, and dawdles far from him. -->
+    <bullet label="comet" sprite="orb" color="violet" lifetime="200"><action>
+      <repeat><times>100</times><action>
+        <actionRef label="place"><param>$1</param><param>$2</param><param>1.8 * ($age + 3) + 16 * sin(1.8 * ($age + 3))</param></actionRef>
+        <if><cond>$age > 16 and 184 > $age</cond><then>
+          <shooter direction="atan2($x - 192, 136 - $y) + 9 * sin(137.5 * $loop.index)" speed="3.4" lifetime="pick(11, 14, 18, 22)"
+                   sprite="needle" color="white violet"/>
         </then></if>
         <wait>2</wait>
       </action></repeat>
     </action></bullet>
 
-    <!-- The point at the angle $4 of the ellipse, along its axis and across it. -->
     <action label="place">
-      <actionRef label="turn">
-        <param>$1</param><param>($2 - 22) / 2 - ($2 + 22) / 2 * cos($4)</param><param>$3 * sqrt(22 * $2) * sin($4)</param>
-      </actionRef>
+      <actionRef label="turn"><param>$1</param><param>78 - 108 * cos($3)</param><param>$2 * 75 * sin($3)</param></actionRef>
     </action>
 
     <action label="turn">
       <actionRef label="head-for">
-        <param>192 + $2 * sin($1) + $3 * cos($1) - $x</param><param>120 - $2 * cos($1) + $3 * sin($1) - $y</param>
+        <param>192 + $2 * sin($1) + $3 * cos($1) - $x</param><param>136 - $2 * cos($1) + $3 * sin($1) - $y</param>
       </actionRef>
     </action>
 

@@ -14,13 +14,13 @@
       </action></repeat>
     </action>
 
-    <!-- Three ringlets from the angle $1, turning the way $2, in colour $3; then the moons of the division. -->
+    <!-- Four ringlets from the angle $1, turning the way $2, in colour $3; then the moons of the division. -->
     <action label="band">
-      <repeat><times>3</times><action>
-        <actionRef label="ringlet"><param>$1 + $2 * $loop.index * 0.6</param><param>$2</param><param>$3</param><param>$loop.index</param></actionRef>
-        <wait>8</wait>
+      <repeat><times>4</times><action>
+        <actionRef label="ringlet"><param>$1 + $2 * $loop.index * 0.5</param><param>$2</param><param>$3</param><param>$loop.index</param></actionRef>
+        <wait>9</wait>
       </action></repeat>
-      <wait>pick(46, 32, 26, 21)</wait>
+      <wait>pick(44, 30, 24, 18)</wait>
       <repeat><times>pick(5, 11, 15, 19)</times><action>
         <fire>
           <speed>0</speed>
@@ -29,7 +29,7 @@
           </bullet>
         </fire>
       </action></repeat>
-      <wait>pick(54, 40, 34, 29)</wait>
+      <wait>pick(53, 39, 33, 27)</wait>
     </action>
 
     <action label="ringlet">
@@ -37,8 +37,8 @@
         <if><cond>$loop.index % 10 >= pick(5, 3, 2, 2)</cond><then>
           <fire>
             <speed>0</speed>
-            <bullet sprite="pellet" color="cyan violet green" variant="$3"><action>
-              <if><cond>$4 == 1</cond><then><changeLook sprite="dot"/></then></if>
+            <bullet sprite="pellet" color="sky violet green" variant="$3"><action>
+              <if><cond>$4 == 1 or $4 == 2</cond><then><changeLook sprite="dot"/></then></if>
               <actionRef label="circle"><param>$1 + 2 * $loop.index</param><param>$2 * pick(1.4, 1.8, 2.1, 2.4)</param></actionRef>
             </action></bullet>
           </fire>
@@ -49,7 +49,7 @@
     <!-- Spirals out from the angle $1, ever more slowly; $2 is how far it turns. -->
     <action label="circle">
       <repeat><times>60</times><action>
-        <actionRef label="tilt"><param>80 + 1.7 * $age</param><param>$1 + $2 * sqrt($age + 20)</param></actionRef>
+        <actionRef label="tilt"><param>100 + 1.4 * $age</param><param>$1 + $2 * sqrt($age + 20)</param></actionRef>
       </action></repeat>
     </action>
 

@@ -9,7 +9,7 @@
 
   <enemy id="moon" sprite="orrery-moon" size="24" invulnerable="true">
     <attack after="200">
-      <shooter direction="aim" count="pick(10, 22, 30, 38)" radius="12" speed="1.1 + 0.4 * $rank" interval="pick(90, 56, 46, 38)" sprite="crescent" color="violet">
+      <shooter direction="aim" count="pick(8, 16, 24, 32)" radius="12" speed="1.1 + 0.4 * $rank" interval="pick(100, 66, 52, 42)" sprite="crescent" color="violet">
         <action><orbit rate="if($loop.index % 2, 0.16, -0.16)" term="90" around="here" turn="true"/></action>
       </shooter>
     </attack>
@@ -22,12 +22,12 @@
       <wait>20</wait>
       <charge/>
       <wait>60</wait>
-      <shooter direction="137.5 * $loop.index" count="pick(48, 60, 68, 76)" radius="20" speed="3.6" interval="5" volleys="999"
+      <shooter direction="137.5 * $loop.index / pick(48, 60, 68, 76)" count="pick(48, 60, 68, 76)" radius="52" speed="3.6" interval="5" volleys="999"
                sprite="needle" color="amber yellow white yellow" variant="floor($loop.index / 2)">
         <action>
           <!-- Light stops where it meets the moon. -->
-          <wait>25</wait>
-          <if><cond>$y > 150 and pick(26, 23, 21, 20) > abs($x - 192 - 44 * sin(0.6 * (105 + 5 * $loop.index) - 66))</cond><then><vanish/></then></if>
+          <wait>17</wait>
+          <if><cond>$y > 150 and pick(28, 25, 23, 22) > abs($x - 192 - 44 * sin(0.6 * (97 + 5 * $loop.index) - 66))</cond><then><vanish/></then></if>
         </action>
       </shooter>
     </action>
