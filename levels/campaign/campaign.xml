@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <campaign name="Starlash" author="Starlash">
   <level src="1-lantern-harbour/stage.xml"/>
+  <level src="2-glass-river/stage.xml"/>
+  <level src="3-frozen-hour/stage.xml"/>
+  <level src="4-brass-orrery/stage.xml"/>
+  <level src="5-waking-zodiac/stage.xml"/>
+  <level src="6-mainspring/stage.xml"/>
 
   <ending background="dawn">
     <page>At the top of the sky there is a keyhole, worn bright. The pilot loops the lash through the key, leans back, and pulls. One turn. Two. On the third, the Mainspring remembers what it is for.</page>
