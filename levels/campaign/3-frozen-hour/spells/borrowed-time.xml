@@ -1,80 +1,71 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Sand pours through an hourglass as tall as the field. Then it stops, and runs back up the way it
      came. Remember the way you took through it, and take it again backward. -->
-<phase spell="Sand Sign: Borrowed Time" hp="1040" seconds="38" at="192,92" bonus="1500000" drop="power point*12">
+<phase spell="Sand Sign: Borrowed Time" hp="1040" seconds="38" at="192,92" bonus="1500000" drop="power*2 point*12">
   <still/>
   <bulletml>
-    <!-- A turn of the glass is 40 beats of 10 frames: 26 forward, 4 still, 8 backward and 2 still. -->
+    <!-- A turn of the glass is 48 beats of 10 frames: 30 forward and 18 backward, each eased in and out. -->
     <action label="top">
       <repeat><times>99</times><actionRef label="turn"/></repeat>
     </action>
     <action label="turn">
-      <repeat><times>26</times><action>
-        <actionRef label="row"><param>$loop.index</param><param>pick(2, 3, 4, 5)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
-        <if><cond>$loop.index % 9 == 4</cond><then>
-          <actionRef label="ring"/>
+      <repeat><times>30</times><action>
+        <if><cond>$loop.index > 1 and $loop.index &lt; 27</cond><then>
+          <actionRef label="row"><param>$loop.index</param><param>pick(1, 3, 4, 6)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
+        </then></if>
+        <if><cond>$loop.index % 10 == 2</cond><then>
+          <actionRef label="ring"><param>$loop.index</param></actionRef>
         </then></if>
         <wait>10</wait>
       </action></repeat>
       <sound name="chime"/>
       <signal name="turn"/>
-      <wait>140</wait>
+      <wait>180</wait>
     </action>
 
-    <!-- Of every four grains only one gets through the neck. -->
+    <!-- Of every five grains only one gets through the neck. -->
     <action label="row">
-      <repeat><times>$2 * 4</times><action>
+      <repeat><times>$2 * 5</times><action>
         <actionRef label="pour"><param>$1</param>
-          <param>2 * ($loop.index + 4 * $3) / ($2 * 4) % 2 - 1</param><param>if($loop.index % 4, 200, 452)</param></actionRef>
+          <param>2 * ($loop.index + 5 * $3) / ($2 * 5) % 2 - 1</param><param>if($loop.index % 5, 200, 452)</param></actionRef>
       </action></repeat>
     </action>
     <!-- A grain poured on beat $1, in lane $2 (-1 to 1), that lasts down to y = $3. -->
     <action label="pour">
       <fire>
-        <place x="192 + 190 * $2" y="-6"/><direction type="absolute">180</direction><speed>0</speed>
-        <bullet sprite="dot" color="amber">
+        <place x="192 + 190 * $2" y="-4 - $loop.index * 2 % 5 * 3"/><direction type="absolute">180</direction><speed>0</speed>
+        <bullet sprite="dot" color="amber" scale="if($3 > 200, 1.1, 0.8)">
           <actionRef label="grain"><param>$1</param><param>$2</param><param>$3</param></actionRef>
         </bullet>
       </fire>
     </action>
     <action label="grain">
-      <actionRef label="flow">
-        <param>$2</param><param>(1.5 + 0.3 * $rank) * (($1 &lt; 26) - ($1 >= 30 and $1 &lt; 38))</param>
-      </actionRef>
+      <actionRef label="flow"><param>$2</param><param>if($1 &lt; 30, 1.5 * min(1, min($1, 29 - $1) / 6), -min(1, min($1 - 30, 47 - $1) / 6))</param></actionRef>
       <wait>10</wait>
-      <if><cond>$y > $3 or $y &lt; -8</cond><then><vanish/></then></if>
-      <actionRef label="grain"><param>($1 + 1) % 40</param><param>$2</param><param>$3</param></actionRef>
+      <if><cond>$y > $3 or $y &lt; -8 and $1 > 29</cond><then><vanish/></then></if>
+      <actionRef label="grain"><param>($1 + 1) % 48</param><param>$2</param><param>$3</param></actionRef>
     </action>
-    <!-- For one beat, fall at speed $2 and keep to lane $1 of the glass's width. -->
+    <!-- For one beat, fall at speed $2 and keep to lane $1 of the upper bulb, or of the cone below the neck. -->
     <action label="flow">
       <changeLook color="red white amber" variant="1 + sign($2)"/>
       <accel>
-        <horizontal>(192 + $1 * (102 - 88 * cos(min(180, abs($y + 10 * $2 - 214)))) - $x) / 10</horizontal>
+        <horizontal>(192 + $1 * if($y &lt; 214, 102 - 88 * cos(min(180, 214 - $y - 10 * $2)), sqrt(196 + 0.9 * pow($y + 10 * $2 - 214, 2))) - $x) / 10</horizontal>
         <vertical>$2</vertical><term>1</term>
       </accel>
     </action>
 
     <!-- Cogs from the owl keep the same time as the sand. -->
     <action label="ring">
-      <shooter direction="aim" count="pick(7, 11, 15, 21)" speed="1.5" sprite="gear" color="magenta" scale="0.9">
-        <action>
-          <repeat><times>2</times><action>
-            <await signal="turn"/>
-            <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
-            <changeLook color="white"/>
-            <wait>40</wait>
-            <if><cond>$y > 452</cond><then><vanish/></then></if>
-            <changeSpeed><speed>-1.5</speed><term>1</term></changeSpeed>
-            <changeLook color="red"/>
-            <wait>80</wait>
-            <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
-            <changeLook color="white"/>
-            <wait>20</wait>
-            <changeSpeed><speed>1.5</speed><term>1</term></changeSpeed>
-            <changeLook color="magenta"/>
-          </action></repeat>
-        </action>
+      <shooter direction="aim" count="pick(5, 11, 15, 21)" speed="1" sprite="gear" color="magenta" scale="0.9">
+        <actionRef label="cog"><param>$1</param></actionRef>
       </shooter>
+    </action>
+    <action label="cog">
+      <changeSpeed><speed>if($1 &lt; 30, 1.5 * min(1, min($1, 29 - $1) / 6), -min(1, min($1 - 30, 47 - $1) / 6))</speed><term>1</term></changeSpeed>
+      <changeLook color="magenta red" variant="$1 > 29"/>
+      <wait>10</wait>
+      <if><cond>$y > 452 or abs($x - 192) > 200</cond><then><vanish/></then></if>
+      <actionRef label="cog"><param>($1 + 1) % 48</param></actionRef>
     </action>
 
     <!-- The glass is drawn from the top down, and cracks outward at every turn. -->

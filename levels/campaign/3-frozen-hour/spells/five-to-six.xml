@@ -2,7 +2,7 @@
 <!-- The hands of a clock whirl and throw spirals, and always stop at five to six. While time stands
      still, each hour lays a file of knives at the ship. Walk out of their way through the frozen
      spirals, before time starts again. -->
-<phase spell="Dial Sign: Five to Six, Forever" hp="980" seconds="36" at="192,140" bonus="1500000" drop="power point*12">
+<phase spell="Dial Sign: Five to Six, Forever" hp="980" seconds="36" at="192,140" bonus="1500000" drop="power*3 point*12">
   <still/>
   <bulletml>
     <action label="top">
@@ -18,7 +18,7 @@
         <sound name="chime"/>
         <signal name="stop"/>
         <wait>16</wait>
-        <shooter direction="0" count="12" radius="130" speed="0" visible="false"><actionRef label="knives"/></shooter>
+        <shooter direction="0" count="pick(6, 12, 12, 12)" radius="130" speed="0" visible="false"><actionRef label="knives"/></shooter>
         <wait>pick(100, 84, 76, 70)</wait>
       </action></repeat>
     </action>
@@ -43,7 +43,7 @@
           </shooter>
         </then></if>
         <if><cond>$loop.index % 45 == 5</cond><then>
-          <shooter direction="aim" count="pick(8, 14, 18, 24)" speed="1.4" sprite="ring" color="magenta">
+          <shooter direction="aim" count="pick(8, 14, 22, 24)" speed="1.4" sprite="ring" color="magenta">
             <actionRef label="keep-time"><param>$speed</param><param>1</param></actionRef>
           </shooter>
         </then></if>
@@ -52,20 +52,28 @@
     </action>
     <action label="keep-time">
       <await signal="stop"/>
+      <if><cond>$distance &lt; pick(90, 64, 52, 44)</cond><then><actionRef label="melt"/></then></if>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="go"/>
-      <changeSpeed><speed>$1</speed><term>60</term></changeSpeed>
+      <changeSpeed><speed>$1</speed><term>80</term></changeSpeed>
       <changeLook color="amber magenta" variant="$2"/>
       <actionRef label="keep-time"><param>$1</param><param>$2</param></actionRef>
     </action>
 
+    <!-- No shot freezes close to the ship, where it could not be read: it melts. -->
+    <action label="melt">
+      <changeLook color="white" scale="0.5" collision="harmless"/>
+      <wait>10</wait>
+      <vanish/>
+    </action>
+
     <action label="knives">
-      <shooter direction="aim" count="pick(1, 1, 1, 3)" spread="100" speed="0.8" layers="pick(2, 3, 5, 4)" speed-step="1.1" sprite="kunai" color="red" scale="1.15">
+      <shooter direction="aim" count="pick(1, 1, 1, 3)" spread="100" speed="0.8" layers="pick(3, 3, 4, 3)" speed-step="0.9" sprite="kunai" color="red" scale="1.15">
         <action>
           <changeSpeed><speed>0</speed><term>24</term></changeSpeed>
           <await signal="go"/>
-          <changeSpeed><speed>2.2 + 0.5 * $rank</speed><term>70</term></changeSpeed>
+          <changeSpeed><speed>1.7 + 0.7 * $rank</speed><term>70</term></changeSpeed>
         </action>
       </shooter>
       <vanish/>

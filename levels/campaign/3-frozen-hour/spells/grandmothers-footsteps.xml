@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Bells within bells, swung left and right, creep outward and stand like statues by turns.
      Line up with a gap while they are white, and hold your nerve while they run. -->
-<phase spell="Bell Sign: Grandmother's Footsteps" hp="760" seconds="30" at="192,124" bonus="1500000" drop="power*3 point*10">
+<phase spell="Bell Sign: Grandmother's Footsteps" hp="760" seconds="30" at="192,124" bonus="1500000" drop="power*6 point*10">
   <bulletml>
     <action label="top">
       <wait>20</wait>
@@ -10,12 +10,12 @@
         <signal name="run"/>
         <actionRef label="swing"><param>if($loop.index % 2, 1, -1) * (10 + $rand * 12)</param></actionRef>
         <signal name="stand"/>
-        <wait>pick(50, 40, 34, 28)</wait>
+        <wait>pick(64, 54, 48, 42)</wait>
       </action></repeat>
     </action>
     <!-- One bell, tilted by $1, and then its clapper. On Hard and above a second bell lines it. -->
     <action label="swing">
-      <actionRef label="bell"><param>$1</param><param>pick(11, 16, 19, 23)</param><param>0</param></actionRef>
+      <actionRef label="bell"><param>$1</param><param>pick(10, 17, 21, 27)</param><param>0</param></actionRef>
       <wait>12</wait>
       <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="70" speed="1.3" sprite="hour-bell" color="magenta">
         <actionRef label="statue"><param>$speed</param><param>2</param></actionRef>
@@ -23,7 +23,7 @@
       <if><cond>$rank > 0.5</cond><then>
         <actionRef label="bell"><param>$1</param><param>pick(0, 0, 10, 14)</param><param>1</param></actionRef>
       </then></if>
-      <wait>58</wait>
+      <wait>70</wait>
     </action>
 
     <!-- $2 shots make the lip, and 20 each shoulder. $3 is the colour. -->
@@ -47,7 +47,7 @@
     <!-- A shot's velocity is its place ($2, $3) in the drawing, so the drawing grows. -->
     <action label="point">
       <fire>
-        <direction type="absolute">$1 + atan2($2, -$3)</direction><speed>1.8 * sqrt($2 * $2 + $3 * $3)</speed>
+        <direction type="absolute">$1 + atan2($2, -$3)</direction><speed>pick(1.6, 1.75, 1.8, 1.8) * sqrt($2 * $2 + $3 * $3)</speed>
         <bullet sprite="dot" color="amber red" variant="$4">
           <actionRef label="statue"><param>$speed</param><param>$4</param></actionRef>
         </bullet>
@@ -56,10 +56,10 @@
 
     <action label="statue">
       <await signal="stand"/>
-      <changeSpeed><speed>0</speed><term>10</term></changeSpeed>
+      <changeSpeed><speed>0</speed><term>pick(36, 26, 22, 18)</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="run"/>
-      <changeSpeed><speed>$1</speed><term>40</term></changeSpeed>
+      <changeSpeed><speed>$1</speed><term>pick(70, 56, 50, 44)</term></changeSpeed>
       <changeLook color="amber red magenta" variant="$2"/>
       <actionRef label="statue"><param>$1</param><param>$2</param></actionRef>
     </action>

@@ -6,10 +6,10 @@
     <action label="top">
       <repeat><times>3</times><action>
         <wait>10</wait>
-        <shooter direction="$rand * 360" count="pick(14, 26, 30, 36)" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
+        <shooter direction="$rand * 360" count="pick(10, 26, 30, 36)" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
           <actionRef label="freeze"><param>$speed</param></actionRef>
         </shooter>
-        <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">
+        <shooter direction="$rand * 60" count="6" speed="2.4" sprite="snowflake" color="white">
           <actionRef label="freeze"><param>2.4</param></actionRef>
         </shooter>
         <wait>39</wait>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A six-armed snowflake grows, never the same one twice, and thaws from its tips inward.
      Each twig drifts off as a small fan: go round the fans, and not through them. -->
-<phase spell="Snow Sign: No Two Alike" hp="950" seconds="35" at="192,156" bonus="1500000" drop="power point*12">
+<phase spell="Snow Sign: No Two Alike" hp="950" seconds="35" at="192,156" bonus="1500000" drop="power*3 point*12">
   <bulletml>
     <action label="top">
       <charge/>
@@ -9,7 +9,7 @@
       <wait>pick(125, 112, 100, 92)</wait>
       <sound name="chime"/>
       <signal name="thaw"/>
-      <wait>pick(120, 96, 70, 50)</wait>
+      <wait>pick(160, 110, 80, 56)</wait>
     </action>
 
     <!-- An unseen tip draws each arm. $2 and $3 decide how long its twigs are. -->
@@ -21,13 +21,13 @@
             <fire>
               <direction type="relative">0</direction><speed>0</speed>
               <bullet sprite="shard" color="white" scale="1.15">
-                <actionRef label="ice"><param>$loop.index</param><param>if($loop.index % 2, 2.2, -2.2) * (14 - $loop.index)</param><param>0</param></actionRef>
+                <actionRef label="ice"><param>$loop.index</param><param>if($loop.index % 2, 1, -1) * pick(0.6, 1.6, 2.2, 2.2) * (14 - $loop.index)</param><param>0</param></actionRef>
               </bullet>
             </fire>
             <if><cond>$loop.index % pick(4, 3, 3, 2) == pick(3, 2, 2, 1) and $loop.index > 1 and $loop.index &lt; 13</cond><then>
               <actionRef label="twigs">
                 <param>$loop.index</param>
-                <param>min($loop.index * 0.8, 15 - $loop.index) * (pick(0.65, 0.8, 0.95, 0.9) + 0.2 * sin($2 + $3 * $loop.index)) + 1</param>
+                <param>min($loop.index * 0.8, 15 - $loop.index) * (pick(0.5, 0.8, 0.9, 0.85) + 0.2 * sin($2 + $3 * $loop.index)) + 1</param>
               </actionRef>
             </then></if>
           </action></repeat>
@@ -36,7 +36,7 @@
             <direction type="relative">0</direction><speed>0</speed>
             <bullet sprite="snowflake" color="white" scale="1.4"><action>
               <await signal="thaw"/>
-              <shooter direction="aim" count="pick(3, 3, 6, 6)" speed="1.6" sprite="snowflake" color="red"/>
+              <shooter direction="aim" count="pick(1, 3, 6, 6)" speed="1.6" sprite="snowflake" color="red"/>
               <vanish/>
             </action></bullet>
           </fire>
@@ -56,7 +56,7 @@
       <direction type="relative">60 * $3</direction><speed>$2 * 0.62</speed>
       <bullet sprite="shard" color="white" scale="0.9"><action>
         <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
-        <actionRef label="ice"><param>$1</param><param>-$3 * $2 * 5</param><param>1</param></actionRef>
+        <actionRef label="ice"><param>$1</param><param>$3 * ($2 * 4 + 14 - $1)</param><param>1</param></actionRef>
       </action></bullet>
     </fire>
 

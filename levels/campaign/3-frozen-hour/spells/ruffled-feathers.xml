@@ -33,6 +33,6 @@
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(12, 18, 26, 32)" speed="1.3" delay="30" interval="pick(100, 76, 60, 50)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(10, 20, 26, 36)" speed="1.3" delay="30" interval="pick(100, 70, 60, 46)" sprite="ball" color="magenta"/>
   <wander range="30,8" rest="200"/>
 </phase>

@@ -6,7 +6,7 @@
     <action label="top">
       <repeat><times>2</times><action>
         <actionRef label="wheel"><param>1 - 2 * $loop.index</param><param>$rand * 360</param></actionRef>
-        <wait>pick(64, 52, 42, 34)</wait>
+        <wait>pick(60, 44, 42, 38)</wait>
         <sound name="timer-tick"/>
         <signal name="beat"/>
       </action></repeat>
@@ -14,7 +14,7 @@
     <!-- Each ring stops further in than the last. $1 is the way that the wheel turns. -->
     <action label="wheel">
       <repeat><times>pick(3, 4, 5, 6)</times><action>
-        <shooter direction="$2 + $1 * 2 * $loop.index" count="pick(12, 18, 20, 24)" speed="8.4 - 0.7 * $loop.index" sprite="shard" color="white">
+        <shooter direction="$2 + $1 * 2 * $loop.index" count="pick(12, 20, 22, 24)" speed="8.4 - 0.7 * $loop.index" sprite="shard" color="white">
           <action>
             <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
             <wait>22</wait>

@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Survival. The whole field is a dial, and the owl strikes twelve: one bell and one spoke for each
-     hour so far. After every stroke the shots freeze and the great hand sweeps on. Dodge while they
+     hour so far. After every stroke the shots freeze, but the great hand never stops. Dodge while they
      fly, and walk clockwise through them while they stand. -->
 <phase spell="Last Hour: Twelve Strokes of Midnight" survival="true" seconds="42" at="192,224" bonus="1500000"
-       backdrop="frozen-hour-finale" drop="power point*16">
+       backdrop="frozen-hour-finale" drop="power*2 point*16">
   <still/>
   <bulletml>
     <action label="top">
       <charge/>
-      <repeat><times>35</times><action><fireRef label="link"><param>$loop.index</param></fireRef></action></repeat>
+      <repeat><times>pick(17, 35, 35, 35)</times><action><fireRef label="link"><param>$loop.index</param></fireRef></action></repeat>
       <repeat><times>12</times><action><fireRef label="numeral"><param>$loop.index + 1</param></fireRef></action></repeat>
       <wait>70</wait>
       <repeat><times>12</times><action>
@@ -24,15 +24,13 @@
       <wait>9999</wait>
     </action>
 
-    <!-- The great hand reaches the corners, and is too close-set to pass. -->
+    <!-- Except on Easy the great hand reaches the corners, and there is no way past it. -->
     <fire label="link">
       <direction type="absolute">0</direction><speed>(20 + $1 * 8) / 30</speed>
       <bullet sprite="clock-hand gear" variant="$1 == 14" color="red" scale="1.2" lifetime="2600"><action>
         <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
-        <repeat><times>12</times><action>
-          <await signal="hush"/>
-          <orbit rate="pick(60, 60, 90, 90) / 90" term="90" turn="true"/>
-        </action></repeat>
+        <await signal="stroke"/>
+        <orbit rate="pick(360, 360, 720, 720) / 2448" turn="true"/>
       </action></bullet>
     </fire>
     <fire label="numeral">
@@ -54,7 +52,7 @@
       <repeat><times>8</times><action>
         <wait>7</wait>
         <if><cond>$loop.index % pick(4, 4, 3, 2) == 0</cond><then>
-          <shooter direction="$2 + 7 * $loop.index" count="pick(7, 10, 13, 15) + $1 * pick(0.4, 0.6, 0.8, 1)" speed="1.25" sprite="rice" color="magenta">
+          <shooter direction="$2 + 7 * $loop.index" count="pick(6, 8, 11, 15) + $1 * pick(0.4, 0.6, 0.8, 1)" speed="1.25" sprite="rice" color="magenta">
             <actionRef label="keep-time"><param>$speed</param><param>1</param></actionRef>
           </shooter>
         </then></if>
@@ -68,10 +66,10 @@
     </action>
     <action label="keep-time">
       <await signal="hush"/>
-      <changeSpeed><speed>0</speed><term>8</term></changeSpeed>
+      <changeSpeed><speed>0</speed><term>pick(50, 36, 30, 24)</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="stroke"/>
-      <changeSpeed><speed>$1</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>$1</speed><term>pick(80, 64, 56, 50)</term></changeSpeed>
       <changeLook color="amber magenta" variant="$2"/>
       <actionRef label="keep-time"><param>$1</param><param>$2</param></actionRef>
     </action>
