@@ -7,14 +7,14 @@
 
   <enemy id="winder" sprite="winder" hp="16" size="11" hold-fire="56" explosion="death-brass">
     <attack after="22" for="3s">
-      <shooter count="pick(1, 3, 5, 5)" spread="pick(0, 36, 64, 52)" speed="1.9 + $rank" layers="pick(2, 2, 2, 3)" speed-step="0.25"
+      <shooter count="pick(1, 3, 5, 5)" spread="pick(0, 44, 76, 70)" speed="1.7 + 0.9 * $rank" layers="2" speed-step="0.25"
                interval="pick(90, 70, 56, 46)" sprite="kunai" color="sky"/>
     </attack>
   </enemy>
   <!-- It unwinds as it flies, and lets out a coil. -->
   <enemy id="unwinder" sprite="winder" hp="30" size="11" hold-fire="56" explosion="death-brass" drop="power point">
     <attack after="24" for="150">
-      <shooter direction="$age * 7" count="pick(2, 3, 3, 5)" speed="1.4 + 0.6 * $rank" interval="pick(12, 8, 5, 5)" sprite="scale" color="violet"/>
+      <shooter direction="$age * 7" count="pick(2, 3, 3, 5)" speed="1.3 + 0.6 * $rank" interval="pick(15, 9, 6, 7)" sprite="scale" color="violet"/>
     </attack>
   </enemy>
 
@@ -24,9 +24,9 @@
     <attack after="80"><bulletml><action label="top">
       <repeat><times>5</times><action>
         <if><cond>$distance > 90 and $y > 0</cond><then>
-          <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 50, 40, 70)" speed="1.3 + 0.7 * $rank" sprite="ball" color="yellow"/>
+          <shooter count="pick(1, 2, 3, 3)" spread="pick(0, 40, 60, 50)" speed="1.1 + 0.7 * $rank" sprite="ball" color="yellow"/>
         </then></if>
-        <wait>pick(60, 48, 34, 28)</wait>
+        <wait>pick(90, 54, 38, 30)</wait>
       </action></repeat>
     </action></bulletml></attack>
   </enemy>
@@ -34,17 +34,17 @@
   <enemy id="rung-layer" sprite="ratchet" hp="40" size="11" explosion="death-brass" drop="point*2">
     <attack pattern="warning"/>
     <attack after="76"><bulletml><action label="top">
-      <repeat><times>pick(4, 6, 8, 10)</times><action>
+      <repeat><times>pick(3, 5, 7, 9)</times><action>
         <if><cond>$distance > 64</cond><then>
           <shooter direction="84" speed="1 + 0.4 * $rank" layers="pick(3, 4, 5, 6)" speed-step="0.1" sprite="rice" color="yellow"/>
         </then></if>
-        <wait>pick(42, 28, 21, 17)</wait>
+        <wait>pick(56, 34, 24, 19)</wait>
       </action></repeat>
     </action></bulletml></attack>
   </enemy>
   <enemy id="ratchet" sprite="ratchet" hp="22" size="11" hold-fire="64" explosion="death-brass">
     <attack after="36" for="3s">
-      <shooter count="pick(8, 12, 18, 22)" speed="1.5 + 0.6 * $rank" interval="pick(120, 90, 70, 56)" sprite="dot" color="white"/>
+      <shooter count="pick(6, 10, 15, 20)" speed="1.5 + 0.6 * $rank" interval="pick(120, 90, 70, 56)" sprite="dot" color="white"/>
     </attack>
   </enemy>
 
@@ -61,9 +61,9 @@
   <!-- The furnace roars in front, and its draught lifts embers from behind. -->
   <pattern id="draught">
     <action label="top">
-      <repeat><times>pick(3, 4, 6, 7)</times><action>
+      <repeat><times>pick(2, 4, 5, 6)</times><action>
         <fire>
-          <place x="($loop.index + 0.15 + 0.7 * $rand) * 384 / pick(3, 4, 6, 7)" y="446"/>
+          <place x="($loop.index + 0.15 + 0.7 * $rand) * 384 / pick(2, 4, 5, 6)" y="446"/>
           <direction type="absolute">0</direction><speed>0</speed>
           <bullet visible="false" lifetime="120">
             <shooter direction="0" speed="0.9" lifetime="44" interval="12" volleys="4" sprite="warning-chevron" color="red" collision="harmless"/>
@@ -85,7 +85,7 @@
 
   <enemy id="spark" sprite="sunspark" hp="18" size="9" hold-fire="56" explosion="death-star">
     <attack after="50">
-      <shooter direction="parent" twist="60" speed="1.4 + 0.5 * $rank" interval="pick(24, 14, 10, 7)" sprite="glint" color="sky"/>
+      <shooter direction="parent" twist="60" speed="1.4 + 0.5 * $rank" interval="pick(30, 16, 11, 9)" sprite="glint" color="sky"/>
     </attack>
   </enemy>
   <enemy id="great-furnace" sprite="furnace" scale="1.25" hp="380" size="34" score="50000" drop="big-power point*16" cancel="true">

@@ -12,15 +12,15 @@
       <actionRef label="crowns"><param>0</param></actionRef>
     </action>
     <action label="top-flames">
-      <wait>60 + pick(56, 46, 42, 40)</wait>
+      <wait>60 + pick(58, 49, 46, 42)</wait>
       <actionRef label="crowns"><param>1</param></actionRef>
     </action>
 
     <!-- Crown after crown of rays, which flame if $1 is set. -->
     <action label="crowns">
       <repeat><times>100</times><action>
-        <actionRef label="crown"><param>pick(9, 12, 14, 16)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 14, 16)</param><param>$1</param></actionRef>
-        <wait>pick(48, 28, 20, 16)</wait>
+        <actionRef label="crown"><param>pick(9, 12, 13, 15)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 13, 15)</param><param>$1</param></actionRef>
+        <wait>pick(52, 34, 28, 20)</wait>
       </action></repeat>
     </action>
 
@@ -29,9 +29,9 @@
       <repeat><times>16</times><action>
         <actionRef label="rib">
           <param>$1</param><param>$2 + $3 * 26 / $1 * sin($loop.index * 36) * (1 - $loop.index / 18)</param>
-          <param>(pick(54, 66, 70, 72) - 14 * $3) / $1 * sin(180 * pow($loop.index / 15, 1.8))</param>
+          <param>(pick(50, 60, 64, 70) - 14 * $3) / $1 * sin(180 * pow($loop.index / 15, 1.8))</param>
         </actionRef>
-        <shooter direction="$2" count="$1 * ($loop.index == 10)" radius="24" speed="pick(1.5, 1.7, 1.8, 1.9)" sprite="glint" color="white"/>
+        <shooter direction="$2" count="$1 * ($loop.index == 10)" radius="24" speed="pick(1.4, 1.6, 1.7, 1.85)" sprite="glint" color="white"/>
         <wait>4</wait>
       </action></repeat>
     </action>
@@ -42,7 +42,7 @@
 
     <!-- Light grows as it spreads, so that the face shows through the youngest of it. -->
     <action label="edge">
-      <shooter direction="$2" count="$1" radius="24" speed="pick(1.5, 1.7, 1.8, 1.9)" sprite="sunbeam" color="#fff4c0" scale="0.4">
+      <shooter direction="$2" count="$1" radius="24" speed="pick(1.4, 1.6, 1.7, 1.85)" sprite="sunbeam" color="#fff4c0" scale="0.4">
         <action>
           <repeat><times>10</times><action>
             <wait>25 / $speed</wait>
@@ -55,7 +55,7 @@
     <action label="top-suns">
       <wait>480</wait>
       <sound name="chime"/>
-      <shooter direction="$rand * 360" count="pick(9, 12, 14, 16)" radius="24" speed="0.95" interval="pick(200, 150, 130, 110)" volleys="100" sprite="little-sun" color="yellow"/>
+      <shooter direction="$rand * 360" count="pick(7, 10, 12, 16)" radius="24" speed="0.95" interval="pick(200, 150, 130, 110)" volleys="100" sprite="little-sun" color="yellow"/>
     </action>
 
     <action label="top-larks">
@@ -63,7 +63,7 @@
       <sound name="chime"/>
       <repeat><times>200</times><action>
         <actionRef label="pair"><param>8 + 176 * ($loop.index * 0.618 % 1)</param></actionRef>
-        <wait>pick(130, 80, 64, 52)</wait>
+        <wait>pick(150, 100, 80, 56)</wait>
       </action></repeat>
     </action>
     <!-- A pair, $1 to each side of the middle. -->

@@ -6,7 +6,7 @@
   <attack pattern="rosette" params="0"/>
   <attack pattern="rosette" params="1" mirror="true"/>
   <pattern id="rosette">
-    <shooter direction="(1 - 2 * $1) * $age * 0.07 + pick(22, 17, 14, 12) * sin($age * 2.2)" count="pick(7, 11, 14, 16)"
-             speed="pick(1.6, 1.8, 2, 2.3)" interval="pick(12, 9, 8, 6)" sprite="scale" color="yellow sky" variant="$1"/>
+    <shooter direction="(1 - 2 * $1) * $age * 0.07 + pick(22, 17, 14, 12) * sin($age * 2.2)" count="pick(7, 11, 12, 15)"
+             speed="pick(1.6, 1.8, 1.9, 2.2)" interval="pick(12, 9, 8, 7)" sprite="scale" color="yellow sky" variant="$1"/>
   </pattern>
 </phase>

@@ -25,7 +25,7 @@
     <!-- The way round is $1, from $2. The band comes in lengths of five bullets, with a gap after each. -->
     <action label="wind">
       <repeat><times>200</times><action>
-        <shooter direction="$2 + $1 * pick(4.2, 4.2, 3.4, 3.4) * ($loop.index - pick(0.66, 0.52, 0.48, 0.4) * ($loop.index % 5))" count="pick(2, 2, 3, 3)"
+        <shooter direction="$2 + $1 * pick(5.4, 4.6, 4, 3.6) * ($loop.index - pick(0.78, 0.62, 0.58, 0.48) * ($loop.index % 5))" count="pick(1, 2, 3, 3)"
                  radius="356" twist="180" speed="1.7" lifetime="760" sprite="dot" color="yellow">
           <actionRef label="band"><param>$1</param><param>22 + 0.56 * $loop.index</param></actionRef>
         </shooter>
@@ -43,8 +43,8 @@
       <orbit rate="-1.2 * $1" turn="true"/>
       <await signal="slip"/>
       <changeLook color="white cyan sky blue violet" variant="($2 - 22) / 23"/>
-      <orbit rate="0.5 * $1" term="50" turn="true"/>
-      <changeSpeed><speed>pick(0.7, 0.9, 1.1, 1.3) + $2 / 110</speed><term>30</term></changeSpeed>
+      <orbit rate="pick(0.2, 0.35, 0.4, 0.5) * $1" term="50" turn="true"/>
+      <changeSpeed><speed>pick(0.6, 0.8, 0.9, 1.2) + $2 / 110</speed><term>30</term></changeSpeed>
     </action>
   </bulletml>
 </phase>

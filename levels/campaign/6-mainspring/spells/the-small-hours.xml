@@ -22,7 +22,7 @@
     <!-- A dial spreads from the hub, turned by $1: twelve hours, and the minutes between them. -->
     <action label="dial">
       <shooter direction="$1" count="12" speed="0.8 + 0.25 * $rank" layers="3" speed-step="0" radius="24 + 9 * $layer" sprite="needle" color="white"/>
-      <shooter direction="$1" count="pick(24, 48, 60, 60)" radius="24" speed="0.8 + 0.25 * $rank" sprite="glint" color="sky violet" variant="$2"/>
+      <shooter direction="$1" count="pick(24, 36, 48, 60)" radius="24" speed="0.8 + 0.25 * $rank" sprite="glint" color="sky violet" variant="$2"/>
     </action>
 
     <!-- Toward $1, from radius $2 to $3, and $4 to each side at its widest. $5 is set for the hour hand. -->

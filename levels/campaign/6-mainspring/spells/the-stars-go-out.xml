@@ -8,7 +8,7 @@
     <action label="top-stars">
       <repeat><times>1000</times><action>
         <fire>
-          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(300, 310, 330, 350) - 10"/>
+          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(230, 300, 320, 340) - 10"/>
           <speed>0</speed>
           <bulletRef label="twinkle"><param>$loop.index</param></bulletRef>
         </fire>
@@ -34,13 +34,13 @@
     <action label="top-larks">
       <wait>60</wait>
       <repeat><times>100</times><action>
-        <actionRef label="flight"><param>384 / pick(2, 3, 4, 4)</param><param>$loop.index * 0.41 % 1</param></actionRef>
-        <wait>pick(170, 130, 116, 104)</wait>
+        <actionRef label="flight"><param>384 / pick(2, 3, 3, 4)</param><param>$loop.index * 0.41 % 1</param></actionRef>
+        <wait>pick(190, 130, 112, 108)</wait>
       </action></repeat>
     </action>
     <!-- Skeins are $1 apart, and shifted by $2 of that. -->
     <action label="flight">
-      <repeat><times>pick(2, 3, 4, 4) + 1</times><action>
+      <repeat><times>pick(2, 3, 3, 4) + 1</times><action>
         <fire>
           <place x="($loop.index + $2 - 0.5) * $1" y="446"/><speed>0</speed>
           <bullet visible="false" lifetime="60">

@@ -14,13 +14,13 @@
       </action></repeat>
     </action>
     <action label="top-filings">
-      <shooter direction="$rand * 360" count="pick(8, 14, 22, 30)" radius="24" speed="1.3" delay="60" interval="pick(130, 100, 80, 62)" volleys="100" sprite="shard" color="violet"/>
+      <shooter direction="$rand * 360" count="pick(10, 16, 22, 30)" radius="24" speed="1.3" delay="60" interval="pick(130, 100, 80, 62)" volleys="100" sprite="shard" color="violet"/>
     </action>
 
     <!-- At height $1, with the great wheel on the left if $2 is 1. A tooth of it starts in a gap of the other. -->
     <action label="row">
-      <actionRef label="wheel"><param>192 - 98 * $2</param><param>$1</param><param>$2</param><param>12</param></actionRef>
-      <actionRef label="wheel"><param>192 + 46 * $2</param><param>$1</param><param>-$2</param><param>6</param></actionRef>
+      <actionRef label="wheel"><param>192 - pick(168, 134, 114, 98) * $2</param><param>$1</param><param>$2</param><param>12</param></actionRef>
+      <actionRef label="wheel"><param>192 + (144 - pick(168, 134, 114, 98)) * $2</param><param>$1</param><param>-$2</param><param>6</param></actionRef>
     </action>
 
     <!-- At $1,$2, turning the way of $3, with $4 teeth and eight units of radius for each. -->
@@ -44,9 +44,10 @@
       <actionRef label="circle"><param>$1</param><param>$2</param><param>$3 * 6 / $4</param><param>1</param><param>0</param><param>0</param><param>2</param></actionRef>
     </action>
 
-    <!-- $4 bullets at radius $5 from $1,$2, turning $3 degrees a frame from the angle $6, with look $7. -->
+    <!-- $4 bullets at radius $5 from $1,$2, turning $3 degrees a frame from the angle $6, with look $7.
+         Each row starts a little further round, so that no two sweep the same track. -->
     <action label="circle">
-      <shooter direction="$6" count="$4" radius="$5" twist="90 * sign($3)" speed="$5 * abs($3) * 0.017453" lifetime="(570 - $2) / 0.8"
+      <shooter direction="$6 + $3 * $age / 8" count="$4" radius="$5" twist="90 * sign($3)" speed="$5 * abs($3) * 0.017453" lifetime="(570 - $2) / 0.8"
                sprite="dot pellet gear" color="yellow white amber sky white sky" variant="$7 + 3 * (abs($3) == 1)" scale="if($7 == 2, 1.8, 1)" collision="harmless">
         <place x="$1" y="$2"/>
         <action>
