@@ -5,37 +5,37 @@
 
   <enemy id="beetle" sprite="cog-beetle" hp="21" size="11" turns="true" hold-fire="56" explosion="death-brass">
     <attack after="24">
-      <shooter direction="aim" delay="$rand * 24" count="pick(1, 3, 5, 5)" spread="pick(0, 44, 72, 60)" speed="1.7 + 0.8 * $rank"
-               layers="pick(2, 2, 2, 3)" speed-step="0.25" interval="80" volleys="2" sprite="scale" color="green"/>
+      <shooter direction="aim" delay="$rand * 24" count="pick(1, 3, 5, 5)" spread="pick(0, 56, 72, 60)" speed="1.4 + 1.1 * $rank"
+               layers="pick(1, 2, 2, 3)" speed-step="0.25" interval="80" volleys="pick(1, 1, 2, 2)" sprite="scale" color="green"/>
     </attack>
   </enemy>
 
   <!-- One tooth of a wheel. -->
   <enemy id="cog" sprite="cog-beetle" hp="14" size="11" hold-fire="56" explosion="death-brass">
     <attack after="50">
-      <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 90, 60, 100)" speed="1.6 + 0.7 * $rank"
-               interval="pick(90, 76, 56, 50)" sprite="gear" scale="0.8" color="green"/>
+      <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 60, 100)" speed="1.3 + 1 * $rank"
+               interval="pick(100, 90, 56, 50)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
   <enemy id="marcher" sprite="cog-beetle" hp="14" size="11" turns="true" hold-fire="56" explosion="death-brass">
     <attack after="20">
-      <shooter direction="180" count="pick(1, 2, 2, 3)" spread="pick(0, 24, 24, 44)" speed="1.5 + 0.5 * $rank" layers="3" speed-step="0.15"
-               interval="pick(80, 62, 44, 44)" sprite="scale" color="green"/>
+      <shooter direction="180" count="pick(2, 2, 2, 3)" spread="pick(40, 24, 24, 44)" speed="1.5 + 0.5 * $rank" layers="3" speed-step="0.15"
+               interval="pick(120, 70, 44, 44)" sprite="scale" color="green"/>
     </attack>
   </enemy>
 
   <!-- It throws to the outside of its bend. -->
   <enemy id="slinger" sprite="cog-beetle" hp="24" size="11" turns="true" hold-fire="72" explosion="death-brass">
     <attack after="20">
-      <shooter direction="230" spin="-1" count="pick(2, 3, 4, 5)" spread="50" speed="0.6" acceleration="0.02" max-speed="1.8 + 0.6 * $rank"
+      <shooter direction="230" spin="-1" count="pick(2, 3, 4, 5)" spread="50" speed="0.6" acceleration="0.02" max-speed="1.5 + 0.9 * $rank"
                interval="pick(30, 20, 16, 14)" volleys="pick(4, 6, 7, 8)" sprite="shard" color="cyan"/>
     </attack>
   </enemy>
 
   <path id="loop" speed="2.8">-20,60 90,110 200,130 262,90 230,44 170,62 172,130 260,176 410,150</path>
   <path id="march" speed="1.7">-20,130 90,146 192,152 294,146 410,130</path>
-  <path id="slingshot" speed="2.6" to-speed="4">50,-20 70,110 130,200 200,220 270,190 330,90 345,-30</path>
+  <path id="slingshot" speed="2.6" to-speed="4">50,-20 70,100 130,176 200,194 270,168 330,90 345,-30</path>
 
   <!-- Sextants -->
 
@@ -46,13 +46,13 @@
                sprite="rice" color="sky"/>
     </attack>
     <attack after="36">
-      <shooter direction="aim" layers="pick(2, 4, 5, 6)" speed="1.7" speed-step="0.25" sprite="needle" color="violet"/>
+      <shooter direction="aim" layers="pick(2, 4, 5, 6)" speed="1.3 + 0.6 * $rank" speed-step="0.25" sprite="needle" color="violet"/>
     </attack>
   </enemy>
 
   <enemy id="archer" sprite="sextant" hp="16" size="12" hold-fire="56" explosion="death-brass">
     <attack after="70">
-      <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 50, 36)" layers="pick(2, 4, 3, 4)" speed="1.9 + 0.6 * $rank" speed-step="0.2"
+      <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 50, 36)" layers="pick(2, 3, 3, 4)" speed="1.5 + 1 * $rank" speed-step="0.2"
                interval="pick(110, 80, 80, 70)" sprite="needle" color="violet"/>
     </attack>
   </enemy>
@@ -60,20 +60,20 @@
   <!-- Two that circle each other leave a double helix. -->
   <enemy id="twin" sprite="sextant" hp="32" size="12" hold-fire="56" explosion="death-brass">
     <attack after="16">
-      <shooter direction="180" count="pick(1, 2, 3, 3)" spread="pick(0, 40, 76, 60)" speed="2.2 + 0.6 * $rank" interval="pick(10, 8, 7, 5)"
-               volleys="pick(12, 16, 18, 26)" sprite="dot" color="cyan white" variant="$loop.index % 4 == 0"/>
+      <shooter direction="180" count="pick(2, 2, 3, 3)" spread="pick(56, 44, 76, 60)" speed="1.7 + 1.1 * $rank" interval="pick(10, 8, 7, 5)"
+               volleys="pick(8, 14, 18, 26)" sprite="dot" color="cyan white" variant="$loop.index % 4 == 0"/>
     </attack>
   </enemy>
 
   <path id="sighting" speed="3.5" ease="out">30,-20 56,124 <hold frames="80"/><move speed="0.5" to-speed="3">110,90 170,-40</move></path>
-  <path id="descend" speed="1.3">100,-30 116,90 150,170 <move to-speed="3">230,200 440,130</move></path>
+  <path id="descend" speed="1.3">100,-30 116,80 150,146 <move to-speed="3">230,170 440,110</move></path>
 
   <!-- Shield-bearers. Each one's death turns its own bullets into score. -->
 
   <enemy id="bearer" sprite="aegis" hp="96" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(14, 22, 30, 38)" speed="1.3 + 0.4 * $rank" interval="pick(70, 54, 44, 36)" sprite="ring" color="sky">
-        <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="120" around="here" turn="true"/></action>
+      <shooter direction="aim" count="pick(12, 20, 30, 38)" speed="1.3 + 0.4 * $rank" interval="pick(70, 54, 44, 36)" sprite="ring" color="sky">
+        <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="80" around="here" turn="true"/></action>
       </shooter>
     </attack>
   </enemy>
@@ -86,7 +86,7 @@
 
   <enemy id="chamberlain" sprite="aegis" scale="1.2" hp="150" size="22" shield="140" cancel="true" score="8000" drop="power*2 point*4" explosion="death-brass">
     <attack after="70">
-      <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 60, 44, 70)" speed="2 + 0.5 * $rank" interval="70" sprite="orb" color="violet"/>
+      <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 60, 44, 70)" speed="1.5 + 1 * $rank" interval="70" sprite="orb" color="violet"/>
     </attack>
   </enemy>
 
@@ -99,12 +99,12 @@
   <pattern id="hoops">
     <shooter direction="30" spin="$1 / $2" interval="$2" count="pick(20, 36, 48, 60)" sprite="dot" color="cyan green white" variant="$loop.index"
              twist="atan2(0.55 * sin($index * pick(18, 10, 7.5, 6)), cos($index * pick(18, 10, 7.5, 6))) - $index * pick(18, 10, 7.5, 6)"
-             speed="(2.1 + 0.5 * $rank) * sqrt(1 - 0.7 * pow(sin($index * pick(18, 10, 7.5, 6)), 2))"/>
+             speed="(1.8 + 0.8 * $rank) * sqrt(1 - 0.7 * pow(sin($index * pick(18, 10, 7.5, 6)), 2))"/>
   </pattern>
 
   <enemy id="moon" sprite="satellite" hp="20" size="10" hold-fire="56" explosion="death-brass">
     <attack after="60">
-      <shooter direction="aim" speed="1.8 + 0.7 * $rank" interval="pick(120, 80, 60, 44)" sprite="crescent" color="violet"/>
+      <shooter direction="aim" speed="1.4 + 1.1 * $rank" interval="pick(120, 80, 60, 44)" sprite="crescent" color="violet"/>
     </attack>
   </enemy>
 
@@ -123,7 +123,7 @@
 
   <enemy id="meteor" sprite="satellite" hp="12" size="10" hold-fire="56" drop="point*2" explosion="death-brass">
     <attack after="12">
-      <shooter direction="160" speed="2.2" layers="pick(2, 3, 4, 5)" speed-step="-0.18" interval="pick(60, 40, 28, 22)" volleys="3"
+      <shooter direction="160" speed="1.7 + 0.8 * $rank" layers="pick(2, 3, 4, 5)" speed-step="-0.18" interval="pick(60, 40, 28, 22)" volleys="3"
                sprite="star dot pellet pellet pellet" color="white cyan sky sky sky" variant="$layer"/>
     </attack>
   </enemy>
@@ -138,7 +138,7 @@
         <wait>50</wait>
         <changeLook sprite="rice"/>
         <changeDirection><direction type="relative">if($loop.index % 2, 70, -70)</direction><term>1</term></changeDirection>
-        <changeSpeed><speed>1.6 + 0.5 * $rank</speed><term>1</term></changeSpeed>
+        <changeSpeed><speed>1.3 + 0.8 * $rank</speed><term>1</term></changeSpeed>
       </action>
     </shooter>
   </pattern>
@@ -156,6 +156,6 @@
     <attack pattern="rings" params="3" after="24"/>
   </enemy>
 
-  <path id="streak" speed="3">-10,-20 60,150 <move to-speed="4">150,210 430,230</move></path>
+  <path id="streak" speed="3">-10,-20 60,130 <move to-speed="4">150,180 430,190</move></path>
   <path id="transit" speed="1.6">-24,60 80,116 192,136 304,116 410,60</path>
 </library>

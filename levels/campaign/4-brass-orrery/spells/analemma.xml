@@ -7,15 +7,15 @@
   <!-- In colour $1. -->
   <pattern id="signature">
     <action label="top">
-      <repeat><times>pick(3, 6, 7, 8)</times><action>
-        <actionRef label="eight"><param>$aim + 14 + 360 * $loop.index / pick(3, 6, 7, 8)</param><param>$1</param></actionRef>
+      <repeat><times>pick(3, 5, 6, 7)</times><action>
+        <actionRef label="eight"><param>$aim + pick(30, 22, 15, 14) + 360 * $loop.index / pick(3, 5, 6, 7)</param><param>$1</param></actionRef>
       </action></repeat>
-      <wait>pick(170, 132, 120, 104)</wait>
+      <wait>pick(180, 150, 130, 116)</wait>
     </action>
 
     <action label="eight">
-      <repeat><times>pick(24, 32, 40, 44)</times><action>
-        <actionRef label="day"><param>$1</param><param>$2</param><param>360 * $loop.index / pick(24, 32, 40, 44)</param></actionRef>
+      <repeat><times>pick(24, 32, 36, 40)</times><action>
+        <actionRef label="day"><param>$1</param><param>$2</param><param>360 * $loop.index / pick(24, 32, 36, 40)</param></actionRef>
       </action></repeat>
     </action>
 
@@ -23,7 +23,7 @@
     <action label="day">
       <actionRef label="throw">
         <param>$1</param><param>$2</param>
-        <param>1.7 + 0.26 * sin(2 * $3) * (1 + 0.3 * cos($3))</param><param>0.56 * cos($3)</param>
+        <param>1.5 + 0.23 * sin(2 * $3) * (1 + 0.3 * cos($3))</param><param>0.48 * cos($3)</param>
       </actionRef>
     </action>
 
@@ -32,22 +32,22 @@
         <direction type="absolute">$1 + atan2($4, $3)</direction><speed>sqrt($3 * $3 + $4 * $4) * (1 + 0.25 * $rank)</speed>
         <bullet sprite="dot" color="sky green violet" variant="$2"><action>
           <!-- The solstices and equinoxes. -->
-          <if><cond>$loop.index % pick(6, 8, 10, 11) == 0</cond><then><changeLook sprite="star" color="white" scale="1.2"/></then></if>
+          <if><cond>$loop.index % pick(6, 8, 9, 10) == 0</cond><then><changeLook sprite="star" color="white" scale="1.2"/></then></if>
         </action></bullet>
       </fire>
     </action>
   </pattern>
 
-  <enemy id="left-arm" sprite="orrery-arm-left" hp="210" size="18" score="10000" drop="point*4" explosion="death-brass">
-    <attack pattern="signature" params="0" offset="0,18" after="30" loop="true"/>
+  <enemy id="left-arm" sprite="orrery-arm-left" hp="210" size="18" score="10000" drop="none" explosion="death-brass">
+    <attack pattern="signature" params="0" offset="0,18" after="60" loop="true"/>
   </enemy>
-  <enemy id="right-arm" sprite="orrery-arm-right" hp="210" size="18" score="10000" drop="point*4" explosion="death-brass">
-    <attack pattern="signature" params="1" offset="0,18" after="96" loop="true" mirror="true"/>
+  <enemy id="right-arm" sprite="orrery-arm-right" hp="210" size="18" score="10000" drop="none" explosion="death-brass">
+    <attack pattern="signature" params="1" offset="0,18" after="126" loop="true" mirror="true"/>
   </enemy>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
 
   <!-- By now a hand is likely to be off, so he signs as well. -->
-  <attack pattern="signature" params="2" after="410"/>
+  <attack pattern="signature" params="2" after="450"/>
   <shooter direction="$rand * 360" delay="60" count="pick(8, 14, 20, 26)" radius="18" speed="1.3" interval="pick(120, 90, 80, 66)" sprite="star" scale="0.8" color="amber"/>
 </phase>

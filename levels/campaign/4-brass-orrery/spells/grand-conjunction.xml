@@ -10,7 +10,7 @@
 
   <!-- A planet in colour $1 throws sparks outward, and a ring at each conjunction. -->
   <pattern id="planet">
-    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(32, 20, 14, 10)" sprite="scale" color="rose sky green violet" variant="$1"/>
+    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(40, 16, 11, 8)" sprite="scale" color="rose sky green violet" variant="$1"/>
     <action label="top">
       <wait>180</wait>
       <repeat><times>9</times><action>
@@ -22,16 +22,16 @@
     </action>
   </pattern>
 
-  <enemy id="ember" sprite="planet-ember" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="ember" sprite="planet-ember" hp="160" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="0"/>
   </enemy>
-  <enemy id="ocean" sprite="planet-ocean" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="ocean" sprite="planet-ocean" hp="160" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="1"/>
   </enemy>
-  <enemy id="storm" sprite="planet-storm" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="storm" sprite="planet-storm" hp="160" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="2"/>
   </enemy>
-  <enemy id="ringed" sprite="planet-ringed" hp="160" size="17" cancel="true" score="20000" drop="point*4" hold-fire="40" explosion="death-brass">
+  <enemy id="ringed" sprite="planet-ringed" hp="160" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
     <attack pattern="planet" params="3"/>
   </enemy>
 
@@ -43,12 +43,12 @@
 
   <bulletml>
     <action label="top">
-      <wait>30</wait>
+      <wait>pick(90, 60, 40, 30)</wait>
       <repeat><times>99</times><action>
         <actionRef label="rose">
           <param>min(5 + floor($loop.index / 2), 9)</param><param>pick(168, 180, 192, 204) * min(1 + $loop.index / 40, 1.2)</param><param>$loop.index</param>
         </actionRef>
-        <wait>max(pick(130, 110, 100, 90), 190 - 10 * $loop.index)</wait>
+        <wait>max(pick(120, 96, 80, 66), pick(190, 180, 160, 140) - 10 * $loop.index)</wait>
       </action></repeat>
     </action>
 

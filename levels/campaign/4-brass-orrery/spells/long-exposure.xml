@@ -4,14 +4,14 @@
 <phase name="Long Exposure" hp="600" seconds="22" at="192,140" drop="power*2 point*8">
   <still/>
 
-  <shooter direction="$rand * 360" count="pick(4, 6, 8, 10)" radius="14" speed="1.5" interval="pick(44, 32, 26, 22)" lifetime="400"
+  <shooter direction="$rand * 360" count="pick(4, 6, 8, 10)" radius="14" speed="1.5" interval="pick(50, 38, 30, 25)" lifetime="480"
            sprite="star" color="cyan violet sky white" variant="$loop.index">
-    <trail length="pick(34, 40, 44, 46)" width="6"/>
+    <trail length="pick(34, 38, 42, 46)" width="6"/>
     <action>
-      <changeSpeed><speed>0.8</speed><term>60</term></changeSpeed>
+      <changeSpeed><speed>0.7</speed><term>60</term></changeSpeed>
       <!-- Outer stars turn more slowly, so that none outruns the ship. -->
-      <repeat><times>40</times><action>
-        <orbit rate="pick(54, 60, 70, 80) / (60 + 0.8 * $age)" turn="true"/>
+      <repeat><times>48</times><action>
+        <orbit rate="pick(44, 50, 60, 72) / (50 + 0.7 * $age)" turn="true"/>
         <wait>10</wait>
       </action></repeat>
     </action>

@@ -18,7 +18,7 @@
     <action label="system">
       <fire><direction type="absolute">$1</direction><speed>$3</speed><bullet sprite="ringed-world" color="violet green" variant="$2"/></fire>
       <actionRef label="moons"><param>$1</param><param>$2</param><param>$3</param><param>23</param><param>1.2</param><param>pick(12, 14, 16, 18)</param></actionRef>
-      <actionRef label="moons"><param>$1</param><param>$2</param><param>$3</param><param>36</param><param>-1.5</param><param>pick(1, 2, 3, 4)</param></actionRef>
+      <actionRef label="moons"><param>$1</param><param>$2</param><param>$3</param><param>36</param><param>-1.5</param><param>pick(1, 2, 2, 3)</param></actionRef>
     </action>
 
     <!-- $6 moons at the radius $4, which turn by $5 degrees a frame and drift with their planet. -->

@@ -10,8 +10,11 @@
 
   <bulletml>
     <action label="top">
-      <actionRef label="launch"><param>$aim</param><param>1</param></actionRef>
-      <actionRef label="launch"><param>$aim</param><param>-1</param></actionRef>
+      <!-- Time to gather what the last phase dropped, and get out from under him. -->
+      <wait>110</wait>
+      <repeat><times>99</times><action>
+        <actionRef label="launch"><param>$aim + 24 * $rand - 12</param><param>if($loop.index % 2, -1, 1)</param></actionRef>
+      </action></repeat>
     </action>
 
     <!-- Orbits from the direction $1, which run the way $2. -->
@@ -56,7 +59,7 @@
           <if><cond>$loop.index % pick(3, 2, 4, 4) >= pick(1, 1, 3, 4)</cond><then><vanish/></then></if>
           <changeLook sprite="rice"/>
           <changeDirection><direction type="relative">$2 * (180 - $3)</direction><term>1</term></changeDirection>
-          <changeSpeed><speed>pick(1.1, 1.2, 1.3, 1.5)</speed><term>30</term></changeSpeed>
+          <changeSpeed><speed>pick(0.8, 0.95, 1.1, 1.3)</speed><term>10</term></changeSpeed>
         </action></bullet>
       </fire>
     </action>
@@ -66,7 +69,7 @@
       <repeat><times>100</times><action>
         <actionRef label="place"><param>$1</param><param>$2</param><param>1.8 * ($age + 3) + 16 * sin(1.8 * ($age + 3))</param></actionRef>
         <if><cond>$age > 16 and 184 > $age</cond><then>
-          <shooter direction="atan2($x - 192, 136 - $y) + 9 * sin(137.5 * $loop.index)" speed="3.4" lifetime="pick(11, 14, 18, 22)"
+          <shooter direction="atan2($x - 192, 136 - $y) + 9 * sin(137.5 * $loop.index)" speed="2" lifetime="pick(18, 22, 26, 30)"
                    sprite="needle" color="white violet"/>
         </then></if>
         <wait>2</wait>
@@ -88,4 +91,7 @@
       <changeSpeed><speed>sqrt($1 * $1 + $2 * $2) / 3</speed><term>1</term></changeSpeed>
     </action>
   </bulletml>
+
+  <!-- The solar wind, which blows their tails. -->
+  <shooter direction="$rand * 360" delay="20" count="pick(9, 20, 24, 28)" radius="18" speed="1.2" interval="pick(80, 60, 55, 50)" sprite="pellet" color="amber"/>
 </phase>
