@@ -31,7 +31,7 @@
     <wave enemy="last-star" path="set" offset="340,10"/>
     <wait until="cleared" seconds="6"/>
 
-    <!-- Comets swing round an unseen sun, and shed their tails outward. -->
+    <!-- Comets swing round an unseen sun, and throw their tails at the ship. -->
     <wave enemy="sungrazer" path="perihelion" count="7" every="14" repeat="2" interval="150" mirror="alternate"/>
     <wait seconds="6"/>
 

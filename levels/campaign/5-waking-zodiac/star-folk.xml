@@ -5,7 +5,7 @@
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
   <enemy id="comet" sprite="comet" hp="18" size="12" hold-fire="56" turns="true" explosion="death-star">
     <attack after="8" for="70">
-      <shooter direction="parent" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(36, 16, 11, 8)"
+      <shooter direction="parent" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(70, 18, 12, 8)"
                sprite="star" color="amber" scale="0.85">
         <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
       </shooter>
@@ -17,14 +17,14 @@
   </enemy>
   <enemy id="sungrazer" sprite="comet" hp="34" size="12" hold-fire="56" turns="true" explosion="death-star">
     <attack after="22" for="100">
-      <shooter direction="parent + 35" count="pick(1, 2, 3, 4)" spread="pick(0, 18, 30, 42)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.16"
-               interval="pick(34, 25, 20, 15)" sprite="rice" color="lime lime white" variant="$layer"/>
+      <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(70, 80, 70, 110)" layers="3" speed="1.4 + 0.5 * $rank" speed-step="0.16"
+               interval="pick(100, 56, 36, 34)" sprite="rice" color="lime lime white" variant="$layer"/>
     </attack>
   </enemy>
 
   <!-- Two claws of bullets open wide, and close on where the ship was. -->
   <pattern id="claw">
-    <shooter direction="aim + 50" count="pick(2, 3, 5, 7)" spread="pick(4, 10, 20, 34)" speed="2.1 + 0.5 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
+    <shooter direction="aim + 50" count="pick(2, 3, 4, 6)" spread="pick(4, 10, 16, 26)" speed="1.8 + 0.8 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
       <action><changeDirection><direction type="relative">-66</direction><term>70</term></changeDirection></action>
     </shooter>
   </pattern>
@@ -56,7 +56,7 @@
     </shooter>
   </pattern>
   <enemy id="ram" sprite="ram" hp="160" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
-    <attack pattern="glare" after="24" offset="0,20" params="196; pick(-22, -35, -41, -46)"/>
+    <attack pattern="glare" after="24" offset="0,20" params="196; pick(-14, -31, -39, -46)"/>
     <attack pattern="fleece" after="30"/>
   </enemy>
   <enemy id="duelling-ram" sprite="ram" hp="130" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
@@ -69,16 +69,16 @@
 
   <!-- A star of a figure. Its line reaches the next star, $1 to the right and $2 below. -->
   <pattern id="twinkle">
-    <shooter direction="$rand * 360" count="pick(5, 8, 12, 18)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
+    <shooter direction="$rand * 360" count="pick(4, 8, 11, 15)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
              sprite="star" color="rose" scale="0.85"/>
   </pattern>
-  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="76" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(36, 60, 70, 76)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack after="28">
       <shooter direction="atan2($1, -$2)" interval="600" color="amber"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
     </attack>
     <attack pattern="twinkle" after="74"/>
   </enemy>
-  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="76" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="pick(36, 60, 70, 76)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack pattern="twinkle" after="74"/>
   </enemy>
   <enemy id="sister" sprite="lodestar" hp="30" size="11" score="3000" drop="power point*3" hold-fire="56" explosion="death-star">
@@ -97,7 +97,7 @@
     <attack pattern="pincer" after="40" for="6s" loop="true" offset="21,34" mirror="true"/>
     <attack pattern="pincer" after="40" for="6s" loop="true" offset="-21,34"/>
     <attack after="70" offset="20,-20">
-      <shooter interval="110" volleys="3" color="lime"><laser warning="45" duration="30" width="20"/></shooter>
+      <shooter interval="110" volleys="3" color="lime"><laser warning="45" duration="pick(14, 24, 30, 30)" width="pick(14, 18, 20, 20)"/></shooter>
       <shooter delay="45" count="pick(12, 20, 30, 42)" speed="1.4" interval="110" volleys="3" sprite="ball" color="lime"/>
     </attack>
   </enemy>
@@ -111,7 +111,7 @@
       </shooter>
       <shooter direction="0" count="5" radius="84" speed="0.001" lifetime="380" sprite="fixed-star" color="amber">
         <action><orbit rate="0.7" turn="true"/></action>
-        <shooter direction="parent" delay="30" count="pick(2, 3, 4, 5)" spread="pick(50, 90, 110, 130)" speed="1.3 + 0.6 * $rank" interval="pick(24, 13, 11, 9)"
+        <shooter direction="parent" delay="30" count="pick(2, 3, 4, 5)" spread="pick(50, 90, 110, 130)" speed="1.3 + 0.6 * $rank" interval="pick(30, 14, 12, 10)"
                  sprite="rice" color="amber cyan" variant="$index"/>
       </shooter>
     </attack>

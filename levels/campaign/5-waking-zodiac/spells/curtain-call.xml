@@ -7,7 +7,7 @@
     <action label="top">
       <repeat><times>2</times><action>
         <sound name="chime"/>
-        <actionRef label="curtain"><param>$rand * 360</param><param>1 - 2 * $loop.index</param><param>pick(31, 23, 18.5, 15)</param><param>$rand</param></actionRef>
+        <actionRef label="curtain"><param>$rand * 360</param><param>1 - 2 * $loop.index</param><param>pick(38, 23, 18.5, 15.5)</param><param>$rand</param></actionRef>
         <wait>pick(180, 136, 124, 108)</wait>
       </action></repeat>
     </action>
@@ -25,7 +25,7 @@
     <action label="ray">
       <shooter direction="0" color="lime">
         <place x="$1 + 25 * sin($2)" y="-26 + 22 * cos($2)"/>
-        <laser warning="0" duration="470" width="6" length="pick(34, 42, 48, 52)"/>
+        <laser warning="0" duration="470" width="6" length="pick(28, 42, 48, 52)"/>
         <actionRef label="sway"><param>$2</param><param>$3</param></actionRef>
       </shooter>
       <shooter speed="0" lifetime="520" sprite="aurora-veil" color="green" collision="harmless">
@@ -43,5 +43,5 @@
     </action>
   </bulletml>
   <!-- Stars shine through it. -->
-  <shooter direction="$rand * 360" count="pick(7, 14, 19, 27)" speed="1.5" delay="30" interval="pick(90, 70, 60, 52)" sprite="star" color="amber"/>
+  <shooter direction="$rand * 360" count="pick(6, 14, 19, 24)" speed="1.5" delay="30" interval="pick(90, 70, 60, 52)" sprite="star" color="amber"/>
 </phase>

@@ -14,13 +14,13 @@
           <laser warning="30" duration="160" width="10" length="124"/><actionRef label="turn"><param>$1</param></actionRef>
         </shooter>
         <shooter direction="180 + $1" color="rose">
-          <laser warning="84" duration="pick(40, 56, 64, 70)" width="16"/><actionRef label="turn"><param>$1</param></actionRef>
+          <laser warning="84" duration="pick(24, 50, 60, 70)" width="16"/><actionRef label="turn"><param>$1</param></actionRef>
         </shooter>
         <actionRef label="pan"><param>$1</param><param>-124</param></actionRef>
         <actionRef label="pan"><param>$1</param><param>124</param></actionRef>
       </then></if>
       <wait>4</wait>
-      <actionRef label="weigh"><param>$1 + (($ship.x - 192) / 7 - $1) / 20</param><param>$2 + 1</param></actionRef>
+      <actionRef label="weigh"><param>$1 + (atan2($ship.x - 192, 50) / 3.2 - $1) / 20</param><param>$2 + 1</param></actionRef>
     </action>
 
     <!-- A hook, two chains, a bowl and its load, all hung $2 along the beam. -->
@@ -43,20 +43,20 @@
         <offset type="absolute" x="$2 * cos($1)" y="$2 * sin($1) + 62"/>
         <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
         <!-- The lower the pan, the more it spills. Level, it is at y = 154. -->
-        <shooter direction="168 + $rand * 24" count="max(2, pick(5, 8, 10, 13) * (1 + ($y - 154) / 46))" spread="140" radius="22"
-                 delay="6" interval="pick(80, 53, 40, 32)" speed="1.3 + 0.5 * $rank" layers="3" speed-step="0.1"
+        <shooter direction="168 + $rand * 24" count="max(2, pick(4, 7, 10, 12) * (1 + ($y - 154) / 46))" spread="140" radius="22"
+                 delay="6" interval="pick(80, 54, 40, 40)" speed="1.3 + 0.5 * $rank" layers="3" speed-step="0.1"
                  sprite="dot crescent" scale="if($2 > 0, 0.7, 1.1)" color="amber cyan" variant="$2 > 0"/>
       </shooter>
     </action>
 
     <!-- Every part follows the same tilt as "weigh" does. -->
     <action label="turn">
-      <changeDirection><direction type="relative">(($ship.x - 192) / 7 - $1) / 20</direction><term>4</term></changeDirection>
+      <changeDirection><direction type="relative">(atan2($ship.x - 192, 50) / 3.2 - $1) / 20</direction><term>4</term></changeDirection>
       <wait>4</wait>
-      <actionRef label="turn"><param>$1 + (($ship.x - 192) / 7 - $1) / 20</param></actionRef>
+      <actionRef label="turn"><param>$1 + (atan2($ship.x - 192, 50) / 3.2 - $1) / 20</param></actionRef>
     </action>
     <action label="hang">
-      <actionRef label="swing"><param>$1</param><param>$2</param><param>$1 + (($ship.x - 192) / 7 - $1) / 20</param></actionRef>
+      <actionRef label="swing"><param>$1</param><param>$2</param><param>$1 + (atan2($ship.x - 192, 50) / 3.2 - $1) / 20</param></actionRef>
     </action>
     <action label="swing">
       <accel><horizontal>$2 * (cos($3) - cos($1)) / 4</horizontal><vertical>$2 * (sin($3) - sin($1)) / 4</vertical><term>1</term></accel>

@@ -39,12 +39,12 @@
     <action label="line">
       <shooter direction="parent + $1" color="rose"><laser warning="$3" duration="60" width="10" length="$2"/></shooter>
       <wait>$3 + 56</wait>
-      <shooter direction="parent + $1" count="$2 / pick(34, 18, 13, 9.5)" spread="0" radius="($index + 0.5) * pick(34, 18, 13, 9.5)" twist="90 + 180 * $index"
+      <shooter direction="parent + $1" count="$2 / pick(42, 18, 13, 9.5)" spread="0" radius="($index + 0.5) * pick(42, 18, 13, 9.5)" twist="90 + 180 * $index"
                speed="0" acceleration="0.008" max-speed="0.9 + 0.4 * $rank" sprite="rice" color="rose"/>
       <vanish/>
     </action>
 
-    <!-- A star is harmless until the lines burn, and does not burst in the ship's face. -->
+    <!-- A star is harmless until the lines burn, and does not burst in the ship's face. Far ones turn a point toward it. -->
     <action label="star">
       <fire>
         <direction type="relative">0</direction><speed>0</speed><offset x="$1" y="$2"/>
@@ -55,7 +55,7 @@
       <wait>$1</wait>
       <changeLook scale="1.15" collision="spent"/>
       <wait>66</wait>
-      <shooter direction="$rand * 360" count="if($distance > 70, pick(3, 6, 8, 11), 0)" speed="0.4" acceleration="0.012" max-speed="1.15 + 0.4 * $rank"
+      <shooter direction="if($distance > 240, $aim, $rand * 360)" count="if($distance > 70, pick(3, 5, 8, 10), 0)" speed="0.4" acceleration="0.012" max-speed="1.15 + 0.4 * $rank"
                sprite="star" color="amber"/>
       <vanish/>
     </action></bullet>

@@ -5,7 +5,7 @@
        backdrop="waking-zodiac-finale" bonus="2500000" drop="point*20">
   <still/>
   <bulletml>
-    <!-- He grows quicker with every shot. -->
+    <!-- He grows quicker with every shot, and the later ones are three arrows at once. -->
     <action label="top">
       <repeat><times>99</times><action>
         <fire><direction type="aim">0</direction><speed>0</speed><bulletRef label="bow"/></fire>
@@ -23,7 +23,7 @@
       <actionRef label="string"><param>$direction</param><param>-1</param></actionRef>
       <actionRef label="string"><param>$direction</param><param>1</param></actionRef>
       <shooter direction="parent" radius="24" color="rose">
-        <laser warning="10" duration="80" width="12" length="190"/>
+        <laser warning="30" duration="60" width="12" length="190"/>
         <actionRef label="draw"><param>$direction</param><param>0</param></actionRef>
       </shooter>
       <wait>10</wait>
@@ -34,13 +34,15 @@
       <charge/>
       <!-- The warning is wider than the arrowhead that follows it. -->
       <shooter direction="parent" color="rose"><laser warning="60" duration="30" width="40"/></shooter>
+      <shooter direction="parent" count="if($loop.index >= pick(8, 4, 3, 2), 2, 0)" spread="56" color="lime"><laser warning="60" duration="24" width="36"/></shooter>
       <wait>60</wait>
       <sound name="enemy-fire-heavy"/>
+      <shooter direction="parent" count="if($loop.index >= pick(8, 4, 3, 2), 2, 0)" spread="56" radius="60" speed="8" sprite="arrowhead" color="lime"/>
       <shooter direction="parent" radius="108" speed="8" sprite="arrowhead" color="rose"/>
       <shooter direction="parent" radius="-80" speed="8" visible="false" lifetime="70">
         <!-- The wake spares a ship that has kept close to the line. -->
-        <shooter direction="parent" count="if($distance > pick(48, 30, 26, 22), 2, 0)" spread="150" layers="pick(2, 3, 3, 4)"
-                 speed="0.1" speed-step="0.035" delay="1" interval="pick(9, 7, 6, 5)" sprite="feather" color="rose">
+        <shooter direction="parent" count="if($distance > pick(48, 36, 26, 22), 2, 0)" spread="150" layers="pick(2, 3, 3, 4)"
+                 speed="0.1" speed-step="0.035" delay="1" interval="pick(9, 8, 7, 6)" sprite="feather" color="rose">
           <action><wait>16</wait><changeSpeed><speed>0.6 + 0.3 * $rank + 4 * $speed</speed><term>70</term></changeSpeed></action>
         </shooter>
       </shooter>
@@ -50,7 +52,7 @@
     <action label="string">
       <shooter direction="$1 + 90 * $2" color="lime">
         <offset type="absolute" radius="24" angle="$1"/>
-        <laser warning="10" duration="80" width="6" length="165"/>
+        <laser warning="30" duration="60" width="6" length="165"/>
         <actionRef label="draw"><param>$1</param><param>-30 * $2</param></actionRef>
       </shooter>
     </action>
@@ -84,10 +86,10 @@
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>1</term></accel>
       <wait>20</wait>
       <!-- The back of the bow fans out wide, and its belly follows in a narrower fan. -->
-      <if><cond>if($3, $2 % pick(4, 2, 2, 1), $2 % pick(2, 1, 1, 1))</cond><then><vanish/></then></if>
+      <if><cond>if($3, $2 % pick(4, 2, 2, 2), $2 % pick(2, 1, 1, 1))</cond><then><vanish/></then></if>
       <changeDirection><direction type="relative">$1 * if($3, 110, 170)</direction><term>20</term></changeDirection>
       <changeSpeed><speed>1.5 + 0.5 * $rank + 0.35 * ($2 % 2) - 0.35 * $3</speed><term>30</term></changeSpeed>
     </action>
   </bulletml>
-  <shooter direction="$rand * 360" count="pick(7, 14, 20, 30)" speed="1.2" delay="120" interval="pick(110, 80, 64, 50)" sprite="star" color="cyan" scale="0.85"/>
+  <shooter direction="$rand * 360" count="pick(7, 14, 18, 24)" speed="1.2" delay="120" interval="pick(110, 80, 64, 50)" sprite="star" color="cyan" scale="0.85"/>
 </phase>
