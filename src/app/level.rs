@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::load_checked;
 use crate::content::{Content, Difficulty};
 use crate::files::{Files, Location};
 use crate::source::Report;
@@ -14,10 +15,22 @@ pub struct Level {
 
 impl Level {
     pub fn load(location: &Location) -> Result<Self, Report> {
-        let location = Location { files: location.files.reopened(), ..location.clone() };
         let mut report = Report::default();
-        let content = Content::load(&location, &mut report).ok_or(report)?;
-        Ok(Self { content, files: location.files })
+        Self::read(location, Content::load, &mut report).ok_or(report)
+    }
+
+    /// Also reports on the art and sound that it names, which takes longer.
+    pub(super) fn load_checked(location: &Location, report: &mut Report) -> Option<Self> {
+        Self::read(location, load_checked, report)
+    }
+
+    fn read(
+        location: &Location,
+        reader: fn(&Location, &mut Report) -> Option<Arc<Content>>,
+        report: &mut Report,
+    ) -> Option<Self> {
+        let location = Location { files: location.files.reopened(), ..location.clone() };
+        Some(Self { content: reader(&location, report)?, files: location.files })
     }
 
     /// The place among its ships of the one with this id, or else of the first.

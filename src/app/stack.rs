@@ -6,9 +6,10 @@ use super::widgets::style::{self, NOTE};
 use super::widgets::{Tone, draw_prompts};
 use super::{Backdrop, Game, Go, Moment, Screen};
 use crate::input::{Command, Signal};
-use crate::math::{Ease, lerp, vec2};
+use crate::math::{Ease, Rect, lerp, vec2};
 use crate::view::{Align, Canvas, SCREEN, TextStyle, Viewport, ink};
 
+const PROMPTS: Rect = Rect::new(0.0, SCREEN.max.y - 33.0, SCREEN.max.x, 26.0);
 const PAGE_DIMNESS: f32 = 0.55;
 const FADE_TICKS: f32 = 20.0;
 /// Every animation that answers an input is over by then.
@@ -153,7 +154,11 @@ impl App {
         } else {
             screen.draw(canvas, game, moment);
         }
-        draw_prompts(canvas, &screen.prompts(game), vec2(SCREEN.centre().x, SCREEN.max.y - 20.0), game);
+        let prompts = screen.prompts(game);
+        if !prompts.is_empty() {
+            style::band(canvas, PROMPTS, ink::NIGHT.faded(0.9));
+            draw_prompts(canvas, &prompts, PROMPTS.centre(), game);
+        }
         style::veil(canvas, 1.0 - Ease::Out.apply((self.backdrop_age as f32 + blend) / FADE_TICKS));
         if game.settings().show_frame_rate {
             let style = TextStyle { size: 11.0, ..NOTE }.align(Align::Right).colour(ink::PAPER).shadow();

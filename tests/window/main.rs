@@ -7,6 +7,7 @@ mod speaker;
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use display::{Display, Picture};
@@ -18,6 +19,24 @@ const GAME: &str = env!("CARGO_BIN_EXE_starlash");
 const PATIENCE: Duration = Duration::from_secs(120);
 /// The nearest that the ship's centre comes to the field's left edge.
 const LEFT_EDGE: f64 = 8.0;
+
+/// Nothing in it can hit the ship, so a test goes the same way however long it takes.
+const CALM_STAGE: &str = r#"<stage name="Calm"><timeline><wait seconds="600"/></timeline></stage>"#;
+
+/// A player's folder in which Start leads to the calm stage.
+fn home() -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let campaign = home.path().join("levels/campaign");
+    std::fs::create_dir_all(&campaign).unwrap();
+    std::fs::write(campaign.join("campaign.xml"), CALM_STAGE).unwrap();
+    home
+}
+
+/// A software renderer takes every core, so windows open one at a time.
+fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A child process that never outlives its test.
 struct Process(Child);
@@ -98,14 +117,15 @@ fn shows_the_whip_at_the_left(picture: &Picture) -> bool {
 
 #[test]
 fn keys_start_a_run_that_is_seen_heard_paused_and_recorded() {
-    let home = tempfile::tempdir().unwrap();
+    let (_turn, home) = (take_turn(), home());
     let (display, speaker) = (Display::start(home.path()), Speaker::start(home.path()));
     let mut game = Process::start(command(GAME, home.path()).env("DISPLAY", &display.name));
     display.focus_the_game();
     wait_for("the title", || shows_the_logo(&display.picture()).then_some(()));
     wait_for("the title's music", || (speaker.take().loudness() > 0.02).then_some(()));
 
-    display.xdotool(&["key", "Return", "Return", "Return", "keydown", "Left", "keydown", "z"]);
+    // Shift ends the demonstration, if the wait was long enough for it to begin.
+    display.xdotool(&["key", "Shift_L", "Return", "Return", "Return", "keydown", "Left", "keydown", "z"]);
     wait_for("the whip", || {
         Some(display.picture()).filter(|p| shows_the_whip_at_the_left(p) && !shows_the_logo(p))
     });
@@ -137,7 +157,7 @@ fn keys_start_a_run_that_is_seen_heard_paused_and_recorded() {
 
 #[test]
 fn a_pad_alone_starts_a_run_flies_it_and_saves_a_report() {
-    let home = tempfile::tempdir().unwrap();
+    let (_turn, home) = (take_turn(), home());
     let (display, speaker) = (Display::start(home.path()), Speaker::start(home.path()));
     let mut umockdev = command("umockdev-run", home.path());
     let _game =
@@ -153,11 +173,10 @@ fn a_pad_alone_starts_a_run_flies_it_and_saves_a_report() {
 
 #[test]
 fn with_no_sound_device_it_plays_on_and_ctrl_c_leaves_the_recording() {
-    let home = tempfile::tempdir().unwrap();
+    let (_turn, home) = (take_turn(), home());
     let display = Display::start(home.path());
     let mut play = command(GAME, home.path());
-    play.args(["play", "patterns/ring", "--invincible", "--record", "out.replay"])
-        .env("DISPLAY", &display.name);
+    play.args(["play", "campaign/campaign", "--record", "out.replay"]).env("DISPLAY", &display.name);
     let mut game = Process::start(&mut play);
     display.focus_the_game();
     wait_for("the whip", || {

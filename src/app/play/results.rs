@@ -56,7 +56,9 @@ impl Results {
         game.sound(Effect::MenuConfirm);
         match self.choices[self.menu.index()] {
             Choice::Retry => return Flight::retry(&self.run.plan, game),
-            Choice::Sign => self.name_entry = Some(NameEntry::new(&game.settings().player)),
+            Choice::Sign => {
+                self.name_entry = Some(NameEntry::new(&game.settings().player, game.controller.device()))
+            }
             Choice::SaveReplay if self.is_replay_saved => {}
             Choice::SaveReplay => self.save_replay(game),
             Choice::Leave => return Go::Back,
@@ -202,9 +204,7 @@ impl Screen for Results {
         let command = reading.command.filter(|_| self.age > DEAF_TICKS);
         self.menu.steer(command.filter(|_| self.name_entry.is_none()), self.choices.len(), &mut game.audio);
         if self.name_entry.is_some() {
-            let is_finished =
-                |entry: &mut NameEntry| command.is_some_and(|command| entry.update(command, &mut game.audio));
-            if let Some(entry) = self.name_entry.take_if(is_finished) {
+            if let Some(entry) = self.name_entry.take_if(|entry| entry.update(reading, &mut game.audio)) {
                 self.sign(entry.name(), game);
             }
             return Go::Nowhere;
@@ -241,19 +241,14 @@ impl Screen for Results {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        if self.name_entry.is_some() {
-            return vec![
-                (&[Command::Confirm], "Add"),
-                (&[Command::Back], "Erase"),
-                (&[Command::Extra], "Done"),
-            ];
+        if let Some(entry) = &self.name_entry {
+            return entry.prompts();
         }
-        let paging: Option<Prompt> =
-            (self.pages.len() > 1).then_some((&[Command::Left, Command::Right], "Stage"));
-        paging
-            .into_iter()
-            .chain::<[Prompt; 2]>([(&[Command::Confirm], "Confirm"), (&[Command::Back], "Leave")])
-            .collect()
+        let mut prompts: Vec<Prompt> = vec![(&[Command::Confirm], "Confirm"), (&[Command::Back], "Leave")];
+        if self.pages.len() > 1 {
+            prompts.insert(0, (&[Command::Left, Command::Right], "Stage"));
+        }
+        prompts
     }
 
     fn subject(&self) -> Option<Run> {

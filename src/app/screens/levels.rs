@@ -12,7 +12,7 @@ use crate::content::{Entry, Kind};
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::sim::Setup;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Report};
 use crate::view::{Align, Canvas, Face, TextStyle, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
@@ -29,6 +29,8 @@ pub struct Levels {
     /// Ticks since the cursor moved.
     rest: u32,
     preview: Option<Preview>,
+    /// What is amiss in the level of the preview, though it plays.
+    warnings: Report,
 }
 
 impl Levels {
@@ -39,6 +41,7 @@ impl Levels {
             menu: Menu::default(),
             rest: 0,
             preview: None,
+            warnings: Report::default(),
         }
     }
 
@@ -58,6 +61,17 @@ impl Levels {
             let same = |entry: &Entry| self.chosen().is_some_and(|old| old.location.id == entry.location.id);
             self.menu = Menu::at(entries.iter().position(same).unwrap_or(0));
             (self.entries, self.rest, self.preview) = (Some(entries), 0, None);
+        }
+    }
+
+    fn start_preview(&mut self, game: &mut Game) {
+        let mut warnings = Report::default();
+        if let Some(level) =
+            self.chosen().and_then(|entry| Level::load_checked(&entry.location, &mut warnings))
+        {
+            let setup = Setup { difficulty: game.settings().difficulty, ..Setup::default() };
+            game.use_files(&level.files);
+            (self.preview, self.warnings) = (Some(Preview::new(&level, setup)), warnings);
         }
     }
 
@@ -87,14 +101,8 @@ impl Screen for Levels {
         if self.menu.steer(pages_sideways(reading.command), self.entries().len(), &mut game.audio) {
             (self.rest, self.preview) = (1, None);
         }
-        if self.rest == PREVIEW_DELAY
-            && let Some(level) = self.chosen().and_then(|entry| Level::load(&entry.location).ok())
-        {
-            game.use_files(&level.files);
-            self.preview = Some(Preview::new(
-                &level,
-                Setup { difficulty: game.settings().difficulty, ..Setup::default() },
-            ));
+        if self.rest == PREVIEW_DELAY {
+            self.start_preview(game);
         }
         self.preview.iter_mut().for_each(Preview::tick);
         match reading.command {
@@ -123,7 +131,10 @@ impl Screen for Levels {
             draw_facts(canvas, entry);
         }
         match &mut self.preview {
-            Some(preview) => preview.draw(canvas, WINDOW, game, moment.blend),
+            Some(preview) => {
+                preview.draw(canvas, WINDOW, game, moment.blend);
+                draw_warnings(canvas, &self.warnings);
+            }
             None => style::panel(canvas, WINDOW),
         }
     }
@@ -166,6 +177,26 @@ fn draw_facts(canvas: &mut Canvas, entry: &Entry) {
     );
     style::fitted(canvas, &entry.location.id, at + vec2(0.0, 18.0), width, small.face(Face::Regular));
     style::fitted(canvas, &facts.join("  ·  "), at + vec2(0.0, 33.0), width, small);
+}
+
+/// The first, over the top of the preview.
+fn draw_warnings(canvas: &mut Canvas, report: &Report) {
+    let Some(first) = report.diagnostics().first() else { return };
+    let heading = match report.diagnostics().len() + report.left_out() {
+        1 => "It plays, with a warning".to_owned(),
+        count => format!("It plays, with {count} warnings"),
+    };
+    let (words, width) = (TextStyle { size: 12.0, ..BODY }, WINDOW.size().x - 32.0);
+    let file = first.span.source().path().rsplit(['/', '\\']).next().unwrap_or_default();
+    let text = format!("{file}, line {}: {}", first.span.line(), first.message);
+    let lines: Vec<_> = canvas.wrap(&text, width, words).into_iter().take(4).collect();
+    let pen = |row: usize| WINDOW.min + vec2(16.0, 20.0 + words.line_height() * row as f32);
+    let plate = Rect { min: WINDOW.min + vec2(8.0, 8.0), max: pen(lines.len()) + vec2(width + 8.0, 12.0) };
+    canvas.rect(plate, ink::NIGHT.faded(0.88));
+    canvas.text(&heading, pen(0), words.face(Face::Bold).colour(ink::GOLD));
+    for (row, line) in lines.into_iter().enumerate() {
+        canvas.text(line, pen(row + 1), words);
+    }
 }
 
 fn draw_error(canvas: &mut Canvas, error: &Diagnostic) {

@@ -43,8 +43,7 @@ fn read(places: &Places, known: Option<u64>) -> Option<Stock> {
     let mut entries = catalog(places);
     // What a player has added comes first, then whole campaigns, their stages, and bare patterns.
     entries.sort_by_cached_key(|entry| {
-        let is_built_in =
-            entry.campaign || ["campaign/", "patterns/"].iter().any(|f| entry.location.id.starts_with(f));
+        let is_built_in = ["campaign/", "patterns/"].iter().any(|f| entry.location.id.starts_with(f));
         (is_built_in, entry.kind != Kind::Campaign, entry.kind == Kind::Pattern)
     });
     Some((revision, entries))

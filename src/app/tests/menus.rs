@@ -20,6 +20,17 @@ fn the_level_list_shows_errors_and_notices_new_files() {
 }
 
 #[test]
+fn the_level_list_shows_the_warning_of_a_level_that_plays() {
+    let home = home();
+    write(home.path(), "levels/typo/a.xml", "<stage name=\"Typo\">\n<timeline><wavee/></timeline></stage>");
+    let mut sitting = Sitting::new(home.path());
+    sitting.choose(1);
+    sitting.until("Typo");
+    sitting.until("It plays, with");
+    assert!(sitting.texts().contains("wavee"), "{}", sitting.texts());
+}
+
+#[test]
 fn a_new_binding_is_kept_shown_and_obeyed() {
     let home = home();
     let mut sitting = Sitting::new(home.path());

@@ -199,6 +199,21 @@ fn a_late_bomb_does_not_give_the_run_up() {
 }
 
 #[test]
+fn a_name_is_typed_even_with_the_keys_that_confirm_and_go_back() {
+    let home = home();
+    let mut sitting = Sitting::new(home.path());
+    sitting.lose_doom();
+    sitting.wait(31);
+    sitting.choose(2);
+    sitting.wait(31);
+    sitting.choose(1);
+    sitting.keys(&[Z, X, Q, Backspace, Space, Key7, Enter]);
+    sitting.expect("Name: ZX 7");
+    sitting.keys(&[Enter, Right, Z, C]);
+    assert_eq!(sitting.app.game.records.get().scores()[0].player, "ZX 7B");
+}
+
+#[test]
 fn taking_over_the_last_run_leaves_its_replay_alone() {
     let home = home();
     let mut sitting = Sitting::new(home.path());

@@ -1,9 +1,11 @@
-//! Spelling a name for the score table on a board of letters, which suits a pad and any keyboard.
+//! A name for the score table: typed, or spelled on a board of letters, which suits a pad and any keyboard.
 
-use super::cycle;
-use super::style::CAPTION;
+use macroquad::input::KeyCode;
+
+use super::style::{CAPTION, NOTE};
+use super::{Prompt, cycle};
 use crate::audio::{Audio, Effect};
-use crate::input::Command;
+use crate::input::{Command, Control, Device, Key, Reading};
 use crate::math::{Rect, Vec2, vec2};
 use crate::view::{Align, Canvas, Face, TextStyle, ink};
 
@@ -19,11 +21,13 @@ const CELLS: usize = DONE + 2;
 pub struct NameEntry {
     name: String,
     cell: usize,
+    /// Until a direction or a pad is used, a key is its letter, even the one that usually confirms.
+    is_typing: bool,
 }
 
 impl NameEntry {
-    pub fn new(name: &str) -> Self {
-        Self { name: name.chars().take(LONGEST).collect(), cell: 0 }
+    pub fn new(name: &str, device: Device) -> Self {
+        Self { name: name.chars().take(LONGEST).collect(), cell: 0, is_typing: device == Device::Keyboard }
     }
 
     pub fn name(&self) -> &str {
@@ -31,7 +35,45 @@ impl NameEntry {
     }
 
     /// Says whether the name is finished.
-    pub fn update(&mut self, command: Command, audio: &mut Audio) -> bool {
+    pub fn update(&mut self, reading: &Reading, audio: &mut Audio) -> bool {
+        let typed = reading.control.filter(|_| self.is_typing);
+        if let Some(letter) = typed.and_then(letter) {
+            self.add(letter, audio);
+            return false;
+        }
+        match (typed, reading.command) {
+            (Some(Control::Key(Key(KeyCode::Backspace))), _) => {
+                audio.play(if self.name.pop().is_some() { Effect::MenuBack } else { Effect::MenuDeny }, 0.0);
+                false
+            }
+            (Some(Control::Key(_)), Some(Command::Confirm | Command::Back)) => true,
+            (_, Some(command)) => {
+                self.is_typing = false;
+                self.spell(command, audio)
+            }
+            (_, None) => false,
+        }
+    }
+
+    pub fn prompts(&self) -> Vec<Prompt> {
+        match self.is_typing {
+            true => vec![(&[Command::Left, Command::Right], "Pick letters instead")],
+            false => {
+                vec![(&[Command::Confirm], "Add"), (&[Command::Back], "Erase"), (&[Command::Extra], "Done")]
+            }
+        }
+    }
+
+    fn add(&mut self, letter: char, audio: &mut Audio) {
+        let has_room = self.name.chars().count() < LONGEST;
+        self.name.extend(has_room.then_some(letter));
+        if self.name.chars().count() == LONGEST {
+            self.cell = DONE;
+        }
+        audio.play(if has_room { Effect::MenuConfirm } else { Effect::MenuDeny }, 0.0);
+    }
+
+    fn spell(&mut self, command: Command, audio: &mut Audio) -> bool {
         let (row, column) = (self.cell / COLUMNS, self.cell % COLUMNS);
         let key_before = key(self.cell);
         let effect = match (command, key_before) {
@@ -48,12 +90,9 @@ impl NameEntry {
             }
             (Command::Confirm, ERASE) | (Command::Back, _) if self.name.pop().is_some() => Effect::MenuBack,
             (Command::Confirm, DONE) | (Command::Pause | Command::Extra | Command::Back, _) => return true,
-            (Command::Confirm, letter) if letter < ERASE && self.name.chars().count() < LONGEST => {
-                self.name.push_str(&LETTERS[letter..=letter]);
-                if self.name.chars().count() == LONGEST {
-                    self.cell = DONE;
-                }
-                Effect::MenuConfirm
+            (Command::Confirm, letter) if letter < ERASE => {
+                self.add(LETTERS.as_bytes()[letter].into(), audio);
+                return false;
             }
             _ => Effect::MenuDeny,
         };
@@ -85,13 +124,26 @@ impl NameEntry {
             let corner =
                 top + vec2(((cell % COLUMNS) as f32 - 5.0) * CELL.x, 58.0 + (cell / COLUMNS) as f32 * CELL.y);
             let rect = Rect::new(corner.x, corner.y, CELL.x * cells, CELL.y).grown(-1.5);
-            let is_chosen = key(self.cell) == cell;
+            let is_chosen = key(self.cell) == cell && !self.is_typing;
             canvas.rect(rect, if is_chosen { ink::GOLD.faded(0.25) } else { ink::MIST.faded(0.07) });
             if is_chosen {
                 canvas.outline(rect, 1.0, ink::GOLD);
             }
             canvas.text(label, rect.centre(), letter);
         }
+        if self.is_typing {
+            canvas.text("Type it, and press Enter.", top + vec2(0.0, 214.0), NOTE.align(Align::Centre));
+        }
+    }
+}
+
+fn letter(control: Control) -> Option<char> {
+    match control {
+        Control::Key(Key(KeyCode::Space)) => Some(' '),
+        Control::Key(Key(KeyCode::Period)) => Some('.'),
+        Control::Key(Key(KeyCode::Minus)) => Some('-'),
+        Control::Key(key) => key.to_string().parse().ok(),
+        Control::Button(_) => None,
     }
 }
 
@@ -108,10 +160,10 @@ mod tests {
     #[test]
     fn a_name_is_spelled_with_directions_and_two_buttons() {
         use Command::*;
-        let (mut entry, mut audio) = (NameEntry::new(""), Audio::silent(&Files::built_in()));
+        let (mut entry, mut audio) = (NameEntry::new("", Device::Pad), Audio::silent(&Files::built_in()));
         let presses = [Confirm, Down, Right, Confirm, Confirm, Back, Up, Up, Left, Left, Left, Right];
-        assert!(presses.into_iter().all(|command| !entry.update(command, &mut audio)));
-        assert!(entry.update(Confirm, &mut audio));
+        assert!(presses.into_iter().all(|command| !entry.spell(command, &mut audio)));
+        assert!(entry.spell(Confirm, &mut audio));
         assert_eq!(entry.name(), "AL");
     }
 }

@@ -6,6 +6,7 @@ use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, sin};
 use crate::sim::{Act, Buttons, Input, Setup, World};
 use crate::view::{Canvas, Scene, ink};
 
+const SHORTEST: u32 = 3 * FRAMES_PER_SECOND;
 const LONGEST: u32 = 40 * FRAMES_PER_SECOND;
 /// The most steps to pass over in search of something to see.
 const LONGEST_LULL: u32 = 15 * FRAMES_PER_SECOND;
@@ -32,7 +33,7 @@ impl Preview {
     }
 
     pub fn tick(&mut self) {
-        if self.age >= LONGEST || self.world.is_over() {
+        if self.age >= LONGEST || (self.age >= SHORTEST && self.world.is_over()) {
             (self.world, self.age) = (self.first.clone(), 0);
             self.scene.reset(&self.world);
         }
