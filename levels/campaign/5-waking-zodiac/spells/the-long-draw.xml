@@ -26,11 +26,10 @@
         <laser warning="30" duration="60" width="12" length="190"/>
         <actionRef label="draw"><param>$direction</param><param>0</param></actionRef>
       </shooter>
-      <wait>10</wait>
-      <shooter direction="parent" radius="214" speed="0" lifetime="80" sprite="arrowhead" color="rose" collision="harmless">
-        <action><changeSpeed><speed>-106 / 60</speed><term>1</term></changeSpeed><wait>60</wait><changeSpeed><speed>0</speed><term>1</term></changeSpeed></action>
+      <shooter direction="parent" radius="214" speed="0" lifetime="90" sprite="arrowhead" color="rose" collision="harmless">
+        <actionRef label="draw"><param>$direction</param><param>0</param></actionRef>
       </shooter>
-      <wait>20</wait>
+      <wait>30</wait>
       <charge/>
       <!-- The warning is wider than the arrowhead that follows it. -->
       <shooter direction="parent" color="rose"><laser warning="60" duration="30" width="40"/></shooter>
@@ -57,7 +56,7 @@
       </shooter>
     </action>
 
-    <!-- The nock goes 106 back from direction $1, and the beam on it turns by $2. -->
+    <!-- The nock goes 106 back from direction $1, and what rides on it turns by $2. -->
     <action label="draw">
       <wait>10</wait>
       <accel><horizontal>-sin($1) * 106 / 60</horizontal><vertical>cos($1) * 106 / 60</vertical><term>1</term></accel>
