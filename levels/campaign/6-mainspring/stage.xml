@@ -15,9 +15,9 @@
     <wait until="cleared" seconds="2.5"/>
 
     <!-- The lesson, with nothing else to watch: chevrons, and then ratchets from behind. -->
-    <wave enemy="climber" path="climb" count="4" every="26" shift="22,0"/>
+    <wave enemy="climber" path="climb" count="pick(2, 3, 4, 4)" every="26" shift="22,0"/>
     <wait seconds="2.6"/>
-    <wave enemy="climber" path="climb" count="4" every="26" shift="22,0" mirror="true"/>
+    <wave enemy="climber" path="climb" count="pick(2, 3, 4, 4)" every="26" shift="22,0" mirror="true"/>
     <wait seconds="3.4"/>
 
     <!-- A governor, and then two. -->
@@ -58,8 +58,8 @@
     <wait seconds="6"/>
 
     <!-- The teeth of a comb rise through the whole field, under a governor. -->
-    <wave enemy="climber" count="5" layout="line" spacing="80" repeat="2" interval="2.4s" mirror="alternate">
-      <path speed="2">176,468 176,467 <hold frames="56"/><move speed="1.4" to-speed="2.6">176,-30</move></path>
+    <wave enemy="climber" count="pick(3, 4, 5, 5)" layout="line" spacing="80" repeat="2" interval="2.4s" mirror="alternate">
+      <path speed="2">176,468 176,467 <hold frames="56"/><move speed="1.1" to-speed="2.8">176,-30</move></path>
     </wave>
     <wave enemy="governor" path="station" offset="96,-10" after="1.5s"/>
     <wait seconds="6.5"/>

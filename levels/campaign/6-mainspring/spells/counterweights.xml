@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Engine lets down weights on chains, and each hauls another up from behind, half a lane over.
      The chains make corridors: pick one before it closes, and dodge the Engine's rings inside it. -->
-<phase name="Counterweights" hp="740" seconds="24" at="192,104" drop="power*2 point*8">
+<phase name="Counterweights" hp="680" seconds="24" at="192,104" drop="power*2 point*8">
   <wander range="40,10" rest="120"/>
   <bulletml>
     <action label="top">

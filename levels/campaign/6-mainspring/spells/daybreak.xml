@@ -2,7 +2,7 @@
 <!-- The last movement: the sun in its splendour. Straight rays and flaming rays open by turns, and each cools
      from white through gold and rose to the blue of the day. Sway between the two kinds as the sun turns.
      Rings of little suns join in, and last of all the larks rise from behind to meet them. -->
-<phase spell="Dawn III: Daybreak" hp="1860" seconds="60" at="192,150" backdrop="mainspring-finale" bonus="3000000" drop="point*24">
+<phase spell="Dawn III: Daybreak" hp="1710" seconds="60" at="192,150" backdrop="mainspring-finale" bonus="3000000" drop="point*24">
   <still/>
   <bulletml>
     <action label="top">
@@ -12,15 +12,15 @@
       <actionRef label="crowns"><param>0</param></actionRef>
     </action>
     <action label="top-flames">
-      <wait>60 + pick(58, 49, 46, 42)</wait>
+      <wait>60 + pick(58, 52, 46, 44)</wait>
       <actionRef label="crowns"><param>1</param></actionRef>
     </action>
 
     <!-- Crown after crown of rays, which flame if $1 is set. -->
     <action label="crowns">
       <repeat><times>100</times><action>
-        <actionRef label="crown"><param>pick(9, 12, 13, 15)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 13, 15)</param><param>$1</param></actionRef>
-        <wait>pick(52, 34, 28, 20)</wait>
+        <actionRef label="crown"><param>pick(9, 12, 13, 14)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 13, 14)</param><param>$1</param></actionRef>
+        <wait>pick(52, 40, 28, 24)</wait>
       </action></repeat>
     </action>
 
@@ -29,9 +29,9 @@
       <repeat><times>16</times><action>
         <actionRef label="rib">
           <param>$1</param><param>$2 + $3 * 26 / $1 * sin($loop.index * 36) * (1 - $loop.index / 18)</param>
-          <param>(pick(50, 60, 64, 70) - 14 * $3) / $1 * sin(180 * pow($loop.index / 15, 1.8))</param>
+          <param>(pick(48, 54, 60, 66) - 14 * $3) / $1 * sin(180 * pow($loop.index / 15, 1.8))</param>
         </actionRef>
-        <shooter direction="$2" count="$1 * ($loop.index == 10)" radius="24" speed="pick(1.4, 1.6, 1.7, 1.85)" sprite="glint" color="white"/>
+        <shooter direction="$2" count="$1 * ($loop.index == 10)" radius="24" speed="pick(1.4, 1.5, 1.65, 1.8)" sprite="glint" color="white"/>
         <wait>4</wait>
       </action></repeat>
     </action>
@@ -42,7 +42,7 @@
 
     <!-- Light grows as it spreads, so that the face shows through the youngest of it. -->
     <action label="edge">
-      <shooter direction="$2" count="$1" radius="24" speed="pick(1.4, 1.6, 1.7, 1.85)" sprite="sunbeam" color="#fff4c0" scale="0.4">
+      <shooter direction="$2" count="$1" radius="24" speed="pick(1.4, 1.5, 1.65, 1.8)" sprite="sunbeam" color="#fff4c0" scale="0.4">
         <action>
           <repeat><times>10</times><action>
             <wait>25 / $speed</wait>
@@ -55,7 +55,7 @@
     <action label="top-suns">
       <wait>480</wait>
       <sound name="chime"/>
-      <shooter direction="$rand * 360" count="pick(7, 10, 12, 16)" radius="24" speed="0.95" interval="pick(200, 150, 130, 110)" volleys="100" sprite="little-sun" color="yellow"/>
+      <shooter direction="$rand * 360" count="pick(7, 8, 10, 12)" radius="24" speed="0.95" interval="pick(220, 200, 130, 124)" volleys="100" sprite="little-sun" color="yellow"/>
     </action>
 
     <action label="top-larks">
@@ -63,7 +63,7 @@
       <sound name="chime"/>
       <repeat><times>200</times><action>
         <actionRef label="pair"><param>8 + 176 * ($loop.index * 0.618 % 1)</param></actionRef>
-        <wait>pick(150, 100, 80, 56)</wait>
+        <wait>pick(160, 130, 80, 66)</wait>
       </action></repeat>
     </action>
     <!-- A pair, $1 to each side of the middle. -->

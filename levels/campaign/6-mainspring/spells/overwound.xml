@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A spring is wound in from beyond the edges, through the ship from behind, until it lies coiled round the
      Engine. Then it slips. Back through the gaps in its band as it comes in, and face them as it flies out. -->
-<phase spell="Spring Sign: Overwound" hp="1300" seconds="42" at="192,160" bonus="3000000" drop="power*2 point*14">
+<phase spell="Spring Sign: Overwound" hp="1200" seconds="42" at="192,160" bonus="3000000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">
@@ -25,7 +25,7 @@
     <!-- The way round is $1, from $2. The band comes in lengths of five bullets, with a gap after each. -->
     <action label="wind">
       <repeat><times>200</times><action>
-        <shooter direction="$2 + $1 * pick(5.4, 4.6, 4, 3.6) * ($loop.index - pick(0.78, 0.62, 0.58, 0.48) * ($loop.index % 5))" count="pick(1, 2, 3, 3)"
+        <shooter direction="$2 + $1 * pick(5.4, 4.6, 4, 3.6) * ($loop.index - pick(0.78, 0.62, 0.58, 0.52) * ($loop.index % 5))" count="pick(1, 2, 3, 3)"
                  radius="356" twist="180" speed="1.7" lifetime="760" sprite="dot" color="yellow">
           <actionRef label="band"><param>$1</param><param>22 + 0.56 * $loop.index</param></actionRef>
         </shooter>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Cockerel shakes out wheels of sickle feathers, curled one way and then the other.
      Stand where the tip of one sickle has passed, and slide along the inside of its curve. -->
-<phase name="Tail Feathers" hp="620" seconds="20" drop="power*2 point*8">
+<phase name="Tail Feathers" hp="570" seconds="20" drop="power*2 point*8">
   <bulletml>
     <action label="top">
       <actionRef label="tail"><param>1</param></actionRef>

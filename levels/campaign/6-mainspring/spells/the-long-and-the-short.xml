@@ -2,20 +2,20 @@
 <!-- A row of pendulums, each a little slower than the one above, drifts from a line into a snake, a braid
      and back. The short ones ring as they pass the middle. Keep between the arcs of two bobs, and
      change lanes behind one. -->
-<phase spell="Pendulum Sign: Long and Short" hp="1180" seconds="38" at="192,72" bonus="3000000" drop="power*2 point*14">
+<phase spell="Pendulum Sign: Long and Short" hp="1090" seconds="38" at="192,72" bonus="3000000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">
       <charge/>
-      <repeat><times>pick(6, 9, 11, 14)</times><action>
-        <actionRef label="pendulum"><param>80 + pick(220, 250, 288, 288) * $loop.index / pick(5, 8, 10, 13)</param><param>7 * $loop.index / pick(5, 8, 10, 13)</param></actionRef>
+      <repeat><times>pick(6, 8, 11, 14)</times><action>
+        <actionRef label="pendulum"><param>80 + pick(200, 232, 280, 288) * $loop.index / pick(5, 7, 10, 13)</param><param>7 * $loop.index / pick(5, 7, 10, 13)</param></actionRef>
       </action></repeat>
       <wait>3000</wait>
     </action>
 
     <!-- Of length $1 and colour $2. It swings as wide as the field allows, and is drawn aside before it is let go. -->
     <action label="pendulum">
-      <actionRef label="hang"><param>$1</param><param>min(72, atan2(178, sqrt(max(1, $1 * $1 - 178 * 178))))</param><param>(1.15 - $1 / 1100) * pick(0.8, 0.9, 0.95, 1)</param><param>$2</param></actionRef>
+      <actionRef label="hang"><param>$1</param><param>min(72, atan2(178, sqrt(max(1, $1 * $1 - 178 * 178))))</param><param>(1.15 - $1 / 1100) * pick(0.7, 0.8, 0.9, 1)</param><param>$2</param></actionRef>
     </action>
 
     <!-- $2 is its swing in degrees, and $3 its pace. -->
@@ -24,7 +24,7 @@
         <direction type="absolute">180 + $2</direction><speed>$1 / 39.5</speed>
         <bullet sprite="little-sun" color="rose orange yellow lime teal sky blue violet" variant="$4" scale="1.2" lifetime="3000">
           <actionRef label="let-go"><param>$2</param><param>$3</param></actionRef>
-          <shooter direction="$rand * 360" count="if($1 &lt; 230 and $distance > 60, pick(14, 22, 28, 40), 0)" delay="90 + 90 / $3" interval="180 / $3"
+          <shooter direction="$rand * 360" count="if($1 &lt; 230 and $distance > 60, pick(14, 18, 28, 40), 0)" delay="90 + 90 / $3" interval="180 / $3"
                    speed="0.7 + $1 / 260 + 0.4 * $rank" sprite="ring" scale="0.8" color="rose orange yellow lime teal sky blue violet" variant="$4"/>
         </bullet>
       </fire>

@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The second movement. The stars wheel round the Engine and draw their trails, as in a long exposure, and
      skeins of larks rise from behind. Drift along with the stars, and drop back between two skeins. -->
-<phase spell="Dawn II: The Stars Go Out" hp="1240" seconds="40" at="192,110" backdrop="mainspring-twilight" bonus="3000000" drop="point*14">
+<phase spell="Dawn II: The Stars Go Out" hp="1140" seconds="40" at="192,110" backdrop="mainspring-twilight" bonus="3000000" drop="point*14">
   <still/>
   <bulletml>
     <!-- The two steps never fall into time, so the stars cover the sky evenly. -->
     <action label="top-stars">
       <repeat><times>1000</times><action>
         <fire>
-          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(230, 300, 320, 340) - 10"/>
+          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(230, 300, 320, 310) - 10"/>
           <speed>0</speed>
           <bulletRef label="twinkle"><param>$loop.index</param></bulletRef>
         </fire>
