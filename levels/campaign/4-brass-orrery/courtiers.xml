@@ -13,23 +13,23 @@
   <!-- One tooth of a wheel. -->
   <enemy id="cog" sprite="cog-beetle" hp="14" size="11" hold-fire="56" explosion="death-brass">
     <attack after="50">
-      <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 60, 100)" speed="1.3 + 1 * $rank"
-               interval="pick(100, 90, 56, 50)" sprite="gear" scale="0.8" color="green"/>
+      <shooter direction="aim" count="pick(2, 2, 3, 5)" spread="pick(50, 36, 60, 100)" speed="1.3 + 1 * $rank"
+               interval="pick(150, 96, 56, 50)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
   <enemy id="marcher" sprite="cog-beetle" hp="14" size="11" turns="true" hold-fire="56" explosion="death-brass">
     <attack after="20">
-      <shooter direction="180" count="pick(2, 2, 2, 3)" spread="pick(40, 24, 24, 44)" speed="1.5 + 0.5 * $rank" layers="3" speed-step="0.15"
-               interval="pick(120, 70, 44, 44)" sprite="scale" color="green"/>
+      <shooter direction="180" count="pick(2, 2, 2, 3)" spread="pick(40, 24, 24, 44)" speed="1.2 + 0.8 * $rank" layers="pick(2, 3, 3, 3)" speed-step="0.15"
+               interval="pick(120, 70, 44, 44)" volleys="pick(1, 4, 6, 6)" sprite="scale" color="green"/>
     </attack>
   </enemy>
 
   <!-- It throws to the outside of its bend. -->
   <enemy id="slinger" sprite="cog-beetle" hp="24" size="11" turns="true" hold-fire="72" explosion="death-brass">
     <attack after="20">
-      <shooter direction="230" spin="-1" count="pick(2, 3, 4, 5)" spread="50" speed="0.6" acceleration="0.02" max-speed="1.5 + 0.9 * $rank"
-               interval="pick(30, 20, 16, 14)" volleys="pick(4, 6, 7, 8)" sprite="shard" color="cyan"/>
+      <shooter direction="230" spin="-1" count="pick(2, 3, 4, 5)" spread="pick(80, 64, 64, 64)" speed="1.3 + 1.1 * $rank"
+               interval="pick(40, 26, 16, 14)" volleys="pick(2, 4, 7, 8)" sprite="shard" color="cyan"/>
     </attack>
   </enemy>
 
@@ -42,7 +42,7 @@
   <!-- A sixth of a circle, and a line through the middle of it. -->
   <enemy id="surveyor" sprite="sextant" hp="30" size="12" hold-fire="56" explosion="death-brass">
     <attack after="36">
-      <shooter direction="aim" count="pick(4, 8, 10, 14)" spread="60" speed="1.5 + 0.5 * $rank" interval="70" volleys="pick(1, 1, 2, 2)"
+      <shooter direction="aim" count="pick(4, 6, 10, 14)" spread="60" speed="1.3 + 0.7 * $rank" interval="70" volleys="pick(1, 1, 2, 2)"
                sprite="rice" color="sky"/>
     </attack>
     <attack after="36">
@@ -53,7 +53,7 @@
   <enemy id="archer" sprite="sextant" hp="16" size="12" hold-fire="56" explosion="death-brass">
     <attack after="70">
       <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 50, 36)" layers="pick(2, 3, 3, 4)" speed="1.5 + 1 * $rank" speed-step="0.2"
-               interval="pick(110, 80, 80, 70)" sprite="needle" color="violet"/>
+               interval="pick(170, 80, 80, 70)" sprite="needle" color="violet"/>
     </attack>
   </enemy>
 
@@ -72,7 +72,7 @@
 
   <enemy id="bearer" sprite="aegis" hp="96" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(12, 20, 30, 38)" speed="1.3 + 0.4 * $rank" interval="pick(70, 54, 44, 36)" sprite="ring" color="sky">
+      <shooter direction="aim" count="pick(10, 18, 30, 38)" speed="1.15 + 0.55 * $rank" interval="pick(84, 54, 44, 36)" sprite="ring" color="sky">
         <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="80" around="here" turn="true"/></action>
       </shooter>
     </attack>
@@ -80,7 +80,7 @@
 
   <enemy id="sentry" sprite="aegis" hp="90" size="19" shield="68" cancel="true" score="5000" drop="power point*2" explosion="death-brass">
     <attack after="56">
-      <shooter direction="$rand * 360" count="pick(10, 18, 24, 30)" speed="1.2 + 0.4 * $rank" interval="pick(90, 70, 60, 54)" sprite="ring" color="sky"/>
+      <shooter direction="$rand * 360" count="pick(8, 18, 24, 30)" speed="1.2 + 0.4 * $rank" interval="pick(110, 70, 60, 54)" sprite="ring" color="sky"/>
     </attack>
   </enemy>
 
@@ -97,24 +97,24 @@
 
   <!-- Hoops of an armillary sphere: ellipses, each turned $1 degrees from the last, $2 frames apart. -->
   <pattern id="hoops">
-    <shooter direction="30" spin="$1 / $2" interval="$2" count="pick(20, 36, 48, 60)" sprite="dot" color="cyan green white" variant="$loop.index"
-             twist="atan2(0.55 * sin($index * pick(18, 10, 7.5, 6)), cos($index * pick(18, 10, 7.5, 6))) - $index * pick(18, 10, 7.5, 6)"
-             speed="(1.8 + 0.8 * $rank) * sqrt(1 - 0.7 * pow(sin($index * pick(18, 10, 7.5, 6)), 2))"/>
+    <shooter direction="30" spin="$1 / $2" interval="$2" count="pick(18, 36, 48, 60)" sprite="dot" color="cyan green white" variant="$loop.index"
+             twist="atan2(0.55 * sin($index * pick(20, 10, 7.5, 6)), cos($index * pick(20, 10, 7.5, 6))) - $index * pick(20, 10, 7.5, 6)"
+             speed="(1.8 + 0.8 * $rank) * sqrt(1 - 0.7 * pow(sin($index * pick(20, 10, 7.5, 6)), 2))"/>
   </pattern>
 
   <enemy id="moon" sprite="satellite" hp="20" size="10" hold-fire="56" explosion="death-brass">
     <attack after="60">
-      <shooter direction="aim" speed="1.4 + 1.1 * $rank" interval="pick(120, 80, 60, 44)" sprite="crescent" color="violet"/>
+      <shooter direction="aim" speed="1.4 + 1.1 * $rank" interval="pick(200, 80, 60, 44)" sprite="crescent" color="violet"/>
     </attack>
   </enemy>
 
   <enemy id="armillary" sprite="armillary" hp="220" size="28" cancel="true" score="20000" drop="power*3 point*8" explosion="death-brass">
     <familiar enemy="moon" count="5" radius="84" radius-y="56" spin="1.5" shields="true"/>
-    <attack pattern="hoops" params="61; pick(36, 28, 24, 20)" after="50" for="7s"/>
+    <attack pattern="hoops" params="61; pick(46, 28, 24, 20)" after="50" for="7s"/>
   </enemy>
 
   <enemy id="globe" sprite="armillary" hp="130" size="28" cancel="true" score="15000" drop="power*2 point*6" explosion="death-brass">
-    <attack pattern="hoops" params="47; pick(60, 52, 46, 42)" after="50" for="7s"/>
+    <attack pattern="hoops" params="47; pick(90, 54, 46, 42)" after="50" for="7s"/>
   </enemy>
 
   <path id="preside" speed="2.8" ease="out">192,-60 192,116 <hold seconds="7"/><move speed="0.4" to-speed="2.5">192,-170</move></path>
@@ -123,14 +123,14 @@
 
   <enemy id="meteor" sprite="satellite" hp="12" size="10" hold-fire="56" drop="point*2" explosion="death-brass">
     <attack after="12">
-      <shooter direction="160" speed="1.7 + 0.8 * $rank" layers="pick(2, 3, 4, 5)" speed-step="-0.18" interval="pick(60, 40, 28, 22)" volleys="3"
+      <shooter direction="160" speed="1.7 + 0.8 * $rank" layers="pick(2, 3, 4, 5)" speed-step="-0.18" interval="pick(60, 40, 28, 22)" volleys="pick(1, 3, 3, 3)"
                sprite="star dot pellet pellet pellet" color="white cyan sky sky sky" variant="$layer"/>
     </attack>
   </enemy>
 
   <!-- A ring in colour $1 gathers round its planet, and leaves along the tangent. -->
   <pattern id="rings">
-    <shooter direction="$rand * 360" count="pick(12, 20, 28, 36)" speed="1.2" interval="pick(44, 32, 28, 24)" volleys="pick(4, 6, 7, 8)"
+    <shooter direction="$rand * 360" count="pick(9, 20, 28, 36)" speed="1.2" interval="pick(44, 32, 28, 24)" volleys="pick(4, 6, 7, 8)"
              sprite="dot" color="rose sky green violet" variant="$1">
       <action>
         <orbit rate="if($loop.index % 2, 2, -2)" term="50" turn="true"/>

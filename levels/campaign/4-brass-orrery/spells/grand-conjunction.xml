@@ -10,7 +10,7 @@
 
   <!-- A planet in colour $1 throws sparks outward, and a ring at each conjunction. -->
   <pattern id="planet">
-    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(40, 16, 11, 8)" sprite="scale" color="rose sky green violet" variant="$1"/>
+    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(44, 14, 11, 8)" sprite="scale" color="rose sky green violet" variant="$1"/>
     <action label="top">
       <wait>180</wait>
       <repeat><times>9</times><action>
@@ -48,7 +48,7 @@
         <actionRef label="rose">
           <param>min(5 + floor($loop.index / 2), 9)</param><param>pick(168, 180, 192, 204) * min(1 + $loop.index / 40, 1.2)</param><param>$loop.index</param>
         </actionRef>
-        <wait>max(pick(120, 96, 80, 66), pick(190, 180, 160, 140) - 10 * $loop.index)</wait>
+        <wait>max(pick(150, 84, 72, 58), pick(220, 165, 150, 130) - 10 * $loop.index)</wait>
       </action></repeat>
     </action>
 

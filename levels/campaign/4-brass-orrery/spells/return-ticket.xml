@@ -11,7 +11,7 @@
   <bulletml>
     <action label="top">
       <!-- Time to gather what the last phase dropped, and get out from under him. -->
-      <wait>110</wait>
+      <wait>pick(170, 110, 110, 110)</wait>
       <repeat><times>99</times><action>
         <actionRef label="launch"><param>$aim + 24 * $rand - 12</param><param>if($loop.index % 2, -1, 1)</param></actionRef>
       </action></repeat>
@@ -28,7 +28,7 @@
       </action></repeat>
       <wait>60</wait>
       <sound name="enemy-fire-heavy"/>
-      <wait>pick(200, 170, 160, 150)</wait>
+      <wait>pick(220, 170, 160, 150)</wait>
     </action>
 
     <!-- Each ellipse is 216 long and 150 wide. At the angle E it is 78 - 108 cos E along its axis, and 75 sin E across. -->
@@ -56,7 +56,7 @@
           <wait>30</wait>
           <changeLook sprite="dot" collision="spent"/>
           <wait>30 - $3 / 6 + ($3 - 16 * sin($3)) / 1.8</wait>
-          <if><cond>$loop.index % pick(3, 2, 4, 4) >= pick(1, 1, 3, 4)</cond><then><vanish/></then></if>
+          <if><cond>$loop.index % pick(4, 2, 4, 4) >= pick(1, 1, 3, 4)</cond><then><vanish/></then></if>
           <changeLook sprite="rice"/>
           <changeDirection><direction type="relative">$2 * (180 - $3)</direction><term>1</term></changeDirection>
           <changeSpeed><speed>pick(0.8, 0.95, 1.1, 1.3)</speed><term>10</term></changeSpeed>
@@ -69,12 +69,21 @@
       <repeat><times>100</times><action>
         <actionRef label="place"><param>$1</param><param>$2</param><param>1.8 * ($age + 3) + 16 * sin(1.8 * ($age + 3))</param></actionRef>
         <if><cond>$age > 16 and 184 > $age</cond><then>
-          <shooter direction="atan2($x - 192, 136 - $y) + 9 * sin(137.5 * $loop.index)" speed="2" lifetime="pick(18, 22, 26, 30)"
-                   sprite="needle" color="white violet"/>
+          <actionRef label="tail"><param>$speed * sin($direction)</param><param>-$speed * cos($direction)</param></actionRef>
         </then></if>
         <wait>2</wait>
       </action></repeat>
     </action></bullet>
+
+    <!-- The tail keeps up with its comet, which moves by $1,$2. -->
+    <action label="tail">
+      <fire>
+        <direction type="absolute">atan2($x - 192, 136 - $y) + 11 * sin(137.5 * $loop.index)</direction><speed>2.4</speed>
+        <bullet sprite="needle" color="white violet" lifetime="pick(12, 18, 22, 25)"><action>
+          <accel><horizontal>0.8 * $1</horizontal><vertical>0.8 * $2</vertical><term>1</term></accel>
+        </action></bullet>
+      </fire>
+    </action>
 
     <action label="place">
       <actionRef label="turn"><param>$1</param><param>78 - 108 * cos($3)</param><param>$2 * 75 * sin($3)</param></actionRef>
@@ -93,5 +102,5 @@
   </bulletml>
 
   <!-- The solar wind, which blows their tails. -->
-  <shooter direction="$rand * 360" delay="20" count="pick(9, 20, 24, 28)" radius="18" speed="1.2" interval="pick(80, 60, 55, 50)" sprite="pellet" color="amber"/>
+  <shooter direction="$rand * 360" delay="20" count="pick(7, 18, 24, 28)" radius="18" speed="1.2" interval="pick(80, 60, 55, 50)" sprite="pellet" color="amber"/>
 </phase>

@@ -17,12 +17,12 @@
         <actionRef label="beads"><param>$1</param><param>$2</param><param>$loop.index / pick(20, 30, 36, 45)</param></actionRef>
         <wait>pick(8, 6, 5, 4)</wait>
       </action></repeat>
-      <wait>pick(80, 30, 10, 1)</wait>
+      <wait>pick(120, 30, 10, 1)</wait>
     </action>
 
     <action label="beads">
-      <repeat><times>pick(5, 7, 9, 10)</times><action>
-        <actionRef label="bead"><param>$1 + 360 * $loop.index / pick(5, 7, 9, 10)</param><param>$2</param><param>$3</param></actionRef>
+      <repeat><times>pick(5, 7, 9, 11)</times><action>
+        <actionRef label="bead"><param>$1 + 360 * $loop.index / pick(5, 7, 9, 11)</param><param>$2</param><param>$3</param></actionRef>
       </action></repeat>
     </action>
 
@@ -36,12 +36,12 @@
           <wait>28</wait>
           <changeDirection><direction type="sequence">2.4 * $2</direction><term>if($3 == 0, 1200, 128 + 44 * $3)</term></changeDirection>
           <wait>150</wait>
-          <changeSpeed><speed>if($3 == 0, 0.9, pick(0.9, 1, 1.2, 1.4))</speed><term>40</term></changeSpeed>
+          <changeSpeed><speed>if($3 == 0, pick(0.5, 0.75, 1, 1.1), pick(0.9, 1, 1.2, 1.4))</speed><term>40</term></changeSpeed>
         </action></bullet>
       </fire>
     </action>
   </bulletml>
 
   <!-- The fixed stars, against which they wander. -->
-  <shooter direction="aim" delay="90" count="pick(10, 20, 26, 32)" radius="14" speed="1.2" interval="pick(120, 70, 63, 60)" sprite="star" scale="0.8" color="white"/>
+  <shooter direction="aim" delay="90" count="pick(8, 18, 28, 36)" radius="14" speed="1.2" interval="pick(120, 70, 63, 60)" sprite="star" scale="0.8" color="white"/>
 </phase>

@@ -22,8 +22,8 @@
   <attack after="70"><bulletml>
     <action label="top">
       <repeat><times>99</times><action>
-        <shooter direction="aim" count="pick(12, 20, 26, 32)" radius="18" speed="1.6 + 0.5 * $rank" layers="if($age > 330, 3, 1)" speed-step="0.22"
-                 sprite="ball dot dot" color="violet" variant="$layer"/>
+        <shooter direction="aim" count="pick(12, 20, 26, 32)" radius="18" speed="1.6 + 0.5 * $rank" layers="if($age > 330, 4, 1)" speed-step="-0.13"
+                 twist="$layer * if($loop.index % 2, 2.2, -2.2)" sprite="ball dot dot pellet" color="violet violet sky white" variant="$layer"/>
         <wait>max(pick(56, 40, 34, 28), 100 - 10 * $loop.index)</wait>
       </action></repeat>
     </action>

@@ -9,7 +9,7 @@
 
   <enemy id="moon" sprite="orrery-moon" size="24" invulnerable="true">
     <attack after="280">
-      <shooter direction="aim" count="pick(8, 16, 24, 32)" radius="12" speed="1.1 + 0.4 * $rank" interval="pick(100, 66, 52, 42)" sprite="crescent" color="violet">
+      <shooter direction="aim" count="pick(6, 16, 24, 32)" radius="12" speed="1.1 + 0.4 * $rank" interval="pick(100, 66, 52, 42)" sprite="crescent" color="violet">
         <action><orbit rate="if($loop.index % 2, 0.16, -0.16)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>
@@ -27,12 +27,12 @@
       <wait>90</wait>
       <charge/>
       <wait>60</wait>
-      <shooter direction="137.5 * $loop.index / pick(40, 60, 68, 76)" count="pick(40, 60, 68, 76)" radius="52" speed="pick(3, 3.3, 3.6, 3.6)" interval="5" volleys="999"
+      <shooter direction="137.5 * $loop.index / pick(26, 60, 68, 76)" count="pick(26, 60, 68, 76)" radius="52" speed="pick(2.2, 3.3, 3.6, 3.6)" interval="5" volleys="999"
                sprite="needle" color="amber yellow white yellow" variant="floor($loop.index / 2)">
         <action>
           <!-- Light stops where it meets the moon. -->
-          <wait>pick(20, 18, 17, 17)</wait>
-          <if><cond>$y > 150 and pick(34, 28, 24, 22) > abs($x - 192 - 44 * sin(0.5 * (167 + 5 * $loop.index) - 86))</cond><then><vanish/></then></if>
+          <wait>pick(27, 18, 17, 17)</wait>
+          <if><cond>$y > 150 and pick(40, 28, 24, 22) > abs($x - 192 - 44 * sin(0.5 * (pick(177, 168, 167, 167) + 5 * $loop.index) - 86))</cond><then><vanish/></then></if>
         </action>
       </shooter>
     </action>
