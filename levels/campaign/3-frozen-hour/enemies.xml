@@ -12,7 +12,7 @@
     </action>
     <action label="heed">
       <await signal="cuckoo"/>
-      <if><cond>$distance &lt; pick(140, 84, 64, 44)</cond><then><actionRef label="melt"/></then></if>
+      <if><cond>$distance &lt; pick(170, 130, 70, 56)</cond><then><actionRef label="melt"/></then></if>
       <changeSpeed><speed>0</speed><term>4</term></changeSpeed>
       <changeLook color="white"/>
       <wait>60</wait>
@@ -37,13 +37,13 @@
   <!-- It hangs icicles under its flight. They glow, and then drop. -->
   <enemy id="glazier" sprite="snow-finch" hp="42" size="11" hold-fire="56" explosion="death-frost">
     <attack after="8">
-      <shooter direction="180" delay="$rand * 12" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(40, 23, 18, 13)" sprite="icicle" color="white">
+      <shooter direction="180" delay="$rand * 12" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(48, 28, 18, 14)" sprite="icicle" color="white">
         <action>
           <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
           <wait>80</wait>
           <changeLook color="amber"/>
           <wait>20</wait>
-          <changeSpeed><speed>2.2 + 0.8 * $rank</speed><term>80</term></changeSpeed>
+          <changeSpeed><speed>1.9 + 1.1 * $rank</speed><term>80</term></changeSpeed>
         </action>
       </shooter>
     </attack>
@@ -55,7 +55,7 @@
       <bulletml>
         <action label="top">
           <shooter direction="aim + 30" count="pick(12, 24, 24, 36)" speed="1.5 + 1.9 * abs($index * 12 / pick(12, 24, 24, 36) % 2 - 1)"
-                   interval="110" volleys="2" sprite="shard" color="white">
+                   interval="110" volleys="pick(1, 1, 2, 2)" sprite="shard" color="white">
             <actionRef label="thaw"><param>$speed</param></actionRef>
           </shooter>
         </action>
@@ -82,14 +82,14 @@
       <bulletml>
         <action label="top"><actionRef label="hoop"><param>$aim</param></actionRef></action>
         <action label="hoop">
-          <shooter direction="0" count="pick(8, 12, 12, 12)" speed="pick(0.9, 1.2, 1.5, 1.5)" layers="pick(1, 1, 2, 2)" speed-step="-0.7" sprite="kunai" color="white">
+          <shooter direction="0" count="pick(8, 12, 12, 12)" speed="pick(0.8, 1, 1.5, 1.5)" layers="pick(1, 1, 2, 2)" speed-step="-0.7" sprite="kunai" color="white">
             <action>
               <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
               <wait>44</wait>
               <changeDirection><direction type="absolute">$1 + pick(0, 0, 3, 9) * sin($direction - $1)</direction><term>14</term></changeDirection>
               <wait>22</wait>
               <changeLook color="magenta"/>
-              <changeSpeed><speed>1.7 + 0.8 * $rank</speed><term>40</term></changeSpeed>
+              <changeSpeed><speed>1.5 + $rank</speed><term>40</term></changeSpeed>
             </action>
           </shooter>
         </action>
@@ -98,18 +98,18 @@
   </enemy>
 
   <enemy id="bat" sprite="watch-bat" hp="14" size="11" hold-fire="56" explosion="death-brass">
-    <attack after="24" pattern="fans" params="pick(1, 2, 3, 3); pick(0, 24, 50, 40); 1.8 + 0.7 * $rank; pick(2, 2, 2, 3); pick(1, 2, 2, 2); 60; 1"/>
+    <attack after="24" pattern="fans" params="pick(1, 2, 3, 3); pick(0, 24, 50, 40); 1.5 + $rank; pick(2, 2, 2, 3); pick(1, 2, 2, 2); 60; 1"/>
   </enemy>
 
   <!-- It swings like a pendulum, and its beads hang along the arc before they spread. -->
   <enemy id="bob" sprite="watch-bat" scale="1.2" hp="48" hold-fire="56" explosion="death-brass">
     <attack after="12">
-      <shooter direction="atan2($x - 192, -160 - $y)" count="pick(1, 2, 3, 3)" spread="pick(0, 36, 60, 50)" speed="0.8" interval="pick(20, 12, 11, 8)" sprite="ball" color="white">
+      <shooter direction="atan2($x - 192, -160 - $y)" count="pick(1, 2, 3, 3)" spread="pick(0, 36, 60, 50)" speed="0.8" interval="pick(24, 18, 11, 8)" sprite="ball" color="white">
         <action>
           <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
           <wait>80</wait>
           <changeLook color="red"/>
-          <changeSpeed><speed>1.6 + 0.5 * $rank</speed><term>40</term></changeSpeed>
+          <changeSpeed><speed>1.3 + 0.8 * $rank</speed><term>40</term></changeSpeed>
         </action>
       </shooter>
     </attack>
@@ -118,7 +118,7 @@
   <!-- Twelve fly as a dial. Their shots tick outward: a step, a stop, a step. -->
   <enemy id="hour" sprite="watch-bat" hp="20" size="11" hold-fire="56" explosion="death-brass">
     <attack after="50">
-      <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(70, 110, 100, 140)" speed="1.9" interval="pick(120, 80, 80, 80)" volleys="pick(1, 2, 3, 3)" sprite="needle" color="amber">
+      <shooter direction="aim" count="pick(1, 2, 3, 5)" spread="pick(0, 60, 100, 140)" speed="1.9" interval="pick(120, 80, 80, 80)" volleys="pick(1, 2, 3, 3)" sprite="needle" color="amber">
         <action>
           <repeat><times>pick(2, 2, 3, 3)</times><action>
             <wait>18</wait>
@@ -146,14 +146,14 @@
     <attack after="40" pattern="sand" params="0"/>
   </enemy>
   <pattern id="sand">
-    <shooter direction="$1" count="pick(2, 3, 3, 5)" spread="56 + 44 * sin($loop.index * 24)" speed="1.8 + 0.5 * $rank"
+    <shooter direction="$1" count="pick(2, 3, 3, 5)" spread="56 + 44 * sin($loop.index * 24)" speed="1.5 + 0.8 * $rank"
              interval="pick(14, 10, 8, 6)" volleys="pick(14, 20, 26, 34)" sprite="dot" color="amber"/>
   </pattern>
 
   <!-- Its rings stop, run back into it, and come out on the other side. -->
   <enemy id="backglass" sprite="hourglass" hp="130" size="18" score="5000" drop="power point*4" hold-fire="56" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim + 5 * $loop.index" count="pick(8, 18, 26, 32)" speed="3.6" interval="pick(44, 32, 28, 24)" volleys="pick(4, 5, 6, 7)" sprite="scale" color="amber">
+      <shooter direction="aim + 5 * $loop.index" count="pick(8, 16, 24, 32)" speed="3.6" interval="pick(44, 32, 28, 24)" volleys="pick(3, 4, 6, 7)" sprite="scale" color="amber">
         <action>
           <changeSpeed><speed>0</speed><term>44</term></changeSpeed>
           <wait>36</wait>
@@ -162,7 +162,7 @@
           <changeDirection><direction type="relative">172</direction><term>10</term></changeDirection>
           <wait>10</wait>
           <changeLook color="red"/>
-          <changeSpeed><speed>1.8 + 0.5 * $rank</speed><term>30</term></changeSpeed>
+          <changeSpeed><speed>1.4 + 0.9 * $rank</speed><term>30</term></changeSpeed>
         </action>
       </shooter>
     </attack>
@@ -173,7 +173,7 @@
   <!-- Owlets drift with the snow, and let it fall. -->
   <enemy id="owlet" sprite="owlet" scale="1.2" hp="16" size="11" hold-fire="56" explosion="death-frost">
     <attack after="30">
-      <shooter direction="180" count="pick(2, 3, 4, 5)" spread="80" speed="1.1 + 0.3 * $rank" interval="70" volleys="pick(1, 2, 2, 2)" sprite="snowflake" color="magenta">
+      <shooter direction="180" count="pick(2, 3, 4, 5)" spread="80" speed="1.1 + 0.3 * $rank" interval="70" volleys="pick(1, 1, 2, 2)" sprite="snowflake" color="magenta">
         <action>
           <repeat><times>8</times><action>
             <accel><horizontal>if($loop.index % 2, 0.25, -0.25)</horizontal><term>50</term></accel>
@@ -200,9 +200,9 @@
         </action>
       </bulletml>
     </attack>
-    <attack after="50" pattern="fans" params="pick(9, 17, 21, 27); 360; 1.4; pick(1, 1, 2, 2); 3; 36; 2"/>
-    <attack after="220" pattern="fans" params="pick(10, 18, 22, 28); 360; 1.4; pick(1, 1, 2, 2); 3; 36; 2"/>
-    <attack after="390" pattern="fans" params="pick(9, 17, 21, 27); 360; 1.4; pick(1, 1, 2, 2); 3; 36; 2"/>
+    <attack after="50" pattern="fans" params="pick(7, 15, 21, 27); 360; 1.4; pick(1, 1, 2, 2); 3; 36; 2"/>
+    <attack after="220" pattern="fans" params="pick(8, 16, 22, 28); 360; 1.4; pick(1, 1, 2, 2); 3; 36; 2"/>
+    <attack after="390" pattern="fans" params="pick(7, 15, 21, 27); 360; 1.4; pick(1, 1, 2, 2); 3; 36; 2"/>
   </enemy>
 
   <path id="hang" frames="70" ease="out">192,-50 192,100 <hold seconds="7.5"/><move speed="0.3" to-speed="2.4">192,-60</move></path>

@@ -56,7 +56,7 @@
 
     <!-- Cogs from the owl keep the same time as the sand. -->
     <action label="ring">
-      <shooter direction="aim" count="pick(5, 11, 15, 21)" speed="1" sprite="gear" color="magenta" scale="0.9">
+      <shooter direction="aim" count="pick(3, 7, 13, 19)" speed="1" sprite="gear" color="magenta" scale="0.9">
         <actionRef label="cog"><param>$1</param></actionRef>
       </shooter>
     </action>

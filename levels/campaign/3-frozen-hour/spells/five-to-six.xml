@@ -52,7 +52,7 @@
     </action>
     <action label="keep-time">
       <await signal="stop"/>
-      <if><cond>$distance &lt; pick(90, 64, 52, 44)</cond><then><actionRef label="melt"/></then></if>
+      <if><cond>$distance &lt; pick(110, 72, 52, 50)</cond><then><actionRef label="melt"/></then></if>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="go"/>
@@ -69,7 +69,7 @@
     </action>
 
     <action label="knives">
-      <shooter direction="aim" count="pick(1, 1, 1, 3)" spread="100" speed="0.8" layers="pick(3, 3, 4, 3)" speed-step="0.9" sprite="kunai" color="red" scale="1.15">
+      <shooter direction="aim" count="pick(1, 1, 1, 3)" spread="116" speed="0.8" layers="pick(3, 3, 4, 3)" speed-step="0.9" sprite="kunai" color="red" scale="1.15">
         <action>
           <changeSpeed><speed>0</speed><term>24</term></changeSpeed>
           <await signal="go"/>

@@ -10,20 +10,18 @@
         <signal name="run"/>
         <actionRef label="swing"><param>if($loop.index % 2, 1, -1) * (10 + $rand * 12)</param></actionRef>
         <signal name="stand"/>
-        <wait>pick(64, 54, 48, 42)</wait>
+        <wait>pick(70, 60, 48, 42)</wait>
       </action></repeat>
     </action>
-    <!-- One bell, tilted by $1, and then its clapper. On Hard and above a second bell lines it. -->
+    <!-- One bell, tilted by $1, and then its clapper and its red lining. -->
     <action label="swing">
-      <actionRef label="bell"><param>$1</param><param>pick(10, 17, 21, 27)</param><param>0</param></actionRef>
-      <wait>12</wait>
+      <actionRef label="bell"><param>$1</param><param>pick(9, 15, 21, 25)</param><param>0</param></actionRef>
+      <wait>18</wait>
       <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="70" speed="1.3" sprite="hour-bell" color="magenta">
         <actionRef label="statue"><param>$speed</param><param>2</param></actionRef>
       </shooter>
-      <if><cond>$rank > 0.5</cond><then>
-        <actionRef label="bell"><param>$1</param><param>pick(0, 0, 10, 14)</param><param>1</param></actionRef>
-      </then></if>
-      <wait>70</wait>
+      <actionRef label="bell"><param>$1</param><param>pick(13, 17, 11, 15)</param><param>1</param></actionRef>
+      <wait>64</wait>
     </action>
 
     <!-- $2 shots make the lip, and 20 each shoulder. $3 is the colour. -->
@@ -47,7 +45,7 @@
     <!-- A shot's velocity is its place ($2, $3) in the drawing, so the drawing grows. -->
     <action label="point">
       <fire>
-        <direction type="absolute">$1 + atan2($2, -$3)</direction><speed>pick(1.6, 1.75, 1.8, 1.8) * sqrt($2 * $2 + $3 * $3)</speed>
+        <direction type="absolute">$1 + atan2($2, -$3)</direction><speed>pick(1.4, 1.6, 1.8, 1.8) * sqrt($2 * $2 + $3 * $3)</speed>
         <bullet sprite="dot" color="amber red" variant="$4">
           <actionRef label="statue"><param>$speed</param><param>$4</param></actionRef>
         </bullet>
@@ -56,10 +54,16 @@
 
     <action label="statue">
       <await signal="stand"/>
-      <changeSpeed><speed>0</speed><term>pick(36, 26, 22, 18)</term></changeSpeed>
+      <changeSpeed><speed>0</speed><term>pick(44, 34, 22, 18)</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="run"/>
-      <changeSpeed><speed>$1</speed><term>pick(70, 56, 50, 44)</term></changeSpeed>
+      <!-- Below Hard the lining melts before it reaches the ship. -->
+      <if><cond>$2 == 1 and $rank &lt; 0.5 and $age > 200</cond><then>
+        <changeLook scale="0.5" collision="harmless"/>
+        <wait>10</wait>
+        <vanish/>
+      </then></if>
+      <changeSpeed><speed>$1</speed><term>pick(76, 66, 50, 44)</term></changeSpeed>
       <changeLook color="amber red magenta" variant="$2"/>
       <actionRef label="statue"><param>$1</param><param>$2</param></actionRef>
     </action>

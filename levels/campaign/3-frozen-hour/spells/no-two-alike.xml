@@ -9,7 +9,7 @@
       <wait>pick(125, 112, 100, 92)</wait>
       <sound name="chime"/>
       <signal name="thaw"/>
-      <wait>pick(160, 110, 80, 56)</wait>
+      <wait>pick(190, 130, 84, 56)</wait>
     </action>
 
     <!-- An unseen tip draws each arm. $2 and $3 decide how long its twigs are. -->
@@ -21,13 +21,13 @@
             <fire>
               <direction type="relative">0</direction><speed>0</speed>
               <bullet sprite="shard" color="white" scale="1.15">
-                <actionRef label="ice"><param>$loop.index</param><param>if($loop.index % 2, 1, -1) * pick(0.6, 1.6, 2.2, 2.2) * (14 - $loop.index)</param><param>0</param></actionRef>
+                <actionRef label="ice"><param>$loop.index</param><param>if($loop.index % 2, 1, -1) * pick(0.4, 1, 2.2, 2.2) * (14 - $loop.index)</param><param>0</param></actionRef>
               </bullet>
             </fire>
             <if><cond>$loop.index % pick(4, 3, 3, 2) == pick(3, 2, 2, 1) and $loop.index > 1 and $loop.index &lt; 13</cond><then>
               <actionRef label="twigs">
                 <param>$loop.index</param>
-                <param>min($loop.index * 0.8, 15 - $loop.index) * (pick(0.5, 0.8, 0.9, 0.85) + 0.2 * sin($2 + $3 * $loop.index)) + 1</param>
+                <param>min($loop.index * 0.8, 15 - $loop.index) * (pick(0.45, 0.7, 0.9, 0.85) + 0.2 * sin($2 + $3 * $loop.index)) + 1</param>
               </actionRef>
             </then></if>
           </action></repeat>
@@ -36,7 +36,7 @@
             <direction type="relative">0</direction><speed>0</speed>
             <bullet sprite="snowflake" color="white" scale="1.4"><action>
               <await signal="thaw"/>
-              <shooter direction="aim" count="pick(1, 3, 6, 6)" speed="1.6" sprite="snowflake" color="red"/>
+              <shooter direction="aim" count="pick(1, 1, 6, 6)" speed="1.6" sprite="snowflake" color="red"/>
               <vanish/>
             </action></bullet>
           </fire>
@@ -66,7 +66,7 @@
       <wait>(14 - $1) * 4</wait>
       <changeLook color="amber magenta" variant="$3"/>
       <changeDirection><direction type="relative">$2</direction><term>40</term></changeDirection>
-      <changeSpeed><speed>1.2 + 0.4 * $rank</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>pick(1.05, 1.2, 1.45, 1.6)</speed><term>50</term></changeSpeed>
     </action>
   </bulletml>
   <wander range="16,6" rest="260"/>

@@ -8,7 +8,7 @@
   <bulletml>
     <action label="top">
       <charge/>
-      <repeat><times>pick(17, 35, 35, 35)</times><action><fireRef label="link"><param>$loop.index</param></fireRef></action></repeat>
+      <repeat><times>pick(13, 35, 35, 35)</times><action><fireRef label="link"><param>$loop.index</param></fireRef></action></repeat>
       <repeat><times>12</times><action><fireRef label="numeral"><param>$loop.index + 1</param></fireRef></action></repeat>
       <wait>70</wait>
       <repeat><times>12</times><action>
@@ -27,7 +27,7 @@
     <!-- Except on Easy the great hand reaches the corners, and there is no way past it. -->
     <fire label="link">
       <direction type="absolute">0</direction><speed>(20 + $1 * 8) / 30</speed>
-      <bullet sprite="clock-hand gear" variant="$1 == 14" color="red" scale="1.2" lifetime="2600"><action>
+      <bullet sprite="clock-hand gear" variant="$1 == pick(10, 14, 14, 14)" color="red" scale="1.2" lifetime="2600"><action>
         <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
         <await signal="stroke"/>
         <orbit rate="pick(360, 360, 720, 720) / 2448" turn="true"/>
@@ -49,27 +49,40 @@
       <shooter direction="30 * $1" count="$1" speed="1.5" sprite="hour-bell" color="amber">
         <actionRef label="keep-time"><param>$speed</param><param>0</param></actionRef>
       </shooter>
+      <!-- A rosette with a petal for each hour opens round the owl, and closes again. -->
+      <shooter direction="30 * $1" count="$1 * ceil(72 / $1)" speed="1.9 + abs(cos(180 * $index / ceil(72 / $1)))" sprite="petal" color="red">
+        <actionRef label="rosette"><param>$speed</param></actionRef>
+      </shooter>
       <repeat><times>8</times><action>
         <wait>7</wait>
         <if><cond>$loop.index % pick(4, 4, 3, 2) == 0</cond><then>
-          <shooter direction="$2 + 7 * $loop.index" count="pick(6, 8, 11, 15) + $1 * pick(0.4, 0.6, 0.8, 1)" speed="1.25" sprite="rice" color="magenta">
+          <shooter direction="$2 + 7 * $loop.index" count="pick(5, 7, 11, 15) + $1 * pick(0.3, 0.4, 0.8, 1)" speed="1.25" sprite="rice" color="magenta">
             <actionRef label="keep-time"><param>$speed</param><param>1</param></actionRef>
           </shooter>
         </then></if>
         <wait>7</wait>
-        <if><cond>$loop.index &lt; pick(2, 3, 4, 5)</cond><then>
+        <if><cond>$loop.index &lt; pick(1, 1, 4, 5)</cond><then>
           <shooter direction="30 * $1" count="$1" speed="1.5" sprite="dot" color="amber">
             <actionRef label="keep-time"><param>$speed</param><param>0</param></actionRef>
           </shooter>
         </then></if>
       </action></repeat>
     </action>
+    <action label="rosette">
+      <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
+      <await signal="hush"/>
+      <changeLook color="white"/>
+      <wait>50</wait>
+      <changeSpeed><speed>-$1 * 1.2</speed><term>44</term></changeSpeed>
+      <wait>44</wait>
+      <vanish/>
+    </action>
     <action label="keep-time">
       <await signal="hush"/>
-      <changeSpeed><speed>0</speed><term>pick(50, 36, 30, 24)</term></changeSpeed>
+      <changeSpeed><speed>0</speed><term>pick(60, 50, 32, 26)</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="stroke"/>
-      <changeSpeed><speed>$1</speed><term>pick(80, 64, 56, 50)</term></changeSpeed>
+      <changeSpeed><speed>$1</speed><term>pick(90, 80, 60, 50)</term></changeSpeed>
       <changeLook color="amber magenta" variant="$2"/>
       <actionRef label="keep-time"><param>$1</param><param>$2</param></actionRef>
     </action>
