@@ -3,29 +3,30 @@
 <library>
   <!-- Koi -->
 
-  <enemy id="koi" sprite="glass-koi" hp="18" size="11" turns="true" hold-fire="56" explosion="death-glass">
+  <!-- On Easy, only about half of a school fires. -->
+  <enemy id="koi" sprite="glass-koi" hp="18" size="11" turns="true" hold-fire="104" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" delay="$rand * 30" count="pick(2, 1, 3, 3)" spread="pick(36, 0, 44, 40)" speed="1.5 + 0.8 * $rank"
-               layers="pick(2, 3, 3, 4)" speed-step="0.2" interval="90" volleys="pick(1, 1, 2, 2)" sprite="scale" color="orange"/>
+      <shooter direction="aim" delay="$rand * 30" count="pick($rand &lt; 0.5, 1, 3, 3)" spread="pick(0, 0, 50, 40)" speed="1.3 + 0.8 * $rank"
+               layers="pick(3, 3, 3, 4)" speed-step="pick(0.1, 0.12, 0.2, 0.2)" interval="90" volleys="pick(1, 1, 1, 2)" sprite="scale" color="orange"/>
     </attack>
   </enemy>
 
   <!-- It leaps from bank to bank, and shakes off drops that fall. -->
-  <enemy id="leaper" sprite="glass-koi" hp="16" size="11" turns="true" hold-fire="56" explosion="death-glass">
+  <enemy id="leaper" sprite="glass-koi" hp="16" size="11" turns="true" hold-fire="104" explosion="death-glass">
     <attack after="14">
-      <shooter direction="0" count="pick(2, 3, 4, 5)" spread="80" speed="1" interval="pick(48, 34, 26, 22)" volleys="pick(2, 4, 5, 5)" sprite="drop" color="white">
+      <shooter direction="0" count="pick(1, 2, 3, 5)" spread="80" speed="1" interval="pick(14, 26, 26, 22)" volleys="pick(2, 3, 5, 5)" sprite="drop" color="white">
         <action>
           <changeDirection><direction type="absolute">180 - 14 * sin($direction)</direction><term>50</term></changeDirection>
-          <changeSpeed><speed>1.7 + 0.7 * $rank</speed><term>110</term></changeSpeed>
+          <changeSpeed><speed>1.35 + 0.8 * $rank</speed><term>110</term></changeSpeed>
         </action>
       </shooter>
     </attack>
   </enemy>
 
   <!-- It lets go a ribbon that swims for the ship. -->
-  <enemy id="angler" sprite="glass-koi" scale="1.2" hp="26" turns="true" hold-fire="56" explosion="death-glass">
+  <enemy id="angler" sprite="glass-koi" scale="1.2" hp="26" turns="true" hold-fire="104" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim - 30" count="pick(2, 1, 2, 2)" spread="50" speed="1.7 + 0.5 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
+      <shooter direction="aim - 30" count="pick(1, 1, 2, 2)" spread="50" speed="1.4 + 0.8 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
         <trail length="36" width="9"/>
         <action>
           <repeat><times>6</times><action>
@@ -38,7 +39,7 @@
   </enemy>
 
   <!-- It circles a lotus, and throws fry outward. -->
-  <enemy id="courtier" sprite="glass-koi" hp="12" size="11" turns="true" hold-fire="56" explosion="death-glass">
+  <enemy id="courtier" sprite="glass-koi" hp="12" size="11" turns="true" hold-fire="104" explosion="death-glass">
     <attack after="50">
       <shooter direction="parent" speed="1.6" interval="pick(60, 36, 24, 18)" sprite="koi" scale="0.8" color="orange"/>
     </attack>
@@ -51,26 +52,26 @@
 
   <!-- Dragonflies -->
 
-  <enemy id="darter" sprite="dragonfly" hp="14" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="darter" sprite="dragonfly" hp="14" size="11" hold-fire="104" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(40, 64, 50, 84)" speed="1.6 + 0.8 * $rank" layers="pick(2, 2, 3, 3)" speed-step="0.2"
-               interval="66" volleys="pick(1, 2, 2, 2)" sprite="needle" color="orange"/>
+      <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(50, 76, 60, 84)" speed="1.35 + 0.85 * $rank" layers="pick(2, 2, 3, 3)" speed-step="0.2"
+               interval="66" volleys="pick(1, 1, 2, 2)" sprite="needle" color="orange"/>
     </attack>
   </enemy>
 
   <!-- It dips into the river as it crosses, and each dip is a ripple. -->
-  <enemy id="skimmer" sprite="dragonfly" hp="36" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="skimmer" sprite="dragonfly" hp="36" size="11" hold-fire="104" explosion="death-glass">
     <attack after="22">
-      <shooter direction="aim" count="pick(7, 13, 18, 24)" speed="0.6" acceleration="0.01" max-speed="1.5 + 0.4 * $rank"
-               interval="pick(60, 44, 40, 40)" volleys="pick(2, 4, 4, 4)" sprite="crescent" scale="0.75" color="white amber" variant="$loop.index"/>
+      <shooter direction="aim" count="pick(6, 12, 15, 20)" speed="0.6" acceleration="0.01" max-speed="1.5 + 0.4 * $rank"
+               interval="pick(60, 44, 40, 40)" volleys="pick(1, 3, 4, 4)" sprite="crescent" scale="0.9" color="white amber" variant="$loop.index"/>
     </attack>
   </enemy>
 
   <!-- It aims at the ship's reflection in the left bank, so the shot arrives on the rebound. -->
-  <enemy id="banker" sprite="dragonfly" hp="21" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="banker" sprite="dragonfly" hp="21" size="11" hold-fire="104" explosion="death-glass">
     <attack after="32">
-      <shooter direction="atan2(-$ship.x - $x, $y - $ship.y)" count="pick(1, 1, 3, 3)" spread="22" speed="1.7 + 0.6 * $rank"
-               layers="pick(3, 5, 5, 7)" speed-step="0.12" interval="66" volleys="2" sprite="shard" color="amber">
+      <shooter direction="atan2(-$ship.x - $x, $y - $ship.y)" count="pick(1, 1, 3, 3)" spread="22" speed="1.4 + 0.7 * $rank"
+               layers="pick(3, 5, 5, 7)" speed-step="0.12" interval="66" volleys="pick(1, 2, 2, 2)" sprite="shard" color="amber">
         <action>
           <bounce times="1" walls="left"/>
           <wait>$x / max(0.1, abs($speed * sin($direction)))</wait>
@@ -89,9 +90,9 @@
   <!-- Lotuses -->
 
   <!-- It pours a swaying jet at the nearer bank. -->
-  <enemy id="fountain" sprite="lotus" hp="85" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
+  <enemy id="fountain" sprite="lotus" hp="85" size="19" score="5000" drop="power*2 point*3" hold-fire="104" explosion="death-glass">
     <attack after="40">
-      <shooter direction="232 + 17 * sin($age * 3)" count="pick(1, 2, 3, 4)" spread="pick(0, 24, 40, 52)" speed="1.8 + 0.5 * $rank"
+      <shooter direction="232 + 17 * sin($age * 3)" count="pick(1, 2, 3, 4)" spread="pick(0, 24, 40, 52)" speed="1.55 + 0.6 * $rank"
                interval="pick(8, 7, 7, 6)" volleys="pick(20, 26, 28, 32)" sprite="shard" color="amber">
         <action>
           <bounce times="1" walls="left right"/>
@@ -103,13 +104,13 @@
   </enemy>
 
   <!-- It opens in rings of five petals. -->
-  <enemy id="bloom" sprite="lotus" hp="110" size="19" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
+  <enemy id="bloom" sprite="lotus" hp="110" size="19" score="5000" drop="power*2 point*3" hold-fire="104" explosion="death-glass">
     <attack after="56">
-      <shooter direction="aim + 36 * $loop.index" count="pick(15, 35, 45, 55)" interval="70" volleys="4"
-               speed="1.1 + 0.3 * $rank + 0.55 * abs(cos($index * 900 / pick(15, 35, 45, 55)))" sprite="petal" color="rose white" variant="$loop.index"/>
+      <shooter direction="aim + 36 * $loop.index" count="pick(15, 25, 40, 55)" interval="70" volleys="pick(2, 4, 4, 4)"
+               speed="1.1 + 0.3 * $rank + 0.55 * abs(cos($index * 900 / pick(15, 25, 40, 55)))" sprite="petal" color="rose white" variant="$loop.index"/>
     </attack>
   </enemy>
-  <enemy id="crowned-bloom" sprite="lotus" scale="1.2" hp="130" size="22" score="8000" drop="power*2 point*5" hold-fire="56" explosion="death-glass">
+  <enemy id="crowned-bloom" sprite="lotus" scale="1.2" hp="130" size="22" score="8000" drop="power*2 point*5" hold-fire="104" explosion="death-glass">
     <attack after="60">
       <shooter direction="aim + 22.5 * $loop.index" count="pick(16, 40, 48, 64)" interval="75" volleys="5"
                speed="1.1 + 0.3 * $rank + 0.45 * abs(cos($index * 1440 / pick(16, 40, 48, 64)))" sprite="petal" color="rose white" variant="$loop.index"/>
@@ -122,12 +123,12 @@
   </path>
 
   <!-- Jellies drift down in a bloom. Each pulses once, and pops into a ring of bubbles. -->
-  <enemy id="jelly" sprite="jelly" scale="1.2" hp="15" size="11" hold-fire="56" explosion="death-glass">
+  <enemy id="jelly" sprite="jelly" scale="1.2" hp="15" size="11" hold-fire="104" explosion="death-glass">
     <attack after="56">
-      <shooter direction="180" count="pick(2, 3, 4, 5)" spread="50" speed="1.3" layers="3" speed-step="0.1" sprite="pellet" scale="1.2" color="rose"/>
+      <shooter direction="180" count="pick(1, 3, 4, 5)" spread="50" speed="1.3" layers="3" speed-step="0.1" sprite="pellet" scale="1.2" color="rose"/>
     </attack>
     <attack on="death">
-      <shooter direction="aim" count="pick(3, 5, 7, 10)" speed="1.1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim" count="pick(2, 4, 7, 9)" speed="1.1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 
@@ -141,8 +142,8 @@
   <!-- Its shots spread as the hexagons of its shell, and the banks fold them. -->
   <enemy id="turtle" sprite="glass-turtle" hp="230" size="28" score="20000" drop="power*4 point*8" cancel="true" explosion="explosion-large">
     <attack after="60">
-      <shooter direction="aim + 30 * $loop.index" count="pick(18, 36, 42, 54)" interval="pick(100, 76, 62, 52)" volleys="pick(3, 4, 6, 7)"
-               speed="(1.35 + 0.3 * $rank) / cos($index * 360 / pick(18, 36, 42, 54) % 60 - 30)" sprite="card" color="amber">
+      <shooter direction="aim + 30 * $loop.index" count="pick(18, 30, 42, 48)" interval="pick(110, 80, 68, 58)" volleys="pick(3, 4, 6, 7)"
+               speed="(1.35 + 0.3 * $rank) / cos($index * 360 / pick(18, 30, 42, 48) % 60 - 30)" sprite="card" color="amber">
         <action>
           <bounce times="1" walls="left right"/>
           <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
@@ -155,7 +156,7 @@
   <!-- It rows: each stroke of a flipper sends a sheaf of ribbons curling off the bank. -->
   <enemy id="rower" sprite="glass-turtle" hp="170" size="28" score="20000" drop="power*2 point*8" cancel="true" explosion="explosion-large">
     <attack after="60">
-      <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(2, 3, 4, 5)" spread="pick(40, 70, 70, 70)" speed="1.7 + 0.4 * $rank" interval="pick(130, 110, 90, 76)" volleys="4" color="orange">
+      <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(2, 3, 4, 5)" spread="pick(16, 70, 70, 70)" speed="1.7 + 0.4 * $rank" interval="pick(190, 135, 98, 78)" volleys="pick(2, 3, 4, 4)" color="orange">
         <trail length="32" width="9"/>
         <action>
           <bounce times="1" walls="left right"/>
@@ -164,7 +165,7 @@
       </shooter>
     </attack>
     <attack after="100">
-      <shooter direction="aim" count="pick(10, 16, 24, 30)" speed="1.3" interval="pick(130, 110, 90, 76)" volleys="4" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim" count="pick(10, 14, 22, 30)" speed="1.3" interval="pick(190, 135, 98, 78)" volleys="pick(2, 3, 4, 4)" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 

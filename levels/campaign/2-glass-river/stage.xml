@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- Stage 2. Shots bounce off the banks, and ribbons swim. Each is met alone before the two are mixed. -->
+<!-- Stage 2. Shots bounce off the banks, and ribbons swim. Each is met alone before the two are mixed.
+     The lower difficulties rest between waves, so that their items can be fetched in peace. -->
 <stage name="The Glass River" subtitle="Where the stars go to swim" author="Starlash"
        background="glass-river" music="stage2" weather="weather-river" power="40">
   <include src="river-life.xml"/>
@@ -8,10 +9,11 @@
     <wait seconds="2"/>
 
     <!-- A school from each side. -->
-    <wave enemy="koi" path="meander" count="9" every="12"/>
+    <wave enemy="koi" path="meander" count="pick(6, 9, 9, 9)" every="pick(18, 12, 12, 12)"/>
     <wait seconds="3"/>
-    <wave enemy="koi" path="meander" count="9" every="12" mirror="true"/>
+    <wave enemy="koi" path="meander" count="pick(6, 9, 9, 9)" every="pick(18, 12, 12, 12)" mirror="true"/>
     <wait until="cleared" seconds="4"/>
+    <wait seconds="1.5" difficulty="easy"/>
 
     <!-- The first bounce, alone: one jet at each bank. -->
     <wave enemy="fountain" path="float"/>
@@ -20,12 +22,14 @@
     <wait until="cleared" seconds="4"/>
 
     <!-- Dragonflies dart, hover and dart again. -->
-    <wave enemy="darter" path="dart" count="4" every="12" shift="44,6" repeat="3" interval="100" mirror="alternate"/>
+    <wave enemy="darter" path="dart" count="pick(3, 4, 4, 4)" every="12" shift="44,6" repeat="3" interval="100" mirror="alternate"/>
     <wait seconds="5.5"/>
+    <wait seconds="1.5" difficulty="easy"/>
 
     <!-- Koi leap the river, and it rains. -->
-    <wave enemy="leaper" path="leap" count="5" every="18" shift="0,8" repeat="3" interval="110" mirror="alternate"/>
+    <wave enemy="leaper" path="leap" count="pick(3, 5, 5, 5)" every="18" shift="0,8" repeat="3" interval="110" mirror="alternate"/>
     <wait seconds="6"/>
+    <wait seconds="1.5" difficulty="easy normal"/>
 
     <!-- A turtle surfaces. -->
     <wave enemy="turtle" path="surface"/>
@@ -34,7 +38,7 @@
     <wait until="cleared" seconds="3.5"/>
 
     <!-- The first ribbons, alone, and then among lotuses. -->
-    <wave enemy="angler" path="glide" count="5" layout="v" spacing="50"/>
+    <wave enemy="angler" path="glide" count="pick(3, 5, 5, 5)" layout="v" spacing="50"/>
     <wait seconds="3"/>
     <wave enemy="bloom" path="float" mirror="both"/>
     <wave enemy="angler" path="glide" count="3" layout="v" spacing="50" mirror="true" after="1.5s"/>
@@ -43,7 +47,7 @@
 
     <midboss name="The Heron" title="Ferryman of the Glass River" sprite="heron" size="26" drop="bomb point*6">
       <say>No fare, no ferry. You may cross the way the stones do.</say>
-      <phase src="spells/wingbeats.xml"/>
+      <phase src="spells/quills.xml"/>
       <phase src="spells/ducks-and-drakes.xml" backdrop="glass-river-spell"/>
     </midboss>
     <wait until="boss"/>
@@ -51,25 +55,28 @@
     <!-- A rest: jellies, which answer only as fast as they are popped. -->
     <wave enemy="jelly" path="pulse" count="6" every="14" shift="57,0" repeat="2" interval="120" mirror="alternate"/>
     <wait seconds="4.5"/>
+    <wait seconds="1.5" difficulty="easy normal"/>
 
     <!-- Dragonflies copy the heron's stones. -->
     <wave enemy="skimmer" path="skim" count="2" every="30" shift="0,26" repeat="3" interval="100" mirror="alternate"/>
     <wait seconds="5.5"/>
+    <wait seconds="1.5" difficulty="easy normal"/>
 
     <!-- A lotus holds court. -->
     <wave enemy="crowned-bloom" path="surface"/>
     <wait until="cleared" seconds="6"/>
 
     <!-- Trick shots, off one bank and then the other. -->
-    <wave enemy="banker" path="dart" count="4" every="14" offset="50,0" shift="40,-6" repeat="3" interval="105" mirror="alternate"/>
+    <wave enemy="banker" path="dart" count="pick(3, 4, 4, 4)" every="14" offset="50,0" shift="40,-6" repeat="3" interval="105" mirror="alternate"/>
     <wait seconds="5.5"/>
+    <wait seconds="1.5" difficulty="easy"/>
 
     <!-- Two turtles row abreast: ribbons and bounces together. -->
     <wave enemy="rower" path="surface" offset="-96,-10" mirror="both"/>
     <wait until="cleared" seconds="9.5"/>
 
     <!-- The rapids: the whole school runs ahead of its Empress. -->
-    <wave enemy="koi" path="rapids" count="7" every="16" mirror="both"/>
+    <wave enemy="koi" path="rapids" count="pick(4, 6, 7, 7)" every="pick(28, 19, 16, 16)" mirror="both"/>
     <wave enemy="leaper" path="leap" count="2" every="24" mirror="both" after="2s" drop="power"/>
     <wait seconds="3.5"/>
     <wait until="cleared" seconds="3"/>

@@ -5,13 +5,13 @@
   <bulletml>
     <action label="top">
       <wait>20</wait>
-      <actionRef label="panes"><param>$rand * 16</param><param>pick(40, 64, 76, 88)</param></actionRef>
-      <wait>pick(130, 96, 80, 68)</wait>
+      <actionRef label="panes"><param>$rand * 16</param><param>pick(36, 52, 68, 80)</param></actionRef>
+      <wait>pick(180, 106, 92, 80)</wait>
     </action>
     <!-- $1 is the tilt, and $2 the shards in a pane. Those near a corner fly faster, so the edges stay straight. -->
     <action label="panes">
       <shooter direction="$1 + 37 + 45 * $loop.index" count="$2" interval="1" volleys="2"
-               speed="(1.35 + 0.3 * $rank) / cos($index * 360 / $2 % 90 - 45)" sprite="shard" color="amber white" variant="$loop.index">
+               speed="(1.2 + 0.3 * $rank) / cos($index * 360 / $2 % 90 - 45)" sprite="shard" color="amber white" variant="$loop.index">
         <action>
           <bounce times="1" walls="left right"/>
           <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>

@@ -10,7 +10,7 @@
         <wait>50</wait>
         <sound name="enemy-fire-heavy"/>
         <fireRef label="dragon"><param>1 - 2 * $loop.index</param><param>$rand</param></fireRef>
-        <wait>pick(260, 185, 155, 125)</wait>
+        <wait>pick(260, 185, 162, 128)</wait>
       </action></repeat>
     </action>
 

@@ -35,14 +35,14 @@
 
     <action label="splash">
       <sound name="chime"/>
-      <actionRef label="ripple"><param>$rand * 360</param><param>pick(18, 30, 36, 40)</param><param>$1</param></actionRef>
+      <actionRef label="ripple"><param>$rand * 360</param><param>pick(16, 26, 30, 34)</param><param>$1</param></actionRef>
       <vanish/>
     </action>
     <!-- The outer ring crosses the river. The two inside it soon die away. -->
     <action label="ripple">
-      <shooter direction="$1" count="$2" speed="1.35 + 0.3 * $rank" sprite="crescent" scale="0.8" color="amber rose" variant="$3"/>
+      <shooter direction="$1" count="$2" speed="1.25 + 0.3 * $rank" sprite="crescent" scale="1.05" color="amber rose" variant="$3"/>
       <shooter direction="$1" count="18" speed="0.9" acceleration="-0.009" interval="14" volleys="2" lifetime="64 - 10 * $loop.index"
-               sprite="crescent" scale="0.55" color="white"/>
+               sprite="crescent" scale="0.7" color="white"/>
     </action>
   </bulletml>
   <wander range="40,10" rest="200"/>

@@ -6,13 +6,13 @@
     <action label="top">
       <wait>20</wait>
       <actionRef label="braid"><param>$aim + $rand * 36</param></actionRef>
-      <wait>pick(70, 48, 26, 20)</wait>
+      <wait>pick(95, 54, 26, 20)</wait>
     </action>
     <action label="braid">
       <actionRef label="wheel"><param>$1</param><param>1</param></actionRef>
       <actionRef label="wheel"><param>$1</param><param>-1</param></actionRef>
       <wait>40</wait>
-      <shooter direction="aim" count="pick(12, 28, 30, 36)" speed="1.35" layers="pick(2, 2, 2, 3)" speed-step="0.08" sprite="dot" color="white"/>
+      <shooter direction="aim" count="pick(12, 24, 30, 36)" speed="1.35" layers="pick(2, 2, 2, 3)" speed-step="0.08" sprite="dot" color="white"/>
     </action>
     <action label="wheel">
       <shooter direction="$1 - 36 * $2" count="pick(7, 11, 13, 14)" speed="1.7 + 0.3 * $rank" color="rose amber" variant="$2 &lt; 0">

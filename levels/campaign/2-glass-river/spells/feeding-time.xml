@@ -10,14 +10,14 @@
         <place x="$ship.x" y="$ship.y"/><speed>0</speed>
         <bullet sprite="big-star" color="amber" collision="harmless" scale="0.7" lifetime="190"/>
       </fire>
-      <actionRef label="school"><param>$aim</param><param>max(140, $distance)</param><param>pick(4, 9, 11, 13)</param></actionRef>
-      <wait>pick(130, 96, 72, 56)</wait>
+      <actionRef label="school"><param>$aim</param><param>max(140, $distance)</param><param>pick(5, 9, 11, 13)</param></actionRef>
+      <wait>pick(140, 104, 76, 64)</wait>
     </action>
 
     <!-- $3 files swim to the crumb, which lies in direction $1 at distance $2. -->
     <action label="school">
       <repeat><times>pick(4, 5, 6, 7)</times><action>
-        <shooter direction="$1" count="$3" spread="pick(90, 140, 160, 172)" speed="1.7 + 0.5 * $rank" lifetime="480"
+        <shooter direction="$1" count="$3" spread="pick(70, 140, 160, 172)" speed="pick(1.5, 1.85, 2.05, 2.2)" lifetime="480"
                  sprite="koi" color="orange white" variant="$loop.index">
           <actionRef label="swim"><param>$direction - $1</param><param>$2</param></actionRef>
         </shooter>
@@ -37,7 +37,7 @@
     </action>
 
     <action label="top-bubbles">
-      <shooter direction="$rand * 360" count="pick(14, 24, 30, 36)" speed="1.05" interval="pick(90, 80, 70, 60)" volleys="2"
+      <shooter direction="$rand * 360" count="pick(8, 20, 27, 32)" speed="1.05" interval="pick(110, 80, 70, 60)" volleys="2"
                sprite="ring" scale="0.85" color="rose"/>
     </action>
   </bulletml>

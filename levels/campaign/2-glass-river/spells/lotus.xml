@@ -6,8 +6,8 @@
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
-        <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 4, 4, 3)</param></actionRef>
-        <wait>pick(60, 44, 16, 20)</wait>
+        <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 5, 4, 3)</param></actionRef>
+        <wait>pick(100, 56, 16, 20)</wait>
       </action></repeat>
     </action>
 
@@ -41,11 +41,11 @@
       <changeDirection><direction type="absolute">atan2($x - $emitter.x, $emitter.y - $y)</direction><term>10</term></changeDirection>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <wait>20</wait>
-      <changeSpeed><speed>0.5 + sqrt(pow($x - $emitter.x, 2) + pow($y - $emitter.y, 2)) / pick(160, 140, 120, 110)</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>0.5 + sqrt(pow($x - $emitter.x, 2) + pow($y - $emitter.y, 2)) / pick(190, 165, 140, 130)</speed><term>50</term></changeSpeed>
     </action>
 
     <action label="top-pollen">
-      <shooter direction="$rand * 360" count="pick(12, 20, 28, 30)" speed="1.7" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
+      <shooter direction="$rand * 360" count="pick(8, 14, 20, 24)" speed="1.5" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
     </action>
   </bulletml>
   <still/>

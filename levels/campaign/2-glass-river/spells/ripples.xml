@@ -6,13 +6,13 @@
     <action label="top">
       <wait>20</wait>
       <actionRef label="ripple"><param>$rand * 360</param><param>pick(8, 10, 12, 14)</param></actionRef>
-      <wait>pick(135, 96, 78, 62)</wait>
+      <wait>pick(195, 116, 102, 78)</wait>
     </action>
     <!-- $2 scallops, each of nine scales. -->
     <action label="ripple">
       <repeat><times>$2</times><action>
-        <shooter direction="$1 + $loop.index * 360 / $2" count="9" spread="pick(150, 215, 235, 250) / $2"
-                 speed="1.3 + 0.4 * $rank + 0.11 * sin($index * 22.5)" sprite="scale" color="white">
+        <shooter direction="$1 + $loop.index * 360 / $2" count="9" spread="pick(130, 195, 215, 232) / $2"
+                 speed="1.15 + 0.4 * $rank + 0.11 * sin($index * 22.5)" sprite="scale" color="white">
           <action>
             <bounce times="1" walls="left right"/>
             <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>

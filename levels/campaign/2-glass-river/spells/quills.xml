@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- The heron beats one wing and then the other. Each beat is a curved fan of feathers that glances
      off a bank, and turns rose as it does. Slip between the quills, and mind the side it comes back from. -->
-<phase name="Wingbeats" hp="470" seconds="22" at="192,104" drop="power*3 point*5">
+<phase name="Quills" hp="470" seconds="22" at="192,104" drop="power*3 point*5">
   <pattern id="wing">
     <action label="top">
       <!-- The fan is turned so that one quill points along the aim. -->
