@@ -26,19 +26,19 @@
       <actionRef label="star"><param>$3</param><param>$4</param></actionRef>
     </action>
 
-    <!-- A line between two stars that are already out. Whenever it is sketched, it burns from frame 85 to 145. -->
+    <!-- A line between two stars that are already out. Lines catch fire in the order that they were sketched. -->
     <action label="close">
       <fire>
         <direction type="relative">0</direction><speed>0</speed><offset x="$1" y="$2"/>
         <bullet visible="false"><actionRef label="line">
-          <param>atan2($3 - $1, $2 - $4)</param><param>sqrt(pow($3 - $1, 2) + pow($4 - $2, 2))</param><param>85 - $age</param>
+          <param>atan2($3 - $1, $2 - $4)</param><param>sqrt(pow($3 - $1, 2) + pow($4 - $2, 2))</param>
         </actionRef></bullet>
       </fire>
       <wait>3</wait>
     </action>
     <action label="line">
-      <shooter direction="parent + $1" color="rose"><laser warning="$3" duration="60" width="10" length="$2"/></shooter>
-      <wait>$3 + 56</wait>
+      <shooter direction="parent + $1" color="rose"><laser warning="85" duration="60" width="10" length="$2"/></shooter>
+      <wait>141</wait>
       <shooter direction="parent + $1" count="$2 / pick(42, 18, 13, 9.5)" spread="0" radius="($index + 0.5) * pick(42, 18, 13, 9.5)" twist="90 + 180 * $index"
                speed="0" acceleration="0.008" max-speed="0.9 + 0.4 * $rank" sprite="rice" color="rose"/>
       <vanish/>

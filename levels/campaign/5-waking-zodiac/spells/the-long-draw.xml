@@ -26,10 +26,11 @@
         <laser warning="30" duration="60" width="12" length="190"/>
         <actionRef label="draw"><param>$direction</param><param>0</param></actionRef>
       </shooter>
-      <shooter direction="parent" radius="214" speed="0" lifetime="90" sprite="arrowhead" color="rose" collision="harmless">
-        <actionRef label="draw"><param>$direction</param><param>0</param></actionRef>
+      <wait>10</wait>
+      <shooter direction="parent" radius="214" twist="180" speed="106 / 60" lifetime="80" sprite="nocked-arrowhead" color="rose" collision="harmless">
+        <action><wait>60</wait><changeSpeed><speed>0</speed><term>1</term></changeSpeed></action>
       </shooter>
-      <wait>30</wait>
+      <wait>20</wait>
       <charge/>
       <!-- The warning is wider than the arrowhead that follows it. -->
       <shooter direction="parent" color="rose"><laser warning="60" duration="30" width="40"/></shooter>
