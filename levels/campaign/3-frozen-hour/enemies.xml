@@ -31,19 +31,19 @@
   <!-- Finches -->
 
   <enemy id="finch" sprite="snow-finch" hp="18" size="11" hold-fire="56" explosion="death-frost">
-    <attack after="26" pattern="fans" params="pick(2, 3, 3, 5); pick(40, 56, 44, 76); 1.6 + 0.7 * $rank; pick(1, 2, 3, 3); pick(1, 1, 1, 2); 80; 0"/>
+    <attack after="26" pattern="fans" params="pick(2, 3, 3, 5); pick(56, 56, 44, 76); 1.6 + 0.7 * $rank; pick(1, 2, 3, 3); pick(1, 1, 2, 2); 80; 0"/>
   </enemy>
 
   <!-- It hangs icicles under its flight. They glow, and then drop. -->
   <enemy id="glazier" sprite="snow-finch" hp="42" size="11" hold-fire="56" explosion="death-frost">
     <attack after="8">
-      <shooter direction="180" delay="$rand * 12" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(48, 28, 18, 14)" sprite="icicle" color="white">
+      <shooter direction="180" delay="$rand * 12" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(60, 28, 18, 14)" sprite="icicle" color="white">
         <action>
           <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
           <wait>80</wait>
           <changeLook color="amber"/>
           <wait>20</wait>
-          <changeSpeed><speed>1.9 + 1.1 * $rank</speed><term>80</term></changeSpeed>
+          <changeSpeed><speed>1.9 + 1.1 * $rank</speed><term>pick(40, 80, 80, 80)</term></changeSpeed>
         </action>
       </shooter>
     </attack>
@@ -54,7 +54,7 @@
     <attack after="40">
       <bulletml>
         <action label="top">
-          <shooter direction="aim + 30" count="pick(12, 24, 24, 36)" speed="1.5 + 1.9 * abs($index * 12 / pick(12, 24, 24, 36) % 2 - 1)"
+          <shooter direction="aim + 30" count="pick(12, 24, 36, 36)" speed="1.5 + 1.9 * abs($index * 12 / pick(12, 24, 36, 36) % 2 - 1)"
                    interval="110" volleys="pick(1, 1, 2, 2)" sprite="shard" color="white">
             <actionRef label="thaw"><param>$speed</param></actionRef>
           </shooter>
@@ -146,8 +146,8 @@
     <attack after="40" pattern="sand" params="0"/>
   </enemy>
   <pattern id="sand">
-    <shooter direction="$1" count="pick(2, 3, 3, 5)" spread="56 + 44 * sin($loop.index * 24)" speed="1.5 + 0.8 * $rank"
-             interval="pick(14, 10, 8, 6)" volleys="pick(14, 20, 26, 34)" sprite="dot" color="amber"/>
+    <shooter direction="$1" count="pick(2, 3, 3, 5)" spread="56 + pick(16, 44, 44, 44) * sin($loop.index * 24)" speed="1.5 + 0.8 * $rank"
+             interval="pick(22, 10, 8, 7)" volleys="pick(7, 20, 26, 29)" sprite="dot" color="amber"/>
   </pattern>
 
   <!-- Its rings stop, run back into it, and come out on the other side. -->

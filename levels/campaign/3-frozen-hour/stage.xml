@@ -69,7 +69,7 @@
 
     <!-- The blizzard before the owl. -->
     <wave enemy="glazier" path="eaves" mirror="both"/>
-    <wave enemy="bat" path="gust" count="4" every="18" mirror="both" after="40"/>
+    <wave enemy="bat" path="gust" count="4" every="18" mirror="both" after="40" difficulty="normal+"/>
     <wave enemy="bunting" path="perch" mirror="both" after="2s"/>
     <wait seconds="4.5"/>
     <wait until="cleared" seconds="2"/>

@@ -13,7 +13,7 @@
         <if><cond>$loop.index > 1 and $loop.index &lt; 27</cond><then>
           <actionRef label="row"><param>$loop.index</param><param>pick(1, 3, 4, 6)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
         </then></if>
-        <if><cond>$loop.index % 10 == 2</cond><then>
+        <if><cond>$loop.index % pick(30, 10, 10, 10) == 2</cond><then>
           <actionRef label="ring"><param>$loop.index</param></actionRef>
         </then></if>
         <wait>10</wait>
@@ -56,7 +56,7 @@
 
     <!-- Cogs from the owl keep the same time as the sand. -->
     <action label="ring">
-      <shooter direction="aim" count="pick(3, 7, 13, 19)" speed="1" sprite="gear" color="magenta" scale="0.9">
+      <shooter direction="aim" count="pick(7, 7, 17, 19)" speed="1" sprite="gear" color="magenta" scale="0.9">
         <actionRef label="cog"><param>$1</param></actionRef>
       </shooter>
     </action>

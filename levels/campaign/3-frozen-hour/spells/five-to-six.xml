@@ -52,7 +52,7 @@
     </action>
     <action label="keep-time">
       <await signal="stop"/>
-      <if><cond>$distance &lt; pick(110, 72, 52, 50)</cond><then><actionRef label="melt"/></then></if>
+      <if><cond>$distance &lt; pick(120, 72, 44, 54)</cond><then><actionRef label="melt"/></then></if>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <changeLook color="white"/>
       <await signal="go"/>

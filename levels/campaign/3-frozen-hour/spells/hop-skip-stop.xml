@@ -6,7 +6,7 @@
     <action label="top">
       <repeat><times>3</times><action>
         <wait>10</wait>
-        <shooter direction="$rand * 360" count="pick(10, 22, 27, 34)" radius="10" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
+        <shooter direction="$rand * 360" count="pick(9, 22, 29, 33)" radius="10" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
           <actionRef label="freeze"><param>$speed</param></actionRef>
         </shooter>
         <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">
@@ -22,7 +22,7 @@
       <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
       <await signal="wake"/>
       <changeLook color="magenta red amber" variant="($1 > 3) + ($1 > 4)"/>
-      <changeSpeed><speed>pick(0.4, 0.5, 0.85, 1) + 0.28 * $1</speed><term>40</term></changeSpeed>
+      <changeSpeed><speed>pick(0.75, 0.75, 0.85, 1) + 0.28 * $1</speed><term>40</term></changeSpeed>
     </action>
   </bulletml>
   <path frames="1">192,92

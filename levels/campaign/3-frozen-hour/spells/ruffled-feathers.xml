@@ -21,7 +21,7 @@
           <changeLook color="red"/>
           <changeDirection><direction type="aim">0</direction><term>10</term></changeDirection>
           <wait>10</wait>
-          <changeSpeed><speed>1.8 + $rank</speed><term>30</term></changeSpeed>
+          <changeSpeed><speed>2.1 + 0.7 * $rank</speed><term>30</term></changeSpeed>
         </then>
         <else>
           <changeLook color="amber"/>
@@ -33,6 +33,6 @@
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(8, 16, 26, 36)" speed="1.3" delay="30" interval="pick(100, 70, 60, 46)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(6, 16, 32, 36)" speed="1.3" delay="30" interval="pick(120, 70, 52, 46)" sprite="ball" color="magenta"/>
   <wander range="30,8" rest="200"/>
 </phase>

@@ -24,7 +24,7 @@
       <wait>9999</wait>
     </action>
 
-    <!-- Except on Easy the great hand reaches the corners, and there is no way past it. -->
+    <!-- Except on Easy, the great hand reaches the corners, and there is no way past it. -->
     <fire label="link">
       <direction type="absolute">0</direction><speed>(20 + $1 * 8) / 30</speed>
       <bullet sprite="clock-hand gear" variant="$1 == pick(10, 14, 14, 14)" color="red" scale="1.2" lifetime="2600"><action>
