@@ -13,7 +13,7 @@
     <wait seconds="3"/>
     <wave enemy="koi" path="meander" count="pick(6, 9, 9, 9)" every="pick(18, 12, 12, 12)" mirror="true"/>
     <wait until="cleared" seconds="4"/>
-    <wait seconds="1.5" difficulty="easy"/>
+    <wait seconds="1.5" difficulty="easy normal"/>
 
     <!-- The first bounce, alone: one jet at each bank. -->
     <wave enemy="fountain" path="float"/>
@@ -24,12 +24,12 @@
     <!-- Dragonflies dart, hover and dart again. -->
     <wave enemy="darter" path="dart" count="pick(3, 4, 4, 4)" every="12" shift="44,6" repeat="3" interval="100" mirror="alternate"/>
     <wait seconds="5.5"/>
-    <wait seconds="1.5" difficulty="easy"/>
+    <wait seconds="1.5" difficulty="easy normal"/>
 
     <!-- Koi leap the river, and it rains. -->
     <wave enemy="leaper" path="leap" count="pick(3, 5, 5, 5)" every="18" shift="0,8" repeat="3" interval="110" mirror="alternate"/>
     <wait seconds="6"/>
-    <wait seconds="1.5" difficulty="easy normal"/>
+    <wait seconds="0.8" difficulty="easy normal"/>
 
     <!-- A turtle surfaces. -->
     <wave enemy="turtle" path="surface"/>
@@ -69,14 +69,14 @@
     <!-- Trick shots, off one bank and then the other. -->
     <wave enemy="banker" path="dart" count="pick(3, 4, 4, 4)" every="14" offset="50,0" shift="40,-6" repeat="3" interval="105" mirror="alternate"/>
     <wait seconds="5.5"/>
-    <wait seconds="1.5" difficulty="easy"/>
+    <wait seconds="1.5" difficulty="easy normal"/>
 
     <!-- Two turtles row abreast: ribbons and bounces together. -->
     <wave enemy="rower" path="surface" offset="-96,-10" mirror="both"/>
     <wait until="cleared" seconds="9.5"/>
 
     <!-- The rapids: the whole school runs ahead of its Empress. -->
-    <wave enemy="koi" path="rapids" count="pick(4, 6, 7, 7)" every="pick(28, 19, 16, 16)" mirror="both"/>
+    <wave enemy="koi" path="rapids" count="pick(4, 5, 6, 7)" every="pick(28, 22, 16, 16)" mirror="both"/>
     <wave enemy="leaper" path="leap" count="2" every="24" mirror="both" after="2s" drop="power"/>
     <wait seconds="3.5"/>
     <wait until="cleared" seconds="3"/>
