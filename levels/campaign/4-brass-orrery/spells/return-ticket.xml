@@ -78,8 +78,8 @@
     <!-- The tail keeps up with its comet, which moves by $1,$2. -->
     <action label="tail">
       <fire>
-        <direction type="absolute">atan2($x - 192, 136 - $y) + 11 * sin(137.5 * $loop.index)</direction><speed>2.4</speed>
-        <bullet sprite="needle" color="white violet" lifetime="pick(12, 18, 22, 25)"><action>
+        <direction type="absolute">atan2($x - 192, 136 - $y) + 11 * sin(137.5 * $loop.index)</direction><speed>pick(1.5, 1.5, 1.5, 1.9)</speed><offset radius="14"/>
+        <bullet sprite="needle" color="white violet" lifetime="pick(14, 17, 20, 23)"><action>
           <accel><horizontal>0.8 * $1</horizontal><vertical>0.8 * $2</vertical><term>1</term></accel>
         </action></bullet>
       </fire>

@@ -14,7 +14,7 @@
       </shooter>
     </attack>
   </enemy>
-  <!-- At the frame t it is 44 sin(0.5 t - 86) to the right, and so in the middle as the first light arrives. -->
+  <!-- At the frame t it is 44 sin(0.5 t - 86) to the right, and so near the middle as the first light arrives. -->
   <familiar enemy="moon" offset="0,116" radius="44" radius-y="0" angle="-86" spin="0.5"/>
 
   <!-- Prominences lick about him, inside the corona. -->
