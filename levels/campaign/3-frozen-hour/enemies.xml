@@ -43,7 +43,7 @@
           <wait>80</wait>
           <changeLook color="amber"/>
           <wait>20</wait>
-          <changeSpeed><speed>1.9 + 1.1 * $rank</speed><term>pick(40, 80, 80, 80)</term></changeSpeed>
+          <changeSpeed><speed>1.9 + 1.1 * $rank</speed><term>80</term></changeSpeed>
         </action>
       </shooter>
     </attack>

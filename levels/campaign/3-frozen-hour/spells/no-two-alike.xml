@@ -9,7 +9,7 @@
       <wait>pick(125, 112, 100, 92)</wait>
       <sound name="chime"/>
       <signal name="thaw"/>
-      <wait>pick(190, 130, 84, 56)</wait>
+      <wait>pick(190, 130, 70, 40)</wait>
     </action>
 
     <!-- An unseen tip draws each arm. $2 and $3 decide how long its twigs are. -->

@@ -45,5 +45,5 @@
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
 
-  <shooter direction="aim" delay="60" count="pick(12, 22, 30, 36)" radius="18" speed="1.9 + 0.5 * $rank" interval="pick(100, 65, 55, 45)" sprite="shard" color="sky"/>
+  <shooter direction="aim" delay="60" count="pick(16, 24, 36, 44)" radius="18" speed="1.9 + 0.5 * $rank" interval="pick(84, 62, 48, 38)" sprite="shard" color="sky"/>
 </phase>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The King plots long ellipses with himself at one focus, and comets run them, scattering the dots.
-     One orbit points at the ship, and a tail always points away from the King: lure that orbit aside,
+     One orbit points near the ship, and a tail always points away from the King: lure that orbit aside,
      step out from under its tip, and sift the dust. -->
 <phase spell="Comet Sign: Return Ticket" hp="1080" seconds="40" at="192,136" bonus="2000000" drop="power*2 point*14">
   <include src="../arms.xml"/>
@@ -13,7 +13,7 @@
       <!-- Time to gather what the last phase dropped, and get out from under him. -->
       <wait>pick(170, 110, 110, 110)</wait>
       <repeat><times>99</times><action>
-        <actionRef label="launch"><param>$aim + 24 * $rand - 12</param><param>if($loop.index % 2, -1, 1)</param></actionRef>
+        <actionRef label="launch"><param>$aim + pick(11, 13, 6, 4) * if($loop.index % 2, -1, 1) + 24 * $rand - 12</param><param>if($loop.index % 2, -1, 1)</param></actionRef>
       </action></repeat>
     </action>
 
@@ -59,7 +59,7 @@
           <if><cond>$loop.index % pick(4, 2, 4, 4) >= pick(1, 1, 3, 4)</cond><then><vanish/></then></if>
           <changeLook sprite="rice"/>
           <changeDirection><direction type="relative">$2 * (180 - $3)</direction><term>1</term></changeDirection>
-          <changeSpeed><speed>pick(0.8, 0.95, 1.1, 1.3)</speed><term>10</term></changeSpeed>
+          <changeSpeed><speed>pick(0.8, 0.95, 1.1, 1.3)</speed><term>30</term></changeSpeed>
         </action></bullet>
       </fire>
     </action>
@@ -78,8 +78,8 @@
     <!-- The tail keeps up with its comet, which moves by $1,$2. -->
     <action label="tail">
       <fire>
-        <direction type="absolute">atan2($x - 192, 136 - $y) + 11 * sin(137.5 * $loop.index)</direction><speed>pick(1.5, 1.5, 1.5, 1.9)</speed><offset radius="14"/>
-        <bullet sprite="needle" color="white violet" lifetime="pick(14, 17, 20, 23)"><action>
+        <direction type="absolute">atan2($x - 192, 136 - $y) + 11 * sin(137.5 * $loop.index)</direction><speed>1.5</speed><offset radius="14"/>
+        <bullet sprite="needle" color="white violet" lifetime="pick(14, 17, 20, 22)"><action>
           <accel><horizontal>0.8 * $1</horizontal><vertical>0.8 * $2</vertical><term>1</term></accel>
         </action></bullet>
       </fire>

@@ -6,7 +6,7 @@
 
   <!-- In colour $1. -->
   <pattern id="pinwheel">
-    <shooter direction="0" count="pick(3, 5, 6, 7)" spin="1.13" interval="pick(10, 8, 7, 6)" speed="1.7 + 0.6 * $rank"
+    <shooter direction="0" count="pick(4, 5, 7, 8)" spin="1.13" interval="pick(10, 8, 7, 6)" speed="1.7 + 0.6 * $rank"
              sprite="scale" color="cyan green" variant="$1"/>
   </pattern>
   <enemy id="left-arm" sprite="orrery-arm-left" hp="190" size="18" cancel="true" score="10000" drop="point*4" explosion="death-brass">

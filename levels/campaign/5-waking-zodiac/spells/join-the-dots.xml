@@ -8,16 +8,16 @@
     <action label="top">
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
         <bullet visible="false" lifetime="60"><actionRef label="hunter"/></bullet></fire>
-      <wait>pick(280, 235, 210, 190)</wait>
+      <wait>pick(280, 235, 210, 196)</wait>
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
         <bullet visible="false" lifetime="60"><actionRef label="swan"/></bullet></fire>
-      <wait>pick(280, 235, 210, 190)</wait>
+      <wait>pick(280, 235, 210, 196)</wait>
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
         <bullet visible="false" lifetime="60"><actionRef label="teapot"/></bullet></fire>
-      <wait>pick(280, 235, 210, 190)</wait>
+      <wait>pick(280, 235, 210, 196)</wait>
       <fire><direction type="absolute">$rand * 30 - 15</direction><speed>0</speed><place x="180 + $rand * 24" y="236"/>
         <bullet visible="false" lifetime="60"><actionRef label="scorpion"/></bullet></fire>
-      <wait>pick(280, 235, 210, 190)</wait>
+      <wait>pick(280, 235, 210, 196)</wait>
     </action>
 
     <!-- A line from $1,$2 to a new star at $3,$4. -->
@@ -39,7 +39,7 @@
     <action label="line">
       <shooter direction="parent + $1" color="rose"><laser warning="85" duration="60" width="10" length="$2"/></shooter>
       <wait>141</wait>
-      <shooter direction="parent + $1" count="$2 / pick(42, 18, 13, 9.5)" spread="0" radius="($index + 0.5) * pick(42, 18, 13, 9.5)" twist="90 + 180 * $index"
+      <shooter direction="parent + $1" count="$2 / pick(42, 18, 13, 10.5)" spread="0" radius="($index + 0.5) * pick(42, 18, 13, 10.5)" twist="90 + 180 * $index"
                speed="0" acceleration="0.008" max-speed="0.9 + 0.4 * $rank" sprite="rice" color="rose"/>
       <vanish/>
     </action>

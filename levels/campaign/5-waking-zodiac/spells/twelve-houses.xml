@@ -24,15 +24,15 @@
       <actionRef label="month"><param>$1 + 18</param><param>1 - $2</param></actionRef>
     </action>
     <action label="walls">
-      <repeat><times>pick(3, 5, 6, 8)</times><action>
-        <shooter direction="$1 + ($loop.index + 0.5) * 30 / pick(3, 5, 6, 8)" count="6" radius="20" speed="1.2" sprite="scale" color="rose lime" variant="$2">
+      <repeat><times>pick(3, 4, 6, 7)</times><action>
+        <shooter direction="$1 + ($loop.index + 0.5) * 30 / pick(3, 4, 6, 7)" count="6" radius="20" speed="1.2" sprite="scale" color="rose lime" variant="$2">
           <action><orbit rate="0.15" turn="true"/></action>
         </shooter>
       </action></repeat>
     </action>
   </bulletml>
   <!-- The planets wander against the wheel. -->
-  <shooter direction="$rand * 360" count="pick(8, 14, 24, 36)" speed="1.4" delay="60" interval="pick(120, 100, 76, 56)" sprite="dot" color="cyan">
+  <shooter direction="$rand * 360" count="pick(8, 14, 24, 32)" speed="1.4" delay="60" interval="pick(120, 104, 76, 60)" sprite="dot" color="cyan">
     <action><orbit rate="-0.12" turn="true"/></action>
   </shooter>
 </phase>

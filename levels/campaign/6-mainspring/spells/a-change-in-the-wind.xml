@@ -10,7 +10,7 @@
         <actionRef label="gust">
           <param>180 + 135 * $loop.index</param><param>pick(136, 104, 90, 80)</param><param>$rand</param><param>$loop.index</param>
         </actionRef>
-        <wait>pick(140, 92, 78, 66)</wait>
+        <wait>pick(132, 84, 70, 60)</wait>
       </action></repeat>
     </action>
 

@@ -12,15 +12,15 @@
       <actionRef label="crowns"><param>0</param></actionRef>
     </action>
     <action label="top-flames">
-      <wait>60 + pick(58, 52, 46, 44)</wait>
+      <wait>60 + pick(55, 52, 46, 44)</wait>
       <actionRef label="crowns"><param>1</param></actionRef>
     </action>
 
     <!-- Crown after crown of rays, which flame if $1 is set. -->
     <action label="crowns">
       <repeat><times>100</times><action>
-        <actionRef label="crown"><param>pick(9, 12, 13, 14)</param><param>$age * 0.06 + $1 * 180 / pick(9, 12, 13, 14)</param><param>$1</param></actionRef>
-        <wait>pick(52, 40, 28, 24)</wait>
+        <actionRef label="crown"><param>pick(10, 12, 13, 14)</param><param>$age * 0.06 + $1 * 180 / pick(10, 12, 13, 14)</param><param>$1</param></actionRef>
+        <wait>pick(46, 40, 28, 24)</wait>
       </action></repeat>
     </action>
 

@@ -44,7 +44,7 @@
       <await signal="slip"/>
       <changeLook color="white cyan sky blue violet" variant="($2 - 22) / 23"/>
       <orbit rate="pick(0.2, 0.35, 0.4, 0.5) * $1" term="50" turn="true"/>
-      <changeSpeed><speed>pick(0.6, 0.8, 0.9, 1.2) + $2 / 110</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>pick(0.75, 0.95, 1, 1.2) + $2 / 110</speed><term>30</term></changeSpeed>
     </action>
   </bulletml>
 </phase>

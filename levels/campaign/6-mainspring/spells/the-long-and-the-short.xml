@@ -8,7 +8,7 @@
     <action label="top">
       <charge/>
       <repeat><times>pick(6, 8, 11, 14)</times><action>
-        <actionRef label="pendulum"><param>80 + pick(200, 232, 280, 288) * $loop.index / pick(5, 7, 10, 13)</param><param>7 * $loop.index / pick(5, 7, 10, 13)</param></actionRef>
+        <actionRef label="pendulum"><param>80 + pick(206, 222, 280, 288) * $loop.index / pick(5, 7, 10, 13)</param><param>7 * $loop.index / pick(5, 7, 10, 13)</param></actionRef>
       </action></repeat>
       <wait>3000</wait>
     </action>
@@ -24,7 +24,7 @@
         <direction type="absolute">180 + $2</direction><speed>$1 / 39.5</speed>
         <bullet sprite="little-sun" color="rose orange yellow lime teal sky blue violet" variant="$4" scale="1.2" lifetime="3000">
           <actionRef label="let-go"><param>$2</param><param>$3</param></actionRef>
-          <shooter direction="$rand * 360" count="if($1 &lt; 230 and $distance > 60, pick(14, 18, 28, 40), 0)" delay="90 + 90 / $3" interval="180 / $3"
+          <shooter direction="$1 + 137.5 * $loop.index" count="if($1 &lt; 230 and $distance > 36, pick(18, 26, 34, 56), 0)" delay="90 + 90 / $3" interval="180 / $3"
                    speed="0.7 + $1 / 260 + 0.4 * $rank" sprite="ring" scale="0.8" color="rose orange yellow lime teal sky blue violet" variant="$4"/>
         </bullet>
       </fire>

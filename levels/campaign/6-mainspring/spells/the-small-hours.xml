@@ -15,7 +15,7 @@
       <wait>60</wait>
       <repeat><times>100</times><action>
         <actionRef label="dial"><param>$rand * 30</param><param>$loop.index</param></actionRef>
-        <wait>pick(110, 76, 58, 54)</wait>
+        <wait>pick(90, 68, 58, 54)</wait>
       </action></repeat>
     </action>
 

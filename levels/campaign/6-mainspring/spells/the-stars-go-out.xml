@@ -8,11 +8,11 @@
     <action label="top-stars">
       <repeat><times>1000</times><action>
         <fire>
-          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(230, 300, 320, 310) - 10"/>
+          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(270, 300, 330, 320) - 10"/>
           <speed>0</speed>
           <bulletRef label="twinkle"><param>$loop.index</param></bulletRef>
         </fire>
-        <wait>pick(7, 5, 4, 3)</wait>
+        <wait>pick(6, 4, 4, 3)</wait>
       </action></repeat>
     </action>
 
