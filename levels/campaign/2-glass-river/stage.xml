@@ -62,8 +62,8 @@
     <wait seconds="5.5"/>
     <wait seconds="1.5" difficulty="easy normal"/>
 
-    <!-- A lotus holds court. -->
-    <wave enemy="crowned-bloom" path="surface"/>
+    <!-- A lotus holds court. It carries a life. -->
+    <wave enemy="crowned-bloom" path="surface" drop="life power*2 point*5"/>
     <wait until="cleared" seconds="6"/>
 
     <!-- Trick shots, off one bank and then the other. -->

@@ -67,8 +67,8 @@
     <wave enemy="slinger" path="slingshot" count="6" every="12" repeat="2" interval="120" mirror="alternate"/>
     <wait seconds="4.5"/>
 
-    <!-- Two globes share one great shield. -->
-    <wave enemy="chamberlain" path="preside" offset="0,-30"/>
+    <!-- Two globes share one great shield. Its bearer carries a life. -->
+    <wave enemy="chamberlain" path="preside" offset="0,-30" drop="life power*2 point*4"/>
     <wave enemy="globe" path="preside" offset="-92,0" mirror="both"/>
     <wait until="cleared" seconds="10"/>
 
