@@ -101,7 +101,6 @@ fn assert_of_every_route(work: fn(&KeptRoute) -> Result<(), String>) {
 }
 
 #[test]
-#[ignore = "no routes are kept yet: run scripts/routes"]
 fn every_stage_has_a_clean_route_on_every_difficulty() {
     assert_of_every_route(KeptRoute::play);
 }

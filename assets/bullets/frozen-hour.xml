@@ -3,7 +3,7 @@
 <bullets version="1">
   <kind name="snowflake" size="22" radius="3.2" spin="1.2"/>
   <kind name="icicle" size="26" radius="2.4"/>
-  <kind name="clock-hand" size="10" radius="3.4"/>
+  <kind name="clock-hand" size="10" radius="3"/>
   <kind name="hour-bell" size="28" radius="6.5" pose="upright"/>
   <kind name="hour-i" size="24" pose="upright"/>
   <kind name="hour-ii" size="24" pose="upright"/>
