@@ -12,7 +12,7 @@ use crate::pattern::{Playback, Probe};
 
 const SHIP: Probe = Probe { at: TARGET, hit_radius: 2.5, graze_radius: 20.0 };
 
-/// Times a pattern, with grazing and collisions, and prints the cost as JSON
+/// Time a pattern, with grazing and collisions, and print the cost as JSON
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  starlash bench patterns/spiral --frames 3600")]
 pub struct Arguments {

@@ -51,6 +51,8 @@ fn level_id(name: &str) -> Result<&str, String> {
     Ok(id)
 }
 
+/// `my-mod/stage` is named after its folder.
 fn starter(id: &str) -> String {
-    STAGE.replace("{name}", &quick_xml::escape::escape(id.rsplit('/').next().unwrap_or(id)))
+    let name = id.rsplit('/').find(|&part| part != "stage").unwrap_or(id);
+    STAGE.replace("{name}", &quick_xml::escape::escape(name))
 }

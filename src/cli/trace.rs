@@ -11,7 +11,7 @@ use crate::source::Report;
 /// Where the ship stands in `trace` and `bench`.
 pub const TARGET: Vec2 = vec2(160.0, 400.0);
 
-/// Prints a pattern's bullets, frame by frame, as CSV
+/// Print a pattern's bullets, frame by frame, as CSV
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  starlash trace patterns/ring --frames 60 --every 10")]
 pub struct Arguments {

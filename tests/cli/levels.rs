@@ -61,6 +61,8 @@ fn new_writes_a_stage_that_loads_and_never_overwrites() {
     assert_eq!(Path::new(path.trim_end()), desk.path("home/levels/Tom & Jerry's.xml"));
     assert_eq!(listed(&desk, "Tom & Jerry's")["name"], "Tom & Jerry's");
     desk.succeed(&["check", "--strict", "Tom & Jerry's"]);
+    desk.succeed(&["new", "my-mod/stage"]);
+    assert_eq!(listed(&desk, "my-mod/stage")["name"], "my-mod");
     fs::write(path.trim_end(), "my work").unwrap();
     assert_eq!(desk.run(&["new", "Tom & Jerry's.xml"]).status, 1);
     assert_eq!(fs::read_to_string(path.trim_end()).unwrap(), "my work");
