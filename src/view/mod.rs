@@ -16,4 +16,4 @@ pub use draw::{
 pub use exhibit::{Exhibit, Grid};
 pub use film::Film;
 pub use gpu::{NoDisplay, Picture, Presenter, WindowOptions, open_window};
-pub use scene::{FIELD_AREA, Palette, Scene, ViewOptions, field_area};
+pub use scene::{FIELD_AREA, Palette, Scene, ViewOptions, field_area, grouped};

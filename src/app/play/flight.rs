@@ -60,8 +60,7 @@ impl Flight {
     }
 
     fn of(run: Run, game: &mut Game) -> Self {
-        let mut scene = Scene::new(&run.world, &run.plan.level.files);
-        scene.set_high_score(game.records.get().best(&run.score_table()).unwrap_or(0));
+        let scene = Scene::new(&run.world, &run.plan.level.files);
         game.use_files(&run.plan.level.files);
         Self {
             run,
@@ -163,6 +162,7 @@ impl Flight {
             }
             Choice::Continue => {
                 self.run.keep_score(game);
+                self.show_best_score(game);
                 self.state = State::Flying;
                 self.step(Input::holding(Buttons::CONTINUE), game);
             }
@@ -189,6 +189,10 @@ impl Flight {
             Some(ending) => Go::on(Ending::new(ending.clone(), results)),
             None => Go::on(results),
         }
+    }
+
+    fn show_best_score(&mut self, game: &Game) {
+        self.scene.set_high_score(game.records.get().best(&self.run.score_table()).unwrap_or(0));
     }
 
     fn badge(&self) -> String {
@@ -238,6 +242,8 @@ impl Screen for Flight {
     }
 
     fn enter(&mut self, game: &mut Game) {
+        // Only by now has the run before a retry entered its score.
+        self.show_best_score(game);
         game.audio.set_paused(matches!(self.state, State::Asking(_)));
     }
 

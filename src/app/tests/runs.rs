@@ -6,6 +6,7 @@ use crate::input::{Control, PadButton, PadId, Signal};
 use crate::replay::Assist;
 use crate::sim::{Carry, Setup, Start};
 use crate::store::read_replay;
+use crate::view::grouped;
 
 impl Sitting {
     fn start_campaign(&mut self) {
@@ -184,6 +185,21 @@ fn a_voyage_whose_campaign_is_gone_does_not_hide_another() {
     sitting.expect("stage 2");
     sitting.keys(&[Enter]);
     assert_eq!(sitting.run().world.stage_index, 1);
+}
+
+#[test]
+fn a_lost_score_stays_the_best_after_a_continue_or_a_retry() {
+    for choice in [0, 1] {
+        let home = home();
+        let mut sitting = Sitting::new(home.path());
+        sitting.lose_doom();
+        let lost = sitting.run().world.score;
+        sitting.wait(31);
+        sitting.choose(choice);
+        sitting.wait(20);
+        assert!(sitting.run().world.score < lost);
+        sitting.expect(&format!("BEST\n{}\n", grouped(lost)));
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The look that all screens share: deep indigo, brass and serif type.
 
 use crate::math::{Ease, Rect, Vec2, vec2};
+pub use crate::view::grouped;
 use crate::view::{Align, Canvas, Face, Rgba, SCREEN, SpriteStyle, TextStyle, ink};
 
 pub const HEADING: TextStyle = TextStyle::new(25.0)
@@ -133,14 +134,6 @@ pub fn tabs(canvas: &mut Canvas, area: Rect, names: &[&str], chosen: usize) {
 pub fn chevron(canvas: &mut Canvas, at: Vec2, way: Vec2, colour: Rgba) {
     for side in [-3.5, 3.5] {
         canvas.line(at + way * 2.0, at - way * 2.0 + way.perpendicular() * side, 1.3, colour);
-    }
-}
-
-/// A number with its thousands set apart.
-pub fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }
 

@@ -33,6 +33,7 @@ use aftermath::Aftermath;
 use bullets::BulletPainter;
 pub use frame::{FIELD_AREA, field_area};
 use moment::Moment;
+pub use moment::grouped;
 pub use options::{Palette, ViewOptions};
 use panel::Panel;
 use sky::Sky;
