@@ -35,6 +35,7 @@ fn main() {
         app.tick();
         show(&mut app, &mut canvas);
     }
+    let (mut runs, mut is_at_results) = (1, false);
     for minute in 1..=MINUTES {
         for _ in 0..60 * FRAMES_PER_SECOND / TICKS_A_PICTURE {
             (0..TICKS_A_PICTURE).for_each(|_| app.tick());
@@ -42,13 +43,16 @@ fn main() {
             show(&mut app, &mut canvas);
             // The results' first choice is Retry.
             if canvas.texts().contains(&"Retry") {
+                runs += usize::from(!std::mem::replace(&mut is_at_results, true));
                 for down in [true, false] {
                     app.feed(Signal::Button { pad: PadId(0), button: PadButton::South, down });
                 }
+            } else {
+                is_at_results = false;
             }
         }
         if minute % 5 == 0 {
-            println!("minute {minute:2}: {}", resident_memory());
+            println!("minute {minute:2}, run {runs}: {}", resident_memory());
         }
     }
 }
