@@ -1,18 +1,20 @@
 //! Art by name, rasterised when it is first drawn, or ahead of time on another thread.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, OnceLock, Weak};
 use std::thread;
 
-use super::sprite::{Recipe, Slice};
+use super::sprite::Recipe;
 use super::{Background, Sprite, SpriteFile};
 use crate::files::{AssetKind, File, Files};
 use crate::math::Rect;
 use crate::source::Report;
-use crate::view::draw::{Atlas, Bitmap, Patch};
+use crate::view::draw::{Atlas, Bitmap, Padded, Patch};
 
 const STAND_IN: &str = include_str!("stand-in.svg");
+/// A picture that was neither drawn nor preloaded in this many frames may be let go.
+const FRAMES_TO_FORGET: u64 = 600;
 
 /// One of the ways in which a sprite is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,20 +36,33 @@ struct Job {
     /// In order of preference: the mod's, then the built-in one.
     candidates: Vec<SpriteFile>,
     recipe: Recipe,
-    result: OnceLock<Option<Sprite<Bitmap>>>,
+    result: OnceLock<Option<Sprite<Padded>>>,
 }
 
 impl Job {
-    fn finish(&self) -> Option<&Sprite<Bitmap>> {
+    fn finish(&self) -> Option<&Sprite<Padded>> {
         let first_sound =
             || self.candidates.iter().find_map(|file| file.rasterise(self.recipe, &mut Report::default()));
-        self.result.get_or_init(first_sound).as_ref()
+        self.result.get_or_init(|| Some(first_sound()?.map(Bitmap::padded))).as_ref()
     }
 }
 
 enum Stock {
     Ordered(Arc<Job>),
     Ready(Arc<Sprite<Patch>>),
+}
+
+struct Order {
+    name: String,
+    cut: Cut,
+    job: Weak<Job>,
+}
+
+struct Kept {
+    cut: Cut,
+    stock: Stock,
+    /// The last frame that asked for it.
+    wanted: u64,
 }
 
 #[derive(Default)]
@@ -57,7 +72,7 @@ struct Entry {
     /// The edition of the files that `candidates` came from.
     edition: u64,
     bounds: Option<Rect>,
-    cuts: Vec<(Cut, Stock)>,
+    cuts: Vec<Kept>,
 }
 
 pub struct Library {
@@ -68,6 +83,9 @@ pub struct Library {
     sprites: HashMap<String, Entry>,
     backgrounds: HashMap<String, Option<Arc<Background>>>,
     worker: Option<Sender<Weak<Job>>>,
+    /// What the worker was given, in order, and is not known to be in the atlas.
+    orders: VecDeque<Order>,
+    frame: u64,
 }
 
 impl Library {
@@ -81,6 +99,8 @@ impl Library {
             sprites,
             backgrounds,
             worker: None,
+            orders: VecDeque::new(),
+            frame: 0,
         }
     }
 
@@ -117,11 +137,41 @@ impl Library {
     }
 
     pub fn preload(&mut self, name: &str, cut: Cut) {
-        let is_new = self.entry(name).cuts.iter().all(|&(kept, _)| kept != cut);
-        if is_new && let Stock::Ordered(job) = self.stock(name, cut) {
+        let is_new = self.entry(name).cuts.iter().all(|kept| kept.cut != cut);
+        if let Stock::Ordered(job) = self.stock(name, cut)
+            && is_new
+        {
             let job = Arc::downgrade(job);
+            self.orders.push_back(Order { name: name.to_owned(), cut, job: job.clone() });
             // Without a worker, the sprite is simply rasterised when it is first drawn.
             let _ = self.worker.get_or_insert_with(start_worker).send(job);
+        }
+    }
+
+    /// Takes one finished picture from the worker, so that the GPU gets them a few at a time and not all at once.
+    pub fn start_frame(&mut self, atlas: &mut Atlas) {
+        self.frame += 1;
+        // A job is gone once it was drawn or forgotten.
+        self.orders.retain(|order| order.job.strong_count() > 0);
+        let is_finished = |order: &Order| order.job.upgrade().is_some_and(|job| job.result.get().is_some());
+        if self.orders.front().is_some_and(is_finished)
+            && let Some(order) = self.orders.pop_front()
+        {
+            self.sprite(&order.name, order.cut, atlas);
+        }
+    }
+
+    /// Lets go of the large pictures that have not been wanted lately, such as an earlier stage's backgrounds.
+    pub fn shed(&mut self, atlas: &mut Atlas) {
+        for entry in self.sprites.values_mut() {
+            entry.cuts.retain(|kept| {
+                let Stock::Ready(sprite) = &kept.stock else { return true };
+                let patches = sprite.slices.iter().map(|slice| slice.picture);
+                let is_shed = kept.wanted + FRAMES_TO_FORGET < self.frame
+                    && patches.clone().any(|patch| atlas.has_own_page(patch));
+                patches.filter(|_| is_shed).for_each(|patch| atlas.release(patch));
+                !is_shed
+            });
         }
     }
 
@@ -131,11 +181,11 @@ impl Library {
             Stock::Ordered(job) => Arc::clone(job),
         };
         let sprite = Arc::new(match job.finish() {
-            Some(sprite) => packed(sprite, atlas),
+            Some(sprite) => sprite.map(|picture| atlas.add_padded(picture.clone())),
             None => {
                 self.entry(name).candidates.clear();
                 let stand_in = stand_in().rasterise(job.recipe, &mut Report::default());
-                packed(&stand_in.expect("the stand-in is sound"), atlas)
+                stand_in.expect("the stand-in is sound").map(|picture| atlas.add(picture))
             }
         });
         *self.stock(name, cut) = Stock::Ready(Arc::clone(&sprite));
@@ -179,13 +229,15 @@ impl Library {
 
     fn stock(&mut self, name: &str, cut: Cut) -> &mut Stock {
         let recipe = Recipe { density: self.density * (f32::from(cut.steps) / 2.0).exp2(), flat: cut.flat };
+        let wanted = self.frame;
         let entry = self.entry(name);
-        let place = entry.cuts.iter().position(|&(kept, _)| kept == cut).unwrap_or_else(|| {
+        let place = entry.cuts.iter().position(|kept| kept.cut == cut).unwrap_or_else(|| {
             let job = Job { candidates: entry.candidates.clone(), recipe, result: OnceLock::new() };
-            entry.cuts.push((cut, Stock::Ordered(Arc::new(job))));
+            entry.cuts.push(Kept { cut, stock: Stock::Ordered(Arc::new(job)), wanted });
             entry.cuts.len() - 1
         });
-        &mut entry.cuts[place].1
+        entry.cuts[place].wanted = wanted;
+        &mut entry.cuts[place].stock
     }
 }
 
@@ -204,12 +256,45 @@ fn stand_in() -> SpriteFile {
     SpriteFile::new(File::in_memory("stand-in.svg", STAND_IN), &Files::built_in(), &mut Report::default())
 }
 
-fn packed(sprite: &Sprite<Bitmap>, atlas: &mut Atlas) -> Sprite<Patch> {
-    let pack = |slice: &Slice<Bitmap>| Slice {
-        part: slice.part,
-        area: slice.area,
-        picture: atlas.add(&slice.picture),
-    };
-    let slices = sprite.slices.iter().map(pack).collect();
-    Sprite { bounds: sprite.bounds, tintable: sprite.tintable, parts: sprite.parts.clone(), slices }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WALL: &str =
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 8"><path d="M0 0H600V8H0Z"/></svg>"#;
+
+    fn library() -> (Library, Atlas, Cut) {
+        let files =
+            Files::built_in().with("assets/sprites/old.svg", WALL).with("assets/sprites/new.svg", WALL);
+        (Library::new(&files), Atlas::new(), Cut::for_scale(1.0))
+    }
+
+    #[test]
+    fn preloaded_pictures_reach_the_atlas_one_in_a_frame() {
+        let (mut library, mut atlas, cut) = library();
+        for name in ["old", "new"] {
+            library.preload(name, cut);
+        }
+        for order in &library.orders {
+            order.job.upgrade().unwrap().finish();
+        }
+        let uploads = [(); 3].map(|()| {
+            library.start_frame(&mut atlas);
+            atlas.uploads.len()
+        });
+        assert_eq!(uploads, [1, 2, 2]);
+    }
+
+    #[test]
+    fn only_a_large_picture_that_is_long_unwanted_is_shed_and_it_comes_back_when_drawn() {
+        let (mut library, mut atlas, cut) = library();
+        let pages =
+            ["old", "new", "dot"].map(|name| library.sprite(name, cut, &mut atlas).slices[0].picture.page);
+        (0..=FRAMES_TO_FORGET).for_each(|_| library.start_frame(&mut atlas));
+        library.preload("new", cut);
+        library.shed(&mut atlas);
+        assert_eq!(pages.map(|page| atlas.pages[page].is_some()), [false, true, true]);
+        let again = library.sprite("old", cut, &mut atlas).slices[0].picture;
+        assert!(atlas.has_own_page(again));
+    }
 }

@@ -30,6 +30,18 @@ pub struct Sprite<Picture> {
     pub slices: Vec<Slice<Picture>>,
 }
 
+impl<Picture> Sprite<Picture> {
+    pub fn map<Other>(&self, mut change: impl FnMut(&Picture) -> Other) -> Sprite<Other> {
+        let change = |slice: &Slice<Picture>| Slice {
+            part: slice.part,
+            area: slice.area,
+            picture: change(&slice.picture),
+        };
+        let slices = self.slices.iter().map(change).collect();
+        Sprite { bounds: self.bounds, tintable: self.tintable, parts: self.parts.clone(), slices }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Part {
     pub parent: Option<usize>,

@@ -1,5 +1,6 @@
 //! Packing small pictures into a few large textures, so that one call draws many of them.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use etagere::{AtlasAllocator, size2};
@@ -32,8 +33,7 @@ impl Bitmap {
         Self { width, height, pixels }
     }
 
-    /// With its edge repeated all round, so that filtering never reads a neighbour and tiles meet cleanly.
-    fn padded(&self) -> Self {
+    pub fn padded(&self) -> Padded {
         let mut pixels = Vec::with_capacity(((self.width + 2) * (self.height + 2)) as usize);
         let rows = self.pixels.chunks_exact(self.width as usize);
         for row in rows.clone().take(1).chain(rows.clone()).chain(rows.rev().take(1)) {
@@ -41,9 +41,13 @@ impl Bitmap {
             pixels.extend_from_slice(row);
             pixels.extend(row.last());
         }
-        Self { width: self.width + 2, height: self.height + 2, pixels }
+        Padded(Arc::new(Self { width: self.width + 2, height: self.height + 2, pixels }))
     }
 }
+
+/// A picture with its edge repeated all round, so that filtering never reads a neighbour and tiles meet cleanly.
+#[derive(Clone, Debug)]
+pub struct Padded(Arc<Bitmap>);
 
 /// Where a picture lies in the atlas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,13 +79,14 @@ pub struct Upload {
     pub page: usize,
     pub x: u32,
     pub y: u32,
-    pub bitmap: Bitmap,
+    pub bitmap: Arc<Bitmap>,
 }
 
 pub struct Atlas {
     /// Differs between any two atlases, so that a presenter knows when its textures are out of date.
     pub identity: u64,
-    pub pages: Vec<Page>,
+    /// `None` where a page was released. Its number is not used again.
+    pub pages: Vec<Option<Page>>,
     pub uploads: Vec<Upload>,
 }
 
@@ -96,9 +101,13 @@ impl Atlas {
     }
 
     pub fn add(&mut self, bitmap: &Bitmap) -> Patch {
-        let bitmap = bitmap.padded();
+        self.add_padded(bitmap.padded())
+    }
+
+    /// It copies no pixels.
+    pub fn add_padded(&mut self, Padded(bitmap): Padded) -> Patch {
         let (page, x, y) = self.find_room(bitmap.width, bitmap.height);
-        let Page { width, height, .. } = self.pages[page];
+        let Page { width, height, .. } = *self.pages[page].as_ref().expect("room is on a page");
         let edge = |pixel: u32, side: u32| (pixel as f32 / side as f32 * FAR_EDGE).round() as u16;
         let (right, bottom) = (x + bitmap.width - 1, y + bitmap.height - 1);
         self.uploads.push(Upload { page, x, y, bitmap });
@@ -108,28 +117,39 @@ impl Atlas {
         }
     }
 
+    pub fn has_own_page(&self, patch: Patch) -> bool {
+        self.pages[patch.page].as_ref().is_some_and(|page| page.room.is_none())
+    }
+
+    /// Frees the picture's page, if it has one to itself.
+    pub fn release(&mut self, patch: Patch) {
+        if self.has_own_page(patch) {
+            self.pages[patch.page] = None;
+            self.uploads.retain(|upload| upload.page != patch.page);
+        }
+    }
+
     pub fn pixel_count(&self) -> u64 {
-        self.pages.iter().map(|page| u64::from(page.width * page.height)).sum()
+        self.pages.iter().flatten().map(|page| u64::from(page.width * page.height)).sum()
     }
 
     fn find_room(&mut self, width: u32, height: u32) -> (usize, u32, u32) {
         if width.max(height) > LONGEST_SHARED_SIDE {
-            self.pages.push(Page { width, height, room: None, is_for_small: false });
+            self.pages.push(Some(Page { width, height, room: None, is_for_small: false }));
             return (self.pages.len() - 1, 0, 0);
         }
         let is_for_small = width.max(height) <= LONGEST_SMALL_SIDE;
         loop {
-            for (index, page) in
-                self.pages.iter_mut().enumerate().filter(|(_, page)| page.is_for_small == is_for_small)
-            {
-                if let Some(place) =
-                    page.room.as_mut().and_then(|room| room.allocate(size2(width as i32, height as i32)))
+            for (index, page) in self.pages.iter_mut().enumerate() {
+                if let Some(Page { room: Some(room), .. }) =
+                    page.as_mut().filter(|page| page.is_for_small == is_for_small)
+                    && let Some(place) = room.allocate(size2(width as i32, height as i32))
                 {
                     return (index, place.rectangle.min.x as u32, place.rectangle.min.y as u32);
                 }
             }
             let room = Some(AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32)));
-            self.pages.push(Page { width: PAGE_SIDE, height: PAGE_SIDE, room, is_for_small });
+            self.pages.push(Some(Page { width: PAGE_SIDE, height: PAGE_SIDE, room, is_for_small }));
         }
     }
 }
@@ -149,6 +169,6 @@ mod tests {
     #[test]
     fn padding_repeats_the_edge() {
         let padded = Bitmap::from_fn(2, 1, |x, _| [x as u8; 4]).padded();
-        assert_eq!(padded, Bitmap::from_fn(4, 3, |x, _| [x as u8 / 2; 4]));
+        assert_eq!(*padded.0, Bitmap::from_fn(4, 3, |x, _| [x as u8 / 2; 4]));
     }
 }

@@ -123,18 +123,29 @@ impl Canvas {
         self.viewport = viewport;
         let density = viewport.density();
         let settled = self.frames_at_this_size >= FRAMES_TO_SETTLE || self.batches.is_empty();
-        let allowed = SCREEN.size().x * SCREEN.size().y * density * density * MOST_SCREENS;
-        let full = self.atlas.pixel_count() as f32 > allowed.max(FEWEST_PIXELS_ALLOWED);
-        if full || (settled && density != self.art.density()) {
+        if self.atlas_fullness() > 1.0 || (settled && density != self.art.density()) {
             self.atlas = Atlas::new();
             self.brushes = Brushes::new(&mut self.atlas);
             self.fonts.forget_pictures();
             self.art.start_afresh(density);
         }
+        self.art.start_frame(&mut self.atlas);
         self.space = Space::screen(viewport);
         self.outer_spaces.clear();
         self.batches.clear();
         self.written.clear();
+    }
+
+    /// Lets go of art that is no longer wanted, so that the atlas need not start afresh in the middle of a fight.
+    pub(in crate::view) fn make_room(&mut self) {
+        if self.atlas_fullness() > 0.5 {
+            self.art.shed(&mut self.atlas);
+        }
+    }
+
+    fn atlas_fullness(&self) -> f32 {
+        let screen = SCREEN.size() * self.viewport.density();
+        self.atlas.pixel_count() as f32 / (screen.x * screen.y * MOST_SCREENS).max(FEWEST_PIXELS_ALLOWED)
     }
 
     pub fn viewport(&self) -> Viewport {

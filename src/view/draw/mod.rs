@@ -11,7 +11,7 @@ mod sprite;
 mod text;
 mod viewport;
 
-pub(super) use atlas::{Atlas, Bitmap, Patch};
+pub(super) use atlas::{Atlas, Bitmap, Padded, Patch};
 pub use canvas::Canvas;
 pub(super) use canvas::{Quad, Space};
 pub use colour::{Rgba, ink};

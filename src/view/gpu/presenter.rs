@@ -18,7 +18,7 @@ pub struct Presenter {
     /// One for each batch, since rewriting a buffer within a frame would wait for the GPU.
     instances: Vec<BufferId>,
     atlas_identity: u64,
-    pages: Vec<TextureId>,
+    pages: Vec<Option<TextureId>>,
 }
 
 fn gpu() -> &'static mut dyn RenderingBackend {
@@ -96,14 +96,11 @@ impl Presenter {
         gpu.apply_pipeline(&self.pipeline);
         gpu.apply_uniforms(UniformsSource::table(&projection(viewport)));
         for (index, batch) in canvas.batches().iter().enumerate() {
+            let Some(page) = self.pages[batch.page] else { continue };
             let quads = &canvas.quads()[batch.quads.clone()];
             let instances = self.buffer(gpu, index, quads.len());
             gpu.buffer_update(instances, BufferSource::slice(quads));
-            gpu.apply_bindings_from_slice(
-                &[self.corners, instances],
-                self.indices,
-                &[self.pages[batch.page]],
-            );
+            gpu.apply_bindings_from_slice(&[self.corners, instances], self.indices, &[page]);
             let (a, b) = (viewport.turn(batch.clip.min), viewport.turn(batch.clip.max));
             let from_bottom = viewport.height as f32 - a.y.max(b.y);
             gpu.apply_scissor_rect(
@@ -120,23 +117,28 @@ impl Presenter {
 
     fn upload(&mut self, gpu: &mut dyn RenderingBackend, atlas: &mut Atlas) {
         if std::mem::replace(&mut self.atlas_identity, atlas.identity) != atlas.identity {
-            self.pages.drain(..).for_each(|page| gpu.delete_texture(page));
+            self.pages.drain(..).flatten().for_each(|page| gpu.delete_texture(page));
         }
-        for page in &atlas.pages[self.pages.len()..] {
-            let size = TextureParams { width: page.width, height: page.height, ..TextureParams::default() };
-            self.pages.push(gpu.new_texture(TextureAccess::Static, TextureSource::Empty, size));
+        self.pages.resize(atlas.pages.len(), None);
+        for (texture, page) in self.pages.iter_mut().zip(&atlas.pages) {
+            match (*texture, page) {
+                (None, Some(page)) => {
+                    let size =
+                        TextureParams { width: page.width, height: page.height, ..TextureParams::default() };
+                    *texture = Some(gpu.new_texture(TextureAccess::Static, TextureSource::Empty, size));
+                }
+                (Some(released), None) => {
+                    gpu.delete_texture(released);
+                    *texture = None;
+                }
+                _ => {}
+            }
         }
         for upload in atlas.uploads.drain(..) {
+            let Some(page) = self.pages[upload.page] else { continue };
             let [x, y, width, height] =
                 [upload.x, upload.y, upload.bitmap.width, upload.bitmap.height].map(|n| n as i32);
-            gpu.texture_update_part(
-                self.pages[upload.page],
-                x,
-                y,
-                width,
-                height,
-                upload.bitmap.pixels.as_flattened(),
-            );
+            gpu.texture_update_part(page, x, y, width, height, upload.bitmap.pixels.as_flattened());
         }
     }
 

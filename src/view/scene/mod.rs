@@ -159,6 +159,7 @@ impl Scene {
         let current = Some((canvas.art.edition(), world.stage_index));
         if std::mem::replace(&mut self.prepared, current) != current {
             preload::stage(canvas, world, &self.systems);
+            canvas.make_room();
         }
     }
 }
