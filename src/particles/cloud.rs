@@ -3,25 +3,13 @@
 use std::sync::Arc;
 
 use super::emitter::{Clock, Emitter, steps};
+use super::particle::Particle;
 use super::system::{Facing, Layer};
 use super::{Colour, Handle, STEP, STEPS_PER_SECOND};
 use crate::math::{Random, Rect, Vec2, vec2};
 
-/// Positions are in the script's units, from the cloud's origin. Times are in steps.
-#[derive(Clone, Copy, Debug)]
-struct Particle {
-    position: Vec2,
-    velocity: Vec2,
-    age: u32,
-    life: u32,
-    colour: Colour,
-    scale: f32,
-    rotation: f32,
-    spin: f32,
-    /// A random number from 0 to 1 that the particle keeps.
-    quirk: f32,
-    cell: u32,
-}
+/// This many particles stay in the nearest cache from one force to the next.
+const CACHEFUL: usize = 256;
 
 /// An emitter at work.
 #[derive(Clone, Debug)]
@@ -115,13 +103,15 @@ impl Cloud {
             return;
         }
         let (layer, Storage { particles, sources }) = (&*self.layer, &mut self.storage);
-        // A copy of the stream can stay in registers.
-        let mut stream = random.clone();
-        particles.retain_mut(|particle| particle.advance(layer, &mut stream));
-        *random = stream;
+        particles.chunks_mut(CACHEFUL).for_each(|chunk| layer.motion.advance(chunk, random));
+        // A pass of its own: copying a particle just after writing to it stalls the processor.
+        particles.retain(Particle::is_alive);
         let has_time = self.endless_for != Some(0);
         sources.retain_mut(|source| match &mut source.carrier {
-            Some(carrier) => carrier.advance(layer, random),
+            Some(carrier) => {
+                layer.motion.advance(std::slice::from_mut(carrier), random);
+                carrier.is_alive()
+            }
             None => source.clock != Clock::Done && (has_time || !layer.emitters[source.emitter].is_endless()),
         });
         self.endless_for = self.endless_for.map(|left| left.saturating_sub(1));
@@ -171,32 +161,6 @@ impl Cloud {
     /// Field units in one of the script's.
     fn unit(&self) -> f32 {
         self.scale * self.layer.placement.scale
-    }
-}
-
-impl Particle {
-    fn new(layer: &Layer, emitter: &Emitter, random: &mut Random) -> Self {
-        let (position, velocity) = emitter.launch(random);
-        Self {
-            position,
-            velocity,
-            age: 0,
-            life: steps(emitter.life.pick(random)).max(1),
-            colour: emitter.colour(random),
-            scale: layer.look.scale.pick(random),
-            rotation: layer.look.rotation.pick(random),
-            spin: layer.look.spin.pick(random),
-            quirk: random.between(0.0, 1.0),
-            cell: emitter.cell.unwrap_or(0),
-        }
-    }
-
-    /// Returns whether it is still alive.
-    #[inline(always)]
-    fn advance(&mut self, layer: &Layer, random: &mut Random) -> bool {
-        layer.motion.advance(&mut self.position, &mut self.velocity, random);
-        self.age += 1;
-        self.age < self.life
     }
 }
 

@@ -9,6 +9,7 @@ mod inherit;
 mod library;
 mod look;
 mod motion;
+mod particle;
 mod pool;
 mod preview;
 mod ramp;

@@ -2,6 +2,7 @@
 
 use super::STEP;
 use super::fields::{Fields, Value, Vector};
+use super::particle::Particle;
 use crate::math::{Random, Vec2, vec2};
 
 /// Rounding may leave a resting particle this far behind a plane.
@@ -14,11 +15,14 @@ enum Force {
         keep: f32,
         gain: Vec2,
     },
-    Random {
-        kick: f32,
-        scope: f32,
-        keeps_speed: bool,
-    },
+    Random(Jostle),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Jostle {
+    kick: f32,
+    scope: f32,
+    keeps_speed: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,11 +62,11 @@ impl Motion {
     }
 
     pub fn read_randomiser(&mut self, fields: &mut Fields) {
-        self.forces.push(Force::Random {
+        self.forces.push(Force::Random(Jostle {
             kick: fields.number("randomness", 1.0) * STEP,
             scope: fields.amount("scope", 1.0),
             keeps_speed: fields.get("keep_velocity").unwrap_or(false),
-        });
+        }));
     }
 
     pub fn read_plane(&mut self, fields: &mut Fields) {
@@ -79,33 +83,50 @@ impl Motion {
         self.planes.push(Plane { point, normal, bounce });
     }
 
-    /// Moves one particle through one step.
-    #[inline(always)]
-    pub fn advance(&self, position: &mut Vec2, velocity: &mut Vec2, random: &mut Random) {
-        let (from, mut moving) = (*position, *velocity);
-        for force in &self.forces {
-            match *force {
-                Force::Linear { keep, gain } => moving = moving * keep + gain,
-                Force::Random { kick, scope, keeps_speed } => {
-                    // One draw is cut into three numbers.
-                    let bits = random.bits();
-                    let unit = |shift: u32| f32::from((bits >> shift) as u16) / 65536.0;
-                    if unit(0) < scope {
-                        let kicked = moving + vec2(unit(16) - 0.5, unit(32) - 0.5) * (2.0 * kick);
-                        moving =
-                            if keeps_speed { kicked.unit_or(Vec2::ZERO) * moving.length() } else { kicked };
-                    }
+    /// Moves particles through one step. A loop for each force is far quicker than a choice for each particle.
+    pub fn advance(&self, particles: &mut [Particle], random: &mut Random) {
+        for &force in &self.forces {
+            let velocities = particles.iter_mut().map(|particle| &mut particle.velocity);
+            match force {
+                Force::Linear { keep, gain } => velocities.for_each(|moving| *moving = *moving * keep + gain),
+                Force::Random(jostle) => {
+                    // A copy of the stream can stay in registers.
+                    let mut stream = random.clone();
+                    velocities.for_each(|moving| *moving = jostle.apply(*moving, stream.bits()));
+                    *random = stream;
                 }
             }
         }
-        let mut to = from + moving * STEP;
-        for &Plane { point, normal, bounce } in &self.planes {
-            let height = (to - point).dot(normal);
-            if height < 0.0 && (from - point).dot(normal) > -PLANE_TOLERANCE {
-                to -= normal * (height * (1.0 + bounce));
-                moving = (moving - normal * (2.0 * moving.dot(normal).min(0.0))) * bounce;
-            }
+        for Particle { position, velocity, age, .. } in particles {
+            *age += 1;
+            let from = *position;
+            *position += *velocity * STEP;
+            self.planes.iter().for_each(|plane| plane.deflect(from, position, velocity));
         }
-        (*position, *velocity) = (to, moving);
+    }
+}
+
+impl Jostle {
+    /// One random draw is cut into three numbers.
+    #[inline]
+    fn apply(self, velocity: Vec2, bits: u64) -> Vec2 {
+        let unit = |shift: u32| f32::from((bits >> shift) as u16) / 65536.0;
+        if unit(0) >= self.scope {
+            return velocity;
+        }
+        let kicked = velocity + vec2(unit(16) - 0.5, unit(32) - 0.5) * (2.0 * self.kick);
+        if self.keeps_speed { kicked.unit_or(Vec2::ZERO) * velocity.length() } else { kicked }
+    }
+}
+
+impl Plane {
+    #[inline]
+    fn deflect(self, from: Vec2, to: &mut Vec2, velocity: &mut Vec2) {
+        let Self { point, normal, bounce } = self;
+        let height = (*to - point).dot(normal);
+        if height < 0.0 && (from - point).dot(normal) > -PLANE_TOLERANCE {
+            *to -= normal * (height * (1.0 + bounce));
+            *velocity = (*velocity - normal * (2.0 * velocity.dot(normal).min(0.0))) * bounce;
+        }
     }
 }
