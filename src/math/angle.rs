@@ -8,11 +8,20 @@ const ROUNDER: f32 = 12_582_912.0;
 #[inline(always)]
 pub fn sin_cos(degrees: f32) -> (f32, f32) {
     let shifted = degrees * (1.0 / 90.0) + ROUNDER;
-    let quarter = shifted.to_bits();
-    let x = (degrees - (shifted - ROUNDER) * 90.0) * (std::f32::consts::PI / 180.0);
+    sin_cos_near_quarter(
+        shifted.to_bits(),
+        (degrees - (shifted - ROUNDER) * 90.0) * (std::f32::consts::PI / 180.0),
+    )
+}
+
+/// The sine and cosine of some quarter turns and `x` radians more, where `x` is within an eighth of a turn.
+#[inline(always)]
+pub fn sin_cos_near_quarter(quarter: u32, x: f32) -> (f32, f32) {
+    // Grouped so that few of the products wait for one another.
     let x2 = x * x;
-    let sine = x + x * x2 * (-1.0 / 6.0 + x2 * (1.0 / 120.0 + x2 * (-1.0 / 5089.0)));
-    let cosine = 1.0 + x2 * (-0.5 + x2 * (1.0 / 24.0 + x2 * (-1.0 / 720.0 + x2 * (1.0 / 40320.0))));
+    let x4 = x2 * x2;
+    let sine = x + x * x2 * ((-1.0 / 6.0 + x2 * (1.0 / 120.0)) + x4 * (-1.0 / 5089.0));
+    let cosine = (1.0 - 0.5 * x2) + x4 * ((1.0 / 24.0 + x2 * (-1.0 / 720.0)) + x4 * (1.0 / 40320.0));
     let (sine, cosine) = if quarter & 1 == 0 { (sine, cosine) } else { (cosine, sine) };
     let negated_in_far_half =
         |value: f32, quarter: u32| f32::from_bits(value.to_bits() ^ (quarter & 2) << 30);

@@ -9,7 +9,7 @@ mod random;
 mod shape;
 mod vector;
 
-pub use angle::{atan2, cos, shorter_turn, sin, sin_cos};
+pub use angle::{atan2, cos, shorter_turn, sin, sin_cos, sin_cos_near_quarter};
 pub use curve::Curve;
 pub use ease::Ease;
 pub use random::{Random, branch_seed};

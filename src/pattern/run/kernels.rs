@@ -83,7 +83,10 @@ kernels! {
         let mut soonest = NEVER - (now + 1);
         for (batch, alarms) in alarms.chunks(BATCH * LANES).enumerate() {
             let mut due = [[0; LANES]; BATCH];
-for (due, alarm) in due.as_flattened_mut().iter_mut().zip(alarms) { *due = u8::from(*alarm <= now); soonest = soonest.min(alarm.wrapping_sub(now + 1)); }
+            for (due, alarm) in due.as_flattened_mut().iter_mut().zip(alarms) {
+                *due = u8::from(*alarm <= now);
+                soonest = soonest.min(alarm.wrapping_sub(now + 1));
+            }
             mark(batch, &due[..alarms.len().div_ceil(LANES)], marked);
         }
         soonest + now + 1
@@ -94,19 +97,19 @@ for (due, alarm) in due.as_flattened_mut().iter_mut().zip(alarms) { *due = u8::f
         let (Moving { flights, helms, drifts }, reach) = (moving, signed_square(disc.radius));
         let (mut helms, mut drifts) = (helms.iter_mut(), drifts.iter_mut());
         for (batch, flights) in flights.chunks_mut(BATCH).enumerate() {
+            // Three short loops keep the processor busier than one long one.
+            for (flight, helm) in flights.iter_mut().zip(&mut helms) {
+                steer(flight, helm);
+            }
+            for (flight, drift) in flights.iter_mut().zip(&mut drifts) {
+                glide(drift);
+                add(&mut flight.step_x, &drift.x);
+                add(&mut flight.step_y, &drift.y);
+            }
             let mut found = [[0; LANES]; BATCH];
             for (flight, found) in flights.iter_mut().zip(&mut found) {
                 // Working on a copy keeps it in registers.
                 let mut moved = *flight;
-                if let Some(helm) = helms.next() {
-                    steer(&mut moved, helm);
-                    if let Some(drift) = drifts.next() {
-                        glide(drift);
-                        add(&mut moved.step_x, &drift.x);
-                        add(&mut moved.step_y, &drift.y);
-                    }
-                    (flight.step_x, flight.step_y) = (moved.step_x, moved.step_y);
-                }
                 glide(&mut moved);
                 (flight.x, flight.y) = (moved.x, moved.y);
                 *found = flags(|lane| {

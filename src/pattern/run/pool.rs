@@ -195,9 +195,7 @@ impl Pool {
     /// Moves every bullet. Adds, in rising order, those that then are outside `bounds` or may touch `disc`.
     pub fn fly(&mut self, bounds: Rect, disc: Disc, marked: &mut Vec<u32>) {
         let moving = Moving { flights: &mut self.flights, helms: &mut self.helms, drifts: &mut self.drifts };
-
         kernels::fly(moving, bounds, Disc { radius: disc.radius + self.widest, ..disc }, marked);
-
         while marked.pop_if(|index| *index as usize >= self.len()).is_some() {}
     }
 

@@ -67,7 +67,7 @@ struct Plan {
 
 impl Scene<'_> {
     /// Runs an actor's scripts for this frame, and gives its course on the field.
-    #[inline]
+    #[inline(always)]
     pub fn think(&mut self, slot: Slot, body: &mut Body) -> Course {
         // Firing adds actors, so this one runs as a copy.
         let actor = &mut { self.store.actors[slot] };
@@ -89,7 +89,10 @@ impl Scene<'_> {
             let emitter = find_emitter(self.emitters, body.tag.owner).map(|emitter| emitter.fired_from);
             let push = actor.script.push.map(|push| &mut self.store.pushes[push]);
             let outlook = Outlook { now, around: self.around, emitter, push };
-            body.guided = self.store.guides[guide].steer(actor, &mut body.position, &mut course, outlook);
+            // Lending a copy lets the course of an unguided bullet stay in registers.
+            let mut guided = course;
+            body.guided = self.store.guides[guide].steer(actor, &mut body.position, &mut guided, outlook);
+            course = guided;
         }
         self.store.actors[slot] = *actor;
         if actor.motion.mirrored { course.mirrored() } else { course }

@@ -1,7 +1,9 @@
 //! Changes that take time, in double precision for scripts and as steps a frame for the kernels.
 
+use std::f32::consts::FRAC_PI_2;
+
 use super::NEVER;
-use crate::math::{Vec2, vec2};
+use crate::math::{Vec2, sin_cos_near_quarter, vec2};
 
 /// A whole turn is 2^32, so that headings wrap by themselves and adding to one never rounds.
 const PHASE_PER_DEGREE: f64 = 4_294_967_296.0 / 360.0;
@@ -130,7 +132,10 @@ impl Heading {
 
     #[inline(always)]
     pub fn unit(self) -> Vec2 {
-        let (sine, cosine) = crate::math::sin_cos(self.0 as f32 * (1.0 / PHASE_PER_DEGREE) as f32);
+        // The top two bits count quarter turns, and shifting them out leaves the way from the nearest.
+        let quarter = self.0.cast_unsigned().wrapping_add(1 << 29) >> 30;
+        let radians = (self.0 << 2) as f32 * (FRAC_PI_2 / (1_u64 << 32) as f32);
+        let (sine, cosine) = sin_cos_near_quarter(quarter, radians);
         vec2(sine, -cosine)
     }
 }

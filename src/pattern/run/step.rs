@@ -10,7 +10,6 @@ use super::kernels::Disc;
 use super::laser::Ray;
 use super::pool::Pool;
 use super::scene::{Body, Scene};
-
 use super::steering::Course;
 use super::{MAX_BULLETS, Outcome, Probe, Runner, Surroundings};
 use crate::math::{Rect, Vec2, vec2};
