@@ -59,7 +59,7 @@ impl Threat {
 #[repr(C)]
 pub struct Tag {
     pub look: Look,
-    /// As of its last waking.
+    /// As of its last waking. A steered bullet's are in its helm instead.
     pub direction: f32,
     pub speed: f32,
     pub damage: f32,
@@ -70,7 +70,6 @@ pub struct Tag {
     pub actor: Option<Slot>,
     pub collision: Collision,
     pub hidden: bool,
-
     /// It has a lifetime, so it lives on outside the bounds.
     pub lasting: bool,
     /// It has a script that has not finished.
@@ -78,12 +77,6 @@ pub struct Tag {
 }
 
 impl Tag {
-    /// Reads both of its ends. The result means nothing.
-    #[inline]
-    pub fn touch(&self) -> u32 {
-        self.look.scale.to_bits() ^ u32::from(self.scripted)
-    }
-
     /// What cannot be seen cannot hit.
     #[inline]
     pub fn is_harmful(&self) -> bool {

@@ -6,6 +6,8 @@ use std::num::NonZeroU32;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::fetch::prefetch;
+
 const HEADER_CELLS: usize = 2;
 /// 64 MiB.
 const MOST_CELLS: usize = 8 << 20;
@@ -127,10 +129,12 @@ impl Frames {
         Link { caller: caller.map(Frame), resume, depth }
     }
 
-    /// Reads both ends of a frame of the usual size. The result means nothing.
-    #[inline]
-    pub fn touch(&self, frame: Frame) -> u64 {
-        self.cells[frame.start() - HEADER_CELLS] ^ self.cells.get(frame.start() + 1).unwrap_or(&0)
+    /// Asks for both ends of a frame of the usual size.
+    #[inline(always)]
+    pub fn prefetch(&self, frame: Frame) {
+        let start = self.cells.as_ptr().wrapping_add(frame.start());
+        prefetch(start.wrapping_sub(HEADER_CELLS));
+        prefetch(start.wrapping_add(1));
     }
 
     /// A parameter that was not passed is 1.

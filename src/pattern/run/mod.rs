@@ -24,6 +24,7 @@ mod bullet;
 mod changes;
 mod emitter;
 mod fault;
+mod fetch;
 mod firing;
 mod frames;
 mod guide;

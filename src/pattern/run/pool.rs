@@ -2,6 +2,7 @@
 
 use super::NEVER;
 use super::bullet::{Bullet, HARMLESS, Tag};
+use super::fetch::prefetch;
 use super::kernels::{self, Disc, Glide, Helm, LANES, Lanes, Moving};
 use super::slab::make_room;
 use super::steering::{Course, Heading};
@@ -81,11 +82,12 @@ impl Pool {
 
     #[inline(always)]
     pub fn set(&mut self, index: usize, position: Vec2, radius: f32, course: &Course) {
-        let ((block, lane), tag) = (split(index), &mut self.tags[index]);
-        (tag.direction, tag.speed) = (course.heading.degrees(), course.speed);
+        let (block, lane) = split(index);
         (self.radii[block][lane], self.widest) = (radius, self.widest.max(radius));
         self.wake_at(index, course.wake);
         let Some(helm) = self.helms.get_mut(block) else {
+            let tag = &mut self.tags[index];
+            (tag.direction, tag.speed) = (course.heading.degrees(), course.speed);
             return self.flights[block].set(lane, (position, course.velocity()));
         };
         (self.flights[block].x[lane], self.flights[block].y[lane]) = (position.x, position.y);
@@ -173,16 +175,25 @@ impl Pool {
         }
     }
 
-    /// Reads from every cache line that holds part of a bullet. The result means nothing.
-    #[inline]
-    pub fn touch(&self, index: usize) -> u32 {
-        let ((block, lane), tag) = (split(index), &self.tags[index]);
-        let (position, velocity) = self.flights[block].get(lane);
-        let flight = position.x + position.y + velocity.x + velocity.y + self.radii[block][lane];
-        let helm = self.helms.get(block).map_or(0, |helm| {
-            (helm.heading[lane].0 ^ helm.turn[lane].0) as u32 ^ (helm.speed[lane] + helm.gain[lane]).to_bits()
-        });
-        flight.to_bits() ^ helm ^ self.alarms[index] ^ tag.touch()
+    /// Asks for every cache line that holds part of a bullet.
+    #[inline(always)]
+    pub fn prefetch(&self, index: usize) {
+        let (block, _) = split(index);
+        let (flight, tag) = (&self.flights[block], &self.tags[index]);
+        for line in [&flight.x, &flight.y, &self.radii[block]] {
+            prefetch(line);
+        }
+        if let Some(helm) = self.helms.get(block) {
+            prefetch(&helm.heading);
+            prefetch(&helm.turn);
+            prefetch(&helm.speed);
+            prefetch(&helm.gain);
+        } else {
+            prefetch(&flight.step_x);
+            prefetch(&flight.step_y);
+        }
+        prefetch(tag);
+        prefetch(&tag.scripted);
     }
 
     /// Adds, in rising order, the bullets that wake at `now`. Each must then be set again or removed.

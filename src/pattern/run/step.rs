@@ -1,10 +1,8 @@
 //! One frame: scripts that are due, then every move, then the new bullets.
 
-use std::hint::black_box;
-
-use super::actor::Store;
 use super::bullet::Tag;
 use super::fault::MAX_LASERS;
+use super::fetch::fetch_ahead;
 use super::firing::Birth;
 use super::kernels::Disc;
 use super::laser::Ray;
@@ -15,9 +13,6 @@ use super::{MAX_BULLETS, Outcome, Probe, Runner, Surroundings};
 use crate::math::{Rect, Vec2, vec2};
 use crate::pattern::Program;
 
-/// Waking bullets are fetched from memory this many at a time, unless there are few.
-const BATCH: usize = 128;
-const FITS_IN_CACHE: usize = 3000;
 const EVERYWHERE: Rect = Rect { min: vec2(f32::MIN, f32::MIN), max: vec2(f32::MAX, f32::MAX) };
 
 impl Runner {
@@ -88,11 +83,9 @@ impl Runner {
         for steered in [false, true] {
             pools[usize::from(steered)].find_due(scene.now, &mut self.marked);
             // From the last to the first, so that a removal moves no bullet that is still to come.
-            for batch in self.marked.rchunks(BATCH) {
-                fetch(pools[usize::from(steered)], batch, scene.store);
-                for &index in batch.iter().rev() {
-                    wake(&mut scene, &mut pools, steered, index as usize);
-                }
+            for (place, &index) in self.marked.iter().enumerate().rev() {
+                fetch_ahead(pools[usize::from(steered)], &self.marked[..place], scene.store);
+                wake(&mut scene, &mut pools, steered, index as usize);
             }
             self.marked.clear();
         }
@@ -113,8 +106,8 @@ impl Runner {
                 }
                 leaves
             });
-            fetch(pool, &self.marked, &self.store);
-            for index in self.marked.drain(..).rev().map(|index| index as usize) {
+            while let Some(index) = self.marked.pop().map(|index| index as usize) {
+                fetch_ahead(pool, &self.marked, &self.store);
                 if !pool.tags[index].lasting {
                     self.store.retire(pool.remove(index).actor);
                 } else if let Some(probe) = &around.probe {
@@ -142,22 +135,6 @@ impl Runner {
         }
         self.births.clear();
     }
-}
-
-/// Brings bullets into the cache. These short loops wait for many lines at once, where a script would
-/// wait for each in turn.
-#[inline(never)]
-fn fetch(pool: &Pool, batch: &[u32], store: &Store) {
-    if pool.len().max(store.actors.len()) < FITS_IN_CACHE {
-        return;
-    }
-    let indices = || batch.iter().map(|&index| index as usize);
-    let actors = || indices().filter_map(|index| pool.tags[index].actor).map(|slot| &store.actors[slot]);
-    black_box(indices().fold(0, |sum, index| sum ^ pool.touch(index)));
-    black_box(actors().fold(0.0, |sum, actor| sum + actor.motion.speed + actor.script.previous_speed));
-    black_box(
-        actors().filter_map(|actor| actor.script.frame).fold(0, |sum, frame| sum ^ store.frames.touch(frame)),
-    );
 }
 
 /// Runs one bullet's scripts, and puts it in the pool that suits its new course.
