@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- The flower. Four straight streams leave the Empress. Two seconds after its birth each bullet starts
+<!-- The flower. Eight straight streams leave the Empress. Two seconds after its birth each bullet starts
      to turn 45 degrees a second and to orbit her at 30, which sweeps the streams into a lotus. Then it
      opens over the field. Enter a petal by its side, and leave it by its base. -->
 <phase spell="Lotus Sign: Night Bloom" hp="1020" seconds="42" at="192,160" bonus="1000000" drop="power*2 point*12">
@@ -7,26 +7,26 @@
     <action label="top">
       <repeat><times>2</times><action>
         <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 5, 4, 3)</param></actionRef>
-        <wait>pick(100, 56, 16, 20)</wait>
+        <wait>pick(178, 134, 94, 98)</wait>
       </action></repeat>
     </action>
 
     <!-- $1 is the streams' direction, $2 the way round, and $3 the frames between bullets. -->
     <action label="bloom">
-      <repeat><times>156 / $3</times><action>
+      <repeat><times>78 / $3</times><action>
         <actionRef label="whorls"><param>$1</param><param>$2</param><param>$loop.index * $3</param></actionRef>
         <wait>$3</wait>
       </action></repeat>
     </action>
 
     <!-- $3 is the bloom's age. At 280 it is whole, so each speed is a radius over the time that is left.
-         The radius swells twice, which draws two pointed petals a stream. -->
+         The radius swells and shrinks, so each stream draws a pointed petal. -->
     <action label="whorls">
-      <shooter count="4" direction="$1" speed="(184 - 40 * pow(cos($3 * 180/78), 8) - 56 * abs(cos($3 * 180/78))) / (280 - $3)"
+      <shooter count="8" direction="$1" speed="(184 - 40 * pow(cos($3 * 180/78), 8) - 56 * abs(cos($3 * 180/78))) / (280 - $3)"
                sprite="petal" color="rose" lifetime="760">
         <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
       </shooter>
-      <shooter count="if($loop.index % 2 == 0, 4, 0)" direction="$1" speed="(124 - 56 * abs(sin($3 * 180/78))) / (280 - $3)"
+      <shooter count="if($loop.index % 2 == 0, 8, 0)" direction="$1" speed="(124 - 56 * abs(sin($3 * 180/78))) / (280 - $3)"
                sprite="petal" color="white" lifetime="760">
         <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
       </shooter>
