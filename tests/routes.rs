@@ -106,6 +106,22 @@ fn every_stage_has_a_clean_route_on_every_difficulty() {
 }
 
 #[test]
+fn standing_still_with_fire_held_loses_on_normal_in_the_first_stage() {
+    let campaign = Places::new([]).locate(Path::new("campaign/campaign")).unwrap();
+    let content = Content::load(&campaign, &mut Report::default()).unwrap();
+    for seed in 0..5 {
+        let mut world = World::new(content.clone(), Setup { seed, ..Setup::default() });
+        while !world.is_over() {
+            world.step(Input::holding(Buttons::FIRE));
+        }
+        assert_eq!(
+            (world.setup.difficulty, world.status(), world.stage_index),
+            (Difficulty::Normal, Status::GameOver, 0)
+        );
+    }
+}
+
+#[test]
 #[ignore = "it writes to tests/routes, and scripts/routes runs it"]
 fn mend_the_kept_routes() {
     fs::create_dir_all(folder()).unwrap();

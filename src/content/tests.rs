@@ -49,6 +49,14 @@ fn one_run_reports_every_problem_with_its_place() {
 }
 
 #[test]
+fn an_element_in_the_wrong_place_is_told_the_right_one() {
+    let stage = "<stage><timeline><wait frames='1'/></timeline><boss/></stage>";
+    let mut report = Report::default();
+    Content::load(&Location::in_memory("stage", stage), &mut report);
+    assert!(report.to_string().contains("it belongs inside <timeline> or <repeat>"), "{report}");
+}
+
+#[test]
 fn src_is_relative_to_the_file_that_names_it() {
     let stage = "<stage><include src='common/all.xml'/><timeline><wave enemy='moth'/>
         <boss><phase src='spells/one.xml' hp='7'/></boss></timeline></stage>";

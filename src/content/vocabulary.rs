@@ -1,6 +1,6 @@
 //! Every element of the stage, ship and campaign formats, with what it may hold.
 
-use crate::source::{Element, Report};
+use crate::source::{Diagnostic, Element, Report};
 
 struct Tag {
     names: &'static [&'static str],
@@ -99,17 +99,34 @@ const TAGS: &[Tag] = &[
 pub(super) fn check(element: &Element, report: &mut Report) {
     let Some(tag) = TAGS.iter().find(|tag| tag.names.contains(&element.name.as_str())) else { return };
     element.expect_attributes(tag.attributes, report);
-    let children = match tag.holds {
+    match tag.holds {
         Pattern => return,
-        Text => &[],
-        TextAnd(children) => children,
-        Elements(children) => {
-            element.expect_no_text(report);
-            children
+        Elements(_) => element.expect_no_text(report),
+        Text | TextAnd(_) => {}
+    }
+    let known = tag.children();
+    for child in &element.children {
+        if known.contains(&child.name.as_str()) {
+            check(child, report);
+        } else {
+            report.warn_with(|| stray(child, element, known));
         }
-    };
-    element.expect_children(children, report);
-    for child in element.children.iter().filter(|child| children.contains(&child.name.as_str())) {
-        check(child, report);
+    }
+}
+
+/// An element that is right elsewhere is told where.
+fn stray(child: &Element, parent: &Element, known: &[&str]) -> Diagnostic {
+    let homes = TAGS.iter().filter(|tag| tag.children().contains(&child.name.as_str()));
+    let homes: Vec<String> = homes.map(|tag| format!("<{}>", tag.names[0])).collect();
+    let warning = parent.unknown_child(child, known);
+    if homes.is_empty() { warning } else { warning.hint(format!("it belongs inside {}", homes.join(" or "))) }
+}
+
+impl Tag {
+    fn children(&self) -> &'static [&'static str] {
+        match self.holds {
+            Elements(children) | TextAnd(children) => children,
+            Text | Pattern => &[],
+        }
     }
 }

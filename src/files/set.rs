@@ -126,11 +126,8 @@ impl Files {
     }
 
     fn list(&self, folder: &FileName) -> BTreeSet<FileName> {
-        let mut names: BTreeSet<FileName> = self.memory.keys().cloned().collect();
-        if self.has_built_in {
-            names.extend(built_in::names());
-        }
-        names.retain(|name| name.below(folder).is_some());
+        let held = self.memory.keys().cloned().chain(built_in::names().filter(|_| self.has_built_in));
+        let mut names: BTreeSet<FileName> = held.filter(|name| name.below(folder).is_some()).collect();
         for mount in self.mounts.iter() {
             if let Some(below) = folder.below(&mount.name) {
                 names.extend(walk(&mount.folder.join(below)).iter().map(|path| folder.join(path)));

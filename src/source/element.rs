@@ -91,12 +91,13 @@ impl Element {
     /// Warns of each child that is not among `known`.
     pub fn expect_children(&self, known: &[&str], report: &mut Report) {
         for child in self.children.iter().filter(|child| !known.iter().any(|known| child.is(known))) {
-            report.warn_with(|| {
-                let message =
-                    format!("<{}> is unknown in <{}>; it is ignored", child.span.text(), self.span.text());
-                Diagnostic::warning(&child.span, message).suggest(&child.name, known.iter().copied())
-            });
+            report.warn_with(|| self.unknown_child(child, known));
         }
+    }
+
+    pub fn unknown_child(&self, child: &Self, known: &[&str]) -> Diagnostic {
+        let message = format!("<{}> is unknown in <{}>; it is ignored", child.span.text(), self.span.text());
+        Diagnostic::warning(&child.span, message).suggest(&child.name, known.iter().copied())
     }
 
     /// Warns of text in an element that takes none.
