@@ -41,7 +41,7 @@
     <wave enemy="angler" path="glide" count="pick(3, 5, 5, 5)" layout="v" spacing="50"/>
     <wait seconds="3"/>
     <wave enemy="bloom" path="float" mirror="both"/>
-    <wave enemy="angler" path="glide" count="3" layout="v" spacing="50" mirror="true" after="1.5s"/>
+    <wave enemy="angler" path="glide" count="3" layout="v" spacing="50" mirror="true" after="1.5s" difficulty="normal+"/>
     <wait seconds="3"/>
     <wait until="cleared" seconds="4"/>
 

@@ -11,7 +11,7 @@
     <action label="turn">
       <repeat><times>30</times><action>
         <if><cond>$loop.index > 1 and $loop.index &lt; 27</cond><then>
-          <actionRef label="row"><param>$loop.index</param><param>pick(1, 3, 4, 6)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
+          <actionRef label="row"><param>$loop.index</param><param>pick(2, 3, 4, 6)</param><param>($loop.index * 0.382 + $rand * 0.1) % 1</param></actionRef>
         </then></if>
         <if><cond>$loop.index % pick(30, 10, 10, 10) == 2</cond><then>
           <actionRef label="ring"><param>$loop.index</param></actionRef>

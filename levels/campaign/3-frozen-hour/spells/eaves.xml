@@ -5,9 +5,9 @@
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
-        <actionRef label="eaves"><param>pick(5, 8, 10, 11)</param><param>$rand</param><param>$loop.index</param></actionRef>
+        <actionRef label="eaves"><param>pick(7, 8, 10, 11)</param><param>$rand</param><param>$loop.index</param></actionRef>
         <wait>30</wait>
-        <shooter direction="aim" count="pick(10, 18, 22, 28)" speed="1.3" sprite="snowflake" color="magenta"/>
+        <shooter direction="aim" count="pick(14, 18, 22, 28)" speed="1.3" sprite="snowflake" color="magenta"/>
         <wait>pick(90, 70, 56, 46)</wait>
         <sound name="chime"/>
         <signal name="hoot"/>

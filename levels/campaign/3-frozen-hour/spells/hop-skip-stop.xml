@@ -6,7 +6,7 @@
     <action label="top">
       <repeat><times>3</times><action>
         <wait>10</wait>
-        <shooter direction="$rand * 360" count="pick(9, 22, 29, 33)" radius="10" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
+        <shooter direction="$rand * 360" count="pick(17, 22, 29, 33)" radius="10" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
           <actionRef label="freeze"><param>$speed</param></actionRef>
         </shooter>
         <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">

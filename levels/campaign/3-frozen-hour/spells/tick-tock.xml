@@ -14,7 +14,7 @@
     <!-- Each ring stops further in than the last. $1 is the way that the wheel turns. -->
     <action label="wheel">
       <repeat><times>pick(3, 4, 5, 6)</times><action>
-        <shooter direction="$2 + $1 * 2 * $loop.index" count="pick(12, 20, 22, 24)" speed="8.4 - 0.7 * $loop.index" sprite="shard" color="white">
+        <shooter direction="$2 + $1 * 2 * $loop.index" count="pick(17, 20, 22, 24)" speed="8.4 - 0.7 * $loop.index" sprite="shard" color="white">
           <action>
             <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
             <wait>22</wait>

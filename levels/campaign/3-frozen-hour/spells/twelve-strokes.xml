@@ -56,7 +56,7 @@
       <repeat><times>8</times><action>
         <wait>7</wait>
         <if><cond>$loop.index % pick(4, 4, 3, 2) == 0</cond><then>
-          <shooter direction="$2 + 7 * $loop.index" count="pick(5, 7, 11, 15) + $1 * pick(0.3, 0.4, 0.8, 1)" speed="1.25" sprite="rice" color="magenta">
+          <shooter direction="$2 + 7 * $loop.index" count="pick(6, 7, 11, 15) + $1 * pick(0.3, 0.4, 0.8, 1)" speed="1.25" sprite="rice" color="magenta">
             <actionRef label="keep-time"><param>$speed</param><param>1</param></actionRef>
           </shooter>
         </then></if>

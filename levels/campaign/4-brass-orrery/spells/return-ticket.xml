@@ -13,7 +13,7 @@
       <!-- Time to gather what the last phase dropped, and get out from under him. -->
       <wait>pick(170, 110, 110, 110)</wait>
       <repeat><times>99</times><action>
-        <actionRef label="launch"><param>$aim + pick(11, 13, 6, 4) * if($loop.index % 2, -1, 1) + 24 * $rand - 12</param><param>if($loop.index % 2, -1, 1)</param></actionRef>
+        <actionRef label="launch"><param>$aim + pick(14, 13, 6, 4) * if($loop.index % 2, -1, 1) + 24 * $rand - 12</param><param>if($loop.index % 2, -1, 1)</param></actionRef>
       </action></repeat>
     </action>
 

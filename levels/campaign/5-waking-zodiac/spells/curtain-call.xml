@@ -7,7 +7,7 @@
     <action label="top">
       <repeat><times>2</times><action>
         <sound name="chime"/>
-        <actionRef label="curtain"><param>$rand * 360</param><param>1 - 2 * $loop.index</param><param>pick(38, 24, 20, 15.5)</param><param>$rand</param></actionRef>
+        <actionRef label="curtain"><param>$rand * 360</param><param>1 - 2 * $loop.index</param><param>pick(32, 24, 20, 15.5)</param><param>$rand</param></actionRef>
         <wait>pick(180, 136, 124, 108)</wait>
       </action></repeat>
     </action>

@@ -9,7 +9,7 @@
         <shooter direction="$aim + $loop.index * 120 / pick(5, 7, 7, 9) + $rand * 6" count="pick(5, 7, 7, 9)" visible="false">
           <actionRef label="shoe"><param>1.6 + 0.6 * $rank</param><param>$loop.index</param></actionRef>
         </shooter>
-        <wait>pick(56, 40, 32, 26)</wait>
+        <wait>pick(42, 40, 32, 26)</wait>
       </action></repeat>
       <wait>pick(40, 28, 20, 14)</wait>
     </action>

@@ -15,8 +15,8 @@
     <action label="shine">
       <shooter direction="$1" count="$3" speed="pick(1.3, 1.5, 1.8, 1.9)" sprite="rice rice rice star" color="cyan #9ff4e0 #ffe9a0 amber"
                scale="if(abs(sin($2 * $3)) > 0.75, 0.7, 1)" variant="min(3, 4 * abs(sin($2 * $3)))"/>
-      <wait>pick(6, 3, 2, 2)</wait>
-      <actionRef label="shine"><param>($1 + $2) % 360</param><param>$2 + pick(1.1, 0.5, 0.28, 0.21)</param><param>$3</param></actionRef>
+      <wait>pick(4, 3, 2, 2)</wait>
+      <actionRef label="shine"><param>($1 + $2) % 360</param><param>$2 + pick(0.7, 0.5, 0.28, 0.21)</param><param>$3</param></actionRef>
     </action>
   </bulletml>
 </phase>

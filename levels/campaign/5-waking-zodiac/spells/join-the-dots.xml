@@ -39,7 +39,7 @@
     <action label="line">
       <shooter direction="parent + $1" color="rose"><laser warning="85" duration="60" width="10" length="$2"/></shooter>
       <wait>141</wait>
-      <shooter direction="parent + $1" count="$2 / pick(42, 18, 13, 10.5)" spread="0" radius="($index + 0.5) * pick(42, 18, 13, 10.5)" twist="90 + 180 * $index"
+      <shooter direction="parent + $1" count="$2 / pick(30, 18, 13, 10.5)" spread="0" radius="($index + 0.5) * pick(30, 18, 13, 10.5)" twist="90 + 180 * $index"
                speed="0" acceleration="0.008" max-speed="0.9 + 0.4 * $rank" sprite="rice" color="rose"/>
       <vanish/>
     </action>

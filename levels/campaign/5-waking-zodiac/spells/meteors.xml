@@ -4,9 +4,9 @@
 <phase name="Meteors" hp="700" seconds="23" at="192,104">
   <pattern id="shower">
     <action label="top">
-      <repeat><times>pick(5, 7, 9, 11)</times><action>
-        <actionRef label="meteor"><param>-130 + ($loop.index + $rand * 0.6) * 470 / pick(5, 7, 9, 11)</param></actionRef>
-        <wait>90 / pick(5, 7, 9, 11)</wait>
+      <repeat><times>pick(6, 7, 9, 11)</times><action>
+        <actionRef label="meteor"><param>-130 + ($loop.index + $rand * 0.6) * 470 / pick(6, 7, 9, 11)</param></actionRef>
+        <wait>90 / pick(6, 7, 9, 11)</wait>
       </action></repeat>
       <wait>170</wait>
     </action>
@@ -18,7 +18,7 @@
           <wait>36</wait>
           <shooter direction="parent" speed="5" lifetime="130" color="amber"><trail length="30" width="10"/></shooter>
           <shooter direction="parent" speed="5" lifetime="110" sprite="fixed-star" color="amber" scale="0.8">
-            <shooter direction="parent + 38" count="$y &lt; 270" delay="4 + 6 * $rand" interval="pick(15, 9, 8, 7)"
+            <shooter direction="parent + 38" count="$y &lt; 270" delay="4 + 6 * $rand" interval="pick(12, 9, 8, 7)"
                      speed="0.1" acceleration="0.012" max-speed="1.2 + 0.5 * $rank" sprite="star" color="cyan" scale="0.8"/>
           </shooter>
         </action></bullet>

@@ -4,9 +4,9 @@
 <phase name="Short Measure" hp="640" seconds="21" at="192,104">
   <!-- $1 is 0 for the sun and 1 for the moon. -->
   <pattern id="pan">
-    <shooter direction="0" count="pick(20, 34, 42, 52)" layers="pick(2, 2, 3, 3)" speed-step="0.13" interval="pick(104, 80, 74, 66)"
-             twist="$loop.index * 137.5 / pick(20, 34, 42, 52) + 24 * cos($index * 360 / pick(20, 34, 42, 52))"
-             speed="1.5 + 0.5 * $rank + 0.4 * sin($index * 360 / pick(20, 34, 42, 52))"
+    <shooter direction="0" count="pick(28, 34, 42, 52)" layers="pick(2, 2, 3, 3)" speed-step="0.13" interval="pick(104, 80, 74, 66)"
+             twist="$loop.index * 137.5 / pick(28, 34, 42, 52) + 24 * cos($index * 360 / pick(28, 34, 42, 52))"
+             speed="1.5 + 0.5 * $rank + 0.4 * sin($index * 360 / pick(28, 34, 42, 52))"
              sprite="flame crescent" color="amber cyan" variant="$1" scale="0.8"/>
   </pattern>
   <attack pattern="pan" params="0" offset="-33,12"/>

@@ -7,11 +7,11 @@
     <action label="top">
       <repeat><times>100</times><action>
         <actionRef label="hoist"><param>384 / pick(3, 4, 5, 6)</param><param>$loop.index * 0.26 % 1</param></actionRef>
-        <wait>pick(190, 140, 126, 120)</wait>
+        <wait>pick(160, 140, 126, 120)</wait>
       </action></repeat>
     </action>
     <action label="top-rings">
-      <shooter direction="$rand * 360" count="pick(18, 28, 34, 44)" layers="2" speed="1.5 + 0.5 * $rank" speed-step="0.14"
+      <shooter direction="$rand * 360" count="pick(22, 28, 34, 44)" layers="2" speed="1.5 + 0.5 * $rank" speed-step="0.14"
                interval="pick(72, 50, 44, 38)" volleys="100" sprite="rice" color="sky white" variant="$layer"/>
     </action>
 

@@ -6,7 +6,7 @@
   <attack pattern="rosette" params="0"/>
   <attack pattern="rosette" params="1" mirror="true"/>
   <pattern id="rosette">
-    <shooter direction="(1 - 2 * $1) * $age * 0.07 + pick(22, 17, 14, 12) * sin($age * 2.2)" count="pick(8, 10, 12, 14)"
+    <shooter direction="(1 - 2 * $1) * $age * 0.07 + pick(22, 17, 14, 12) * sin($age * 2.2)" count="pick(9, 10, 12, 14)"
              speed="pick(1.5, 1.7, 1.8, 2.1)" interval="pick(12, 10, 9, 7)" sprite="scale" color="yellow sky" variant="$1"/>
   </pattern>
 </phase>

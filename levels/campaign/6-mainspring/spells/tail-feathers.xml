@@ -9,9 +9,9 @@
     </action>
     <!-- $1 is the way that it curls. -->
     <action label="tail">
-      <shooter direction="$rand * 360" count="pick(8, 11, 13, 15)" layers="pick(7, 9, 9, 11)" speed="1.3 + 0.5 * $rank" speed-step="0.11"
+      <shooter direction="$rand * 360" count="pick(9, 11, 13, 15)" layers="pick(7, 9, 9, 11)" speed="1.3 + 0.5 * $rank" speed-step="0.11"
                twist="$1 * $layer * $layer * pick(0.5, 0.26, 0.18, 0.13)" sprite="feather" color="violet violet blue blue sky sky cyan cyan white white white" variant="$layer"/>
-      <wait>pick(62, 50, 42, 35)</wait>
+      <wait>pick(56, 50, 42, 35)</wait>
     </action>
   </bulletml>
   <wander range="56,16" rest="90"/>

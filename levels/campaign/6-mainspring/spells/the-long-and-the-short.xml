@@ -8,7 +8,7 @@
     <action label="top">
       <charge/>
       <repeat><times>pick(6, 8, 11, 14)</times><action>
-        <actionRef label="pendulum"><param>80 + pick(206, 222, 280, 288) * $loop.index / pick(5, 7, 10, 13)</param><param>7 * $loop.index / pick(5, 7, 10, 13)</param></actionRef>
+        <actionRef label="pendulum"><param>80 + pick(214, 222, 280, 288) * $loop.index / pick(5, 7, 10, 13)</param><param>7 * $loop.index / pick(5, 7, 10, 13)</param></actionRef>
       </action></repeat>
       <wait>3000</wait>
     </action>

@@ -15,14 +15,14 @@
       <wait>60</wait>
       <repeat><times>100</times><action>
         <actionRef label="dial"><param>$rand * 30</param><param>$loop.index</param></actionRef>
-        <wait>pick(90, 68, 58, 54)</wait>
+        <wait>pick(84, 68, 58, 54)</wait>
       </action></repeat>
     </action>
 
     <!-- A dial spreads from the hub, turned by $1: twelve hours, and the minutes between them. -->
     <action label="dial">
       <shooter direction="$1" count="12" speed="0.8 + 0.25 * $rank" layers="3" speed-step="0" radius="24 + 9 * $layer" sprite="needle" color="white"/>
-      <shooter direction="$1" count="pick(24, 36, 48, 60)" radius="24" speed="0.8 + 0.25 * $rank" sprite="glint" color="sky violet" variant="$2"/>
+      <shooter direction="$1" count="pick(36, 36, 48, 60)" radius="24" speed="0.8 + 0.25 * $rank" sprite="glint" color="sky violet" variant="$2"/>
     </action>
 
     <!-- Toward $1, from radius $2 to $3, and $4 to each side at its widest. $5 is set for the hour hand. -->

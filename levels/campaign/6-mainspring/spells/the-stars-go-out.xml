@@ -12,7 +12,7 @@
           <speed>0</speed>
           <bulletRef label="twinkle"><param>$loop.index</param></bulletRef>
         </fire>
-        <wait>pick(6, 4, 4, 3)</wait>
+        <wait>pick(5, 4, 4, 3)</wait>
       </action></repeat>
     </action>
 
@@ -35,7 +35,7 @@
       <wait>60</wait>
       <repeat><times>100</times><action>
         <actionRef label="flight"><param>384 / pick(2, 3, 3, 4)</param><param>$loop.index * 0.41 % 1</param></actionRef>
-        <wait>pick(190, 130, 112, 108)</wait>
+        <wait>pick(140, 130, 112, 108)</wait>
       </action></repeat>
     </action>
     <!-- Skeins are $1 apart, and shifted by $2 of that. -->

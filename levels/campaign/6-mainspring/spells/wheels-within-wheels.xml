@@ -14,13 +14,13 @@
       </action></repeat>
     </action>
     <action label="top-filings">
-      <shooter direction="$rand * 360" count="pick(10, 16, 22, 30)" radius="24" speed="1.3" delay="60" interval="pick(130, 100, 80, 62)" volleys="100" sprite="shard" color="violet"/>
+      <shooter direction="$rand * 360" count="pick(13, 16, 22, 30)" radius="24" speed="1.3" delay="60" interval="pick(130, 100, 80, 62)" volleys="100" sprite="shard" color="violet"/>
     </action>
 
     <!-- At height $1, with the great wheel on the left if $2 is 1. A tooth of it starts in a gap of the other. -->
     <action label="row">
-      <actionRef label="wheel"><param>192 - pick(168, 134, 114, 98) * $2</param><param>$1</param><param>$2</param><param>12</param></actionRef>
-      <actionRef label="wheel"><param>192 + (144 - pick(168, 134, 114, 98)) * $2</param><param>$1</param><param>-$2</param><param>6</param></actionRef>
+      <actionRef label="wheel"><param>192 - pick(152, 134, 114, 98) * $2</param><param>$1</param><param>$2</param><param>12</param></actionRef>
+      <actionRef label="wheel"><param>192 + (144 - pick(152, 134, 114, 98)) * $2</param><param>$1</param><param>-$2</param><param>6</param></actionRef>
     </action>
 
     <!-- At $1,$2, turning the way of $3, with $4 teeth and eight units of radius for each. -->
