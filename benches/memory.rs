@@ -35,25 +35,29 @@ fn main() {
         app.tick();
         show(&mut app, &mut canvas);
     }
-    let (mut runs, mut is_at_results) = (1, false);
+    let mut runs = 1;
     for minute in 1..=MINUTES {
         for _ in 0..60 * FRAMES_PER_SECOND / TICKS_A_PICTURE {
             (0..TICKS_A_PICTURE).for_each(|_| app.tick());
             app.game.audio.end_frame();
             show(&mut app, &mut canvas);
-            // The results' first choice is Retry.
             if canvas.texts().contains(&"Retry") {
-                runs += usize::from(!std::mem::replace(&mut is_at_results, true));
-                for down in [true, false] {
-                    app.feed(Signal::Button { pad: PadId(0), button: PadButton::South, down });
-                }
-            } else {
-                is_at_results = false;
+                // After a clear the cursor is on the row below Retry.
+                [PadButton::Up, PadButton::South].into_iter().for_each(|button| press(&mut app, button));
+                show(&mut app, &mut canvas);
+                runs += usize::from(!canvas.texts().contains(&"Retry"));
             }
         }
         if minute % 5 == 0 {
             println!("minute {minute:2}, run {runs}: {}", resident_memory());
         }
+    }
+}
+
+fn press(app: &mut App, button: PadButton) {
+    for down in [true, false] {
+        app.feed(Signal::Button { pad: PadId(0), button, down });
+        app.tick();
     }
 }
 
