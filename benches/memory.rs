@@ -1,4 +1,4 @@
-//! An hour of autopilot through the real screens, with no window, printing the memory in use.
+//! Three hours of autopilot through the real screens, with no window, printing the memory in use.
 //!
 //!     cargo bench --bench memory [-- LEVEL]
 
@@ -14,7 +14,7 @@ use starlash::sim::Setup;
 use starlash::store::Store;
 use starlash::view::{Canvas, Viewport};
 
-const MINUTES: u32 = 60;
+const MINUTES: u32 = 180;
 const TICKS_A_PICTURE: u32 = 6;
 
 fn main() {
@@ -48,8 +48,8 @@ fn main() {
                 runs += usize::from(!canvas.texts().contains(&"Retry"));
             }
         }
-        if minute % 5 == 0 {
-            println!("minute {minute:2}, run {runs}: {}", resident_memory());
+        if minute % 10 == 0 {
+            println!("minute {minute:3}, run {runs}: {}", resident_memory());
         }
     }
 }
