@@ -58,12 +58,12 @@
     </action></bullet>
   </bulletml>
 
-  <!-- The falls hug the banks, and their spray fans across the river. -->
+  <!-- The falls hug the banks, and their spray fans across the river, each time into the gaps of the last. -->
   <pattern id="falls">
     <shooter direction="180" speed="3.4" interval="4" sprite="needle" color="white">
       <place x="2 + $loop.index * 9 % 24" y="-12"/>
     </shooter>
-    <shooter direction="135 + $rand * 12 - 6" count="pick(4, 8, 10, 12)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
+    <shooter direction="129 + 12.6 * ($loop.index * 0.618 % 1)" count="pick(4, 8, 10, 12)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
              layers="3" speed-step="0.05" sprite="drop" color="white">
       <place x="10" y="0"/>
     </shooter>
