@@ -83,7 +83,7 @@ impl Motion {
         self.planes.push(Plane { point, normal, bounce });
     }
 
-    /// Moves particles through one step. A loop for each force is far quicker than a choice for each particle.
+    /// Moves particles through one step, a force at a time, and ages them.
     pub fn advance(&self, particles: &mut [Particle], random: &mut Random) {
         for &force in &self.forces {
             let velocities = particles.iter_mut().map(|particle| &mut particle.velocity);

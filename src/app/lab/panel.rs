@@ -5,7 +5,7 @@ use super::{Hand, Lab, SPEEDS};
 use crate::app::widgets::style::{self, BODY, CAPTION, SUBHEADING};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Start;
-use crate::view::{Align, Canvas, Face, TextStyle, ink};
+use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
 const LEFT: f32 = 430.0;
 const WIDTH: f32 = 198.0;
@@ -110,7 +110,7 @@ impl Lab {
             style::fact(
                 canvas,
                 "Bullets",
-                &style::grouped(take.world.bullets.len() as u64),
+                &grouped(take.world.bullets.len() as u64),
                 vec2(LEFT, READINGS + 22.0),
                 WIDTH,
             );

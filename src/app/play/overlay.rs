@@ -3,7 +3,7 @@
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE};
 use crate::math::{Ease, FIELD, Rect, Vec2, vec2};
 use crate::sim::{Buttons, Input, Status, Tally, World};
-use crate::view::{Align, Canvas, Face, TextStyle, field_area, ink};
+use crate::view::{Align, Canvas, Face, TextStyle, field_area, grouped, ink};
 
 /// Draws in field units, wherever the field is in the window.
 pub fn over_field(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
@@ -49,7 +49,7 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
         for (row, ((label, points), beat)) in lines.into_iter().zip(TALLY_BEATS).enumerate() {
             style::arriving(canvas, style::arrival(age, beat as f32), vec2(-12.0, 0.0), |canvas| {
                 let at = vec2(left, plate.min.y + 104.0 + 22.0 * row as f32);
-                style::fact(canvas, label, &style::grouped(points.into()), at, width);
+                style::fact(canvas, label, &grouped(points.into()), at, width);
             });
         }
         let since = age - TALLY_BEATS[3] as f32;
@@ -58,7 +58,7 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
         canvas.push_opacity(style::arrival(since, 0.0));
         style::rule(canvas, vec2(left, plate.min.y + 166.0), width);
         canvas.text("TOTAL", vec2(left, plate.min.y + 189.0), CAPTION);
-        canvas.text(&style::grouped(counted as u64), vec2(left + width, plate.min.y + 188.0), total);
+        canvas.text(&grouped(counted as u64), vec2(left + width, plate.min.y + 188.0), total);
         canvas.text(
             note,
             vec2(middle, plate.max.y + 18.0),

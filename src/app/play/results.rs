@@ -10,7 +10,7 @@ use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, vec2};
 use crate::sim::{LedgerEntry, PhaseResult, Status};
 use crate::store::Score;
-use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
+use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, grouped, ink};
 
 const SUMMARY: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 238.0, 360.0);
 const LEDGER: Rect = Rect { min: vec2(SUMMARY.max.x + 10.0, PAGE.min.y), ..PAGE };
@@ -118,7 +118,7 @@ impl Results {
             .collect();
         style::fitted(canvas, &world.content.name, top, width, SUBHEADING.align(Align::Centre));
         style::fitted(canvas, &terms, top + vec2(0.0, 20.0), width, NOTE.align(Align::Centre));
-        canvas.text(&style::grouped(counted as u64), top + vec2(0.0, 54.0), score);
+        canvas.text(&grouped(counted as u64), top + vec2(0.0, 54.0), score);
         canvas.text(
             &marks.join(" · "),
             top + vec2(0.0, 78.0),
@@ -132,7 +132,7 @@ impl Results {
             ("Time", style::duration(world.frame)),
             ("Misses", world.misses.to_string()),
             ("Bombs", world.bombs_used.to_string()),
-            ("Graze", style::grouped(world.graze.into())),
+            ("Graze", grouped(world.graze.into())),
             ("Spells captured", format!("{captured} of {}", spells().count())),
         ];
         for (row, (label, value)) in facts.iter().enumerate() {

@@ -8,7 +8,7 @@ use crate::audio::Effect;
 use crate::content::Difficulty;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, Vec2, lerp, sin, vec2};
-use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
+use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, grouped, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 280.0, 360.0);
 const WINDOW: Rect = Rect { min: vec2(LIST.max.x + 10.0, PAGE.min.y), ..PAGE };
@@ -70,11 +70,7 @@ impl Screen for ChooseDifficulty {
             canvas.text(difficulty.name(), at, name);
             canvas.text(look.words, at + vec2(0.0, 26.0), NOTE.colour(ink::MIST.mix(ink::PAPER, lit)));
             if let Some(best) = tables.filter_map(|table| game.records.get().best(&table)).max() {
-                canvas.text(
-                    &style::grouped(best),
-                    vec2(rect.max.x - 8.0, at.y + 3.0),
-                    CAPTION.align(Align::Right),
-                );
+                canvas.text(&grouped(best), vec2(rect.max.x - 8.0, at.y + 3.0), CAPTION.align(Align::Right));
             }
             canvas.pop();
         });

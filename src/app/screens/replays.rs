@@ -8,7 +8,7 @@ use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::replay::{Header, ReplayError};
 use crate::store::ReplayFile;
-use crate::view::{Align, Canvas, Face, TextStyle, ink};
+use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
 const DETAILS: Rect = Rect { min: vec2(354.0, PAGE.min.y), ..PAGE };
@@ -106,7 +106,7 @@ fn draw_details(canvas: &mut Canvas, file: &ReplayFile, header: &Result<Header, 
     let (summary, setup) = (&header.summary, &header.setup);
     let score = TextStyle::new(26.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
     style::fitted(canvas, &header.name, top, width, SUBHEADING.align(Align::Centre));
-    style::fitted(canvas, &style::grouped(summary.score), top + vec2(0.0, 36.0), width, score);
+    style::fitted(canvas, &grouped(summary.score), top + vec2(0.0, 36.0), width, score);
     if header.is_assisted() {
         canvas.text("ASSISTED", top + vec2(0.0, 60.0), CAPTION.colour(ink::SKY).align(Align::Centre));
     }

@@ -8,7 +8,7 @@ use crate::content::Difficulty;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::store::{Records, Score, SpellRecord, Table};
-use crate::view::{Align, Canvas, TextStyle, ink};
+use crate::view::{Align, Canvas, TextStyle, grouped, ink};
 
 const TABS: Rect = Rect::new(190.0, PAGE.min.y + 8.0, 260.0, 28.0);
 const TABLES: Layout = Layout { text_size: 14.0, ..Layout::list(Rect::new(46.0, 128.0, 222.0, 290.0)) };
@@ -109,7 +109,7 @@ fn draw_score(canvas: &mut Canvas, place: usize, score: &Score) {
         84.0,
         text,
     );
-    canvas.text(&style::grouped(score.points), vec2(456.0, y), text.align(Align::Right));
+    canvas.text(&grouped(score.points), vec2(456.0, y), text.align(Align::Right));
     canvas.text(
         &format!("{}{continues}", if score.assisted { "A " } else { "" }),
         vec2(461.0, y),

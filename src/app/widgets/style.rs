@@ -1,7 +1,6 @@
 //! The look that all screens share: deep indigo, brass and serif type.
 
 use crate::math::{Ease, Rect, Vec2, vec2};
-pub use crate::view::grouped;
 use crate::view::{Align, Canvas, Face, Rgba, SCREEN, SpriteStyle, TextStyle, ink};
 
 pub const HEADING: TextStyle = TextStyle::new(25.0)
@@ -157,8 +156,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_and_times_read_easily() {
-        assert_eq!([0, 999, 1000, 12_000_340].map(grouped), ["0", "999", "1,000", "12,000,340"]);
+    fn times_read_easily() {
         assert_eq!([59, 60, 3660].map(duration), ["0:00", "0:01", "1:01"]);
     }
 }

@@ -175,7 +175,7 @@ impl Pool {
         }
     }
 
-    /// Asks for every cache line that holds part of a bullet.
+    /// Asks for the cache lines that waking a bullet reads and writes.
     #[inline(always)]
     pub fn prefetch(&self, index: usize) {
         let (block, _) = split(index);

@@ -138,6 +138,7 @@ impl Library {
 
     pub fn preload(&mut self, name: &str, cut: Cut) {
         let is_new = self.entry(name).cuts.iter().all(|kept| kept.cut != cut);
+        // Asking marks even a finished picture as wanted, which keeps it from being shed.
         if let Stock::Ordered(job) = self.stock(name, cut)
             && is_new
         {

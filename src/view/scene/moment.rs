@@ -75,3 +75,13 @@ pub fn grouped(number: u64) -> String {
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(",")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_set_apart() {
+        assert_eq!([0, 999, 1000, 12_000_340].map(grouped), ["0", "999", "1,000", "12,000,340"]);
+    }
+}
