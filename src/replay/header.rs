@@ -1,12 +1,11 @@
 //! What a replay says about itself. It is JSON, so that later versions can add to it.
 
-use std::collections::BTreeSet;
 use std::io::Read;
 
 use serde::{Deserialize, Serialize};
 
 use super::container::Reader;
-use super::{HEADER, MOST_FRAMES, ReplayError, checksum};
+use super::{HEADER, MOST_FRAMES, Notes, ReplayError, checksum};
 use crate::math::FRAMES_PER_SECOND;
 use crate::sim::{RULES_VERSION, Setup, Status, World};
 
@@ -49,31 +48,6 @@ pub struct Summary {
     pub stage: usize,
 }
 
-/// What the rules do not know about a run.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Notes {
-    pub player: Option<String>,
-    pub assists: BTreeSet<Assist>,
-    /// The frame that a report is about.
-    pub mark: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Assist {
-    Autopilot,
-    Invincible,
-    Practice,
-    Rewind,
-    Slowed,
-    /// A watcher took over from a replay.
-    TakenOver,
-    /// One that a later release knows.
-    #[serde(other)]
-    Other,
-}
-
 impl Summary {
     pub fn of(world: &World) -> Self {
         Self {
@@ -108,8 +82,7 @@ impl Header {
 
     pub(super) fn of(world: &World, notes: &Notes) -> Self {
         let content = &world.content;
-        let mut notes = Notes { player: notes.player.as_deref().map(name), ..notes.clone() };
-        notes.assists.extend(world.setup.invincible.then_some(Assist::Invincible));
+        let notes = Notes { player: notes.player.as_deref().map(name), ..notes.with_setup(&world.setup) };
         Self {
             game: env!("CARGO_PKG_VERSION").to_owned(),
             rules: RULES_VERSION,

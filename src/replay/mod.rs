@@ -4,6 +4,7 @@ mod container;
 mod error;
 mod header;
 mod inputs;
+mod notes;
 mod playback;
 mod recording;
 mod snapshots;
@@ -14,7 +15,8 @@ use std::sync::Arc;
 
 use container::{Reader, Tag};
 pub use error::{Desync, ReplayError};
-pub use header::{Assist, Header, Notes, Summary};
+pub use header::{Header, Summary};
+pub use notes::{Assist, Notes};
 pub use playback::Playback;
 pub use recording::Recording;
 pub use snapshots::Snapshots;
