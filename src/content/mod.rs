@@ -9,6 +9,7 @@ mod difficulty;
 mod enemy;
 mod level;
 mod loader;
+mod origin;
 mod path;
 mod phase;
 mod ship;

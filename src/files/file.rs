@@ -2,7 +2,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::FileName;
+use super::{FileName, built_in};
 use crate::source::{Diagnostic, Element, MAX_TEXT_BYTES, Report, Source, decode, parse_xml};
 
 const MAX_MEDIA_BYTES: usize = 64 << 20;
@@ -55,6 +55,14 @@ impl File {
 
     pub fn xml(&self, report: &mut Report) -> Option<Element> {
         parse_xml(&self.text(report)?, report)
+    }
+
+    /// Whether the binary holds the same text under the same name. Encodings and line ends may differ.
+    pub fn is_built_in(&self) -> bool {
+        let text = |bytes: &[u8]| decode(&self.path, bytes, &mut Report::default());
+        built_in::read(&self.name).as_deref().is_some_and(|own| {
+            *own == *self.bytes || text(own).zip(text(&self.bytes)).is_some_and(|(a, b)| a.text() == b.text())
+        })
     }
 
     /// An error about the file as a whole.

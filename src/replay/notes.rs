@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::Setup;
+use crate::sim::{Carry, Setup, Start};
 
 /// What the rules do not know about a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ use crate::sim::Setup;
 pub struct Notes {
     pub player: Option<String>,
     pub assists: BTreeSet<Assist>,
+    /// It goes on with a saved campaign, so its first stage and what it carries were earned.
+    pub resumed: bool,
     /// The frame that a report is about.
     pub mark: Option<u32>,
 }
@@ -20,7 +22,11 @@ pub struct Notes {
 #[serde(rename_all = "kebab-case")]
 pub enum Assist {
     Autopilot,
+    /// It began with power, lives or anything else that was not earned.
+    ChosenPower,
     Invincible,
+    /// It skipped stages, waves or phases.
+    LateStart,
     Practice,
     Rewind,
     Slowed,
@@ -34,8 +40,31 @@ pub enum Assist {
 impl Notes {
     /// These notes, with the assists that a setup amounts to.
     pub fn with_setup(&self, setup: &Setup) -> Self {
+        let assists = [
+            (Assist::Invincible, setup.invincible),
+            (Assist::ChosenPower, setup.carry != Carry::default() && !self.resumed),
+            (Assist::LateStart, setup.start != Start::Beginning || (setup.stage > 0 && !self.resumed)),
+        ];
         let mut notes = self.clone();
-        notes.assists.extend(setup.invincible.then_some(Assist::Invincible));
+        notes.assists.extend(assists.into_iter().filter_map(|(assist, used)| used.then_some(assist)));
         notes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chosen_power_and_a_late_start_are_assists_and_resuming_is_not() {
+        let assists = |resumed, setup: &Setup| {
+            Vec::from_iter(Notes { resumed, ..Notes::default() }.with_setup(setup).assists)
+        };
+        let carry = Carry { power: Some(50), ..Carry::default() };
+        let second_stage = Setup { stage: 1, carry, ..Setup::default() };
+        assert_eq!(assists(false, &Setup::default()), []);
+        assert_eq!(assists(false, &second_stage), [Assist::ChosenPower, Assist::LateStart]);
+        assert_eq!(assists(true, &second_stage), []);
+        assert_eq!(assists(true, &Setup { start: Start::Wave(2), ..second_stage }), [Assist::LateStart]);
     }
 }

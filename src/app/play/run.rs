@@ -33,6 +33,7 @@ impl Run {
         ];
         let assists = assists.into_iter().filter_map(|(assist, used)| used.then_some(assist));
         recording.notes.assists.extend(assists.chain(plan.resumed.iter().flatten().copied()));
+        recording.notes.resumed = plan.resumed.is_some();
         recording.notes.player = Some(game.settings().player.clone()).filter(|name| !name.is_empty());
         Self { plan, world, recording }
     }

@@ -1,0 +1,36 @@
+//! Telling the game's own content from a mod's.
+
+use super::Origin;
+use crate::files::File;
+
+impl Origin {
+    /// Whether every file that the rules read is this release's own, or a faithful copy of it.
+    pub fn is_built_in(&self) -> bool {
+        self.files.iter().all(File::is_built_in)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use crate::content::Content;
+    use crate::files::{FileName, Files, Location, Places};
+    use crate::source::Report;
+
+    fn is_built_in_with(name: &str, text: &str) -> bool {
+        let ring = Places::default().locate(Path::new("patterns/ring")).unwrap();
+        let location = Location { files: ring.files.clone().with(name, text), ..ring };
+        Content::load(&location, &mut Report::default()).unwrap().origin.is_built_in()
+    }
+
+    #[test]
+    fn a_copy_is_built_in_whatever_its_line_ends_until_it_is_altered() {
+        for name in ["levels/patterns/ring.xml", "assets/rules.toml", "assets/ships/tulip.xml"] {
+            let file = Files::built_in().read(&FileName::new(name)).unwrap();
+            let text = file.text(&mut Report::default()).unwrap().text().to_owned();
+            assert!(is_built_in_with(name, &format!("\u{feff}{}", text.replace('\n', "\r\n"))), "{name}");
+            assert!(!is_built_in_with(name, &format!("{text}\n")), "{name}");
+        }
+    }
+}
