@@ -2,6 +2,9 @@
 //!
 //! The hidden modules serve the project's own tests and benchmarks, and may change in any release.
 
+// These macros panic on a closed pipe, and pass control characters on.
+#![cfg_attr(not(test), warn(clippy::print_stdout, clippy::print_stderr))]
+
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]

@@ -10,6 +10,7 @@ use crate::audio::{Audio, Effect};
 use crate::files::{Files, Location, Places};
 use crate::input::{Controller, Rumble};
 use crate::math::{Random, Vec2};
+use crate::source::printable;
 use crate::store::{Records, Saved, Store};
 
 /// The mouse, in layout units.
@@ -124,7 +125,7 @@ impl Game {
 
     /// Tells the player on screen and in the terminal, where a path can be copied and outlasts the window.
     pub(super) fn announce(&mut self, tone: Tone, text: String) {
-        writeln!(std::io::stderr(), "{text}").ok();
+        writeln!(std::io::stderr(), "{}", printable(&text)).ok();
         self.tell(tone, text);
     }
 

@@ -20,6 +20,11 @@ pub struct Pilot {
 }
 
 impl Pilot {
+    /// The route's input for this frame, or the pilot's own once the route has ended.
+    pub fn follow(&mut self, route: &[Input], world: &World) -> Input {
+        route.get(world.frame as usize).copied().unwrap_or_else(|| self.input(world))
+    }
+
     pub fn input(&mut self, world: &World) -> Input {
         self.hazards.gather(world, world.ship_kind().speed * HORIZON + 12.0, HORIZON);
         let goal = Goal::of(world, Trigger::Held);

@@ -1,13 +1,12 @@
 //! `starlash bench`: what a pattern costs to run.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
 use serde::Serialize;
 
-use super::Failure;
 use super::trace::{TARGET, fraction, load, verdict, warn_of_faults};
+use super::{Failure, terminal};
 use crate::pattern::{Playback, Probe};
 
 const SHIP: Probe = Probe { at: TARGET, hit_radius: 2.5, graze_radius: 20.0 };
@@ -46,7 +45,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let start = Instant::now();
     for _ in 0..arguments.frames {
         playback.step(TARGET);
-        within_limits &= warn_of_faults(&playback)?;
+        within_limits &= warn_of_faults(&playback);
         let (live, outcome) = (playback.runner().len(), playback.outcome());
         cost.peak_bullets = cost.peak_bullets.max(live);
         cost.bullet_updates += live as u64;
@@ -54,6 +53,6 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         cost.grazes += outcome.grazes.len() as u64;
     }
     cost.seconds = start.elapsed().as_secs_f64();
-    writeln!(io::stdout(), "{}", serde_json::to_string(&cost)?)?;
+    terminal::print_json(&cost)?;
     verdict(within_limits)
 }

@@ -1,8 +1,7 @@
 use std::collections::BTreeSet;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::Failure;
+use super::{Failure, terminal};
 use crate::app::inspect;
 use crate::files::{AssetKind, FileName, Location, Places};
 use crate::source::{Report, Severity};
@@ -41,7 +40,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let Checker { files, errors, warnings, .. } = checker;
     let summary = format!("{}, {}", counted(errors, "error"), counted(warnings, "warning"));
-    writeln!(io::stdout(), "checked {}: {summary}", counted(files, "file"))?;
+    terminal::print(format_args!("checked {}: {summary}", counted(files, "file")))?;
     if errors > 0 || (arguments.strict && warnings > 0) { Err(Failure::said()) } else { Ok(()) }
 }
 
@@ -65,7 +64,7 @@ struct Checker {
 impl Checker {
     fn fail(&mut self, message: &str) {
         self.errors += 1;
-        eprintln!("error: {message}\n");
+        terminal::note(format_args!("error: {message}"));
     }
 
     fn check(&mut self, location: &Location) {
@@ -74,10 +73,10 @@ impl Checker {
         self.files += 1;
         for problem in report.diagnostics().iter().filter(|problem| self.told.insert(problem.summary())) {
             *if problem.severity == Severity::Error { &mut self.errors } else { &mut self.warnings } += 1;
-            eprintln!("{problem}\n");
+            terminal::show_problem(problem);
         }
         if report.left_out() > 0 {
-            eprintln!("and {} more problems in {}\n", report.left_out(), location.id);
+            terminal::note(format_args!("and {} more problems in {}", report.left_out(), location.id));
         }
     }
 }

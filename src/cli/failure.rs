@@ -1,8 +1,9 @@
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
+use super::terminal;
 use crate::source::Report;
 
 /// Why a command failed. Any error converts to it, so commands can use `?`.
@@ -24,8 +25,10 @@ impl Failure {
         if self.0.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        let text = if self.0.is::<Report>() { self.0.to_string() } else { format!("error: {}\n", self.0) };
-        let _ = io::stderr().write_all(text.as_bytes());
+        match self.0.downcast_ref::<Report>() {
+            Some(report) => terminal::show_report(report),
+            None => terminal::note(format_args!("error: {}", self.0)),
+        }
         ExitCode::FAILURE
     }
 }

@@ -1,8 +1,6 @@
-use std::io::{self, Write};
-
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, terminal};
 use crate::content::{Entry, Kind, catalog};
 use crate::files::Places;
 
@@ -27,12 +25,10 @@ struct Row<'a> {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let entries = catalog(&Places::usual());
-    let mut out = io::stdout().lock();
     if arguments.json {
         // In JSON a campaign shows through its stages, unless it has an error to tell.
         let levels = entries.iter().filter(|entry| entry.kind != Kind::Campaign || entry.error.is_some());
-        writeln!(out, "{}", serde_json::to_string_pretty(&levels.map(row).collect::<Vec<_>>())?)?;
-        return Ok(());
+        return Ok(terminal::print_pretty_json(&levels.map(row).collect::<Vec<_>>())?);
     }
     let width = entries.iter().map(|entry| entry.location.id.chars().count()).max().unwrap_or(0);
     for entry in &entries {
@@ -42,7 +38,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             Some(error) => format!("{id:width$}  {:8}  {error}", "broken"),
             None => format!("{id:width$}  {kind:8}  {name}"),
         };
-        writeln!(out, "{}", line.replace(char::is_control, " "))?;
+        terminal::print(line)?;
     }
     Ok(())
 }

@@ -7,10 +7,12 @@ mod lab;
 mod list;
 mod new;
 mod options;
+mod output;
 mod play;
 mod prove;
 mod render;
 mod replay;
+mod terminal;
 mod trace;
 
 use std::path::Path;
@@ -50,7 +52,7 @@ enum Command {
 
 /// Runs the game as the process's arguments ask, and gives its exit status.
 pub fn run() -> ExitCode {
-    let outcome: Result<(), Failure> = match Arguments::parse().command {
+    let outcome: Result<(), Failure> = match parse_arguments().command {
         Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
@@ -66,7 +68,21 @@ pub fn run() -> ExitCode {
     outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }
 
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        // clap quotes what it refuses, so the message comes from a copy with no control characters.
+        let harmless =
+            std::env::args_os().map(|word| word.to_string_lossy().replace(char::is_control, "\u{fffd}"));
+        Arguments::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
+}
+
 /// The file or level that a `FILE` argument names.
 fn locate(file: &Path) -> Result<Location, Failure> {
     Ok(Places::usual().locate(file)?)
+}
+
+/// The same location, keeping a log of the files that are read, for [`output::check_outputs`].
+fn logging(location: &Location) -> Location {
+    Location { files: location.files.logging(), ..location.clone() }
 }

@@ -1,7 +1,7 @@
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use super::Failure;
+use super::{Failure, terminal};
 use crate::files::player_folder;
 use crate::store::write_once;
 
@@ -30,8 +30,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     })?;
     // The schema only helps editors, and one that is there already stays.
     let _ = write_once(&path.with_file_name("starlash.xsd"), SCHEMA.as_bytes());
-    writeln!(io::stdout(), "{}", path.display())?;
-    eprintln!("Open it in an editor, and watch it change with: starlash lab \"{id}\"");
+    terminal::print(path.display())?;
+    let words = shlex::try_join(id.starts_with('-').then_some("--").into_iter().chain([id]))?;
+    terminal::note(format_args!("Open it in an editor, and watch it change with: starlash lab {words}"));
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! The flags that several commands share.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use super::Failure;
+use super::output::Output;
 use crate::content::{Content, Difficulty};
 use crate::sim::{Carry, Setup, Start};
 
@@ -69,8 +69,8 @@ pub struct PlayOptions {
     #[arg(long)]
     pub autopilot: bool,
     /// Write the run to this file as a replay
-    #[arg(long, value_name = "OUT")]
-    pub record: Option<PathBuf>,
+    #[arg(long, value_name = "OUT", value_parser = Output::replay_parser())]
+    pub record: Option<Output>,
 }
 
 impl PlayOptions {

@@ -1,12 +1,11 @@
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::options::PlayOptions;
-use super::{Failure, locate};
+use super::output::check_outputs;
+use super::{Failure, locate, logging, terminal};
 use crate::app::load_checked;
 use crate::app::{self, Flight, Level, Plan, Search};
 use crate::source::Report;
-use crate::store;
 
 /// Go straight into play
 #[derive(clap::Args)]
@@ -20,17 +19,19 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
     let (location, mut report) = (locate(&file)?, Report::default());
-    let Some(content) = load_checked(&location, &mut report) else { return Err(report.into()) };
+    let logged = logging(&location);
+    let Some(content) = load_checked(&logged, &mut report) else { return Err(report.into()) };
     // A missing sprite or a broken track has a stand-in, so the run can go ahead.
-    write!(io::stderr(), "{report}")?;
+    terminal::show_report(&report);
     let level = Level { content, files: location.files };
     let setup = options.setup(&level.content, 0)?;
     // Better now than after a run that cannot be had again.
-    if let Some(path) = &options.record {
-        store::check_writable(path)
-            .map_err(|cause| Failure::new(format!("cannot write {}: {cause}", path.display())))?;
-    }
-    let plan = Plan { keeps_seed: true, record: options.record, ..Plan::new(level, setup) };
+    check_outputs(&options.record, &file, &logged.files)?;
+    let plan = Plan {
+        keeps_seed: true,
+        record: options.record.map(|output| output.path),
+        ..Plan::new(level, setup)
+    };
     Ok(app::run(move |game| match options.autopilot {
         true => Box::new(Search::new(plan, game)),
         false => Box::new(Flight::new(plan, game)),

@@ -2,23 +2,22 @@ mod picture;
 mod report;
 mod table;
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Failure;
 use super::options::RunOptions;
+use super::output::{Format, Output, check_outputs};
+use super::{Failure, locate, logging, terminal};
 use crate::autopilot::{Attempt, Margin, Progress, Proof, Request};
 use crate::content::Content;
 use crate::files::Location;
 use crate::replay::{Assist, Recording};
 use crate::sim::{Extent, Setup};
 use crate::source::Report;
-use crate::store::write_whole;
 use report::Verdict;
 
 const USUAL_RUNS: u32 = 20;
@@ -50,11 +49,11 @@ pub struct Arguments {
         value_parser = clap::value_parser!(u32).range(1..=10_000))]
     runs: u32,
     /// Write the route to this file as a replay
-    #[arg(long, value_name = "OUT")]
-    record: Option<PathBuf>,
+    #[arg(long, value_name = "OUT", value_parser = Output::replay_parser())]
+    record: Option<Output>,
     /// Draw the route and the safe spots
     #[arg(long, value_name = "X.png", value_parser = png_path)]
-    picture: Option<PathBuf>,
+    picture: Option<Output>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -65,18 +64,19 @@ fn margin(text: &str) -> Result<Margin, &'static str> {
     units.map(Margin::exactly).ok_or("a margin is a number from 0 to 200")
 }
 
-fn png_path(text: &str) -> Result<PathBuf, &'static str> {
+fn png_path(text: &str) -> Result<Output, &'static str> {
     text.to_lowercase()
         .ends_with(".png")
-        .then(|| text.into())
+        .then(|| Output { path: text.into(), format: Format::Png })
         .ok_or("the picture is a PNG, so end its name in .png")
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let location = super::locate(&arguments.file)?;
+    let location = logging(&locate(&arguments.file)?);
     let mut problems = Report::default();
     let Some(content) = Content::load(&location, &mut problems) else { return Err(problems.into()) };
-    eprint!("{problems}");
+    terminal::show_report(&problems);
+    check_outputs(arguments.record.iter().chain(&arguments.picture), &arguments.file, &location.files)?;
     let extent = if arguments.run.stage.is_some() { Extent::Stage } else { Extent::Everything };
     let setup = Setup { extent, ..arguments.run.setup(&content, 0)? };
     let request = Request {
@@ -90,16 +90,20 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         return Err(Failure::new("the level has no boss phase on this difficulty to prove alone"));
     };
     let verdict = Verdict::new(&first.start, &proof);
-    let text = if arguments.json { serde_json::to_string(&verdict)? + "\n" } else { table::text(&verdict) };
-    // The files are written even if nobody reads the text.
-    let printed = io::stdout().write_all(text.as_bytes());
+    let printed = match arguments.json {
+        true => terminal::print_json(&verdict),
+        false => table::lines(&verdict).iter().try_for_each(terminal::print),
+    };
     match &arguments.record {
-        Some(path) if verdict.route_found => save(path, &replay_of(first)?)?,
-        Some(path) => eprintln!("{} was not written, since there is no route to record", path.display()),
+        Some(record) if verdict.route_found => record.write(&replay_of(first)?)?,
+        Some(Output { path, .. }) => terminal::note(format_args!(
+            "{} was not written, since there is no route to record",
+            path.display()
+        )),
         None => {}
     }
-    if let Some(path) = &arguments.picture {
-        save(path, &picture::draw(&proof, &verdict)?)?;
+    if let Some(output) = &arguments.picture {
+        output.write(&picture::draw(&proof, &verdict)?)?;
     }
     if verdict.route_found { Ok(printed?) } else { Err(Failure::said()) }
 }
@@ -113,11 +117,6 @@ fn replay_of(attempt: &Attempt) -> Result<Vec<u8>, Failure> {
     let mut recording = Recording::of(&attempt.start, &attempt.route.inputs);
     recording.notes.assists.insert(Assist::Autopilot);
     Ok(recording.to_bytes()?)
-}
-
-fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    write_whole(path, bytes)
-        .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))
 }
 
 /// Shows the work's progress on stderr, if that is a terminal.

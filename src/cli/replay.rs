@@ -1,9 +1,8 @@
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, terminal};
 use crate::app::{self, Watch};
 use crate::replay::{Assist, Replay, ReplayError, Summary};
 use crate::store::read_replay;
@@ -41,22 +40,25 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         return Ok(app::run(|game| Box::new(Watch::new(replay, game)))?);
     }
     let world = replay.verify().map_err(|error| failure(&arguments.file, &error))?;
-    let (header, mut out) = (&replay.header, io::stdout().lock());
+    let header = &replay.header;
     let Summary { frames, score, misses, bombs, continues, cleared, .. } = Summary::of(&world);
     if arguments.json {
         let (level, assists) = (&header.level, header.notes.assists.iter().copied().collect());
         let (ship_x, ship_y) = (world.ship.position.x, world.ship.position.y);
         let verified =
             Verified { level, frames, score, misses, bombs, continues, cleared, ship_x, ship_y, assists };
-        return Ok(writeln!(out, "{}", serde_json::to_string(&verified)?)?);
+        return Ok(terminal::print_json(&verified)?);
     }
     let ending = if cleared { "cleared" } else { "not cleared" };
     let assisted = if header.is_assisted() { ", assisted" } else { "" };
-    writeln!(out, "verified: {} on {}, {ending}{assisted}", header.name, header.setup.difficulty.name())?;
-    Ok(writeln!(
-        out,
+    terminal::print(format_args!(
+        "verified: {} on {}, {ending}{assisted}",
+        header.name,
+        header.setup.difficulty.name()
+    ))?;
+    Ok(terminal::print(format_args!(
         "frames {frames}, score {score}, misses {misses}, bombs {bombs}, continues {continues}"
-    )?)
+    ))?)
 }
 
 pub(super) fn open(path: &Path) -> Result<Replay, Failure> {

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, locate};
+use super::{Failure, locate, terminal};
 use crate::math::{Vec2, vec2};
 use crate::pattern::{Bullet, FaultKind, Pattern, Playback};
 use crate::source::Report;
@@ -43,7 +43,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut within_limits = true;
     for frame in 1..=arguments.frames {
         playback.step(TARGET);
-        within_limits &= warn_of_faults(&playback)?;
+        within_limits &= warn_of_faults(&playback);
         if frame % arguments.every == 0 {
             let emitter = playback.emitter().into_iter().map(|emitter| ("emitter", emitter));
             let bullets = playback.bullets().map(|bullet| ("bullet", bullet));
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
                 writeln!(out, "{frame},{kind},{x:.4},{y:.4},{direction:.4},{speed:.4}")?;
             }
         }
-        // Nothing leaves a trace, so every later frame would be a quarter of a million wrong rows.
+        // A trace removes no bullet, so every later frame would be a quarter of a million wrong rows.
         if playback.outcome().faults.iter().any(|fault| fault.kind == FaultKind::TooManyBullets) {
             break;
         }
@@ -72,14 +72,14 @@ pub fn load(file: &Path) -> Result<Pattern, Failure> {
     let Some(pattern) = file.and_then(|file| Pattern::read(&file, &location.files, &mut report)) else {
         return Err(report.into());
     };
-    write!(io::stderr(), "{report}")?;
+    terminal::show_report(&report);
     Ok(pattern)
 }
 
 /// Prints what went wrong in the last step, and gives whether the pattern kept within the limits.
-pub fn warn_of_faults(playback: &Playback) -> io::Result<bool> {
-    playback.warnings().try_for_each(|warning| writeln!(io::stderr(), "{warning}\n"))?;
-    Ok(!playback.outcome().faults.iter().any(|fault| fault.is_limit()))
+pub fn warn_of_faults(playback: &Playback) -> bool {
+    playback.warnings().for_each(terminal::show_problem);
+    !playback.outcome().faults.iter().any(|fault| fault.is_limit())
 }
 
 pub fn verdict(within_limits: bool) -> Result<(), Failure> {

@@ -9,7 +9,7 @@ mod xml;
 
 pub use decode::{MAX_TEXT_BYTES, decode};
 pub use element::{Attribute, Element};
-pub use report::{Diagnostic, Report, Severity, nearest};
+pub use report::{Diagnostic, Report, Severity, nearest, printable};
 pub use span::{Source, Span};
 pub use value::{FromText, keyword, plain_characters};
 pub use xml::{MAX_DEPTH, parse_xml};

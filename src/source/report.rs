@@ -29,7 +29,7 @@ impl Diagnostic {
         Self {
             severity: Severity::Error,
             span: span.clone(),
-            message: printable(&message.into()),
+            message: shortened(&message.into()),
             hint: None,
         }
     }
@@ -45,7 +45,7 @@ impl Diagnostic {
 
     #[must_use]
     pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(printable(&hint.into())), ..self }
+        Self { hint: Some(shortened(&hint.into())), ..self }
     }
 
     /// Hints at the known name nearest to `found`, or else at all of them.
@@ -61,7 +61,7 @@ impl Diagnostic {
 
     /// `path:line:column: message`, on one line.
     pub fn summary(&self) -> String {
-        format!("{}: {}", printable(&self.span.to_string()), self.message)
+        format!("{}: {}", shortened(&self.span.to_string()), self.message)
     }
 }
 
@@ -69,7 +69,7 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let (span, line) = (&self.span, self.span.line_text());
-        let path = printable(span.source().path());
+        let path = shortened(span.source().path());
         let mut group = Group::with_title(level.primary_title(&self.message));
         if line.is_empty() || line.len() > LONGEST_QUOTED_LINE {
             group = group.element(Origin::path(path).line(span.line()).char_column(span.column()));
@@ -81,15 +81,23 @@ impl fmt::Display for Diagnostic {
         if let Some(hint) = &self.hint {
             group = group.element(Level::HELP.message(hint));
         }
-        f.write_str(&Renderer::plain().render(&[group]))
+        // The quoted line is users' text too.
+        let lines: Vec<String> = Renderer::plain().render(&[group]).lines().map(printable).collect();
+        f.write_str(&lines.join("\n"))
     }
 }
 
-/// Messages quote users' text, which must neither steer the terminal nor fill it.
-fn printable(text: &str) -> String {
-    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let kept: String = characters.by_ref().take(LONGEST_MESSAGE).collect();
-    if characters.next().is_some() { kept + "…" } else { kept }
+/// Users' text as one line that cannot steer a terminal: each control character becomes a space.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Messages quote users' text, which must not fill the terminal either.
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_MESSAGE) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
 }
 
 /// The known name that `found` is most likely a misspelling of.
@@ -210,9 +218,9 @@ mod tests {
 
     #[test]
     fn quoted_text_cannot_steer_the_terminal() {
-        let source = Source::new("\x1b[2J.xml", "\x1b[31m");
+        let source = Source::new("\x1b[2J.xml", "\x1b[31m\u{9b}");
         let diagnostic = Diagnostic::error(&source.span(0..2), "\x1b[0m").hint("\x07");
-        assert!(!format!("{diagnostic}{}", diagnostic.summary()).contains(['\x1b', '\x07']));
+        assert!(!format!("{diagnostic}{}", diagnostic.summary()).contains(['\x1b', '\x07', '\u{9b}']));
     }
 
     #[test]

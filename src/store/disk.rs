@@ -1,42 +1,58 @@
 //! Writing so that a file is always whole: as it was, or as it should be.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-/// Replaces a file in one step.
+/// Replaces a file in one step, keeping its permissions. It refuses one that is read-only.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, |file| file.write_all(bytes))
 }
 
 /// Finds out whether [`write_whole`] could write there, and changes nothing.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    match path.metadata() {
-        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(found) if !found.is_file() => Ok(()),
-        // The whole error would name the draft.
-        _ => draft(path.parent().unwrap_or(Path::new("")), |_| Ok(()))
-            .map(drop)
-            .map_err(|error| error.kind().into()),
-    }
+    let path = followed(path);
+    permissions_to_keep(&path)?;
+    // The whole error would name the draft.
+    draft(folder_of(&path), |_| Ok(())).map(drop).map_err(|error| error.kind().into())
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    // Renaming over a link or a device would replace it, and not what it leads to.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return fill(&mut File::create(path)?);
-    }
-    draft(path.parent().unwrap_or(Path::new("")), fill)?.persist(path)?;
+    let path = followed(path);
+    let permissions = permissions_to_keep(&path)?;
+    let draft = draft(folder_of(&path), |file| {
+        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+        fill(file)
+    });
+    draft?.persist(path)?;
     Ok(())
+}
+
+/// Renaming over a link would replace the link, and not the file that it leads to.
+fn followed(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+/// Those of the file to be replaced, if there is one. A rename would not ask whether it may be written.
+fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
+    match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(old) => File::options().write(true).open(path).map(|_| Some(old.permissions())),
+    }
 }
 
 /// Writes a new file in one step, and fails if its name is taken.
 pub fn write_once(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new(""));
+    let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     draft(folder, |file| file.write_all(bytes))?.persist_noclobber(path)?;
     Ok(())
@@ -74,15 +90,10 @@ pub(super) fn new_folder(parent: &Path, stem: &str) -> io::Result<PathBuf> {
 /// Keeps other copies of the game out of a folder's files until the result is dropped.
 pub(super) fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).open(folder.join(".lock"))?;
-    for _ in 0..400 {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            // A file system that cannot lock is no reason not to save.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-        }
-    }
-    Err(io::Error::other("another copy of the game is using it"))
+    // Windows locks only a file that is open to read or to write, and appending is neither.
+    let file = File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
+    file.lock()?;
+    Ok(file)
 }
 
 fn numbered(stem: &str, attempt: u32) -> String {
@@ -127,6 +138,16 @@ mod tests {
         assert_eq!(error.unwrap_err().kind(), io::ErrorKind::StorageFull);
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_lock_keeps_others_out_until_it_is_dropped() {
+        let folder = tempfile::tempdir().unwrap();
+        let held = lock(folder.path()).unwrap();
+        let other = File::open(folder.path().join(".lock")).unwrap();
+        assert!(other.try_lock().is_err());
+        drop(held);
+        other.lock().unwrap();
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod levels;
 mod manual;
+mod outputs;
 mod schema;
 
 use std::fs;
@@ -33,10 +34,15 @@ impl Desk {
         fs::write(self.path(path), bytes).unwrap();
     }
 
-    fn run(&self, arguments: &[&str]) -> Outcome {
+    fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_starlash"));
         command.args(arguments).current_dir(self.0.path()).env("STARLASH_HOME", self.path("home"));
-        let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    fn run(&self, arguments: &[&str]) -> Outcome {
+        let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Outcome {
             status: output.status.code().unwrap(),

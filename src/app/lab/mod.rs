@@ -19,7 +19,7 @@ use crate::files::Location;
 use crate::input::{Mode, Reading};
 use crate::math::{FIELD, Vec2};
 use crate::sim::{Buttons, Input, Setup, Start};
-use crate::source::{Diagnostic, Report};
+use crate::source::{Diagnostic, Report, printable};
 use crate::view::{Canvas, Exhibit, FIELD_AREA, Scene};
 use order::Order;
 use overlay::Pick;
@@ -179,7 +179,9 @@ impl Lab {
             self.pick = Pick::at(&take.world, at - FIELD_AREA.min);
             self.is_paused |= self.pick.is_some();
             // Many terminals open a file at its line on a click.
-            self.pick.as_ref().inspect(|pick| drop(writeln!(std::io::stderr(), "fired at {}", pick.source)));
+            self.pick.as_ref().inspect(|pick| {
+                drop(writeln!(std::io::stderr(), "fired at {}", printable(&pick.source.to_string())))
+            });
         }
     }
 

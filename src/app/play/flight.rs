@@ -104,10 +104,8 @@ impl Flight {
         for _ in 0..self.pace.steps(speed) {
             let by_hand = ship_input(reading, std::mem::take(&mut self.latched));
             let world = &self.run.world;
-            let routed = |route: &[Input]| {
-                route.get(world.frame as usize).copied().unwrap_or_else(|| self.pilot.input(world))
-            };
-            let input = self.run.plan.route.as_deref().map_or(by_hand, routed);
+            let input =
+                self.run.plan.route.as_deref().map_or(by_hand, |route| self.pilot.follow(route, world));
             self.step(input, game);
         }
     }

@@ -19,7 +19,7 @@ const COLUMNS: [(&str, Cell); 8] = [
     ("bombs", |section| section.bombs.map(|mean| format!("{mean:.2}"))),
 ];
 
-pub fn text(verdict: &Verdict) -> String {
+pub fn lines(verdict: &Verdict) -> Vec<String> {
     let sections = verdict.sections();
     let is_campaign = sections.iter().any(|section| section.stage != sections[0].stage);
     let title = |section: &Section| {
@@ -42,7 +42,7 @@ pub fn text(verdict: &Verdict) -> String {
     lines.extend(
         verdict.clearance.map(|units| format!("route found, with a clearance of at least {units:.2}")),
     );
-    lines.join("\n") + "\n"
+    lines
 }
 
 fn table(sections: &[&Section], titles: Vec<String>) -> Vec<String> {

@@ -1,16 +1,15 @@
 //! A run of a level, as something to take pictures of.
 
-use super::shoot::Framing;
-use super::subject::Subject;
-use super::{Arguments, Failure, USUAL_FRAME};
+use super::arguments::{Arguments, USUAL_FRAME};
+use super::subject::{Framing, Subject};
 use crate::app::load_checked;
 use crate::autopilot::{Margin, Pilot, Progress, find_route};
+use crate::cli::{Failure, terminal};
 use crate::files::{Files, Location, Places};
 use crate::math::{FIELD, Vec2};
 use crate::replay::{Assist, Recording, Replay};
 use crate::sim::{Buttons, Extent, Input, Section, Setup, World};
 use crate::source::Report;
-use crate::store::write_whole;
 use crate::view::{Canvas, SCREEN, Scene, ViewOptions};
 
 pub struct Run {
@@ -26,7 +25,8 @@ impl Run {
     pub fn of_level(location: &Location, arguments: &Arguments) -> Result<Self, Failure> {
         let mut report = Report::default();
         let Some(content) = load_checked(location, &mut report) else { return Err(report.into()) };
-        eprint!("{report}");
+        terminal::show_report(&report);
+        arguments.check_outputs(&location.files)?;
         let mut setup = arguments.play.setup(&content, 0)?;
         if arguments.sheet {
             let is_of_phase = arguments.play.run.phase.is_some() && arguments.frames.is_none();
@@ -38,24 +38,26 @@ impl Run {
         }
         let world = World::new(content, setup);
         let inputs = if arguments.play.autopilot {
-            steer(&world, arguments.last_frame())
+            autopilot_inputs(&world, arguments.last_frame())
         } else {
             hold_fire(&world, arguments)
         };
-        if let Some(path) = &arguments.play.record {
+        if let Some(record) = &arguments.play.record {
             let mut recording = Recording::of(&world, &inputs);
             recording.notes.assists.extend(arguments.play.autopilot.then_some(Assist::Autopilot));
-            write_whole(path, &recording.to_bytes()?).map_err(|error| super::unwritten(path, &error))?;
+            record.write(&recording.to_bytes()?)?;
         }
         Ok(Self::new(world, inputs, location.files.clone(), arguments))
     }
 
     /// A replay carries no art, so that comes from its level if that is installed.
-    pub fn of_replay(replay: &Replay, arguments: &Arguments) -> Self {
+    pub fn of_replay(replay: &Replay, arguments: &Arguments) -> Result<Self, Failure> {
         let places = Places::usual();
         let installed = places.levels().into_iter().find(|level| level.id == replay.header.level);
-        let files = installed.map_or_else(|| places.files(), |level| level.files);
-        Self::new(replay.start(), replay.inputs().to_vec(), files, arguments)
+        let files = installed.map_or_else(|| places.files(), |level| level.files).logging();
+        let run = Self::new(replay.start(), replay.inputs().to_vec(), files, arguments);
+        arguments.check_outputs(&run.files)?;
+        Ok(run)
     }
 
     fn new(world: World, inputs: Vec<Input>, files: Files, arguments: &Arguments) -> Self {
@@ -65,7 +67,7 @@ impl Run {
 }
 
 /// Flies a copy of the run, and gives the inputs and how it stood at the end.
-fn rehearse(start: &World, frames: u32, mut pilot: impl FnMut(&World) -> Input) -> (Vec<Input>, World) {
+fn simulate(start: &World, frames: u32, mut pilot: impl FnMut(&World) -> Input) -> (Vec<Input>, World) {
     let (mut inputs, mut world) = (Vec::new(), start.clone());
     while world.frame < frames && !world.is_over() {
         let input = pilot(&world);
@@ -81,24 +83,22 @@ fn hold_fire(start: &World, arguments: &Arguments) -> Vec<Input> {
         buttons: held | Buttons::BOMB.when(arguments.bomb == Some(world.frame)),
         ..Input::default()
     };
-    let (inputs, end) = rehearse(start, arguments.last_frame(), input);
+    let (inputs, end) = simulate(start, arguments.last_frame(), input);
     if end.ship.lives == 0 {
-        eprintln!("note: a ship that stays still loses here; add --invincible or --autopilot to go on");
+        terminal::note("note: a ship that stays still loses here; add --invincible or --autopilot to go on");
     }
     inputs
 }
 
 /// The search takes far longer than a picture, so it runs only if the quick pilot is hit.
-fn steer(start: &World, frames: u32) -> Vec<Input> {
+fn autopilot_inputs(start: &World, frames: u32) -> Vec<Input> {
     let mut pilot = Pilot::default();
-    let (inputs, end) = rehearse(start, frames, |world| pilot.input(world));
+    let (inputs, end) = simulate(start, frames, |world| pilot.input(world));
     if end.strikes == 0 {
         return inputs;
     }
     let (route, mut pilot) = (find_route(start, Margin::COMFORTABLE, &Progress::default()), Pilot::default());
-    let input =
-        |world: &World| route.inputs.get(world.frame as usize).copied().unwrap_or_else(|| pilot.input(world));
-    rehearse(start, frames, input).0
+    simulate(start, frames, |world| pilot.follow(&route.inputs, world)).0
 }
 
 impl Subject for Run {
@@ -123,7 +123,7 @@ impl Subject for Run {
         self.world.step(input);
         self.scene.observe(&self.world, self.world.events());
         for fault in self.world.faults() {
-            eprintln!("{}", fault.diagnostic(&self.world.content.program));
+            terminal::show_problem(fault.diagnostic(&self.world.content.program));
         }
         true
     }

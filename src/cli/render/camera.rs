@@ -2,15 +2,10 @@
 
 use gif::EncodingError;
 
-use super::subject::Subject;
+use super::subject::{Framing, Subject};
+use crate::cli::terminal;
 use crate::math::{FRAMES_PER_SECOND, Rect};
 use crate::view::{Canvas, Film, Grid, Picture, Presenter, SCREEN, Viewport, ink};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Framing {
-    Screen,
-    Field,
-}
 
 pub struct Camera<'a> {
     subject: &'a mut dyn Subject,
@@ -30,13 +25,13 @@ impl<'a> Camera<'a> {
 
     pub fn still(&mut self, frame: Option<u32>) -> Picture {
         let frame = frame.unwrap_or_else(|| self.subject.prepare_best());
-        self.shoot(frame)
+        self.picture_at(frame)
     }
 
     pub fn film(&mut self, start: u32, frames: u32, every: u32) -> Result<Vec<u8>, EncodingError> {
         let mut film = Film::new(self.viewport.width as u16, self.viewport.height as u16, every)?;
         for frame in (start..start + frames).step_by(every as usize) {
-            film.add(self.shoot(frame))?;
+            film.add(self.picture_at(frame))?;
             if self.has_ended {
                 break;
             }
@@ -61,7 +56,7 @@ impl<'a> Camera<'a> {
         self.presenter.screenshot(&mut self.canvas)
     }
 
-    fn shoot(&mut self, frame: u32) -> Picture {
+    fn picture_at(&mut self, frame: u32) -> Picture {
         self.run_to(frame);
         self.canvas.begin(self.viewport);
         match self.framing {
@@ -86,7 +81,10 @@ impl<'a> Camera<'a> {
         while self.frame < frame && !self.has_ended {
             self.has_ended = !self.subject.step();
             if self.has_ended {
-                eprintln!("note: the run ended at frame {}, so that is the last one shown", self.frame);
+                terminal::note(format_args!(
+                    "note: the run ended at frame {}, so that is the last one shown",
+                    self.frame
+                ));
             } else {
                 self.frame += 1;
             }

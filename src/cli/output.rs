@@ -1,0 +1,110 @@
+//! The files that `--record`, `--out` and `--picture` name. Each replaces only an earlier file of its own kind.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use same_file::is_same_file;
+
+use super::Failure;
+use crate::files::{AssetKind, Files};
+use crate::replay::Replay;
+use crate::store::{check_writable, write_whole};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Replay,
+    Png,
+    Gif,
+}
+
+impl Format {
+    /// By the file's first bytes, whatever its name.
+    pub fn of_file(path: &Path) -> io::Result<Option<Self>> {
+        // Opening a pipe or a device could block for ever.
+        if !path.is_file() {
+            return Ok(None);
+        }
+        let mut start = Vec::new();
+        File::open(path)?.take(64).read_to_end(&mut start)?;
+        Ok(match start.as_slice() {
+            [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
+            [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(Self::Gif),
+            start => Replay::is_replay(start).then_some(Self::Replay),
+        })
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Replay => "replay",
+            Self::Png => "PNG",
+            Self::Gif => "GIF",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Output {
+    pub path: PathBuf,
+    pub format: Format,
+}
+
+impl Output {
+    pub fn replay_parser() -> impl TypedValueParser<Value = Self> {
+        PathBufValueParser::new().map(|path| Self { path, format: Format::Replay })
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
+        write_whole(&self.path, bytes).map_err(|cause| self.refusal(cause))
+    }
+
+    fn check(&self, inputs: &[PathBuf]) -> io::Result<()> {
+        if inputs.iter().any(|input| self.path.is_file() && is_same_file(input, &self.path).unwrap_or(false))
+        {
+            return Err(io::Error::other("it is one of this command's inputs; choose another name"));
+        }
+        check_writable(&self.path)?;
+        // An empty file, as `mktemp` makes, holds nothing to lose.
+        let holds_something = self.path.metadata().is_ok_and(|found| found.len() > 0);
+        if holds_something && Format::of_file(&self.path)? != Some(self.format) {
+            let format = self.format.name();
+            return Err(io::Error::other(format!("it exists and is not a {format}; choose another name")));
+        }
+        Ok(())
+    }
+
+    /// The same for every spelling of its path, even before the file exists.
+    fn real_path(&self) -> Option<PathBuf> {
+        let path = std::path::absolute(&self.path).ok()?;
+        path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    }
+
+    fn refusal(&self, cause: impl Display) -> Failure {
+        Failure::new(format!("cannot write {}: {cause}", self.path.display()))
+    }
+}
+
+/// Refuses the outputs that would fail or destroy something, so call it before the long work.
+///
+/// The inputs are the `FILE` argument, what `files` has logged, and the art and sound that may yet be read.
+pub fn check_outputs<'a>(
+    outputs: impl IntoIterator<Item = &'a Output>,
+    argument: &Path,
+    files: &Files,
+) -> Result<(), Failure> {
+    let assets = AssetKind::ALL.into_iter().flat_map(|kind| files.all_assets(kind));
+    let names = files.logged().into_iter().map(|file| file.name).chain(assets);
+    let inputs: Vec<PathBuf> =
+        names.filter_map(|name| files.disk_path(&name)).chain([argument.into()]).collect();
+    let mut taken = Vec::new();
+    for output in outputs {
+        output.check(&inputs).map_err(|cause| output.refusal(cause))?;
+        if taken.contains(&output.real_path()) {
+            return Err(output.refusal("two options name it"));
+        }
+        taken.push(output.real_path());
+    }
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! Reading the `FILE` of `render` as whichever subject it is.
+
+use std::path::Path;
+
+use super::arguments::Arguments;
+use super::run::Run;
+use super::subject::Subject;
+use crate::cli::output::Format;
+use crate::cli::{Failure, locate, logging, replay, terminal};
+use crate::files::{AssetKind, Location, Places};
+use crate::source::Report;
+use crate::view::Exhibit;
+
+pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
+    let wanted = &arguments.file;
+    if is_replay(wanted) {
+        return Ok(Box::new(Run::of_replay(&replay::open(wanted)?, arguments)?));
+    }
+    let location = locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
+    let (location, mut report) = (logging(&location), Report::default());
+    let file = location.files.open(&location.name, &mut report);
+    let Some(file) = file.filter(Exhibit::suits) else {
+        return Ok(Box::new(Run::of_level(&location, arguments)?));
+    };
+    let Some(exhibit) = Exhibit::open(&file, &location.files, &mut report) else { return Err(report.into()) };
+    terminal::show_report(&report);
+    arguments.check_outputs(&location.files)?;
+    Ok(Box::new(exhibit))
+}
+
+/// By its first bytes, or by its name, so that a damaged one is told what is wrong with it.
+fn is_replay(path: &Path) -> bool {
+    let is_named_so = path.is_file() && path.extension().is_some_and(|extension| extension == "replay");
+    is_named_so || matches!(Format::of_file(path), Ok(Some(Format::Replay)))
+}
+
+/// The sprite, background or particle script with this name.
+fn asset_named(stem: &str) -> Option<Location> {
+    let files = Places::usual().files();
+    let kinds = [AssetKind::Sprite, AssetKind::Background, AssetKind::Particles];
+    let name = kinds.into_iter().find_map(|kind| files.asset(kind, stem))?.clone();
+    Some(Location { id: stem.to_owned(), name, files })
+}
