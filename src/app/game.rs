@@ -10,7 +10,7 @@ use crate::audio::{Audio, Effect};
 use crate::files::{Files, Location, Places};
 use crate::input::{Controller, Rumble};
 use crate::math::{Random, Vec2};
-use crate::source::printable;
+use crate::source::{Span, printable};
 use crate::store::{Records, Saved, Store};
 
 /// The mouse, in layout units.
@@ -27,6 +27,10 @@ pub struct Game {
     pub controller: Controller,
     pub pointer: Pointer,
     pub places: Places,
+    /// The id of the level that Start and Practice open.
+    pub(super) campaign: &'static str,
+    /// Set while a report's picture is drawn, which others will see.
+    pub(super) hides_paths: bool,
     pub(super) store: Store,
     pub(super) settings: Saved<Settings>,
     pub(super) records: Saved<Records>,
@@ -50,6 +54,8 @@ impl Game {
             audio,
             controller: Controller::default(),
             pointer: Pointer::default(),
+            campaign: "campaign/campaign",
+            hides_paths: false,
             settings: store.open(&mut troubles),
             records: store.open(&mut troubles),
             notices: Notices::default(),
@@ -107,6 +113,14 @@ impl Game {
         Level::load(location)
             .map_err(|report| self.refuse(report.first_error().map(|e| e.summary()).unwrap_or_default()))
             .ok()
+            .inspect(|level| self.records.edit().claim(&level.key, &level.content))
+    }
+
+    /// A file, line and column, as they may be drawn.
+    pub(super) fn shown(&self, span: &Span) -> String {
+        let place = span.to_string();
+        let folders = place.rfind(['/', '\\']).filter(|_| self.hides_paths);
+        place[folders.map_or(0, |slash| slash + 1)..].to_owned()
     }
 
     pub fn sound(&mut self, effect: Effect) {

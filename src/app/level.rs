@@ -1,19 +1,31 @@
 use std::sync::Arc;
 
 use super::load_checked;
-use crate::content::{Content, Difficulty};
-use crate::files::{Files, Location};
+use crate::content::{Content, Difficulty, Id, Phase, Stage};
+use crate::files::{Files, LevelKey, Location, ModId};
 use crate::source::Report;
-use crate::store::Table;
+use crate::store::{SpellKey, StageKey, Table};
 
 /// Content, with the files that hold its art and sound.
 #[derive(Clone)]
 pub struct Level {
     pub content: Arc<Content>,
     pub files: Files,
+    /// What its records are kept under.
+    pub(super) key: LevelKey,
 }
 
 impl Level {
+    pub fn new(content: Arc<Content>, files: Files) -> Self {
+        let origin = &content.origin;
+        let mod_id = match files.mod_id() {
+            _ if origin.is_built_in() => ModId::BuiltIn,
+            ModId::BuiltIn => ModId::Altered,
+            other => other.clone(),
+        };
+        Self { key: LevelKey::new(mod_id, &origin.home, &origin.entry), content, files }
+    }
+
     pub fn load(location: &Location) -> Result<Self, Report> {
         let mut report = Report::default();
         Self::read(location, Content::load, &mut report).ok_or(report)
@@ -30,7 +42,7 @@ impl Level {
         report: &mut Report,
     ) -> Option<Self> {
         let location = Location { files: location.files.reopened(), ..location.clone() };
-        Some(Self { content: reader(&location, report)?, files: location.files })
+        Some(Self::new(reader(&location, report)?, location.files))
     }
 
     /// The place among its ships of the one with this id, or else of the first.
@@ -38,7 +50,21 @@ impl Level {
         id.and_then(|id| self.content.ship_index(id)).unwrap_or(0)
     }
 
+    /// The table for runs with no assist.
     pub(super) fn score_table(&self, ship: usize, difficulty: Difficulty) -> Table {
-        Table { level: self.content.id.clone(), ship: self.content.ships[ship].id.clone(), difficulty }
+        Table {
+            level: self.key.clone(),
+            assisted: false,
+            ship: self.content.ships[ship].id.clone(),
+            difficulty,
+        }
+    }
+
+    pub(super) fn stage_key(&self, stage: &Stage) -> StageKey {
+        StageKey { mod_id: self.key.mod_id.clone(), file: stage.file.clone() }
+    }
+
+    pub(super) fn spell_key(&self, stage: &Stage, phase: Id<Phase>) -> SpellKey {
+        SpellKey { stage: self.stage_key(stage), id: self.content[phase].spell.clone().unwrap_or_default() }
     }
 }

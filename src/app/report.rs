@@ -7,6 +7,7 @@ use super::widgets::Tone;
 use super::{App, Settings};
 use crate::content::Difficulty;
 use crate::sim::RULES_VERSION;
+use crate::view::{Canvas, Viewport};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -16,7 +17,7 @@ struct Facts<'a> {
     game: &'static str,
     rules: u32,
     system: &'static str,
-    crash: Option<&'a str>,
+    crash: Option<String>,
     #[serde(flatten)]
     run: Option<RunFacts<'a>>,
     pad: Option<&'a str>,
@@ -48,7 +49,29 @@ impl<'a> RunFacts<'a> {
     }
 }
 
+/// A name may hold spaces, so each line loses all from its first absolute path to its last slash.
+fn without_folders(message: &str) -> String {
+    let cut = |line: &str| {
+        let slashes = || line.match_indices(['/', '\\']).map(|(at, _)| at);
+        let is_root = |&at: &usize| !line[..at].ends_with(char::is_alphanumeric);
+        match slashes().find(is_root).zip(slashes().next_back()) {
+            Some((first, last)) => format!("{}…{}", &line[..first], &line[last..]),
+            None => line.to_owned(),
+        }
+    };
+    message.lines().map(cut).collect::<Vec<_>>().join("\n")
+}
+
 impl App {
+    /// Draws the frame again, with no notice and no path of the player's machine.
+    pub(super) fn draw_for_report(&mut self, canvas: &mut Canvas, viewport: Viewport) {
+        // After a crash the drawing may fail too, and must not leave the last frame behind.
+        canvas.begin(viewport);
+        self.game.hides_paths = true;
+        self.draw(canvas, viewport, 1.0);
+        self.game.hides_paths = false;
+    }
+
     /// Saves a report and says where. `crash` is a panic's message.
     pub(super) fn report(&mut self, screenshot: Option<Vec<u8>>, crash: Option<&str>) {
         let mut run = self.screens.iter().rev().find_map(|screen| screen.subject());
@@ -61,7 +84,7 @@ impl App {
             game: env!("CARGO_PKG_VERSION"),
             rules: RULES_VERSION,
             system: std::env::consts::OS,
-            crash,
+            crash: crash.map(without_folders),
             run: run.as_ref().map(RunFacts::of),
             pad: self.game.controller.pad_name(),
             settings: self.game.settings(),

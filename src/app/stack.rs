@@ -164,6 +164,8 @@ impl App {
             let style = TextStyle { size: 11.0, ..NOTE }.align(Align::Right).colour(ink::PAPER).shadow();
             canvas.text(&format!("{:.0} fps", 1.0 / self.frame_seconds), SCREEN.max - vec2(6.0, 8.0), style);
         }
-        game.notices.draw(canvas, screen.backdrop() == Backdrop::Own);
+        if !game.hides_paths {
+            game.notices.draw(canvas, screen.backdrop() == Backdrop::Own);
+        }
     }
 }

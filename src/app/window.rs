@@ -141,7 +141,7 @@ impl Window {
         self.app.draw(&mut self.canvas, viewport, beat.blend);
         self.presenter.present(&mut self.canvas);
         self.frozen = self.app.is_still().then(|| Frozen::of_window(viewport));
-        self.obey();
+        self.obey(viewport);
     }
 
     /// Waits out the frame, passes on what the devices did, and says whether they did anything.
@@ -169,7 +169,7 @@ impl Window {
     }
 
     /// Does what the screens asked of the devices.
-    fn obey(&mut self) {
+    fn obey(&mut self, viewport: Viewport) {
         let game = &mut self.app.game;
         if let Some((rumble, pad)) = game.rumble.take().zip(game.controller.active_pad()) {
             self.devices.rumble(pad, rumble);
@@ -179,6 +179,7 @@ impl Window {
             set_fullscreen(self.full_screen);
         }
         if std::mem::take(&mut self.app.wants_report) {
+            self.app.draw_for_report(&mut self.canvas, viewport);
             let picture = self.presenter.screenshot(&mut self.canvas).to_png();
             self.app.report(Some(picture), None);
         }
@@ -187,6 +188,8 @@ impl Window {
     /// Saves what can be saved after a panic. Each part may well panic again.
     fn salvage(&mut self) {
         let cause = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let viewport = self.presenter.viewport(self.app.game.settings().rotation);
+        attempt(|| self.app.draw_for_report(&mut self.canvas, viewport));
         let picture = attempt(|| self.presenter.screenshot(&mut self.canvas).to_png());
         attempt(|| self.app.report(picture, Some(&cause)));
         attempt(|| self.app.game.save());

@@ -2,7 +2,7 @@ use std::io;
 use std::path::Path;
 
 use super::{Failure, terminal};
-use crate::files::player_folder;
+use crate::files::{Places, player_folder};
 use crate::store::write_once;
 
 const STAGE: &str = include_str!("../../assets/starter/stage.xml");
@@ -48,6 +48,9 @@ fn level_id(name: &str) -> Result<&str, String> {
         return Err(format!(
             "{name:?} is not a level's name; write one such as first-flight or my-mod/stage"
         ));
+    }
+    if let Some(own) = Places::default().levels().iter().find(|level| level.id.eq_ignore_ascii_case(id)) {
+        return Err(format!("`{}` is the id of a built-in level; choose another name", own.id));
     }
     Ok(id)
 }

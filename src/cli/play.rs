@@ -23,7 +23,7 @@ pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
     let Some(content) = load_checked(&logged, &mut report) else { return Err(report.into()) };
     // A missing sprite or a broken track has a stand-in, so the run can go ahead.
     terminal::show_report(&report);
-    let level = Level { content, files: location.files };
+    let level = Level::new(content, location.files);
     let setup = options.setup(&level.content, 0)?;
     // Better now than after a run that cannot be had again.
     check_outputs(&options.record, &file, &logged.files)?;

@@ -28,13 +28,17 @@ pub fn catalog(places: &Places) -> Vec<Entry> {
     let surveys: Vec<Survey> = places.levels().into_iter().filter_map(Survey::of).collect();
     let (mut parts, mut campaign_stages) = (BTreeSet::new(), BTreeSet::new());
     for Survey { entry, named, .. } in &surveys {
-        parts.extend(named.iter().filter(|file| is_in_folder_of(file, &entry.location.name)).cloned());
+        // A mod's files may have the names of built-in ones.
+        let in_mod = |file: &FileName| (entry.location.files.mod_id().clone(), file.clone());
+        parts.extend(named.iter().filter(|file| is_in_folder_of(file, &entry.location.name)).map(in_mod));
         if entry.kind == Kind::Campaign {
             campaign_stages.extend(named.iter().cloned());
         }
     }
-    let listed =
-        surveys.into_iter().filter(|survey| survey.is_whole || !parts.contains(&survey.entry.location.name));
+    let is_part = |level: &Location| parts.contains(&(level.files.mod_id().clone(), level.name.clone()));
+    let listed = surveys
+        .into_iter()
+        .filter(|survey| !survey.is_repeat && (survey.is_whole || !is_part(&survey.entry.location)));
     let marked = |Survey { entry, is_whole, .. }| Entry {
         campaign: is_whole && campaign_stages.contains(&entry.location.name),
         ..entry
@@ -54,6 +58,8 @@ struct Survey {
     named: Vec<FileName>,
     /// A stage or a campaign is listed even if another names it.
     is_whole: bool,
+    /// It is a faithful copy of a built-in level, beside others that are not.
+    is_repeat: bool,
 }
 
 impl Survey {
@@ -84,6 +90,7 @@ impl Survey {
             .filter(|name| *name != entry.location.name)
             .collect();
         Some(Self {
+            is_repeat: entry.location.is_local_copy() && content.is_some_and(|c| c.origin.is_built_in()),
             entry,
             named,
             is_whole: root.is_some_and(|root| root.is("stage") || root.is("campaign")),

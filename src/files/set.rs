@@ -4,12 +4,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{AssetKind, File, FileError, FileName, built_in};
+use super::{AssetKind, File, FileError, FileName, ModId, built_in};
 use crate::source::{Attribute, Diagnostic, Report};
 
 /// Everything that one level may read: its mod's folder, then the built-in files. Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Files {
+    mod_id: ModId,
     /// The mod's folder, where its own assets are.
     home: FileName,
     memory: Arc<BTreeMap<FileName, File>>,
@@ -28,18 +29,18 @@ pub(super) struct Mount {
 
 impl Files {
     pub fn built_in() -> Self {
-        Self::mounted(FileName::new("levels"), Vec::new())
+        Self::mounted(ModId::BuiltIn, FileName::new("levels"), Vec::new())
     }
 
-    pub(super) fn mounted(home: FileName, mounts: Vec<Mount>) -> Self {
+    pub(super) fn mounted(mod_id: ModId, home: FileName, mounts: Vec<Mount>) -> Self {
         let (memory, listings) = Default::default();
-        Self { home, memory, mounts: mounts.into(), has_built_in: true, listings, log: None }
+        Self { mod_id, home, memory, mounts: mounts.into(), has_built_in: true, listings, log: None }
     }
 
     /// These files and no others, not even the built-in ones: what a replay carries.
     pub fn only(home: FileName, files: impl IntoIterator<Item = File>) -> Self {
         let memory = Arc::new(files.into_iter().map(|file| (file.name.clone(), file)).collect());
-        Self { memory, has_built_in: false, ..Self::mounted(home, Vec::new()) }
+        Self { memory, has_built_in: false, ..Self::mounted(ModId::Unknown, home, Vec::new()) }
     }
 
     /// The same, with one more file that wins over any other of its name.
@@ -64,6 +65,10 @@ impl Files {
     pub fn logged(&self) -> Vec<File> {
         let log = self.log.as_ref().map(|log| log.lock().unwrap_or_else(PoisonError::into_inner));
         log.map(|log| log.values().cloned().collect()).unwrap_or_default()
+    }
+
+    pub fn mod_id(&self) -> &ModId {
+        &self.mod_id
     }
 
     pub fn home(&self) -> &FileName {

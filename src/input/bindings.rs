@@ -108,7 +108,7 @@ impl Command {
 
 /// The controls of each action. A control has one action at most.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<Action, Vec<Control>>")]
+#[serde(from = "BTreeMap<String, Vec<Control>>")]
 pub struct Bindings(BTreeMap<Action, Vec<Control>>);
 
 impl Default for Bindings {
@@ -117,8 +117,12 @@ impl Default for Bindings {
     }
 }
 
-impl From<BTreeMap<Action, Vec<Control>>> for Bindings {
-    fn from(mut chosen: BTreeMap<Action, Vec<Control>>) -> Self {
+/// Actions are read as text, so that a bad control can be traced to its action and dropped alone.
+impl From<BTreeMap<String, Vec<Control>>> for Bindings {
+    fn from(named: BTreeMap<String, Vec<Control>>) -> Self {
+        let known =
+            |(name, controls): (String, _)| Some((serde_json::from_value(name.into()).ok()?, controls));
+        let mut chosen: BTreeMap<Action, _> = named.into_iter().filter_map(known).collect();
         for action in Action::ALL {
             chosen.entry(action).or_insert_with(|| action.usual_controls());
         }

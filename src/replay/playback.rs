@@ -65,7 +65,8 @@ impl Playback {
     /// The world as it stands and its recording so far, for a watcher to play on from.
     pub fn take_over(&self) -> (World, Recording) {
         let Replay { header, inputs, checksums, .. } = self.replay.clone();
-        let mut notes = Notes { assists: header.notes.assists, ..Notes::default() };
+        let mut notes =
+            Notes { assists: header.notes.assists, resumed: header.notes.resumed, ..Notes::default() };
         notes.assists.insert(Assist::TakenOver);
         let mut recording = Recording { notes, inputs, checksums, snapshots: self.snapshots.clone() };
         recording.truncate(self.world.frame);

@@ -3,6 +3,7 @@
 //! Each is written whole or not at all, and nothing that was saved is ever written over unread.
 
 mod disk;
+mod mend;
 mod records;
 mod replay_file;
 mod saved;
@@ -12,14 +13,29 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 pub use disk::{check_writable, write_once, write_whole};
-pub use records::{Records, Score, SpellRecord, Table, Tries, Voyage};
+pub use records::{Records, RunId, SavedCampaign, Score, SpellKey, SpellRecord, StageKey, Table, Tries};
 pub use replay_file::{ReplayFile, read_replay};
 pub use saved::{Document, Saved, Trouble};
 pub use stamp::Stamp;
 use walkdir::WalkDir;
 
 const REPLAY_EXTENSION: &str = "replay";
-const LAST_RUN: &str = "last-run.replay";
+
+/// A replay that is kept until the next of its kind takes its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Latest {
+    Run,
+    Practice,
+}
+
+impl Latest {
+    fn file_name(self) -> &'static str {
+        match self {
+            Self::Run => "last-run.replay",
+            Self::Practice => "last-practice.replay",
+        }
+    }
+}
 
 /// The player's folder.
 #[derive(Clone, Debug)]
@@ -48,10 +64,9 @@ impl Store {
             .map_err(|cause| Trouble::Unsaved { file: folder, cause })
     }
 
-    /// Keeps a run until the next one takes its place.
-    pub fn set_last_run(&self, bytes: &[u8]) -> Result<(), Trouble> {
+    pub fn set_latest(&self, latest: Latest, bytes: &[u8]) -> Result<(), Trouble> {
         let folder = self.folder()?.join("replays");
-        let file = folder.join(LAST_RUN);
+        let file = folder.join(latest.file_name());
         let written = std::fs::create_dir_all(folder).and_then(|()| write_whole(&file, bytes));
         written.map_err(|cause| Trouble::Unsaved { file, cause })
     }

@@ -3,7 +3,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{LAST_RUN, Stamp};
+use super::{Latest, Stamp};
 use crate::replay::{Header, MOST_BYTES, Replay, ReplayError};
 
 /// A replay in the player's folder.
@@ -22,8 +22,8 @@ impl ReplayFile {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub fn is_last_run(&self) -> bool {
-        self.path.ends_with(LAST_RUN)
+    pub fn is(&self, latest: Latest) -> bool {
+        self.path.ends_with(latest.file_name())
     }
 
     /// Read when it is first asked for, so that a long list opens at once.

@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::disk;
+use super::{disk, mend};
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The file's stem.
     const NAME: &str;
     const VERSION: u32;
+
+    /// Rewrites a file of an earlier version, or one that has lost its version, in today's form.
+    fn upgrade(_json: &mut Value) {}
 
     /// `theirs`, with the changes that led from `base` to `ours`. By default, field by field.
     fn merge(base: &Self, ours: &Self, theirs: Self) -> Self {
@@ -40,6 +43,8 @@ fn merge_fields(base: &Value, ours: &Value, theirs: &mut Value) {
 pub enum Trouble {
     #[error("{} was damaged ({cause}), and has been set aside as {}.", .file.display(), .kept.display())]
     Damaged { file: PathBuf, kept: PathBuf, cause: String },
+    #[error("{} had a bad value ({cause}). The rest is kept, and the original is set aside as {}.", .file.display(), .kept.display())]
+    Mended { file: PathBuf, kept: PathBuf, cause: String },
     #[error("{} is from a newer Starlash, and is left alone. Changes to it are not saved.", .file.display())]
     Newer { file: PathBuf },
     #[error("Cannot read {}: {cause}. It is left alone.", .file.display())]
@@ -50,7 +55,7 @@ pub enum Trouble {
     Homeless,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     version: u32,
     #[serde(flatten)]
@@ -103,20 +108,18 @@ impl<T: Document> Saved<T> {
             Some(theirs) => T::merge(&self.base, &self.value, theirs),
             None => self.value.clone(),
         };
-        let text = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, document: &merged });
-        text.map_err(io::Error::from)
-            .and_then(|text| disk::write_whole(&Self::file(folder), &text))
-            .map_err(unsaved)?;
+        Self::put(folder, &merged).map_err(unsaved)?;
         (self.base, self.value) = (merged.clone(), merged);
         Ok(())
     }
 
+    fn put(folder: &Path, document: &T) -> io::Result<()> {
+        let text = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, document })?;
+        disk::write_whole(&Self::file(folder), &text)
+    }
+
     /// An error means that the file must not be written.
     fn read(folder: &Path, troubles: &mut Vec<Trouble>) -> Result<Option<T>, Trouble> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u64,
-        }
         let file = Self::file(folder);
         let bytes = match fs::read(&file) {
             Ok(bytes) => bytes,
@@ -127,25 +130,36 @@ impl<T: Document> Saved<T> {
         };
         // An editor may have added a byte order mark, or saved as UTF-16.
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-        let parsed = match serde_json::from_str::<Header>(&text) {
-            Ok(header) if header.version > T::VERSION.into() => return Err(Trouble::Newer { file }),
-            _ if is_garbled => Err("it is not UTF-8 text".to_owned()),
-            header => header.and_then(|_| serde_json::from_str(&text)).map_err(|error| error.to_string()),
-        };
-        parsed.map(Some).or_else(|cause| {
-            let kept = disk::write_new(folder, &format!("{}.damaged", T::NAME), "json", &bytes)
-                .and_then(|kept| fs::remove_file(&file).map(|()| kept))
-                .map_err(|_| Trouble::Unreadable {
-                    file: file.clone(),
-                    cause: io::Error::other(cause.clone()),
-                })?;
-            troubles.push(Trouble::Damaged {
-                file,
-                kept: kept.file_name().unwrap_or_default().into(),
-                cause,
-            });
-            Ok(None)
-        })
+        let mut faults = Vec::from_iter(is_garbled.then(|| "it is not UTF-8 text".to_owned()));
+        let mut json = mend::parse(text.into_owned(), &mut faults);
+        if let Some(json) = &mut json {
+            let version = json["version"].as_u64();
+            faults.extend(version.is_none().then(|| "its version is not a number".to_owned()));
+            if version > Some(T::VERSION.into()) {
+                return Err(Trouble::Newer { file });
+            } else if version < Some(T::VERSION.into()) {
+                T::upgrade(json);
+            }
+        }
+        let document = json.filter(Value::is_object).and_then(|json| mend::read(json, &mut faults));
+        if let Some(cause) = faults.into_iter().next() {
+            troubles.push(Self::set_aside(folder, &bytes, document.as_ref(), cause)?);
+        }
+        Ok(document)
+    }
+
+    /// Keeps a damaged file under another name, and puts what could be read of it in its place.
+    fn set_aside(folder: &Path, bytes: &[u8], rest: Option<&T>, cause: String) -> Result<Trouble, Trouble> {
+        let file = Self::file(folder);
+        let kept = disk::write_new(folder, &format!("{}.damaged", T::NAME), "json", bytes).and_then(|kept| {
+            rest.map_or_else(|| fs::remove_file(&file), |rest| Self::put(folder, rest))?;
+            Ok(kept.file_name().unwrap_or_default().into())
+        });
+        match (kept, rest) {
+            (Ok(kept), Some(_)) => Ok(Trouble::Mended { file, kept, cause }),
+            (Ok(kept), None) => Ok(Trouble::Damaged { file, kept, cause }),
+            (Err(_), _) => Err(Trouble::Unreadable { file, cause: io::Error::other(cause) }),
+        }
     }
 
     fn file(folder: &Path) -> PathBuf {
@@ -155,6 +169,8 @@ impl<T: Document> Saved<T> {
 
 #[cfg(test)]
 mod tests {
+    use serde::Deserialize;
+
     use super::*;
 
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -209,6 +225,28 @@ mod tests {
             saved.edit().music = 1;
             assert_eq!(told(&saved.save()), "");
             assert_eq!(fs::read(folder.path().join(kept)).unwrap(), bytes);
+        }
+    }
+
+    #[test]
+    fn a_bad_value_costs_itself_alone_and_the_original_is_set_aside() {
+        let values: [&[u8]; 11] =
+            [b"\"loud\"", b"-1", b"null", b"[1]", b"{}", b"0,6", b"loud", b"'3'", b"", b"1e999", b"\"\xE9\""];
+        let layouts = [
+            (r#"{"version": 2, "music": "#, r#", "effects": 4}"#),
+            ("{\r\n  \"version\": 2,\r\n  \"effects\": 4,\r\n  \"music\": ", "\r\n}"),
+        ];
+        let texts =
+            layouts.iter().flat_map(|(a, z)| values.map(|bad| [a.as_bytes(), bad, z.as_bytes()].concat()));
+        let others = [r#"{"version": "two", "effects": 4}"#, r#"{"version": 2, "effects": 4, }"#];
+        for bytes in texts.chain(others.map(Vec::from)) {
+            let (folder, _) = folder_with(&bytes);
+            for is_told in [true, false] {
+                let (saved, message) = open(folder.path());
+                let found = (saved.get(), message.contains("The rest is kept"));
+                assert_eq!(found, (&Volumes { music: 0, effects: 4 }, is_told), "{}", bytes.escape_ascii());
+            }
+            assert_eq!(fs::read(folder.path().join("volumes.damaged.json")).unwrap(), bytes);
         }
     }
 

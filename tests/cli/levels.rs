@@ -66,7 +66,7 @@ fn new_writes_a_stage_that_loads_and_never_overwrites() {
     fs::write(path.trim_end(), "my work").unwrap();
     assert_eq!(desk.run(&["new", "Tom & Jerry's.xml"]).status, 1);
     assert_eq!(fs::read_to_string(path.trim_end()).unwrap(), "my work");
-    for name in ["", "../out", "/root", "a//b", ".hidden", "a\nb"] {
+    for name in ["", "../out", "/root", "a//b", ".hidden", "a\nb", "campaign/campaign", "Patterns/Ring.xml"] {
         assert_eq!(desk.run(&["new", name]).status, 1, "{name:?}");
     }
 }

@@ -23,12 +23,14 @@ const LEFT_EDGE: f64 = 8.0;
 /// Nothing in it can hit the ship, so a test goes the same way however long it takes.
 const CALM_STAGE: &str = r#"<stage name="Calm"><timeline><wait seconds="600"/></timeline></stage>"#;
 
-/// A player's folder in which Start leads to the calm stage.
+/// A player's folder in which the title's first entry resumes the calm stage.
 fn home() -> tempfile::TempDir {
     let home = tempfile::tempdir().unwrap();
-    let campaign = home.path().join("levels/campaign");
-    std::fs::create_dir_all(&campaign).unwrap();
-    std::fs::write(campaign.join("campaign.xml"), CALM_STAGE).unwrap();
+    let saved =
+        r#"{"version": 2, "saved_campaigns": [{"mod": {"installed": ""}, "level": "calm", "setup": {}}]}"#;
+    std::fs::create_dir_all(home.path().join("levels")).unwrap();
+    std::fs::write(home.path().join("levels/calm.xml"), CALM_STAGE).unwrap();
+    std::fs::write(home.path().join("records.json"), saved).unwrap();
     home
 }
 
@@ -152,7 +154,7 @@ fn keys_start_a_run_that_is_seen_heard_paused_and_recorded() {
     game.signal("TERM");
     assert_eq!(game.exit_code(), Some(0));
     let run = verify(home.path(), &home.path().join("replays/last-run.replay"));
-    assert_eq!((run["level"].as_str(), run["ship_x"].as_f64()), (Some("campaign/campaign"), Some(LEFT_EDGE)));
+    assert_eq!((run["level"].as_str(), run["ship_x"].as_f64()), (Some("calm"), Some(LEFT_EDGE)));
 }
 
 #[test]
@@ -176,7 +178,7 @@ fn with_no_sound_device_it_plays_on_and_ctrl_c_leaves_the_recording() {
     let (_turn, home) = (take_turn(), home());
     let display = Display::start(home.path());
     let mut play = command(GAME, home.path());
-    play.args(["play", "campaign/campaign", "--record", "out.replay"]).env("DISPLAY", &display.name);
+    play.args(["play", "calm", "--record", "out.replay"]).env("DISPLAY", &display.name);
     let mut game = Process::start(&mut play);
     display.focus_the_game();
     wait_for("the whip", || {

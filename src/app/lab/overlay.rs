@@ -71,7 +71,7 @@ impl Lab {
         }
         if let Some(Pick { at, source }) = &self.pick {
             canvas.ring(*at, 11.0, 1.5, ink::MINT);
-            let text = format!("{source}\n{}", source.line_text().trim());
+            let text = format!("{}\n{}", game.shown(source), source.line_text().trim());
             draw_note(canvas, &text, ink::MINT, if at.y > FIELD.centre().y { 0.0 } else { 1.0 });
         } else if let Some(problem) = self.problem() {
             let more = self.report.diagnostics().len() - 1;
@@ -83,7 +83,8 @@ impl Lab {
             let hint = problem.hint.as_ref().map(|hint| format!("\n{hint}")).unwrap_or_default();
             let (span, colour) =
                 (&problem.span, if problem.severity == Severity::Error { ink::ROSE } else { ink::GOLD });
-            let text = format!("{}\n{span}\n{}{hint}{rest}", problem.message, span.line_text().trim());
+            let text =
+                format!("{}\n{}\n{}{hint}{rest}", problem.message, game.shown(span), span.line_text().trim());
             draw_note(canvas, &text, colour, if problem.severity == Severity::Error { 0.5 } else { 1.0 });
         }
         canvas.pop();

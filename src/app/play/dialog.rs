@@ -65,7 +65,7 @@ impl Dialog {
     pub fn confirm(choice: Choice, is_resumable: bool) -> Self {
         let title = if choice == Choice::Quit { "Quit this run?" } else { "Start again?" };
         let note = match is_resumable {
-            true => "The title screen can resume the voyage from the start of its latest stage.",
+            true => "The title screen can resume it from the start of its latest stage.",
             false => "It cannot be resumed.",
         };
         Self::new(title, note, vec![Choice::Stay, choice], Some(Choice::Stay))

@@ -38,7 +38,6 @@ pub struct Flight {
     latched: Buttons,
     /// Flies on where the autopilot's route ends early.
     pilot: Pilot,
-    has_results: bool,
 }
 
 impl Flight {
@@ -54,9 +53,13 @@ impl Flight {
     }
 
     /// The same plan from its start.
-    pub(super) fn retry(plan: &Plan, game: &mut Game) -> Go {
+    pub(super) fn retry(run: &Run, game: &mut Game) -> Go {
+        let mut plan = run.plan.clone();
+        if run.is_finished() && plan.purpose == Purpose::Game {
+            plan.next_take();
+        }
         game.audio.stop_music();
-        Go::on(Self::new(plan.clone(), game))
+        Go::on(Self::new(plan, game))
     }
 
     fn of(run: Run, game: &mut Game) -> Self {
@@ -70,7 +73,6 @@ impl Flight {
             input: Input::default(),
             latched: Buttons::NONE,
             pilot: Pilot::default(),
-            has_results: false,
         }
     }
 
@@ -159,7 +161,6 @@ impl Flight {
                 self.run.plan.speed = SPEEDS[cycle(now, SPEEDS.len(), command != Some(Command::Right))];
             }
             Choice::Continue => {
-                self.run.keep_score(game);
                 self.show_best_score(game);
                 self.state = State::Flying;
                 self.step(Input::holding(Buttons::CONTINUE), game);
@@ -172,7 +173,7 @@ impl Flight {
                 game.audio.set_paused(false);
                 return Go::into(Options::default());
             }
-            Choice::Retry => return Self::retry(&self.run.plan, game),
+            Choice::Retry => return Self::retry(&self.run, game),
             Choice::Quit => return Go::Back,
             Choice::Results => return self.finish(game),
         }
@@ -181,7 +182,6 @@ impl Flight {
     }
 
     fn finish(&mut self, game: &mut Game) -> Go {
-        self.has_results = true;
         let results = Results::new(self.run.clone(), game);
         match self.run.ending() {
             Some(ending) => Go::on(Ending::new(ending.clone(), results)),
@@ -296,12 +296,7 @@ impl Screen for Flight {
     }
 
     fn close(&mut self, game: &mut Game) {
-        if self.run.world.is_over() && !self.has_results {
-            self.run.keep_score(game);
-        }
-        if self.run.world.status() == Status::Cleared {
-            self.run.end_voyage(game);
-        }
+        self.run.keep_score(game);
         self.run.write_recording(game);
     }
 

@@ -6,6 +6,7 @@ mod flight;
 mod overlay;
 mod pace;
 mod plan;
+mod progress;
 mod results;
 mod run;
 mod search;

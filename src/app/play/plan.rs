@@ -1,11 +1,9 @@
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::Level;
-use crate::replay::Assist;
 use crate::sim::{Input, Setup};
-use crate::store::Voyage;
+use crate::store::SavedCampaign;
 
 /// How fast time can run in practice.
 pub const SPEEDS: [f32; 4] = [1.0, 0.75, 0.5, 0.25];
@@ -31,8 +29,9 @@ pub struct Plan {
     pub route: Option<Arc<[Input]>>,
     /// Where the replay goes, however the run ends.
     pub record: Option<PathBuf>,
-    /// In a campaign that is resumed, the assists of the stages before.
-    pub resumed: Option<BTreeSet<Assist>>,
+    /// From 1. It rises with each retry of a finished try, whose recording stays.
+    pub take: u32,
+    pub resumed: Option<SavedCampaign>,
 }
 
 impl Plan {
@@ -45,11 +44,29 @@ impl Plan {
             speed: 1.0,
             route: None,
             record: None,
+            take: 1,
             resumed: None,
         }
     }
 
-    pub fn resuming(level: Level, voyage: Voyage) -> Self {
-        Self { keeps_seed: true, resumed: Some(voyage.assists), ..Self::new(level, voyage.setup) }
+    pub fn resuming(level: Level, saved: SavedCampaign) -> Self {
+        Self { keeps_seed: true, resumed: Some(saved.clone()), ..Self::new(level, saved.setup) }
+    }
+
+    /// Where this take's replay goes: `run.replay`, then `run-2.replay`.
+    pub(super) fn record_path(&self) -> Option<PathBuf> {
+        let first = self.record.as_ref()?;
+        let mut name = first.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{}", self.take));
+        let later = first.with_file_name(name).with_added_extension(first.extension().unwrap_or_default());
+        Some(if self.take == 1 { first.clone() } else { later })
+    }
+
+    /// Moves on to a take whose file is free.
+    pub(super) fn next_take(&mut self) {
+        self.take += 1;
+        while self.record_path().is_some_and(|path| path.exists()) {
+            self.take += 1;
+        }
     }
 }

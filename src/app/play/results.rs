@@ -41,7 +41,7 @@ pub struct Results {
 impl Results {
     pub(super) fn new(run: Run, game: &mut Game) -> Self {
         let placed = run.keep_score(game);
-        run.end_voyage(game);
+        run.forget_saved_campaign(game);
         let mut choices = vec![Choice::Retry, Choice::Sign, Choice::SaveReplay, Choice::Leave];
         choices.retain(|&choice| choice != Choice::Sign || placed.is_some());
         // After the credits, one press too many must not start again and replace the last run's replay.
@@ -55,7 +55,7 @@ impl Results {
     fn choose(&mut self, game: &mut Game) -> Go {
         game.sound(Effect::MenuConfirm);
         match self.choices[self.menu.index()] {
-            Choice::Retry => return Flight::retry(&self.run.plan, game),
+            Choice::Retry => return Flight::retry(&self.run, game),
             Choice::Sign => {
                 self.name_entry = Some(NameEntry::new(&game.settings().player, game.controller.device()))
             }

@@ -45,7 +45,7 @@ impl Watch {
         // A replay carries no art, but the mod may be here too.
         let installed = game.places.levels().into_iter().find(|level| level.id == replay.header.level);
         let files = installed.map_or_else(|| game.places.files(), |level| level.files);
-        let level = Level { content: replay.content.clone(), files };
+        let level = Level::new(replay.content.clone(), files);
         let goal = Some(replay.header.opening_frame());
         let playback = Playback::new(replay);
         Self {
@@ -85,7 +85,7 @@ impl Watch {
     fn run_so_far(&self) -> Run {
         let (world, recording) = self.playback.take_over();
         let plan = Plan::new(self.level.clone(), (*world.setup).clone());
-        Run { plan: Plan { purpose: Purpose::Practice, keeps_seed: true, ..plan }, world, recording }
+        Run::of(Plan { purpose: Purpose::Practice, keeps_seed: true, ..plan }, world, recording)
     }
 
     fn obey(&mut self, command: Command, game: &mut Game) -> Go {

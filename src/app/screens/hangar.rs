@@ -2,7 +2,7 @@
 
 use super::difficulty::ChooseDifficulty;
 use crate::app::widgets::style::{self, BODY, CAPTION, PAGE};
-use crate::app::widgets::{Layout, Menu, Preview, Prompt, Tone, either_axis};
+use crate::app::widgets::{Layout, Menu, Preview, Prompt, either_axis};
 use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
 use crate::audio::Effect;
 use crate::content::ShipKind;
@@ -41,9 +41,6 @@ impl Screen for Hangar {
 
     fn enter(&mut self, game: &mut Game) {
         game.use_files(&self.level.files);
-        if game.records.get().voyages.contains_key(&self.level.content.id) {
-            game.tell(Tone::News, "Clearing the first stage will replace your saved voyage.".to_owned());
-        }
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {

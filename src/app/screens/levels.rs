@@ -124,7 +124,7 @@ impl Screen for Levels {
             canvas.text("Reading the levels…", LIST.centre(), NOTE.align(Align::Centre));
         }
         if let Some(error) = self.chosen().and_then(|entry| entry.error.as_ref()) {
-            return draw_error(canvas, error);
+            return draw_error(canvas, error, game);
         }
         style::panel(canvas, PLATE);
         if let Some(entry) = self.chosen() {
@@ -199,7 +199,7 @@ fn draw_warnings(canvas: &mut Canvas, report: &Report) {
     }
 }
 
-fn draw_error(canvas: &mut Canvas, error: &Diagnostic) {
+fn draw_error(canvas: &mut Canvas, error: &Diagnostic, game: &Game) {
     let area = Rect { min: WINDOW.min, ..PAGE };
     let (mut pen, width) = (area.min + vec2(16.0, 28.0), area.size().x - 32.0);
     let code = TextStyle::new(10.0).face(Face::Mono);
@@ -208,7 +208,7 @@ fn draw_error(canvas: &mut Canvas, error: &Diagnostic) {
     canvas.push_clip(area.grown(-8.0));
     for (text, style) in [
         ("This level cannot be read", TextStyle { size: 16.0, ..SUBHEADING }.colour(ink::ROSE)),
-        (&error.span.to_string(), code.colour(ink::SKY)),
+        (&game.shown(&error.span), code.colour(ink::SKY)),
         (&error.message, BODY),
         (&line, code.colour(ink::MIST)),
         (error.hint.as_deref().unwrap_or_default(), NOTE.colour(ink::GOLD)),

@@ -9,6 +9,7 @@ mod options;
 mod practice;
 mod rebinding;
 mod replays;
+mod resume;
 mod scores;
 mod setting;
 mod shelf;

@@ -5,11 +5,11 @@ use crate::app::widgets::style::{self, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, cycle, pages_sideways};
 use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
 use crate::audio::Effect;
-use crate::content::{Content, Difficulty};
+use crate::content::{Content, Difficulty, Id, Phase};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::sim::{Carry, Extent, Setup, Start};
-use crate::store::Records;
+use crate::store::{Records, SpellRecord, Tries};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
 const LIST: Rect = Rect::new(14.0, PAGE.min.y, 296.0, 360.0);
@@ -21,8 +21,14 @@ const POWER_STEP: u32 = 10;
 /// A stage, or one spell of it.
 struct Place {
     stage: usize,
-    /// The spell's place among the stage's phases, and its name.
-    spell: Option<(usize, String)>,
+    spell: Option<Spell>,
+}
+
+struct Spell {
+    /// Its place among the stage's phases.
+    index: usize,
+    phase: Id<Phase>,
+    name: String,
 }
 
 #[derive(Clone, Copy)]
@@ -78,11 +84,11 @@ impl Practice {
     }
 
     fn is_open(&self, place: &Place, records: &Records) -> bool {
-        let file = &self.level.content.stages[place.stage].file;
+        let stage = &self.level.content.stages[place.stage];
         match &place.spell {
             _ if self.purpose == Purpose::Viewing => true,
-            None => place.stage == 0 || records.stages_reached.contains(file),
-            Some((_, spell)) => records.spell(file, spell).is_some(),
+            None => place.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage)),
+            Some(spell) => records.spell(&self.level.spell_key(stage, spell.phase)).is_some(),
         }
     }
 
@@ -92,7 +98,7 @@ impl Practice {
 
     fn setup(&self) -> Setup {
         let (start, extent) = match self.place().spell {
-            Some((phase, _)) => (Start::Phase(phase), Extent::Phase),
+            Some(Spell { index, .. }) => (Start::Phase(index), Extent::Phase),
             None => (Start::Beginning, Extent::Stage),
         };
         Setup {
@@ -185,10 +191,9 @@ impl Practice {
             }
             None => Row::new(format!("{}.  Not yet reached", place.stage + 1)),
             Some(_) if !is_open => Row::new("   · · ·"),
-            Some((_, name)) => {
-                let tries =
-                    records.spell(&stage.file, name).map(|spell| spell.tries[self.difficulty as usize]);
-                let note = tries.map(|tries| format!("{} / {}", tries.captures, tries.attempts));
+            Some(Spell { phase, name, .. }) => {
+                let record = records.spell(&self.level.spell_key(stage, *phase));
+                let note = record.map(|record| tries_note(record, self.difficulty));
                 Row::new(format!("   {name}")).value(note.map_or(Value::None, Value::Note))
             }
         };
@@ -213,7 +218,7 @@ impl Practice {
 
     fn draw_terms(&self, canvas: &mut Canvas, terms: &Menu, time: f32) {
         let stage = &self.level.content.stages[self.place().stage];
-        let name = self.place().spell.as_ref().map_or(&stage.name, |(_, name)| name);
+        let name = self.place().spell.as_ref().map_or(&stage.name, |spell| &spell.name);
         let (top, width) = (vec2(LIST.centre().x, LIST.min.y + 34.0), LIST.size().x - 36.0);
         style::fitted(canvas, name, top, width, SUBHEADING.align(Align::Centre));
         style::rule(canvas, vec2(LIST.min.x + 18.0, top.y + 20.0), width);
@@ -229,10 +234,21 @@ impl Practice {
     }
 }
 
+/// Captures and attempts in play, and then those with an assist, such as practice.
+fn tries_note(record: &SpellRecord, difficulty: Difficulty) -> String {
+    let figures = |tries: Tries| format!("{}/{}", tries.captures, tries.attempts);
+    match [false, true].map(|assisted| record.tries(difficulty, assisted)) {
+        [honest, Tries { attempts: 0, .. }] => figures(honest),
+        [honest, assisted] => format!("{}  A {}", figures(honest), figures(assisted)),
+    }
+}
+
 fn places(content: &Content) -> Vec<Place> {
     let of_stage = |(stage, script)| {
         let spells = content.phases(script).enumerate();
-        let spells = spells.filter_map(|(index, slot)| Some((index, content[slot.phase].spell.clone()?)));
+        let spells = spells.filter_map(|(index, slot)| {
+            Some(Spell { index, phase: slot.phase, name: content[slot.phase].spell.clone()? })
+        });
         [None].into_iter().chain(spells.map(Some)).map(move |spell| Place { stage, spell })
     };
     content.stages.iter().enumerate().flat_map(of_stage).collect()

@@ -7,7 +7,7 @@ use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::replay::{Header, ReplayError};
-use crate::store::ReplayFile;
+use crate::store::{Latest, ReplayFile};
 use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
@@ -50,11 +50,9 @@ impl Screen for Replays {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
         let Some(chosen) = self.files.get(self.menu.index()) else {
-            let folder = game
-                .store
-                .folder()
-                .map(|folder| folder.join("replays").display().to_string())
-                .unwrap_or_default();
+            let folder = game.store.folder().ok().filter(|_| !game.hides_paths);
+            let folder =
+                folder.map_or("your replays folder".into(), |f| f.join("replays").display().to_string());
             let words = format!("Save a replay from the results screen, or put a friend's in\n{folder}");
             style::panel(canvas, PAGE);
             canvas.paragraph(
@@ -83,7 +81,8 @@ fn row(file: &ReplayFile) -> Row {
         Ok(header) => {
             let note = match header.notes.mark {
                 Some(_) => "report".to_owned(),
-                None if file.is_last_run() => "last run".to_owned(),
+                None if file.is(Latest::Run) => "last run".to_owned(),
+                None if file.is(Latest::Practice) => "last practice".to_owned(),
                 None => file.saved.date(),
             };
             Row::new(&header.name).value(Value::Note(note))

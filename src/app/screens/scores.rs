@@ -1,47 +1,94 @@
 //! The score tables, and the history of each spell.
 
+use std::collections::BTreeMap;
+
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE};
-use crate::app::widgets::{Layout, Menu, Prompt, Row};
+use crate::app::widgets::{Layout, Menu, Prompt, Row, Value, cycle};
 use crate::app::{Backdrop, Game, Go, Moment, Screen};
 use crate::audio::Effect;
 use crate::content::Difficulty;
+use crate::files::ModId;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::store::{Records, Score, SpellRecord, Table};
 use crate::view::{Align, Canvas, TextStyle, grouped, ink};
 
-const TABS: Rect = Rect::new(190.0, PAGE.min.y + 8.0, 260.0, 28.0);
+const TABS: Rect = Rect::new(60.0, PAGE.min.y + 8.0, 520.0, 28.0);
 const TABLES: Layout = Layout { text_size: 14.0, ..Layout::list(Rect::new(46.0, 128.0, 222.0, 290.0)) };
 const SPELLS: Layout = Layout { text_size: 14.0, ..Layout::list(Rect::new(46.0, 140.0, 548.0, 290.0)) };
 const SMALL: TextStyle = TextStyle { size: 12.5, ..BODY };
 
+#[derive(Clone, Copy)]
+enum Subject {
+    Scores,
+    Spells,
+}
+
+/// Each tab's name, its subject, and whether it is of assisted play.
+const PAGES: [(&str, Subject, bool); 4] = [
+    ("Scores", Subject::Scores, false),
+    ("Spells", Subject::Spells, false),
+    ("Assisted scores", Subject::Scores, true),
+    ("Assisted spells", Subject::Spells, true),
+];
+
+#[derive(Default)]
 pub struct Scores {
-    /// Each table that has a score, with its level's name.
+    page: usize,
+    /// Each table of this page that has a score, with its level's latest name.
     tables: Vec<(Table, String)>,
-    shows_spells: bool,
+    /// Each spell that was tried in this page's way.
+    spells: Vec<SpellRecord>,
     menu: Menu,
 }
 
 impl Scores {
     pub fn new(game: &Game) -> Self {
-        let scores = game.records.get().scores().iter();
-        let mut tables: Vec<_> =
-            scores.map(|score| (score.table.clone(), score.level_name.clone())).collect();
-        tables.sort();
-        tables.dedup_by(|a, b| a.0 == b.0);
-        Self { tables, shows_spells: false, menu: Menu::default() }
+        Self::at(0, game.records.get())
     }
 
-    fn draw_scores(&self, canvas: &mut Canvas, records: &Records, time: f32) {
+    fn at(page: usize, records: &Records) -> Self {
+        let (_, subject, assisted) = PAGES[page];
+        let mut screen = Self { page, ..Self::default() };
+        match subject {
+            Subject::Scores => {
+                let mut scores = Vec::from_iter(records.scores().iter().filter(|s| s.assisted == assisted));
+                scores.sort_by_key(|score| score.when);
+                let names = BTreeMap::from_iter(scores.iter().map(|s| (s.table(), s.level_name.clone())));
+                screen.tables.extend(names);
+            }
+            Subject::Spells => {
+                let was_tried = |spell: &&SpellRecord| {
+                    Difficulty::ALL.iter().any(|&difficulty| spell.tries(difficulty, assisted).attempts > 0)
+                };
+                screen.spells.extend(records.spells().iter().filter(was_tried).cloned());
+            }
+        }
+        screen
+    }
+
+    fn is_assisted(&self) -> bool {
+        PAGES[self.page].2
+    }
+
+    fn draw_nothing(&self, canvas: &mut Canvas, why: &str) {
+        let assisted = "Practice, slowed play, chosen power and late starts are kept apart here.";
+        let style = TextStyle { size: 15.0, ..NOTE }.align(Align::Centre);
+        canvas.text(if self.is_assisted() { assisted } else { why }, PAGE.centre(), style);
+    }
+
+    fn draw_scores(&self, canvas: &mut Canvas, game: &Game, time: f32) {
         let Some((table, _)) = self.tables.get(self.menu.index()) else {
-            return draw_nothing(canvas, "Finish a run, and its score will be kept here.");
+            return self.draw_nothing(canvas, "Play a run, and its score will be kept here.");
         };
         let layout = Layout { row_height: 40.0, ..TABLES };
         self.menu.draw_with(canvas, layout, time, self.tables.len(), |canvas, index, rect| {
             let (table, level) = &self.tables[index];
             let upper = Rect { max: rect.max - vec2(0.0, 15.0), ..rect };
             self.menu.draw_row(canvas, layout, index, upper, &Row::new(level));
-            let terms = format!("{}  ·  {}", table.difficulty.name(), style::capitalised(&table.ship));
+            let terms = [table.difficulty.name().to_owned(), style::capitalised(&table.ship)];
+            let terms =
+                Vec::from_iter(terms.into_iter().chain(mod_name(&table.level.mod_id, game))).join("  ·  ");
             style::fitted(
                 canvas,
                 &terms,
@@ -50,16 +97,17 @@ impl Scores {
                 TextStyle { size: 12.0, ..NOTE },
             );
         });
-        for (place, score) in records.table(table).enumerate() {
+        for (place, score) in game.records.get().table(table).enumerate() {
             draw_score(canvas, place, score);
         }
-        let key = "A  played with an assist       C  continues used";
+        let key = "C  continues used";
         canvas.text(key, vec2(574.0, 420.0), TextStyle { size: 11.5, ..NOTE }.align(Align::Right));
     }
 
-    fn draw_spells(&self, canvas: &mut Canvas, spells: &[SpellRecord], time: f32) {
+    fn draw_spells(&self, canvas: &mut Canvas, game: &Game, time: f32) {
+        let spells = &self.spells;
         if spells.is_empty() {
-            return draw_nothing(canvas, "Each spell that you meet will be listed here.");
+            return self.draw_nothing(canvas, "Each spell that you meet will be listed here.");
         }
         let column = |difficulty: Difficulty| 362.0 + 64.0 * difficulty as u8 as f32;
         canvas.text("CAPTURES / ATTEMPTS", vec2(72.0, 130.0), CAPTION);
@@ -72,8 +120,11 @@ impl Scores {
         }
         self.menu.draw_with(canvas, SPELLS, time, spells.len(), |canvas, index, rect| {
             let name = Rect { max: vec2(345.0, rect.max.y), ..rect };
-            self.menu.draw_row(canvas, SPELLS, index, name, &Row::new(&spells[index].name));
-            for (difficulty, tries) in Difficulty::ALL.into_iter().zip(spells[index].tries) {
+            let spell = &spells[index];
+            let note = mod_name(&spell.key.stage.mod_id, game).map_or(Value::None, Value::Note);
+            self.menu.draw_row(canvas, SPELLS, index, name, &Row::new(&spell.name).value(note));
+            for difficulty in Difficulty::ALL {
+                let tries = spell.tries(difficulty, self.is_assisted());
                 let text = if tries.attempts == 0 {
                     "–".to_owned()
                 } else {
@@ -90,8 +141,16 @@ impl Scores {
     }
 }
 
-fn draw_nothing(canvas: &mut Canvas, why: &str) {
-    canvas.text(why, PAGE.centre(), TextStyle { size: 15.0, ..NOTE }.align(Align::Centre));
+/// What tells a mod's level from another of the same name.
+pub(super) fn mod_name(mod_id: &ModId, game: &Game) -> Option<String> {
+    match mod_id {
+        ModId::BuiltIn | ModId::Unknown => None,
+        ModId::Altered => Some("altered rules".to_owned()),
+        ModId::Installed(name) => Some(name.clone()).filter(|name| !name.is_empty()),
+        ModId::Folder(path) => {
+            path.rsplit(['/', '\\']).next().filter(|_| !game.hides_paths).map(str::to_owned)
+        }
+    }
 }
 
 fn draw_score(canvas: &mut Canvas, place: usize, score: &Score) {
@@ -110,11 +169,7 @@ fn draw_score(canvas: &mut Canvas, place: usize, score: &Score) {
         text,
     );
     canvas.text(&grouped(score.points), vec2(456.0, y), text.align(Align::Right));
-    canvas.text(
-        &format!("{}{continues}", if score.assisted { "A " } else { "" }),
-        vec2(461.0, y),
-        quiet.colour(ink::ROSE),
-    );
+    canvas.text(&continues, vec2(461.0, y), quiet.colour(ink::ROSE));
     canvas.text(&end, vec2(492.0, y), quiet);
     canvas.text(&score.when.date(), vec2(590.0, y), quiet.align(Align::Right));
 }
@@ -125,11 +180,10 @@ impl Screen for Scores {
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
-        let count = if self.shows_spells { game.records.get().spells().len() } else { self.tables.len() };
-        self.menu.steer(reading.command, count, &mut game.audio);
+        self.menu.steer(reading.command, self.tables.len() + self.spells.len(), &mut game.audio);
         match reading.command {
-            Some(Command::Left | Command::Right) => {
-                (self.shows_spells, self.menu) = (!self.shows_spells, Menu::default());
+            Some(way @ (Command::Left | Command::Right)) => {
+                *self = Self::at(cycle(self.page, PAGES.len(), way == Command::Right), game.records.get());
                 game.sound(Effect::MenuMove);
             }
             Some(Command::Back) => return game.back(),
@@ -140,14 +194,14 @@ impl Screen for Scores {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
         style::panel(canvas, PAGE);
-        style::tabs(canvas, TABS, &["Scores", "Spells"], self.shows_spells.into());
-        match self.shows_spells {
-            true => self.draw_spells(canvas, game.records.get().spells(), moment.time),
-            false => self.draw_scores(canvas, game.records.get(), moment.time),
+        style::tabs(canvas, TABS, &PAGES.map(|(name, ..)| name), self.page);
+        match PAGES[self.page].1 {
+            Subject::Scores => self.draw_scores(canvas, game, moment.time),
+            Subject::Spells => self.draw_spells(canvas, game, moment.time),
         }
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Left, Command::Right], "Scores or spells"), (&[Command::Back], "Back")]
+        vec![(&[Command::Left, Command::Right], "Page"), (&[Command::Back], "Back")]
     }
 }

@@ -9,20 +9,19 @@ use super::levels::Levels;
 use super::music_room::MusicRoom;
 use super::practice::Practice;
 use super::replays::Replays;
+use super::resume::Resume;
 use super::scores::Scores;
 use crate::app::play::Purpose;
 use crate::app::widgets::style::{self, NOTE};
 use crate::app::widgets::{Layout, Menu, Prompt, Row, Value};
-use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen, Watch};
+use crate::app::{Backdrop, Game, Go, Level, Moment, Screen, Watch};
 use crate::audio::Effect;
-use crate::files::{FileName, Location};
+use crate::files::FileName;
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::Replay;
-use crate::store::Voyage;
 use crate::view::{Canvas, SCREEN, SpriteStyle, TextStyle};
 
-const CAMPAIGN: &str = "campaign/campaign";
 const DEMO: &str = "assets/demo.replay";
 const DEMO_DELAY: u32 = 20 * FRAMES_PER_SECOND;
 const MENU: Layout =
@@ -59,7 +58,8 @@ const ITEMS: [(Item, &str); 11] = [
 
 #[derive(Default)]
 pub struct Title {
-    voyage: Option<(Location, Voyage)>,
+    /// What is saved, in a few words.
+    saved: Option<String>,
     menu: Menu,
     /// Ticks since the player did anything.
     idle: u32,
@@ -67,29 +67,18 @@ pub struct Title {
 
 impl Title {
     fn items(&self) -> &'static [(Item, &'static str)] {
-        &ITEMS[usize::from(self.voyage.is_none())..]
+        &ITEMS[usize::from(self.saved.is_none())..]
     }
 
     fn row(&self, index: usize) -> Row {
         let (item, label) = self.items()[index];
-        let voyage = self.voyage.as_ref().filter(|_| item == Item::Resume);
-        let stage = voyage.map(|(_, voyage)| format!("stage {}", voyage.setup.stage.saturating_add(1)));
-        Row::new(label).value(stage.map_or(Value::None, Value::Note))
-    }
-
-    fn plan_to_resume(&self, game: &mut Game) -> Option<Plan> {
-        let (location, voyage) = self.voyage.as_ref()?;
-        let level = game.load(location)?;
-        if let Err(error) = voyage.setup.check(&level.content) {
-            game.refuse(format!("It cannot be resumed: {error}."));
-            return None;
-        }
-        Some(Plan::resuming(level, voyage.clone()))
+        let note = self.saved.clone().filter(|_| item == Item::Resume);
+        Row::new(label).value(note.map_or(Value::None, Value::Note))
     }
 
     fn choose(&self, game: &mut Game) -> Option<Go> {
         Some(match self.items()[self.menu.index()].0 {
-            Item::Resume => Go::into(Flight::new(self.plan_to_resume(game)?, game)),
+            Item::Resume => Go::into(Resume::default()),
             Item::Start => Go::into(ChooseDifficulty::new(campaign(game)?, game)),
             Item::Levels => Go::into(Levels::new(game)),
             Item::Practice => Go::into(Practice::new(campaign(game)?, Purpose::Practice, game)),
@@ -108,17 +97,17 @@ fn demo(game: &Game) -> Option<Replay> {
     Replay::open(&game.files().read(&FileName::new(DEMO)).ok()?.bytes).ok()
 }
 
-/// The latest that was left half way, of the campaigns that are still there.
-fn latest_voyage(game: &Game) -> Option<(Location, Voyage)> {
-    let voyages = game.records.get().voyages.iter();
-    let found =
-        voyages.filter_map(|(id, voyage)| Some((game.places.locate(Path::new(id)).ok()?, voyage.clone())));
-    found.max_by_key(|(_, voyage)| voyage.when)
+fn saved_note(game: &Game) -> Option<String> {
+    match game.records.get().saved_campaigns.as_slice() {
+        [] => None,
+        [only] => Some(format!("stage {}", only.setup.stage.saturating_add(1))),
+        several => Some(format!("{} saved", several.len())),
+    }
 }
 
 fn campaign(game: &mut Game) -> Option<Level> {
     let location =
-        game.places.locate(Path::new(CAMPAIGN)).map_err(|error| game.refuse(error.to_string())).ok()?;
+        game.places.locate(Path::new(game.campaign)).map_err(|error| game.refuse(error.to_string())).ok()?;
     game.load(&location)
 }
 
@@ -130,8 +119,8 @@ impl Screen for Title {
     fn enter(&mut self, game: &mut Game) {
         game.return_to_menus();
         self.idle = 0;
-        let before = std::mem::replace(&mut self.voyage, latest_voyage(game));
-        if before.is_some() != self.voyage.is_some() {
+        let before = std::mem::replace(&mut self.saved, saved_note(game));
+        if before.is_some() != self.saved.is_some() {
             self.menu = Menu::default();
         }
     }

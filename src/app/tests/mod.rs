@@ -3,6 +3,8 @@
 mod lab;
 mod menus;
 mod random;
+mod records;
+mod reports;
 mod runs;
 
 use std::fs;
@@ -41,7 +43,7 @@ struct Sitting {
 
 fn home() -> tempfile::TempDir {
     let home = tempfile::tempdir().unwrap();
-    write(home.path(), "levels/campaign/campaign.xml", CAMPAIGN);
+    write(home.path(), "levels/campaign/little.xml", CAMPAIGN);
     write(home.path(), "levels/campaign/one.xml", &stage("First"));
     write(home.path(), "levels/campaign/two.xml", &stage("Second"));
     write(home.path(), "levels/doom.xml", DOOM);
@@ -54,7 +56,14 @@ fn write(home: &Path, name: &str, text: &str) {
 }
 
 impl Sitting {
+    /// Start opens the little campaign.
     fn new(home: &Path) -> Self {
+        let mut sitting = Self::as_released(home);
+        sitting.app.game.campaign = "campaign/little";
+        sitting
+    }
+
+    fn as_released(home: &Path) -> Self {
         let places = Places::new([home.to_owned()]);
         let game = Game::new(Audio::silent(&places.files()), places, Store::new(Some(home.to_owned())));
         Self {
@@ -133,6 +142,8 @@ impl Sitting {
     /// Closes the game and opens it again.
     fn restart(mut self) -> Self {
         self.app.close();
-        Self::new(&self.home)
+        let mut next = Self::new(&self.home);
+        next.app.game.campaign = self.app.game.campaign;
+        next
     }
 }

@@ -68,7 +68,7 @@ fn random_input_on_every_screen_meets_no_panic_and_no_dead_end() {
         sitting.find_the_way_out();
         sitting.app.close();
         // Without this, the title's entries would shift.
-        sitting.app.game.records.edit().voyages.clear();
+        sitting.app.game.records.edit().saved_campaigns.clear();
         sitting.app.game.save();
         sitting = Sitting { canvas: sitting.canvas, ..Sitting::new(home.path()) };
     }

@@ -9,12 +9,12 @@ use crate::store::read_replay;
 use crate::view::grouped;
 
 impl Sitting {
-    fn start_campaign(&mut self) {
+    pub(super) fn start_campaign(&mut self) {
         self.keys(&[Enter, Enter, Enter]);
     }
 
     fn campaign(&self) -> Level {
-        Level::load(&self.app.game.places.locate("campaign/campaign".as_ref()).unwrap()).unwrap()
+        Level::load(&self.app.game.places.locate("campaign/little".as_ref()).unwrap()).unwrap()
     }
 
     /// As `starlash play` would.
@@ -23,7 +23,7 @@ impl Sitting {
         self.app.screens.push(Box::new(flight));
     }
 
-    fn lose_doom(&mut self) {
+    pub(super) fn lose_doom(&mut self) {
         self.choose(1);
         self.until("doom");
         self.keys(&[Enter, Enter, Enter]);
@@ -52,8 +52,8 @@ fn a_pad_alone_goes_from_the_title_through_the_credits_to_a_signed_score() {
     let sitting = sitting.restart();
     let records = sitting.app.game.records.get();
     let [score] = records.scores() else { panic!("{records:?}") };
-    assert_eq!((score.player.as_str(), score.table.difficulty.name(), score.cleared), ("B", "Hard", true));
-    assert!(!score.assisted && records.voyages.is_empty());
+    assert_eq!((score.player.as_str(), score.difficulty.name(), score.cleared), ("B", "Hard", true));
+    assert!(!score.assisted && records.saved_campaigns.is_empty());
     assert_eq!(records.spells().iter().map(|spell| spell.tries[2].captures).collect::<Vec<_>>(), [1, 1]);
     let replays = sitting.app.game.store.replays();
     assert_eq!(
@@ -143,12 +143,12 @@ fn a_campaign_left_between_stages_resumes_with_its_score() {
     // A kill, with no chance to close.
     let mut sitting = Sitting::new(home.path());
     sitting.expect("Resume Voyage");
-    sitting.keys(&[Enter]);
+    sitting.keys(&[Enter, Enter]);
     assert_eq!((sitting.run().world.stage_index, sitting.run().world.score), (1, score));
 }
 
 #[test]
-fn a_voyage_stays_marked_as_assisted_through_a_resume_and_a_retry() {
+fn a_campaign_stays_marked_as_assisted_through_a_resume_and_a_retry() {
     for (game_speed, power) in [(0.5, None), (1.0, Some(50))] {
         let home = home();
         let mut sitting = Sitting::new(home.path());
@@ -157,7 +157,7 @@ fn a_voyage_stays_marked_as_assisted_through_a_resume_and_a_retry() {
         sitting.until("Stage Clear");
         sitting.app.game.settings.edit().game_speed = 1.0;
         let mut sitting = sitting.restart();
-        sitting.keys(&[Enter, Escape, Down, Enter, Down, Enter]);
+        sitting.keys(&[Enter, Enter, Escape, Down, Enter, Down, Enter]);
         sitting.until("Dawn came.");
         let [score] = sitting.app.game.records.get().scores() else { panic!("there is one score") };
         assert!(score.assisted && score.cleared);
@@ -165,26 +165,12 @@ fn a_voyage_stays_marked_as_assisted_through_a_resume_and_a_retry() {
 }
 
 #[test]
-fn a_run_that_skips_part_of_the_campaign_is_not_saved_as_a_voyage() {
+fn a_run_that_skips_part_of_the_campaign_is_not_saved() {
     let home = home();
     let mut sitting = Sitting::new(home.path());
     sitting.play(Setup { start: Start::Phase(0), ..Setup::default() });
     sitting.until("Stage Clear");
-    assert!(sitting.app.game.records.get().voyages.is_empty());
-}
-
-#[test]
-fn a_voyage_whose_campaign_is_gone_does_not_hide_another() {
-    let home = home();
-    let mut sitting = Sitting::new(home.path());
-    sitting.start_campaign();
-    sitting.until("Stage Clear");
-    let voyages = &mut sitting.app.game.records.edit().voyages;
-    voyages.insert("removed/campaign".to_owned(), voyages["campaign/campaign"].clone());
-    let mut sitting = sitting.restart();
-    sitting.expect("stage 2");
-    sitting.keys(&[Enter]);
-    assert_eq!(sitting.run().world.stage_index, 1);
+    assert!(sitting.app.game.records.get().saved_campaigns.is_empty());
 }
 
 #[test]
@@ -292,7 +278,7 @@ fn a_reports_replay_opens_five_seconds_earlier_and_can_be_taken_over() {
         serde_json::from_slice(&std::fs::read(replay.with_file_name("report.json")).unwrap()).unwrap();
     assert_eq!(
         [&facts["level"], &facts["difficulty"], &facts["crash"]],
-        ["campaign/campaign", "normal", "it broke"]
+        ["campaign/little", "normal", "it broke"]
     );
     assert_eq!(facts["seed"], sitting.run().world.setup.seed);
     assert_eq!(read_replay(&replay).unwrap().verify().unwrap().frame, 400);

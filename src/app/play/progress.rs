@@ -1,0 +1,124 @@
+//! What a run adds to the player's records.
+
+use super::{Purpose, Run};
+use crate::app::Game;
+use crate::content::{Id, Kind, Phase};
+use crate::replay::Assist;
+use crate::sim::{Event, PhaseResult, Setup, Start, Status};
+use crate::store::{SavedCampaign, Score, Stamp, Table, Tries};
+
+impl Run {
+    /// Notes what the last step earned. A score goes to disk at once, since the game may be killed.
+    pub(super) fn keep_records(&mut self, game: &mut Game) {
+        if self.counts_as_progress() {
+            for index in 0..self.world.events().len() {
+                self.note(self.world.events()[index], game);
+            }
+        }
+        if self.world.status() == Status::Cleared {
+            self.forget_saved_campaign(game);
+        }
+        let ends_stage = self.world.events().iter().any(|event| matches!(event, Event::StageCleared(_)));
+        if ends_stage || self.world.is_over() {
+            self.keep_score(game);
+            game.save();
+        }
+    }
+
+    /// Whether the player is flying, and can be hit.
+    fn counts_as_progress(&self) -> bool {
+        !self.has_any(&[Assist::Autopilot, Assist::Invincible, Assist::TakenOver])
+    }
+
+    fn is_for_score(&self) -> bool {
+        self.plan.purpose == Purpose::Game && self.plan.route.is_none()
+    }
+
+    fn note(&mut self, event: Event, game: &mut Game) {
+        match event {
+            Event::StageStarted => {
+                game.records.edit().stages_reached.insert(self.plan.level.stage_key(self.world.stage()));
+            }
+            Event::PhaseStarted(phase) => {
+                self.is_attempt_assisted = self.is_assisted();
+                self.add_tries(phase, Tries { attempts: 1, captures: 0 }, game);
+            }
+            Event::PhaseEnded { phase, result: PhaseResult::Captured { .. }, .. }
+                if !self.has_any(&[Assist::Rewind]) =>
+            {
+                // Play that was slowed half way has no assisted attempt yet.
+                let attempts = u32::from(self.is_assisted() != self.is_attempt_assisted);
+                self.add_tries(phase, Tries { attempts, captures: 1 }, game);
+            }
+            Event::StageCleared(_) if self.is_in_tally() => self.save_campaign(game),
+            _ => {}
+        }
+    }
+
+    fn add_tries(&self, phase: Id<Phase>, tries: Tries, game: &mut Game) {
+        if let Some(name) = &self.world.content[phase].spell {
+            let key = self.plan.level.spell_key(self.world.stage(), phase);
+            game.records.edit().meet(&key, name).add(self.world.setup.difficulty, self.is_assisted(), tries);
+        }
+    }
+
+    fn save_campaign(&mut self, game: &mut Game) {
+        if !self.is_for_score()
+            || self.has_any(&[Assist::LateStart])
+            || self.world.content.kind != Kind::Campaign
+        {
+            return;
+        }
+        self.forget_saved_campaign(game);
+        let (world, level, records) = (&self.world, &self.plan.level, game.records.edit());
+        let stage = world.stage_index + 1;
+        let saved = SavedCampaign {
+            level: level.key.clone(),
+            level_name: world.content.name.clone(),
+            setup: Setup { stage, start: Start::Beginning, carry: world.carry(), ..self.plan.setup.clone() },
+            assists: self.recording.notes.assists.clone(),
+            when: Stamp::now(),
+            run: Some(self.id),
+        };
+        records.stages_reached.insert(level.stage_key(&world.content.stages[stage]));
+        records.saved_campaigns.push(saved.clone());
+        self.saved = Some(saved);
+    }
+
+    pub(in crate::app) fn is_resumable(&self, game: &Game) -> bool {
+        self.saved.as_ref().is_some_and(|saved| game.records.get().saved_campaigns.contains(saved))
+    }
+
+    /// For when the run has come further, or is won or given up.
+    pub(super) fn forget_saved_campaign(&self, game: &mut Game) {
+        game.records.edit().saved_campaigns.retain(|saved| Some(saved) != self.saved.as_ref());
+    }
+
+    pub(super) fn score_table(&self) -> Table {
+        let table = self.plan.level.score_table(self.world.ship.kind, self.world.setup.difficulty);
+        Table { assisted: self.is_assisted(), ..table }
+    }
+
+    /// Enters the score so far, if this is a run for one. Gives it back with its place if it earns one.
+    pub(super) fn keep_score(&self, game: &mut Game) -> Option<(Score, usize)> {
+        let (world, Table { level, assisted, ship, difficulty }) = (&self.world, self.score_table());
+        if !self.is_for_score() || world.score == 0 {
+            return None;
+        }
+        let score = Score {
+            level,
+            ship,
+            difficulty,
+            level_name: world.content.name.clone(),
+            player: game.settings().player.clone(),
+            points: world.score,
+            stage: world.stage_index,
+            cleared: world.status() == Status::Cleared,
+            continues: world.continues_used,
+            assisted,
+            when: Stamp::now(),
+            run: Some(self.id),
+        };
+        game.records.edit().add_score(score)
+    }
+}

@@ -1,0 +1,169 @@
+//! The saved campaigns, latest first.
+
+use std::cmp::Reverse;
+
+use super::scores::mod_name;
+use crate::app::widgets::style::{self, CAPTION, NOTE, PAGE, SUBHEADING};
+use crate::app::widgets::{Layout, Menu, Prompt, Row, Value, pages_sideways};
+use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
+use crate::audio::Effect;
+use crate::files::{ModId, Places};
+use crate::input::{Command, Reading};
+use crate::math::{Rect, vec2};
+use crate::store::SavedCampaign;
+use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
+
+const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
+const DETAILS: Rect = Rect { min: vec2(354.0, PAGE.min.y), ..PAGE };
+const ANSWERS: [&str; 2] = ["No, keep it", "Yes, discard it"];
+
+#[derive(Default)]
+pub struct Resume {
+    saved: Vec<SavedCampaign>,
+    menu: Menu,
+    /// Open while it asks whether to discard the chosen one.
+    question: Option<Menu>,
+}
+
+impl Resume {
+    fn restock(&mut self, game: &Game) {
+        self.saved = game.records.get().saved_campaigns.iter().rev().cloned().collect();
+        self.saved.sort_by_key(|saved| Reverse(saved.when));
+    }
+
+    fn chosen(&self) -> Option<&SavedCampaign> {
+        self.saved.get(self.menu.index())
+    }
+
+    fn answer(&mut self, is_yes: bool, game: &mut Game) -> Go {
+        self.question = None;
+        game.sound(if is_yes { Effect::MenuConfirm } else { Effect::MenuBack });
+        if is_yes {
+            game.records.edit().saved_campaigns.retain(|saved| Some(saved) != self.chosen());
+            game.save();
+            self.restock(game);
+        }
+        if self.saved.is_empty() { Go::Back } else { Go::Nowhere }
+    }
+}
+
+fn plan(saved: &SavedCampaign, game: &mut Game) -> Option<Plan> {
+    let Some(location) = game.places.find(&saved.level) else {
+        game.refuse("Its campaign is no longer where it was. Put it back, and it can be resumed.".to_owned());
+        return None;
+    };
+    let mut level = game.load(&location)?;
+    if saved.level.mod_id == ModId::BuiltIn && level.key != saved.level {
+        // It began on the game's own rules, and ends on them.
+        level = game.load(&Places::default().find(&saved.level)?)?;
+    }
+    let mut saved = saved.clone();
+    if saved.level.mod_id == ModId::Unknown {
+        // Loading the level has just claimed it.
+        (saved.level, saved.level_name) = (level.key.clone(), level.content.name.clone());
+    }
+    if let Err(error) = saved.setup.check(&level.content) {
+        game.refuse(format!("It cannot be resumed: {error}."));
+        return None;
+    }
+    // What was begun on altered files stays out of the built-in tables, even if they have been put right.
+    Some(Plan::resuming(Level { key: saved.level.clone(), ..level }, saved))
+}
+
+impl Screen for Resume {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Page("Saved Campaigns")
+    }
+
+    fn enter(&mut self, game: &mut Game) {
+        self.restock(game);
+    }
+
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+        if let Some(question) = &mut self.question {
+            question.steer(reading.command, ANSWERS.len(), &mut game.audio);
+            let is_yes = question.index() == 1;
+            return match reading.command {
+                Some(Command::Confirm) => self.answer(is_yes, game),
+                Some(Command::Back) => self.answer(false, game),
+                _ => Go::Nowhere,
+            };
+        }
+        self.menu.steer(pages_sideways(reading.command), self.saved.len(), &mut game.audio);
+        match reading.command {
+            Some(Command::Confirm | Command::Pause) => {
+                if let Some(plan) = self.chosen().and_then(|saved| plan(saved, game)) {
+                    game.sound(Effect::MenuConfirm);
+                    return Go::on(Flight::new(plan, game));
+                }
+                self.restock(game);
+            }
+            Some(Command::Extra) => {
+                self.question = Some(Menu::default());
+                game.sound(Effect::MenuConfirm);
+            }
+            Some(Command::Back) => return game.back(),
+            _ => {}
+        }
+        Go::Nowhere
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+        style::panel(canvas, LIST);
+        style::panel(canvas, DETAILS);
+        self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, self.saved.len(), |index| {
+            let SavedCampaign { level_name, setup, .. } = &self.saved[index];
+            let note = format!("{}, stage {}", setup.difficulty.name(), setup.stage.saturating_add(1));
+            Row::new(level_name).value(Value::Note(note))
+        });
+        if let Some(saved) = self.chosen() {
+            draw_details(canvas, saved, game);
+        }
+        if let Some(question) = &self.question {
+            let top = vec2(DETAILS.centre().x, DETAILS.max.y - 86.0);
+            let style = TextStyle { size: 15.0, ..SUBHEADING }.colour(ink::ROSE).align(Align::Centre);
+            canvas.text("Discard it for good?", top, style);
+            let area = Rect::new(top.x - 105.0, top.y + 14.0, 210.0, 58.0);
+            let layout = Layout { text_size: 16.0, ..Layout::centred(area) };
+            question.draw(canvas, layout, moment.time, ANSWERS.len(), |index| Row::new(ANSWERS[index]));
+        }
+    }
+
+    fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        match self.question {
+            Some(_) => vec![(&[Command::Confirm], "Confirm"), (&[Command::Back], "Back")],
+            None => {
+                vec![
+                    (&[Command::Confirm], "Resume"),
+                    (&[Command::Extra], "Discard"),
+                    (&[Command::Back], "Back"),
+                ]
+            }
+        }
+    }
+}
+
+fn draw_details(canvas: &mut Canvas, saved: &SavedCampaign, game: &Game) {
+    let (top, width) = (vec2(DETAILS.centre().x, DETAILS.min.y + 30.0), DETAILS.size().x - 44.0);
+    let (setup, carry) = (&saved.setup, saved.setup.carry);
+    let score = TextStyle::new(26.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
+    let mod_name = mod_name(&saved.level.mod_id, game).unwrap_or_default();
+    style::fitted(canvas, &saved.level_name, top, width, SUBHEADING.align(Align::Centre));
+    style::fitted(canvas, &mod_name, top + vec2(0.0, 19.0), width, NOTE.align(Align::Centre));
+    style::fitted(canvas, &grouped(carry.score), top + vec2(0.0, 46.0), width, score);
+    if !saved.assists.is_empty() {
+        canvas.text("ASSISTED", top + vec2(0.0, 69.0), CAPTION.colour(ink::SKY).align(Align::Centre));
+    }
+    let count = |count: Option<u8>| count.map_or("–".to_owned(), |count| count.to_string());
+    let facts = [
+        ("Stage", setup.stage.saturating_add(1).to_string()),
+        ("Difficulty", setup.difficulty.name().to_owned()),
+        ("Ship", style::capitalised(setup.ship.as_deref().unwrap_or("the first"))),
+        ("Lives", count(carry.lives)),
+        ("Bombs", count(carry.bombs)),
+        ("Saved", saved.when.date()),
+    ];
+    for (row, (label, value)) in facts.iter().enumerate() {
+        style::fact(canvas, label, value, top + vec2(-width / 2.0, 94.0 + 23.0 * row as f32), width);
+    }
+}

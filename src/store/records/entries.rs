@@ -1,0 +1,155 @@
+//! The entries of `records.json`. A field with a default is one that its entry can do without.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Difficulty;
+use crate::files::{FileName, LevelKey, ModId};
+use crate::replay::Assist;
+use crate::sim::Setup;
+use crate::store::Stamp;
+
+/// One run, over all of its sittings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunId(u32);
+
+impl RunId {
+    pub fn fresh() -> Self {
+        Self(RandomState::new().hash_one(0) as u32)
+    }
+}
+
+/// Scores are compared only within one of these.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Table {
+    pub level: LevelKey,
+    pub assisted: bool,
+    pub ship: String,
+    pub difficulty: Difficulty,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    #[serde(flatten)]
+    pub level: LevelKey,
+    pub ship: String,
+    pub difficulty: Difficulty,
+    #[serde(default)]
+    pub level_name: String,
+    #[serde(default)]
+    pub player: String,
+    pub points: u64,
+    /// The stage that it ended in, from 0.
+    #[serde(default)]
+    pub stage: usize,
+    #[serde(default)]
+    pub cleared: bool,
+    #[serde(default)]
+    pub continues: u8,
+    /// In doubt it counts as assisted, where it can push no honest score out.
+    #[serde(default = "yes")]
+    pub assisted: bool,
+    #[serde(default)]
+    pub when: Stamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<RunId>,
+}
+
+fn yes() -> bool {
+    true
+}
+
+impl Score {
+    pub fn table(&self) -> Table {
+        let Self { level, ship, difficulty, assisted, .. } = self;
+        Table { level: level.clone(), assisted: *assisted, ship: ship.clone(), difficulty: *difficulty }
+    }
+
+    pub(super) fn is_in(&self, table: &Table) -> bool {
+        (&self.level, self.assisted, &self.ship, self.difficulty)
+            == (&table.level, table.assisted, &table.ship, table.difficulty)
+    }
+}
+
+/// One stage of one mod, whether it is played alone or in a campaign.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct StageKey {
+    #[serde(rename = "mod")]
+    pub mod_id: ModId,
+    #[serde(rename = "stage")]
+    pub file: FileName,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SpellKey {
+    #[serde(flatten)]
+    pub stage: StageKey,
+    /// The phase's id.
+    pub id: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SpellRecord {
+    #[serde(flatten)]
+    pub key: SpellKey,
+    /// As it was worded when it was last met.
+    #[serde(default)]
+    pub name: String,
+    /// From Easy to Lunatic.
+    #[serde(default)]
+    pub tries: [Tries; 4],
+    #[serde(default)]
+    pub assisted_tries: [Tries; 4],
+}
+
+impl SpellRecord {
+    pub fn tries(&self, difficulty: Difficulty, assisted: bool) -> Tries {
+        (if assisted { self.assisted_tries } else { self.tries })[difficulty as usize]
+    }
+
+    pub fn add(&mut self, difficulty: Difficulty, assisted: bool, more: Tries) {
+        let tries =
+            &mut (if assisted { &mut self.assisted_tries } else { &mut self.tries })[difficulty as usize];
+        tries.attempts = tries.attempts.saturating_add(more.attempts);
+        tries.captures = tries.captures.saturating_add(more.captures);
+    }
+
+    /// Adds the tries that led from `before` to `now`.
+    pub(super) fn add_since(&mut self, before: Option<&Self>, now: &Self) {
+        for difficulty in Difficulty::ALL {
+            for assisted in [false, true] {
+                let before = before.map(|spell| spell.tries(difficulty, assisted)).unwrap_or_default();
+                let now = now.tries(difficulty, assisted);
+                let attempts = now.attempts.saturating_sub(before.attempts);
+                let captures = now.captures.saturating_sub(before.captures);
+                self.add(difficulty, assisted, Tries { attempts, captures });
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tries {
+    pub attempts: u32,
+    pub captures: u32,
+}
+
+/// A campaign, ready to go on from the start of a stage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedCampaign {
+    #[serde(flatten)]
+    pub level: LevelKey,
+    #[serde(default)]
+    pub level_name: String,
+    pub setup: Setup,
+    /// Those used so far, which mark the rest of the run too.
+    #[serde(default)]
+    pub assists: BTreeSet<Assist>,
+    #[serde(default)]
+    pub when: Stamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<RunId>,
+}

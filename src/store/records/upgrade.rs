@@ -1,0 +1,90 @@
+//! Records of version 1, which knew a level by its id alone.
+//!
+//! Those of built-in levels are known at once. The others wait under [`ModId::Unknown`] until a level claims them.
+
+use serde_json::{Value, json};
+
+use super::{Records, SpellKey, StageKey};
+use crate::content::Content;
+use crate::files::{FileName, Files, LevelKey, ModId};
+
+/// The built-in campaign's id and name in version 1, when a mod could take that id.
+const CAMPAIGN: (&str, &str) = ("campaign/campaign", "Starlash");
+
+/// What is not as version 1 wrote it is passed on, for the reader to judge.
+pub(super) fn from_version_1(records: &mut Value) {
+    let built_in = Files::built_in();
+    let mod_of = |file: &str| match built_in.read(&FileName::new(file)) {
+        Ok(_) => ModId::BuiltIn,
+        Err(_) => ModId::Unknown,
+    };
+    let mod_of_level = |id: &str| mod_of(&format!("levels/{id}.xml"));
+
+    for score in entries(records, "scores").filter(|score| lacks_mod(score)) {
+        let id = score["level"].as_str().unwrap_or_default();
+        let is_namesake =
+            id == CAMPAIGN.0 && score["level_name"].as_str().is_some_and(|name| name != CAMPAIGN.1);
+        score["mod"] = json!(if is_namesake { ModId::Unknown } else { mod_of_level(id) });
+    }
+    for spell in entries(records, "spells").filter(|spell| lacks_mod(spell)) {
+        spell["mod"] = json!(mod_of(spell["stage"].as_str().unwrap_or_default()));
+        spell["id"] = spell["name"].clone();
+    }
+    for stage in entries(records, "stages_reached") {
+        if let Some(file) = stage.as_str() {
+            *stage = json!({"mod": mod_of(file), "stage": file});
+        }
+    }
+    let saved = |(id, saved): (&String, &Value)| {
+        let mut saved = saved.clone();
+        if lacks_mod(&saved) {
+            saved["level_name"] = json!(if id == CAMPAIGN.0 { CAMPAIGN.1 } else { id });
+            (saved["mod"], saved["level"]) = (json!(mod_of_level(id)), json!(id));
+        }
+        saved
+    };
+    if let Some(by_id) = records.get("voyages") {
+        let list = by_id.as_object().map(|by_id| by_id.iter().map(saved).collect());
+        records["saved_campaigns"] = list.unwrap_or(Value::Null);
+    }
+}
+
+fn entries<'a>(records: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    records.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+fn lacks_mod(entry: &Value) -> bool {
+    entry.as_object().is_some_and(|fields| !fields.contains_key("mod"))
+}
+
+impl Records {
+    /// Gives a mod's level the records that version 1 kept under its id, and for a score under its name too.
+    pub fn claim(&mut self, level: &LevelKey, content: &Content) {
+        if matches!(level.mod_id, ModId::BuiltIn | ModId::Altered | ModId::Unknown) {
+            return;
+        }
+        // Under version 1 a level that had a built-in one's id went by that id.
+        let id = content.id.rsplit(':').next().unwrap_or_default();
+        let old = LevelKey { mod_id: ModId::Unknown, level: id.to_owned() };
+        for score in self.scores.iter_mut().filter(|s| s.level == old && s.level_name == content.name) {
+            score.level = level.clone();
+        }
+        for saved in self.saved_campaigns.iter_mut().filter(|saved| saved.level == old) {
+            (saved.level, saved.level_name) = (level.clone(), content.name.clone());
+        }
+        for stage in &content.stages {
+            let [old, new] = [ModId::Unknown, level.mod_id.clone()]
+                .map(|mod_id| StageKey { mod_id, file: stage.file.clone() });
+            if self.stages_reached.remove(&old) {
+                self.stages_reached.insert(new.clone());
+            }
+            for id in content.phases(stage).filter_map(|slot| content[slot.phase].spell.as_ref()) {
+                let [old, new] = [&old, &new].map(|stage| SpellKey { stage: stage.clone(), id: id.clone() });
+                if let Some(index) = self.spells.iter().position(|spell| spell.key == old) {
+                    let spell = self.spells.remove(index);
+                    self.meet(&new, &spell.name).add_since(None, &spell);
+                }
+            }
+        }
+    }
+}
