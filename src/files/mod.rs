@@ -10,5 +10,5 @@ mod set;
 pub use file::{File, FileError};
 pub use key::{LevelKey, ModId};
 pub use name::{AssetKind, FileName};
-pub use places::{Location, NotFound, Places, player_folder};
+pub use places::{LOCAL_PREFIX, Location, NotFound, Places, player_folder};
 pub use set::Files;

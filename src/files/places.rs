@@ -11,7 +11,7 @@ use super::{AssetKind, File, FileName, Files, LevelKey, ModId, built_in};
 use crate::source::nearest;
 
 /// Comes before the id of a level on disk that would otherwise hide a built-in one.
-const LOCAL: &str = "local:";
+pub const LOCAL_PREFIX: &str = "local:";
 
 /// The folder for the player's settings, scores, replays and levels.
 pub fn player_folder() -> Option<PathBuf> {
@@ -41,7 +41,7 @@ impl Location {
 
     /// Whether it lies on disk under a built-in level's name, in a folder that is not a faithful copy.
     pub fn is_local_copy(&self) -> bool {
-        self.id.starts_with(LOCAL)
+        self.id.starts_with(LOCAL_PREFIX)
     }
 }
 
@@ -226,7 +226,7 @@ fn altered_copies(levels: &Path) -> BTreeSet<FileName> {
 fn marked(mut location: Location, altered: &BTreeSet<FileName>) -> Location {
     let namesake = FileName::new(&format!("levels/{}.xml", location.id));
     if altered.contains(location.files.home()) && built_in::read(&namesake).is_some() {
-        location.id.insert_str(0, LOCAL);
+        location.id.insert_str(0, LOCAL_PREFIX);
     }
     location
 }

@@ -4,7 +4,7 @@ use super::{Purpose, Run};
 use crate::app::Game;
 use crate::content::{Id, Kind, Phase};
 use crate::replay::Assist;
-use crate::sim::{Event, PhaseResult, Setup, Start, Status};
+use crate::sim::{Event, PhaseResult, Setup, Status};
 use crate::store::{SavedCampaign, Score, Stamp, Table, Tries};
 
 impl Run {
@@ -72,10 +72,11 @@ impl Run {
         self.forget_saved_campaign(game);
         let (world, level, records) = (&self.world, &self.plan.level, game.records.edit());
         let stage = world.stage_index + 1;
+        let ship = Some(world.ship_kind().id.clone());
         let saved = SavedCampaign {
             level: level.key.clone(),
             level_name: world.content.name.clone(),
-            setup: Setup { stage, start: Start::Beginning, carry: world.carry(), ..self.plan.setup.clone() },
+            setup: Setup { stage, ship, carry: world.carry(), ..self.plan.setup.clone() },
             assists: self.recording.notes.assists.clone(),
             when: Stamp::now(),
             run: Some(self.id),

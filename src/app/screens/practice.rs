@@ -9,7 +9,7 @@ use crate::content::{Content, Difficulty, Id, Phase};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::sim::{Carry, Extent, Setup, Start};
-use crate::store::{Records, SpellRecord, Tries};
+use crate::store::{Records, Tries};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
 const LIST: Rect = Rect::new(14.0, PAGE.min.y, 296.0, 360.0);
@@ -88,8 +88,14 @@ impl Practice {
         match &place.spell {
             _ if self.purpose == Purpose::Viewing => true,
             None => place.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage)),
-            Some(spell) => records.spell(&self.level.spell_key(stage, spell.phase)).is_some(),
+            Some(_) => self.tries(place, false, records).is_some(),
         }
+    }
+
+    /// On the chosen difficulty, if the place is a spell that has been met.
+    fn tries(&self, place: &Place, assisted: bool, records: &Records) -> Option<Tries> {
+        let key = self.level.spell_key(&self.level.content.stages[place.stage], place.spell.as_ref()?.phase);
+        Some(records.spell(&key)?.tries(self.difficulty, assisted))
     }
 
     fn power(&self) -> u32 {
@@ -191,9 +197,9 @@ impl Practice {
             }
             None => Row::new(format!("{}.  Not yet reached", place.stage + 1)),
             Some(_) if !is_open => Row::new("   · · ·"),
-            Some(Spell { phase, name, .. }) => {
-                let record = records.spell(&self.level.spell_key(stage, *phase));
-                let note = record.map(|record| tries_note(record, self.difficulty));
+            Some(Spell { name, .. }) => {
+                let tries = self.tries(place, false, records);
+                let note = tries.map(|tries| format!("{} / {}", tries.captures, tries.attempts));
                 Row::new(format!("   {name}")).value(note.map_or(Value::None, Value::Note))
             }
         };
@@ -216,7 +222,7 @@ impl Practice {
         }
     }
 
-    fn draw_terms(&self, canvas: &mut Canvas, terms: &Menu, time: f32) {
+    fn draw_terms(&self, canvas: &mut Canvas, terms: &Menu, records: &Records, time: f32) {
         let stage = &self.level.content.stages[self.place().stage];
         let name = self.place().spell.as_ref().map_or(&stage.name, |spell| &spell.name);
         let (top, width) = (vec2(LIST.centre().x, LIST.min.y + 34.0), LIST.size().x - 36.0);
@@ -226,20 +232,15 @@ impl Practice {
         terms.draw(canvas, Layout { row_height: 32.0, ..Layout::list(area) }, time, TERMS.len(), |i| {
             self.term_row(TERMS[i])
         });
+        if let Some(Tries { attempts, captures }) = self.tries(self.place(), true, records) {
+            let text = format!("Captured {captures} of {attempts} in practice or with assists");
+            canvas.text(&text, vec2(top.x, LIST.max.y - 80.0), NOTE.colour(ink::SKY).align(Align::Centre));
+        }
         let note = match self.purpose {
             Purpose::Viewing => "Nothing can hurt you, and nothing is earned. Rewind goes back ten seconds.",
             _ => "Rewind goes back ten seconds, and Retry starts again at once. Scores are not kept.",
         };
         canvas.paragraph(note, vec2(top.x, LIST.max.y - 54.0), width, NOTE.align(Align::Centre));
-    }
-}
-
-/// Captures and attempts in play, and then those with an assist, such as practice.
-fn tries_note(record: &SpellRecord, difficulty: Difficulty) -> String {
-    let figures = |tries: Tries| format!("{}/{}", tries.captures, tries.attempts);
-    match [false, true].map(|assisted| record.tries(difficulty, assisted)) {
-        [honest, Tries { attempts: 0, .. }] => figures(honest),
-        [honest, assisted] => format!("{}  A {}", figures(honest), figures(assisted)),
     }
 }
 
@@ -279,7 +280,7 @@ impl Screen for Practice {
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
         style::panel(canvas, LIST);
         match &self.terms {
-            Some(terms) => self.draw_terms(canvas, terms, moment.time),
+            Some(terms) => self.draw_terms(canvas, terms, game.records.get(), moment.time),
             None => {
                 let layout = Layout { text_size: 13.0, ..Layout::list(LIST.grown(-12.0)) };
                 let row = |index| self.place_row(&self.places[index], game.records.get());

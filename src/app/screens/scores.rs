@@ -143,14 +143,13 @@ impl Scores {
 
 /// What tells a mod's level from another of the same name.
 pub(super) fn mod_name(mod_id: &ModId, game: &Game) -> Option<String> {
-    match mod_id {
-        ModId::BuiltIn | ModId::Unknown => None,
-        ModId::Altered => Some("altered rules".to_owned()),
-        ModId::Installed(name) => Some(name.clone()).filter(|name| !name.is_empty()),
-        ModId::Folder(path) => {
-            path.rsplit(['/', '\\']).next().filter(|_| !game.hides_paths).map(str::to_owned)
-        }
-    }
+    let name = match mod_id {
+        ModId::BuiltIn | ModId::Unknown => return None,
+        ModId::Altered => return Some("altered rules".to_owned()),
+        ModId::Installed(name) => name,
+        ModId::Folder(path) => path.rsplit(['/', '\\']).next().filter(|_| !game.hides_paths)?,
+    };
+    (!name.is_empty()).then(|| format!("mod: {name}"))
 }
 
 fn draw_score(canvas: &mut Canvas, place: usize, score: &Score) {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Records, SpellKey, StageKey};
 use crate::content::Content;
-use crate::files::{FileName, Files, LevelKey, ModId};
+use crate::files::{FileName, Files, LOCAL_PREFIX, LevelKey, ModId};
 
 /// The built-in campaign's id and name in version 1, when a mod could take that id.
 const CAMPAIGN: (&str, &str) = ("campaign/campaign", "Starlash");
@@ -64,7 +64,7 @@ impl Records {
             return;
         }
         // Under version 1 a level that had a built-in one's id went by that id.
-        let id = content.id.rsplit(':').next().unwrap_or_default();
+        let id = content.id.trim_start_matches(LOCAL_PREFIX);
         let old = LevelKey { mod_id: ModId::Unknown, level: id.to_owned() };
         for score in self.scores.iter_mut().filter(|s| s.level == old && s.level_name == content.name) {
             score.level = level.clone();
