@@ -17,16 +17,16 @@ fn all_that_is_built_in_is_free_of_warnings() {
 }
 
 #[test]
-fn the_working_directory_wins_over_the_players_folder_and_that_over_the_built_in_level() {
+fn the_working_directory_wins_over_the_players_folder_and_neither_over_a_built_in_level() {
     let desk = Desk::new();
-    assert_eq!(listed(&desk, "patterns/ring")["kind"], "pattern");
     desk.write("home/levels/patterns/ring.xml", stage("Mine"));
     let mine = json!({
-        "id": "patterns/ring", "name": "Mine", "kind": "stage", "campaign": false, "spells": ["Hush"], "error": null
+        "id": "local:patterns/ring", "name": "Mine", "kind": "stage", "campaign": false, "spells": ["Hush"], "error": null
     });
-    assert_eq!(listed(&desk, "patterns/ring"), mine);
+    assert_eq!(listed(&desk, "local:patterns/ring"), mine);
     desk.write("levels/patterns/ring.XML", stage("Here"));
-    assert_eq!(listed(&desk, "patterns/ring")["name"], "Here");
+    assert_eq!(listed(&desk, "local:patterns/ring")["name"], "Here");
+    assert_eq!(listed(&desk, "patterns/ring")["kind"], "pattern");
 }
 
 #[test]
