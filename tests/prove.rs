@@ -17,6 +17,16 @@ fn scene(name: &str) -> String {
     format!("{}/tests/scenes/{name}.xml", env!("CARGO_MANIFEST_DIR"))
 }
 
+fn fault(name: &str) -> String {
+    format!("{}/tests/faults/{name}.xml", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The exit status and the text.
+fn prove_in_words(folder: &Path, file: &str, options: &[&str]) -> (i32, String) {
+    let output = starlash(folder, &[&["prove", file], options].concat());
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
 /// The exit status, and the JSON.
 fn prove(folder: &Path, file: &str, options: &[&str]) -> (i32, Value) {
     let output = starlash(folder, &[&["prove", file, "--json"], options].concat());
@@ -61,6 +71,8 @@ fn a_phase_alone_lasts_its_whole_timer_and_the_verdict_never_varies() {
     assert!(column(&all, "phases", "seconds").iter().all(|seconds| seconds.as_f64().unwrap() >= 10.0));
     assert_eq!(all["phases"][1]["clearance"], second["clearance"]);
     assert_eq!(all, run(&["--alone"]));
+    assert_eq!(column(&all, "phases", "outlasted"), [true, true]);
+    assert_eq!((&all["beaten"], &all["phases"][0]["beaten"]), (&true.into(), &true.into()));
 }
 
 #[test]
@@ -130,4 +142,99 @@ fn wrong_calls_are_refused_before_any_search() {
         assert_eq!(status(options), Some(2), "{options:?}");
     }
     assert_eq!(status(&["--phase", "3"]), Some(1));
+}
+
+/// The least that `prove` can be asked.
+const QUICK: [&str; 3] = ["--margin", "0", "--no-spots"];
+
+#[track_caller]
+fn assert_not_proved(folder: &Path, file: &str, options: &[&str], reason: &str) {
+    let (status, json) = prove(folder, file, options);
+    assert_eq!(
+        (status, &json["route_found"], &json["clearance"]),
+        (1, &false.into(), &Value::Null),
+        "{json}"
+    );
+    let message = json["dead_ends"][0]["message"].as_str().unwrap();
+    assert!(message.starts_with("not proved") && message.contains(reason), "{message}");
+}
+
+#[test]
+fn a_stopped_script_is_no_proof_and_its_line_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_not_proved(folder.path(), &fault("stopped-script"), &[], "stopped-script.xml:1:");
+    let (status, text) = prove_in_words(folder.path(), &fault("stopped-script"), &["--record", "a.replay"]);
+    assert!(
+        status == 1 && !text.contains("route found") && !folder.path().join("a.replay").exists(),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_limit_counts_even_if_the_route_itself_never_meets_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let deep = r#"<action label="top"><actionRef label="top"/><wait>1</wait></action>"#;
+    let late = format!(r#"<phase hp="1" seconds="4"><still/><attack after="200">{deep}</attack></phase>"#);
+    std::fs::write(
+        folder.path().join("late.xml"),
+        format!("<stage><timeline><boss>{late}</boss></timeline></stage>"),
+    )
+    .unwrap();
+    // The route ends the phase before then, and a ship that sits still does not.
+    assert_eq!(prove(folder.path(), "late.xml", &QUICK).0, 0);
+    assert_not_proved(folder.path(), "late.xml", &["--margin", "0"], "late.xml:1:");
+
+    let on_death = format!(
+        r#"<phase seconds="3"><enemy id="e" hp="1"><attack on="death">{deep}</attack></enemy>
+        <familiar enemy="e" offset="0,80"/><still/></phase>"#
+    );
+    std::fs::write(folder.path().join("death.xml"), on_death).unwrap();
+    assert_not_proved(folder.path(), "death.xml", &QUICK, "death.xml:1:");
+}
+
+#[test]
+fn a_pattern_that_fires_nothing_in_its_time_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, text) = prove_in_words(folder.path(), &fault("late-first-shot"), &QUICK);
+    assert!(status == 0 && text.contains("nothing was fired in \"late-first-shot\"\nroute found"), "{text}");
+    let (_, json) = prove(folder.path(), &scene("doorway"), &QUICK);
+    assert!(json["phases"][0]["fired"].as_u64().unwrap() > 0 && json["beaten"].is_null(), "{json}");
+}
+
+#[test]
+fn a_phase_whose_kill_burns_the_field_is_outlasted_but_not_beaten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, text) = prove_in_words(folder.path(), &fault("escalate-unproved"), &QUICK);
+    assert!(status == 0 && text.contains("can be outlasted, but no route beats it"), "{text}");
+    assert!(text.contains("every attempt died") && !text.contains('%'), "{text}");
+}
+
+#[test]
+fn a_phase_that_can_never_fall_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let guarded = |enemy: &str, familiar: &str| {
+        format!(
+            r#"hp="60"><enemy id="e" {enemy}/><familiar enemy="e" offset="0,70" shields="true" {familiar}/>"#
+        )
+    };
+    for (phase, reason) in [
+        (
+            guarded(r#"invulnerable="true""#, ""),
+            "the boss is shielded by an invulnerable familiar, and 60 of its 60 hp",
+        ),
+        (guarded(r#"hp="1""#, r#"respawn="1""#), "shielded by a familiar that respawns"),
+        (guarded(r#"hp="9000""#, ""), "shielded by a familiar that fire does not destroy in time"),
+        (r#"at="192,-60">"#.to_owned(), "for 100% of the timer the boss is outside the field"),
+        (r#"hp="9000">"#.to_owned(), "too much health for its timer"),
+    ] {
+        std::fs::write(folder.path().join("a.xml"), format!(r#"<phase seconds="2" {phase}<still/></phase>"#))
+            .unwrap();
+        let (status, json) = prove(folder.path(), "a.xml", &QUICK);
+        assert_eq!(
+            (status, &json["route_found"], &json["beaten"]),
+            (0, &true.into(), &false.into()),
+            "{json}"
+        );
+        assert!(json["phases"][0]["why_not_beaten"].as_str().unwrap().contains(reason), "{json}");
+    }
 }

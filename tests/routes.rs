@@ -4,7 +4,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use starlash::autopilot::{Margin, Progress, find_route, in_parallel};
+use rayon::prelude::*;
+use starlash::autopilot::{Margin, Progress, find_route};
 use starlash::content::{Content, Difficulty};
 use starlash::files::{Location, Places};
 use starlash::sim::{Buttons, Input, Setup, Status, World};
@@ -93,10 +94,10 @@ fn assert_of_every_route(work: fn(&KeptRoute) -> Result<(), String>) {
             );
         }
     }
-    let faults = in_parallel(&routes, |route| {
-        work(route).err().map(|fault| format!("{}: {fault}\n", route.path.display()))
-    });
-    let faults: String = faults.into_iter().flatten().collect();
+    let faults = routes
+        .par_iter()
+        .filter_map(|route| work(route).err().map(|fault| format!("{}: {fault}\n", route.path.display())));
+    let faults: String = faults.collect();
     assert!(!routes.is_empty() && faults.is_empty(), "{faults}`scripts/routes` searches for new routes");
 }
 

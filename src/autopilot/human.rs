@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::Trigger;
-use super::hazards::{Hazards, passing_gap};
+use super::Task;
+use super::goal::Goal;
 use super::moves::Move;
-use super::purpose::Goal;
+use super::threats::{Threats, passing_gap};
 use crate::math::{Random, Vec2, vec2};
 use crate::pattern::Threat;
 use crate::sim::{Buttons, Event, Input, World};
@@ -36,21 +36,21 @@ const RESCUE_BOMB_CHANCE: f64 = 0.15;
 pub struct Human {
     random: Random,
     /// What it saw, and in which frame, oldest first.
-    glances: VecDeque<(u32, Hazards)>,
+    sightings: VecDeque<(u32, Threats)>,
     held: Move,
     next_decision: u32,
 }
 
 impl Human {
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), glances: VecDeque::new(), held: Move::STAY, next_decision: 0 }
+        Self { random: Random::new(seed), sightings: VecDeque::new(), held: Move::STAY, next_decision: 0 }
     }
 
     pub fn input(&mut self, world: &World) -> Input {
         if world.frame.is_multiple_of(3) {
-            let mut seen = Hazards::default();
+            let mut seen = Threats::default();
             seen.gather(world, RANGE, REACTION_FRAMES as f32 + HORIZON);
-            self.glances.push_back((world.frame, seen));
+            self.sightings.push_back((world.frame, seen));
         }
         let was_struck = world.events().iter().any(|event| matches!(event, Event::Struck { .. }));
         let mut bombs = was_struck && self.random.unit() < RESCUE_BOMB_CHANCE;
@@ -60,17 +60,17 @@ impl Human {
             let is_cornered = self.decide(world);
             bombs |= is_cornered && world.is_vulnerable() && self.random.unit() < PANIC_BOMB_CHANCE;
         }
-        let input = self.held.input(Trigger::Held, world);
+        let input = self.held.input(Task::Play, world);
         Input { buttons: input.buttons | Buttons::BOMB.when(bombs), ..input }
     }
 
     /// Picks a move, and says whether even that one seems to end in a hit.
     fn decide(&mut self, world: &World) -> bool {
         let ship = world.ship.position + self.error(SHIP_BLUR);
-        let (believed, goal) = (self.believed(world.frame, ship), Goal::of(world, Trigger::Held));
-        let costed = believed.prospects(world, ship, STRIDE as f32, HORIZON).map(|prospect| {
-            let change = COST_OF_CHANGE * f32::from(prospect.choice != self.held);
-            (prospect.danger(MARGIN, 1.0) + goal.cost(prospect.end) + change, prospect)
+        let (believed, goal) = (self.believed(world.frame, ship), Goal::of(world, Task::Play));
+        let costed = believed.forecasts(world, ship, STRIDE as f32, HORIZON).map(|forecast| {
+            let change = COST_OF_CHANGE * f32::from(forecast.choice != self.held);
+            (forecast.danger(MARGIN, 1.0) + goal.cost(forecast.end) + change, forecast)
         });
         let Some((_, best)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)) else { return false };
         self.held = best.choice;
@@ -78,13 +78,13 @@ impl Human {
     }
 
     /// Where it takes the most pressing threats to be by now.
-    fn believed(&mut self, now: u32, ship: Vec2) -> Hazards {
-        let has_sunk_in = |glance: &(u32, Hazards)| glance.0 + REACTION_FRAMES <= now + 1;
-        while self.glances.get(1).is_some_and(has_sunk_in) {
-            self.glances.pop_front();
+    fn believed(&mut self, now: u32, ship: Vec2) -> Threats {
+        let is_old_enough = |sighting: &(u32, Threats)| sighting.0 + REACTION_FRAMES <= now + 1;
+        while self.sightings.get(1).is_some_and(is_old_enough) {
+            self.sightings.pop_front();
         }
-        let Some((then, seen)) = self.glances.front().filter(|glance| has_sunk_in(glance)) else {
-            return Hazards::default();
+        let Some((then, seen)) = self.sightings.front().filter(|sighting| is_old_enough(sighting)) else {
+            return Threats::default();
         };
         let carried_on = seen.0.iter().map(|threat| {
             let delay = threat.delay.saturating_sub(now - then);
@@ -98,7 +98,7 @@ impl Human {
         let misplaced = |(_, threat): (f32, Threat)| {
             shifted(threat, self.error(blur + BLUR_BY_SPEED * threat.velocity.length()))
         };
-        Hazards(threats.into_iter().map(misplaced).collect())
+        Threats(threats.into_iter().map(misplaced).collect())
     }
 
     /// Three even draws add up to nearly a bell curve.

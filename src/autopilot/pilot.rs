@@ -1,9 +1,9 @@
-//! A pilot with quick eyes and no plan, for previews.
+//! A cheap pilot that looks a quarter of a second ahead, for where there is no route.
 
-use super::Trigger;
-use super::hazards::{Hazards, Prospect};
+use super::Task;
+use super::goal::Goal;
 use super::moves::Move;
-use super::purpose::Goal;
+use super::threats::{Forecast, Threats};
 use crate::sim::{Input, World};
 
 const STRIDE: f32 = 3.0;
@@ -15,7 +15,7 @@ const COST_OF_CHANGE: f32 = 0.05;
 /// It fires, collects and dodges what it sees coming. It never bombs, and it can be cornered.
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
-    hazards: Hazards,
+    threats: Threats,
     last: Move,
 }
 
@@ -26,16 +26,16 @@ impl Pilot {
     }
 
     pub fn input(&mut self, world: &World) -> Input {
-        self.hazards.gather(world, world.ship_kind().speed * HORIZON + 12.0, HORIZON);
-        let goal = Goal::of(world, Trigger::Held);
-        let cost = |prospect: &Prospect| {
-            prospect.danger(MARGIN, 1.0)
-                + goal.cost(prospect.end)
-                + COST_OF_CHANGE * f32::from(prospect.choice != self.last)
+        self.threats.gather(world, world.ship_kind().speed * HORIZON + 12.0, HORIZON);
+        let goal = Goal::of(world, Task::Play);
+        let cost = |forecast: &Forecast| {
+            forecast.danger(MARGIN, 1.0)
+                + goal.cost(forecast.end)
+                + COST_OF_CHANGE * f32::from(forecast.choice != self.last)
         };
-        let prospects = self.hazards.prospects(world, world.ship.position, STRIDE, HORIZON);
+        let forecasts = self.threats.forecasts(world, world.ship.position, STRIDE, HORIZON);
         self.last =
-            prospects.min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(Move::STAY, |best| best.choice);
-        self.last.input(Trigger::Held, world)
+            forecasts.min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(Move::STAY, |best| best.choice);
+        self.last.input(Task::Play, world)
     }
 }

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
+use super::beating::{time_to_fall, try_to_beat};
 use super::rating::{Rating, SectionRating, rate};
-use super::route::{DeadEnd, Margin, Route, expected_frames, search};
+use super::route::{Margin, Route, expected_frames, search};
 use super::spots::safe_spots;
-use super::survey::{Lull, SectionSurvey, Survey, time_to_fall};
-use super::{Progress, Trigger, in_parallel};
+use super::survey::{Lull, SectionSurvey, Survey};
+use super::{Beating, DeadEnd, Progress, Task};
 use crate::content::Content;
 use crate::math::Vec2;
-use crate::sim::{Extent, Section, Setup, Start, World};
+use crate::sim::{Extent, PhaseResult, Section, Setup, Start, World};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -21,6 +24,7 @@ pub struct Request {
     pub rating_runs: Option<u32>,
 }
 
+#[derive(Default)]
 pub struct Proof {
     /// One, or one for each phase that was proved alone.
     pub attempts: Vec<Attempt>,
@@ -29,6 +33,8 @@ pub struct Proof {
     pub lulls: Vec<Lull>,
     /// One for each attempt, if they were asked for.
     pub ratings: Vec<Rating>,
+    /// The limits that were met by runs other than the attempts, such as those for safe spots.
+    stopped: Vec<DeadEnd>,
 }
 
 pub struct Attempt {
@@ -49,12 +55,15 @@ pub struct Finding {
     pub rating: Option<SectionRating>,
 }
 
+#[derive(Default)]
 pub struct PhaseFinding {
     /// As `--phase` counts.
     pub number: usize,
     pub safe_spots: Option<Vec<Vec2>>,
     /// For each ship, the share of the timer in which steady fire ends it. Empty for a survival phase.
     pub falls: Vec<Option<f32>>,
+    /// `None` for a survival phase.
+    pub beating: Option<Beating>,
 }
 
 impl Proof {
@@ -64,46 +73,42 @@ impl Proof {
         let phases = phases_alone(&whole);
         let is_alone =
             request.alone || whole.is_bare_pattern() || matches!(whole.setup.start, Start::Phase(_));
-        let (starts, trigger) =
-            if is_alone { (phases.clone(), Trigger::Released) } else { (vec![whole], Trigger::Held) };
+        let (starts, task) = if is_alone { (phases.clone(), Task::Dodge) } else { (vec![whole], Task::Play) };
         let frames = |worlds: &[World]| worlds.iter().map(expected_frames).sum::<u64>();
         progress.expect(frames(&starts) * (1 + u64::from(request.rating_runs.is_some())));
         progress.expect(frames(&phases) * u64::from(request.spots));
 
-        let flown = in_parallel(&starts, |start| {
-            let route = search(start, trigger, request.margin, progress);
+        let fly = |start: &World| {
+            let route = search(start, task, request.margin, progress);
             (Survey::of(start, &route.inputs), Attempt { start: start.clone(), route })
-        });
-        let mut proof =
-            Self { attempts: Vec::new(), findings: Vec::new(), lulls: Vec::new(), ratings: Vec::new() };
-        flown.into_iter().for_each(|(survey, attempt)| proof.add(survey, attempt));
-        let mut next = 0;
-        for phase in &phases {
-            next = proof.add_phase(next, phase, request.spots.then(|| safe_spots(phase, progress))) + 1;
+        };
+        let mut proof = Self::default();
+        for (survey, attempt) in starts.par_iter().map(fly).collect::<Vec<_>>() {
+            proof.add(survey, attempt);
         }
-        proof.ratings = request
-            .rating_runs
-            .iter()
-            .flat_map(|&runs| starts.iter().map(move |start| rate(start, runs, progress)))
-            .collect();
-        for finding in &mut proof.findings {
-            let rated = proof.ratings.get(finding.attempt).map_or(&[][..], |rating| &rating.sections);
-            let is_it = |rated: &&SectionRating| match &finding.flown {
-                Some(flown) => rated.entry.is_same_section(&flown.entry),
-                None => rated.entry.stage == finding.stage && rated.entry.name(content) == finding.name,
-            };
-            finding.rating = rated.iter().find(is_it).copied();
+        proof.add_phases(&phases, request, progress);
+        if let Some(runs) = request.rating_runs.filter(|_| !proof.has_met_a_limit()) {
+            proof.add_ratings(&starts, runs, progress);
         }
         proof
     }
 
     pub fn dead_ends(&self) -> impl Iterator<Item = &DeadEnd> {
-        self.attempts.iter().filter_map(|attempt| attempt.route.dead_end.as_ref())
+        self.attempts.iter().filter_map(|attempt| attempt.route.dead_end.as_ref()).chain(&self.stopped)
     }
 
-    /// The least over all sections, if every one has a route.
+    pub fn is_route_found(&self) -> bool {
+        self.dead_ends().next().is_none()
+    }
+
+    /// The least over all sections, if a route was found.
     pub fn clearance(&self) -> Option<f32> {
-        self.findings.iter().try_fold(f32::INFINITY, |least, finding| Some(least.min(finding.clearance()?)))
+        let least = self.findings.iter().filter_map(Finding::clearance).fold(f32::INFINITY, f32::min);
+        self.is_route_found().then_some(least)
+    }
+
+    pub fn has_met_a_limit(&self) -> bool {
+        self.dead_ends().any(|end| !end.limits().is_empty())
     }
 
     fn add(&mut self, survey: Survey, attempt: Attempt) {
@@ -122,8 +127,42 @@ impl Proof {
         self.attempts.push(attempt);
     }
 
-    /// Adds to the first phase's finding from `first` on, or makes one that was not reached. Gives its place.
-    fn add_phase(&mut self, first: usize, start: &World, safe_spots: Option<Vec<Vec2>>) -> usize {
+    fn add_phases(&mut self, phases: &[World], request: Request, progress: &Progress) {
+        let mut places = Vec::new();
+        for start in phases {
+            places.push(self.place_of(start, places.last().map_or(0, |last| last + 1)));
+        }
+        // Runs that meet a limit are slow, and would only meet it again.
+        let is_worth_measuring = !self.has_met_a_limit();
+        let measure = |(start, &place): (&World, &usize)| match is_worth_measuring {
+            true => PhaseFinding::measure(start, &self.findings[place], request, progress),
+            false => Ok(PhaseFinding::default()),
+        };
+        let measured: Vec<_> = phases.par_iter().zip(&places).map(measure).collect();
+        for ((start, place), measured) in phases.iter().zip(places).zip(measured) {
+            let measured = measured.map_err(|end| self.stopped.push(end)).unwrap_or_default();
+            let number = if let Start::Phase(index) = start.setup.start { index + 1 } else { 1 };
+            self.findings[place].phase = Some(PhaseFinding { number, ..measured });
+        }
+    }
+
+    fn add_ratings(&mut self, starts: &[World], runs: u32, progress: &Progress) {
+        match starts.iter().map(|start| rate(start, runs, progress)).collect() {
+            Ok(ratings) => self.ratings = ratings,
+            Err(end) => return self.stopped.push(end),
+        }
+        for finding in &mut self.findings {
+            let content = &starts[finding.attempt].content;
+            let is_it = |rated: &&SectionRating| match &finding.flown {
+                Some(flown) => rated.entry.is_same_section(&flown.entry),
+                None => rated.entry.stage == finding.stage && rated.entry.name(content) == finding.name,
+            };
+            finding.rating = self.ratings[finding.attempt].sections.iter().find(is_it).copied();
+        }
+    }
+
+    /// The place of a phase's finding, from `first` on. A phase that no attempt reached gets a new one.
+    fn place_of(&mut self, start: &World, first: usize) -> usize {
         let (content, entry) = (&start.content, start.section());
         let is_it = |finding: &Finding| {
             finding.flown.as_ref().is_some_and(|flown| flown.entry.is_same_section(entry))
@@ -142,13 +181,32 @@ impl Proof {
                 rating: None,
             });
         }
-        let can_fall = matches!(entry.section, Section::Phase { phase, .. } if !content[phase].survival);
-        let falls = in_parallel(if can_fall { &content.ships } else { &[] }, |ship| {
-            time_to_fall(content, Setup { ship: Some(ship.id.clone()), ..Setup::clone(&start.setup) })
-        });
-        let number = if let Start::Phase(index) = start.setup.start { index + 1 } else { 1 };
-        self.findings[place].phase = Some(PhaseFinding { number, safe_spots, falls });
         place
+    }
+}
+
+impl PhaseFinding {
+    /// `start` is a run of the phase alone, and `finding` what the attempts made of it.
+    fn measure(
+        start: &World,
+        finding: &Finding,
+        request: Request,
+        progress: &Progress,
+    ) -> Result<Self, DeadEnd> {
+        let safe_spots = request.spots.then(|| safe_spots(start, progress)).transpose()?;
+        let content = &start.content;
+        if !matches!(start.section().section, Section::Phase { phase, .. } if !content[phase].survival) {
+            return Ok(Self { safe_spots, ..Self::default() });
+        }
+        let falls =
+            content.ships.iter().map(|ship| time_to_fall(start, &ship.id)).collect::<Result<_, _>>()?;
+        let result =
+            finding.flown.as_ref().filter(|_| finding.is_passed).and_then(|flown| flown.entry.result);
+        let beating = match result {
+            None | Some(PhaseResult::TimedOut) => try_to_beat(start)?,
+            Some(_) => Beating::Beaten,
+        };
+        Ok(Self { safe_spots, falls, beating: Some(beating), ..Self::default() })
     }
 }
 

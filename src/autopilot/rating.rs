@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
+use super::dead_end::step_within_limits;
 use super::human::Human;
-use super::route::LONGEST_SECTION;
-use super::route::expected_frames;
-use super::{Progress, in_parallel};
+use super::route::{LONGEST_SECTION, expected_frames};
+use super::{DeadEnd, Progress};
 use crate::math::branch_seed;
 use crate::sim::{Buttons, Input, LedgerEntry, Setup, Status, World};
 
@@ -29,13 +31,14 @@ pub struct SectionRating {
 }
 
 /// Plays `runs` runs, on the seeds from the setup's own upward.
-pub fn rate(start: &World, runs: u32, progress: &Progress) -> Rating {
-    let seeds: Vec<u64> = (0..runs).map(|run| start.setup.seed.wrapping_add(run.into())).collect();
-    let played = in_parallel(&seeds, |&seed| {
+pub fn rate(start: &World, runs: u32, progress: &Progress) -> Result<Rating, DeadEnd> {
+    let played = (0..runs).into_par_iter().map(|run| {
+        let seed = start.setup.seed.wrapping_add(run.into());
         let run = play(World::new(Arc::clone(&start.content), Setup { seed, ..Setup::clone(&start.setup) }));
         progress.advance(expected_frames(start) / u64::from(runs));
         run
     });
+    let played = played.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>, _>>()?;
     let mut sections: Vec<SectionRating> = Vec::new();
     for entry in played.iter().flat_map(|(ledger, _)| ledger) {
         let place =
@@ -46,20 +49,21 @@ pub fn rate(start: &World, runs: u32, progress: &Progress) -> Rating {
         sections[place].misses += entry.misses as f32 / runs as f32;
         sections[place].bombs += entry.bombs as f32 / runs as f32;
     }
-    Rating { runs, clears: played.iter().filter(|(_, cleared)| *cleared).count() as u32, sections }
+    Ok(Rating { runs, clears: played.iter().filter(|(_, cleared)| *cleared).count() as u32, sections })
 }
 
 /// The run's ledger, and whether it needed no continue. It gets as many as it takes to see every section.
-fn play(mut world: World) -> (Vec<LedgerEntry>, bool) {
+fn play(mut world: World) -> Result<(Vec<LedgerEntry>, bool), DeadEnd> {
     let (mut human, mut has_continued) = (Human::new(branch_seed(world.setup.seed, PILOT_STREAM)), false);
     while world.status() != Status::Cleared && world.frame - world.section().start < LONGEST_SECTION {
         if world.status() == Status::GameOver {
             (world.continues_used, has_continued) = (0, true);
             world.step(Input::holding(Buttons::CONTINUE));
         } else {
-            world.step(human.input(&world));
+            let input = human.input(&world);
+            step_within_limits(&mut world, input)?;
         }
     }
     let is_clear = world.status() == Status::Cleared && !has_continued;
-    (world.ledger, is_clear)
+    Ok((world.ledger, is_clear))
 }

@@ -1,7 +1,7 @@
-//! A place that nothing crosses for a while. A far doorway in a wall is one, and a beam is unlikely
-//! to come upon it by chance.
+//! A refuge is a place that nothing crosses for a while, such as a distant gap in a wall of bullets.
+//! The beam is unlikely to find one by chance.
 
-use super::hazards::threat_of;
+use super::threats::threat_of;
 use crate::math::{FIELD, Vec2, vec2};
 use crate::pattern::Threat;
 use crate::sim::{Input, World};
@@ -9,7 +9,7 @@ use crate::sim::{Input, World};
 const SPACING: f32 = 4.0;
 
 /// Points all over the part of the field that a ship can reach.
-struct Mesh {
+struct Grid {
     corner: Vec2,
     columns: usize,
     rows: usize,
@@ -23,18 +23,18 @@ pub fn find_refuge(from: &World, until: u32, margin: f32) -> Option<Vec2> {
     let (field, reach) =
         (FIELD.grown(-world.content.tuning.ship.margin), margin + world.ship_kind().hit_radius);
     let [columns, rows] = [field.size().x, field.size().y].map(|length| (length / SPACING) as usize + 1);
-    let mut mesh = Mesh { corner: field.min, columns, rows, is_open: vec![true; columns * rows] };
+    let mut grid = Grid { corner: field.min, columns, rows, is_open: vec![true; columns * rows] };
     world.ship.safe_frames = u32::MAX;
-    while world.frame < until && mesh.is_open.contains(&true) {
+    while world.frame < until && grid.is_open.contains(&true) {
         world.step(Input::default());
-        world.bullets.near(FIELD.centre(), FIELD.size().y, |threat| mesh.close(&threat, reach));
-        world.bodies().for_each(|body| mesh.close(&threat_of(body), reach));
+        world.bullets.near(FIELD.centre(), FIELD.size().y, |threat| grid.close(&threat, reach));
+        world.bodies().for_each(|body| grid.close(&threat_of(body), reach));
     }
-    let open = (0..mesh.is_open.len()).filter(|&index| mesh.is_open[index]).map(|index| mesh.point(index));
+    let open = (0..grid.is_open.len()).filter(|&index| grid.is_open[index]).map(|index| grid.point(index));
     open.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship)))
 }
 
-impl Mesh {
+impl Grid {
     fn point(&self, index: usize) -> Vec2 {
         self.corner + vec2((index % self.columns) as f32, (index / self.columns) as f32) * SPACING
     }
@@ -43,6 +43,9 @@ impl Mesh {
         if threat.delay > 0 {
             return;
         }
+        // A bullet or a body also closes all that it crossed in its last move.
+        let from = if threat.from == threat.to { threat.from - threat.velocity } else { threat.from };
+        let threat = Threat { from, ..*threat };
         let (from, to, radius) = (threat.from - self.corner, threat.to - self.corner, threat.radius + reach);
         let span = |one: f32, other: f32, count: usize| {
             let [first, end] =

@@ -3,25 +3,43 @@
 //! A narrow beam sets out with a wide margin. Wherever it dies out it goes back and tries a broader one,
 //! and only when that fails too does it settle for less margin. What it has flown so far stays good.
 
-use std::fmt;
-
-use super::beam::{Advance, Beam, Breadth, Flier};
+use super::beam::{Advance, Beam, BeamSettings, Branch};
 use super::refuge::find_refuge;
-use super::{Progress, Trigger};
+use super::{Cause, DeadEnd, Progress, Task};
 use crate::content::{Step, Until};
 use crate::math::FRAMES_PER_SECOND;
 use crate::sim::{Extent, Input, Section, Start, World};
 
 const MARGINS: [f32; 17] =
     [64.0, 48.0, 36.0, 28.0, 24.0, 20.0, 16.0, 13.0, 10.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.25, 1.5, 0.75];
-const USUAL: Breadth = Breadth { width: 8, stride: 4, caution: 1.0 };
+const USUAL: BeamSettings = BeamSettings { width: 8, stride: 4, caution: 1.0 };
 /// What to try after a dead end, in order.
 const RETRIES: [Retry; 5] = [
-    Retry { frames_back: 64, breadth: Breadth { width: 24, stride: 3, caution: 0.4 }, seeks_refuge: false },
-    Retry { frames_back: 180, breadth: Breadth { width: 48, stride: 2, caution: 0.1 }, seeks_refuge: false },
-    Retry { frames_back: 480, breadth: Breadth { width: 24, stride: 2, caution: 0.05 }, seeks_refuge: true },
-    Retry { frames_back: 480, breadth: Breadth { width: 128, stride: 3, caution: 0.1 }, seeks_refuge: false },
-    Retry { frames_back: 240, breadth: Breadth { width: 128, stride: 1, caution: 0.1 }, seeks_refuge: false },
+    Retry {
+        frames_back: 64,
+        settings: BeamSettings { width: 24, stride: 3, caution: 0.4 },
+        seeks_refuge: false,
+    },
+    Retry {
+        frames_back: 180,
+        settings: BeamSettings { width: 48, stride: 2, caution: 0.1 },
+        seeks_refuge: false,
+    },
+    Retry {
+        frames_back: 480,
+        settings: BeamSettings { width: 24, stride: 2, caution: 0.05 },
+        seeks_refuge: true,
+    },
+    Retry {
+        frames_back: 480,
+        settings: BeamSettings { width: 128, stride: 3, caution: 0.1 },
+        seeks_refuge: false,
+    },
+    Retry {
+        frames_back: 240,
+        settings: BeamSettings { width: 128, stride: 1, caution: 0.1 },
+        seeks_refuge: false,
+    },
 ];
 /// The steps that a section may spend on retries for a wider margin, and on retries for any route at all.
 const STEPS_FOR_MARGIN: u64 = 160_000;
@@ -30,15 +48,15 @@ const STEPS_FOR_ROUTE: u64 = 2_000_000;
 const STEPS_FOR_REFUGE: u64 = 5_000;
 /// A retry has succeeded once it is this far past the dead end.
 const CLEAR_FRAMES: u32 = 24;
-const FRAMES_BETWEEN_CAMPS: u32 = 32;
-const MOST_CAMPS: usize = 32;
-const MOST_CAMP_BULLETS: usize = 40_000;
+const FRAMES_BETWEEN_CHECKPOINTS: u32 = 32;
+const MOST_CHECKPOINTS: usize = 32;
+const MOST_CHECKPOINT_BULLETS: usize = 40_000;
 /// Some stages never end, as when they wait for an enemy that cannot die.
 pub(super) const LONGEST_SECTION: u32 = 20 * 60 * FRAMES_PER_SECOND;
 
 struct Retry {
     frames_back: u32,
-    breadth: Breadth,
+    settings: BeamSettings,
     seeks_refuge: bool,
 }
 
@@ -72,69 +90,25 @@ pub struct Route {
     pub dead_end: Option<DeadEnd>,
 }
 
-/// Where a search ended with no route. That is no proof that there is none.
-#[derive(Clone, Debug, PartialEq)]
-pub struct DeadEnd {
-    pub cause: Cause,
-    /// The stage of a campaign, from 0.
-    pub stage: usize,
-    pub section: String,
-    /// Counted from the run's start, and from the section's.
-    pub frame: u32,
-    pub section_frame: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
-    Died,
-    CameWithin(f32),
-    Endless,
-    Cancelled,
-}
-
-impl fmt::Display for DeadEnd {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cause, section, frame, section_frame, .. } = self;
-        f.write_str("no route found: ")?;
-        match cause {
-            Cause::Died => write!(f, "every attempt died")?,
-            Cause::CameWithin(margin) => write!(f, "every attempt came within {margin} units of a hit")?,
-            Cause::Endless => write!(f, "the search gave up waiting for an end")?,
-            Cause::Cancelled => write!(f, "the search was cancelled")?,
-        }
-        write!(f, " in phase \"{section}\" by frame {frame}")?;
-        if section_frame.abs_diff(*frame) > 1 {
-            write!(f, " (its own frame {section_frame})")
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// A route through a whole run, with the trigger held. `start` has not been stepped yet.
+/// A route through a whole run, with fire held. `start` has not been stepped yet.
 pub fn find_route(start: &World, margin: Margin, progress: &Progress) -> Route {
     progress.expect(expected_frames(start));
-    search(start, Trigger::Held, margin, progress)
+    search(start, Task::Play, margin, progress)
 }
 
 /// The caller tells `progress` what to expect.
-pub fn search(start: &World, trigger: Trigger, margin: Margin, progress: &Progress) -> Route {
-    let (mut world, mut inputs) = (trigger.prepare(start), Vec::new());
+pub fn search(start: &World, task: Task, margin: Margin, progress: &Progress) -> Route {
+    let (mut world, mut inputs) = (task.prepare(start), Vec::new());
     while !world.is_over() {
-        let mut leg = Leg::new(&world, trigger, margin);
-        let (flier, cause) = leg.run(progress);
-        inputs.extend(leg.beam.inputs(&world, &flier));
-        world = flier.world;
+        let mut section = SectionSearch::new(&world, task, margin);
+        let (branch, cause) = section.run(progress);
+        inputs.extend(section.beam.inputs(&world, &branch));
+        world = branch.world;
         if let Some(cause) = cause {
-            let (entry, frame) = (world.section(), world.frame);
-            let (section, section_frame) = (entry.name(&world.content), frame - entry.start);
-            return Route {
-                inputs,
-                dead_end: Some(DeadEnd { cause, stage: entry.stage, section, frame, section_frame }),
-            };
+            return Route { inputs, dead_end: Some(DeadEnd::at(&world, cause)) };
         }
-        if let Section::Phase { phase, .. } = world.ledger[leg.section].section {
-            let lasted = world.frame - leg.start.frame;
+        if let Section::Phase { phase, .. } = world.ledger[section.index].section {
+            let lasted = world.frame - section.start.frame;
             progress.advance(world.content[phase].frames.saturating_sub(lasted).into());
         }
     }
@@ -162,76 +136,77 @@ pub fn expected_frames(start: &World) -> u64 {
 }
 
 /// The search of one section.
-struct Leg {
+struct SectionSearch {
     beam: Beam,
     start: World,
     /// Its place in the ledger.
-    section: usize,
+    index: usize,
     margin: Margin,
-    /// Fliers as they were at earlier frames, oldest first.
-    camps: Vec<Vec<Flier>>,
+    /// Branches as they were at earlier frames, oldest first.
+    checkpoints: Vec<Vec<Branch>>,
     obstacle: Option<Obstacle>,
     steps_on_retries: u64,
 }
 
 /// A dead end that has not been passed yet.
 struct Obstacle {
-    longest_lived: Box<Flier>,
+    longest_lived: Box<Branch>,
     /// How many of the [`RETRIES`] have begun.
     retries: usize,
 }
 
-impl Leg {
-    fn new(start: &World, trigger: Trigger, margin: Margin) -> Self {
-        let (beam, section) = (Beam::new(start, trigger), start.ledger.len() - 1);
+impl SectionSearch {
+    fn new(start: &World, task: Task, margin: Margin) -> Self {
+        let (beam, index) = (Beam::new(start, task), start.ledger.len() - 1);
         Self {
             beam,
             start: start.clone(),
-            section,
+            index,
             margin,
-            camps: Vec::new(),
+            checkpoints: Vec::new(),
             obstacle: None,
             steps_on_retries: 0,
         }
     }
 
-    /// Gives the flier that arrived, or else the one that got furthest and why it got no further.
-    fn run(&mut self, progress: &Progress) -> (Flier, Option<Cause>) {
-        let (mut fliers, mut furthest) = (self.go_back_to(0), self.start.frame);
+    /// Gives the branch that arrived, or else the one that got furthest and why it got no further.
+    fn run(&mut self, progress: &Progress) -> (Branch, Option<Cause>) {
+        let (mut branches, mut furthest) = (self.go_back_to(0), self.start.frame);
         loop {
-            let frame = fliers[0].world.frame;
+            let frame = branches[0].world.frame;
             progress.advance(frame.saturating_sub(furthest).into());
             furthest = furthest.max(frame);
             if progress.is_cancelled() || frame - self.start.frame > LONGEST_SECTION {
                 let cause = if progress.is_cancelled() { Cause::Cancelled } else { Cause::Endless };
-                return (fliers.swap_remove(0), Some(cause));
+                return (branches.swap_remove(0), Some(cause));
             }
-            self.pitch_camp(&fliers);
+            self.save_checkpoint(&branches);
             self.obstacle.take_if(|obstacle| frame > obstacle.longest_lived.world.frame + CLEAR_FRAMES);
             let retry = self.obstacle.as_ref().and_then(|obstacle| obstacle.retries.checked_sub(1));
             let steps_before = self.beam.steps;
             let advance = self.beam.advance(
-                fliers,
-                retry.map_or(USUAL, |retry| RETRIES[retry].breadth),
+                branches,
+                retry.map_or(USUAL, |retry| RETRIES[retry].settings),
                 self.margin.widest,
             );
             self.steps_on_retries += retry.map_or(0, |_| self.beam.steps - steps_before);
-            fliers = match advance {
-                Advance::Alive(fliers) => fliers,
-                Advance::Arrived(flier) => return (*flier, None),
-                Advance::Dead(flier) => match self.retry(flier) {
-                    Ok(fliers) => fliers,
-                    Err(flier) if self.margin.least > 0.0 => {
-                        return (*flier, Some(Cause::CameWithin(self.margin.least)));
+            branches = match advance {
+                Advance::Alive(branches) => branches,
+                Advance::Arrived(branch) => return (*branch, None),
+                Advance::Stopped(branch, cause) => return (*branch, Some(cause)),
+                Advance::Dead(branch) => match self.retry(branch) {
+                    Ok(branches) => branches,
+                    Err(branch) if self.margin.least > 0.0 => {
+                        return (*branch, Some(Cause::CameWithin(self.margin.least)));
                     }
-                    Err(flier) => return (*flier, Some(Cause::Died)),
+                    Err(branch) => return (*branch, Some(Cause::Died)),
                 },
             };
         }
     }
 
-    /// The fliers to go on with after a dead end, or the longest-lived if there is nothing left to try.
-    fn retry(&mut self, dead: Box<Flier>) -> Result<Vec<Flier>, Box<Flier>> {
+    /// The branches to go on with after a dead end, or the longest-lived if there is nothing left to try.
+    fn retry(&mut self, dead: Box<Branch>) -> Result<Vec<Branch>, Box<Branch>> {
         let Obstacle { longest_lived, retries } = match self.obstacle.take() {
             Some(known) if known.longest_lived.world.frame >= dead.world.frame => known,
             known => Obstacle { longest_lived: dead, retries: known.map_or(0, |known| known.retries) },
@@ -247,7 +222,7 @@ impl Leg {
         let (plan, end) = (&RETRIES[retries.saturating_sub(1)], longest_lived.world.frame);
         let frame = end.saturating_sub(plan.frames_back);
         if plan.seeks_refuge {
-            let from = &self.camps[self.camps_until(frame) - 1][0].world;
+            let from = &self.checkpoints[self.checkpoints_until(frame) - 1][0].world;
             self.steps_on_retries += STEPS_FOR_REFUGE;
             self.beam.refuge = find_refuge(from, end + CLEAR_FRAMES, self.margin.widest);
         } else if retries > 1 {
@@ -261,7 +236,7 @@ impl Leg {
         Ok(self.go_back_to(frame))
     }
 
-    /// The less margin there is to lose, the harder it is fought for.
+    /// The narrower the margin, the more retries are spent on keeping it.
     fn retries_allowed(&self) -> usize {
         let within = |budget: u64, retries: usize| if self.steps_on_retries < budget { retries } else { 0 };
         match self.margin.widest {
@@ -271,24 +246,29 @@ impl Leg {
         }
     }
 
-    fn pitch_camp(&mut self, fliers: &[Flier]) {
-        let frame = fliers[0].world.frame;
-        if self.camps.last().is_none_or(|camp| frame >= camp[0].world.frame + FRAMES_BETWEEN_CAMPS) {
-            let room = MOST_CAMP_BULLETS / (fliers[0].world.bullets.len() + 1);
-            self.camps.push(fliers.iter().take(room.clamp(1, RETRIES[0].breadth.width)).cloned().collect());
+    fn save_checkpoint(&mut self, branches: &[Branch]) {
+        let frame = branches[0].world.frame;
+        if self
+            .checkpoints
+            .last()
+            .is_none_or(|checkpoint| frame >= checkpoint[0].world.frame + FRAMES_BETWEEN_CHECKPOINTS)
+        {
+            let room = MOST_CHECKPOINT_BULLETS / (branches[0].world.bullets.len() + 1);
+            self.checkpoints
+                .push(branches.iter().take(room.clamp(1, RETRIES[0].settings.width)).cloned().collect());
         }
-        if self.camps.len() > MOST_CAMPS {
-            self.camps.remove(0);
+        if self.checkpoints.len() > MOST_CHECKPOINTS {
+            self.checkpoints.remove(0);
         }
     }
 
-    fn camps_until(&self, frame: u32) -> usize {
-        self.camps.partition_point(|camp| camp[0].world.frame <= frame).max(1)
+    fn checkpoints_until(&self, frame: u32) -> usize {
+        self.checkpoints.partition_point(|checkpoint| checkpoint[0].world.frame <= frame).max(1)
     }
 
-    /// The latest camp that is not past `frame`; failing that the oldest.
-    fn go_back_to(&mut self, frame: u32) -> Vec<Flier> {
-        self.camps.truncate(self.camps_until(frame));
-        self.camps.last().cloned().unwrap_or_else(|| vec![Flier::new(self.start.clone())])
+    /// The latest checkpoint that is not past `frame`; failing that the oldest.
+    fn go_back_to(&mut self, frame: u32) -> Vec<Branch> {
+        self.checkpoints.truncate(self.checkpoints_until(frame));
+        self.checkpoints.last().cloned().unwrap_or_else(|| vec![Branch::new(self.start.clone())])
     }
 }

@@ -1,7 +1,10 @@
 //! The places where a ship can sit out a phase.
 
+use rayon::prelude::*;
+
+use super::dead_end::step_within_limits;
 use super::route::expected_frames;
-use super::{Progress, Trigger, in_parallel};
+use super::{DeadEnd, Progress, Task};
 use crate::math::{FIELD, Vec2, vec2};
 use crate::sim::{Input, World};
 
@@ -12,27 +15,30 @@ const ROWS: usize = (FIELD.max.y / GRID) as usize + 1;
 /// The points of the grid, row by row, at which a still ship that does not fire is never hit.
 ///
 /// `start` is a run of one phase. A point on the field's edge stands for the nearest place in reach.
-pub fn safe_spots(start: &World, progress: &Progress) -> Vec<Vec2> {
-    let start = &Trigger::Released.prepare(start);
-    let points: Vec<Vec2> = (0..COLUMNS * ROWS).map(point).collect();
-    let share = expected_frames(start).div_ceil(points.len() as u64);
-    let verdicts = in_parallel(&points, |&point| {
+pub fn safe_spots(start: &World, progress: &Progress) -> Result<Vec<Vec2>, DeadEnd> {
+    let start = &Task::Dodge.prepare(start);
+    let share = expected_frames(start).div_ceil((COLUMNS * ROWS) as u64);
+    let try_point = |point: Vec2| {
         let is_safe = survives_at(start, point);
         progress.advance(share);
-        is_safe
-    });
-    points.into_iter().zip(verdicts).filter_map(|(point, is_safe)| is_safe.then_some(point)).collect()
+        is_safe.map(|is_safe| is_safe.then_some(point)).transpose()
+    };
+    // Row by row, so that a limit ends it soon, and which one is reported does not depend on the threads.
+    let row = |row: usize| -> Vec<_> {
+        (row * COLUMNS..(row + 1) * COLUMNS).into_par_iter().map(point).filter_map(try_point).collect()
+    };
+    (0..ROWS).flat_map(row).collect()
 }
 
 fn point(index: usize) -> Vec2 {
     vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * GRID
 }
 
-fn survives_at(start: &World, point: Vec2) -> bool {
+fn survives_at(start: &World, point: Vec2) -> Result<bool, DeadEnd> {
     let mut world = start.clone();
     world.ship.position = point;
     while world.strikes == 0 && !world.is_over() {
-        world.step(Input::default());
+        step_within_limits(&mut world, Input::default())?;
     }
-    world.strikes == 0
+    Ok(world.strikes == 0)
 }

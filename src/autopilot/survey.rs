@@ -1,15 +1,7 @@
 //! Measures of a stage, taken along a route.
 
-use std::sync::Arc;
-
-use super::Trigger;
-use super::moves::Move;
-use crate::content::Content;
-use crate::math::{FIELD, Vec2, vec2};
-use crate::sim::{Act, Input, LedgerEntry, PhaseResult, Setup, Status, World};
-
-/// Where steady fire comes from.
-const FIRING_LINE: f32 = 384.0;
+use crate::math::{FIELD, Vec2};
+use crate::sim::{Event, Input, LedgerEntry, Status, World};
 
 pub struct Survey {
     pub sections: Vec<SectionSurvey>,
@@ -29,6 +21,8 @@ pub struct SectionSurvey {
     /// The most bullets on the field at once, and the run's frame then.
     pub peak_bullets: usize,
     pub peak_frame: u32,
+    /// How many bullets and lasers the enemies fired.
+    pub fired: u64,
     /// The ship's when the section began.
     pub power: u32,
 }
@@ -59,6 +53,8 @@ impl Survey {
                 }
             }
         }
+        // A phase gets its result in the very step that opens the next section.
+        survey.sections.iter_mut().zip(&world.ledger).for_each(|(section, entry)| section.entry = *entry);
         survey
     }
 
@@ -74,6 +70,7 @@ impl Survey {
                 closest_frame: world.frame,
                 peak_bullets: 0,
                 peak_frame,
+                fired: 0,
                 power,
             });
         }
@@ -85,6 +82,11 @@ impl Survey {
         if bullets > section.peak_bullets {
             (section.peak_bullets, section.peak_frame) = (bullets, world.frame);
         }
+        for event in world.events() {
+            if let Event::EnemiesFired { count } = *event {
+                section.fired += u64::from(count);
+            }
+        }
         section.entry = entry;
         section.path.push(world.ship.position);
     }
@@ -95,22 +97,4 @@ impl Survey {
             self.lulls.push(lull);
         }
     }
-}
-
-/// The share of a phase's timer in which it falls to a ship that keeps below the boss, fires, and
-/// cannot be hit. `None` if it outlasts the timer. `setup` is for a run of one phase.
-pub fn time_to_fall(content: &Arc<Content>, setup: Setup) -> Option<f32> {
-    let mut world = World::new(Arc::clone(content), Setup { invincible: true, ..setup });
-    let phase = &content[world.boss.as_ref()?.phase];
-    let mut frames = 0;
-    while !world.is_over() {
-        let fight = world.boss.as_ref()?;
-        frames = if fight.act == Act::Fighting { fight.time + 1 } else { 0 };
-        let goal = vec2(fight.position.x, FIRING_LINE);
-        let miss = |choice: &Move| world.ship_destination(world.ship.position, choice.keys()).distance(goal);
-        let keys = Move::all().min_by(|a, b| miss(a).total_cmp(&miss(b)))?.input(Trigger::Held, &world);
-        world.step(keys);
-    }
-    let result = world.section().result?;
-    (result != PhaseResult::TimedOut).then(|| frames as f32 / phase.frames as f32)
 }

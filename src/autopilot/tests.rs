@@ -27,7 +27,8 @@ fn rings(count: u32, speed: f32, interval: u32) -> String {
 #[test]
 fn the_model_player_is_hit_more_as_fire_gets_denser_and_faster() {
     let patterns = [rings(12, 1.5, 50), rings(36, 2.5, 20), rings(48, 3.0, 12), rings(72, 4.0, 8)];
-    let misses = patterns.map(|rings| rate(&phase(20, &rings), 8, &Progress::default()).sections[0].misses);
+    let misses =
+        patterns.map(|rings| rate(&phase(20, &rings), 8, &Progress::default()).unwrap().sections[0].misses);
     assert!(misses[0] == 0.0 && misses.is_sorted() && misses[2] > 0.0 && misses[3] > 1.5, "{misses:?}");
 }
 
@@ -37,7 +38,7 @@ fn the_model_player_cannot_dodge_what_arrives_within_its_reaction_time() {
         phase(3, &format!(r#"<shooter direction="aim" speed="{speed}" interval="999" scale="3"/>"#))
     };
     let troubles = |speed| {
-        let rated = rate(&sniper(speed), 6, &Progress::default()).sections[0];
+        let rated = rate(&sniper(speed), 6, &Progress::default()).unwrap().sections[0];
         rated.misses + rated.bombs
     };
     assert!(troubles(4) == 0.0 && troubles(20) > 0.9, "{} {}", troubles(4), troubles(20));
@@ -57,7 +58,7 @@ fn the_quick_pilot_dodges_aimed_fire_and_lasers() {
 #[test]
 fn one_aimed_shot_at_the_very_end_closes_every_spot() {
     let fixed = r#"<shooter direction="180" speed="4" interval="10"/>"#;
-    let spots = |attacks: &str| safe_spots(&phase(6, attacks), &Progress::default());
+    let spots = |attacks: &str| safe_spots(&phase(6, attacks), &Progress::default()).unwrap();
     let open = spots(fixed);
     assert!(
         open.contains(&vec2(0.0, 0.0))
@@ -75,8 +76,7 @@ fn a_narrow_doorway_far_from_the_start_is_found() {
         let wall = format!(
             r#"<shooter direction="{bearing}+180" count="240" spread="360-{width}" speed="1.5" interval="150"/>"#
         );
-        let route =
-            route::search(&phase(7, &wall), Trigger::Released, Margin::exactly(1.0), &Progress::default());
+        let route = route::search(&phase(7, &wall), Task::Dodge, Margin::exactly(1.0), &Progress::default());
         assert_eq!(route.dead_end, None, "{bearing}");
     }
 }
@@ -87,10 +87,4 @@ fn a_cancelled_search_says_so() {
     progress.cancel();
     let route = find_route(&phase(5, &rings(8, 2.0, 30)), Margin::WIDEST, &progress);
     assert_eq!(route.dead_end.map(|end| end.cause), Some(Cause::Cancelled));
-}
-
-#[test]
-fn parallel_work_keeps_its_order() {
-    let jobs: Vec<u32> = (0..1000).collect();
-    assert_eq!(in_parallel(&jobs, |job| *job), jobs);
 }

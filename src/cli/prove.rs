@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::options::RunOptions;
 use super::output::{Format, Output, check_outputs};
 use super::{Failure, locate, logging, terminal};
-use crate::autopilot::{Attempt, Margin, Progress, Proof, Request};
+use crate::autopilot::{Attempt, DeadEnd, Margin, Progress, Proof, Request};
 use crate::content::Content;
 use crate::files::Location;
 use crate::replay::{Assist, Recording};
@@ -32,7 +32,7 @@ pub struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     run: RunOptions,
-    /// Prove every phase by itself, without firing and to the end of its timer, as --phase does for one
+    /// Prove every phase by itself, as --phase does for one: can it be outlasted, and can it be beaten?
     #[arg(long, conflicts_with = "record")]
     alone: bool,
     /// Only look for a route that keeps this many units from everything, which is quicker
@@ -89,6 +89,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let Some(first) = proof.attempts.first() else {
         return Err(Failure::new("the level has no boss phase on this difficulty to prove alone"));
     };
+    proof.dead_ends().flat_map(DeadEnd::limits).for_each(terminal::show_problem);
     let verdict = Verdict::new(&first.start, &proof);
     let printed = match arguments.json {
         true => terminal::print_json(&verdict),

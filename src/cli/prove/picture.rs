@@ -112,6 +112,7 @@ impl Sheet {
         };
         let facts = [
             Some(clearance),
+            (section.beaten == Some(false)).then(|| "not beaten".to_owned()),
             section.safe_spots.as_ref().map(|spots| spot_count(spots.len())),
             section.peak_bullets.map(|count| format!("{count} bullets")),
             section.misses.map(|mean| format!("{mean:.2} misses")),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::autopilot::{Finding, Proof};
+use crate::autopilot::{Attempt, Beating, Finding, Proof};
 use crate::content::Difficulty;
 use crate::math::{FIELD, FRAMES_PER_SECOND};
 use crate::sim::{Extent, World};
@@ -16,6 +16,8 @@ pub struct Verdict {
     pub ship: String,
     pub seed: u64,
     pub route_found: bool,
+    /// Whether every phase that fire could end was beaten. `None` if there is no such phase.
+    pub beaten: Option<bool>,
     /// Whether the phases were each flown by themselves, without firing.
     pub alone: bool,
     pub clearance: Option<f64>,
@@ -43,6 +45,11 @@ pub struct Section {
     pub number: Option<usize>,
     pub name: String,
     pub clearance: Option<f64>,
+    /// Only for a phase alone.
+    pub outlasted: Option<bool>,
+    pub beaten: Option<bool>,
+    pub why_not_beaten: Option<String>,
+    pub fired: Option<u64>,
     pub safe_spots: Option<Vec<[u16; 2]>>,
     pub seconds: Option<f64>,
     pub power: Option<u32>,
@@ -76,8 +83,8 @@ impl Verdict {
     pub fn new(start: &World, proof: &Proof) -> Self {
         let alone = start.setup.extent == Extent::Phase;
         let sections =
-            proof.findings.iter().enumerate().map(|(order, finding)| Section::new(start, order, finding));
-        let (phases, waves) = sections.partition(|section| section.number.is_some());
+            proof.findings.iter().enumerate().map(|(order, finding)| Section::new(proof, order, finding));
+        let (phases, waves): (Vec<Section>, _) = sections.partition(|section| section.number.is_some());
         let stages = proof.findings.chunk_by(|one, next| one.stage == next.stage).filter(|_| !alone);
         let dead_ends = proof.dead_ends().map(|end| DeadEnd {
             stage: end.stage + 1,
@@ -91,7 +98,8 @@ impl Verdict {
             difficulty: start.setup.difficulty,
             ship: start.ship_kind().id.clone(),
             seed: start.setup.seed,
-            route_found: proof.dead_ends().next().is_none(),
+            route_found: proof.is_route_found(),
+            beaten: phases.iter().filter_map(|phase| phase.beaten).min().filter(|_| !proof.has_met_a_limit()),
             alone,
             clearance: proof.clearance().map(lower_bound),
             dead_ends: dead_ends.collect(),
@@ -120,9 +128,12 @@ impl Verdict {
 }
 
 impl Section {
-    fn new(start: &World, order: usize, finding: &Finding) -> Self {
+    fn new(proof: &Proof, order: usize, finding: &Finding) -> Self {
+        let Attempt { start, route } = &proof.attempts[finding.attempt];
+        let ran_as_written = route.dead_end.as_ref().is_none_or(|end| end.limits().is_empty());
         let (flown, phase) = (finding.flown.as_ref(), finding.phase.as_ref());
         let spots = phase.and_then(|phase| phase.safe_spots.as_ref());
+        let beating = phase.and_then(|phase| phase.beating.as_ref());
         let falls = start.content.ships.iter().zip(phase.map_or(&[][..], |phase| &phase.falls));
         Self {
             order,
@@ -130,6 +141,10 @@ impl Section {
             number: phase.map(|phase| phase.number),
             name: finding.name.clone(),
             clearance: finding.clearance().map(lower_bound),
+            outlasted: (start.setup.extent == Extent::Phase && ran_as_written).then_some(finding.is_passed),
+            beaten: beating.map(|beating| *beating == Beating::Beaten),
+            why_not_beaten: beating.and_then(why_not),
+            fired: flown.map(|flown| flown.fired),
             safe_spots: spots.map(|spots| spots.iter().map(|spot| [spot.x as u16, spot.y as u16]).collect()),
             seconds: flown.map(|flown| seconds(flown.path.len() as u32)),
             power: flown.map(|flown| flown.power),
@@ -158,6 +173,14 @@ impl Stage {
             longest_empty_from: lull.map(|lull| seconds(lull.start)),
             misses: proof.ratings.first().map(rated).map(rounded),
         }
+    }
+}
+
+fn why_not(beating: &Beating) -> Option<String> {
+    match beating {
+        Beating::Beaten => None,
+        Beating::Died(end) => Some(format!("with fire held, {} by frame {}", end.cause, end.section_frame)),
+        Beating::TimedOut(timeout) => Some(timeout.to_string()),
     }
 }
 

@@ -8,7 +8,9 @@ const MOST_SPOTS_NAMED: usize = 8;
 type Cell = fn(&Section) -> Option<String>;
 
 /// A column that is empty throughout is left out.
-const COLUMNS: [(&str, Cell); 8] = [
+const COLUMNS: [(&str, Cell); 10] = [
+    ("outlasted", |section| section.outlasted.map(yes_or_no)),
+    ("beaten", |section| section.beaten.map(yes_or_no)),
     ("clearance", |section| section.clearance.map(|units| format!("{units:.2}"))),
     ("safe spots", |section| section.safe_spots.as_ref().map(|spots| spots.len().to_string())),
     ("bullets", |section| section.peak_bullets.map(|count| count.to_string())),
@@ -38,6 +40,8 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         let (runs, misses, bombs) = (rating.runs, rating.misses, rating.bombs);
         format!("model player: {misses:.2} misses and {bombs:.2} bombs a run, over {runs} runs{clears}")
     }));
+    lines.extend(silences(&sections));
+    lines.extend(sections.iter().filter_map(|section| not_beaten(section)));
     lines.extend(verdict.dead_ends.iter().map(|end| end.message.clone()));
     lines.extend(
         verdict.clearance.map(|units| format!("route found, with a clearance of at least {units:.2}")),
@@ -53,20 +57,47 @@ fn table(sections: &[&Section], titles: Vec<String>) -> Vec<String> {
         COLUMNS.iter().filter(|(_, cell)| sections.iter().any(|section| cell(section).is_some()))
     {
         let cells = sections.iter().map(|section| cell(section).unwrap_or_else(|| "-".to_owned()));
-        for (row, cell) in rows.iter_mut().zip([heading.to_string()].into_iter().chain(cells)) {
-            *row += &format!("  {cell:>0$}", heading.len());
+        let cells: Vec<String> = [heading.to_string()].into_iter().chain(cells).collect();
+        let width = cells.iter().map(String::len).max().unwrap_or(0);
+        for (row, cell) in rows.iter_mut().zip(cells) {
+            *row += &format!("  {cell:>width$}");
         }
     }
     rows
 }
 
-/// From the quickest ship to the slowest.
+fn yes_or_no(answer: bool) -> String {
+    if answer { "yes" } else { "no" }.to_owned()
+}
+
+fn not_beaten(section: &Section) -> Option<String> {
+    let (name, why) = (&section.name, section.why_not_beaten.as_ref()?);
+    Some(match section.outlasted {
+        Some(true) => format!("\"{name}\" can be outlasted, but no route beats it: {why}"),
+        _ => format!("no route beats \"{name}\": {why}"),
+    })
+}
+
+/// Waves often hold fire, so they are named only if the whole level does.
+fn silences(sections: &[&Section]) -> impl Iterator<Item = String> {
+    let is_silent = |section: &Section| section.fired == Some(0) && section.clearance.is_some();
+    let is_all_silent = sections.iter().all(|section| is_silent(section));
+    let named = sections
+        .iter()
+        .filter(move |section| is_silent(section) && (is_all_silent || section.number.is_some()));
+    named.map(|section| format!("nothing was fired in \"{}\"", section.name))
+}
+
+/// From the quickest ship to the slowest. The times are those of a ship that cannot be hit, so they are
+/// left out for a phase that no route beats.
 fn falls(section: &Section) -> Option<String> {
     let percents =
         || section.falls.values().map(|share| share.map_or(u32::MAX, |share| (share * 100.0).round() as u32));
     Some(match (percents().min()?, percents().max()?) {
-        (u32::MAX, _) => "never".to_owned(),
-        (least, u32::MAX) => format!("{least}%-never"),
+        (u32::MAX, _) if section.beaten == Some(false) => "never".to_owned(),
+        _ if section.beaten == Some(false) => "no route".to_owned(),
+        (u32::MAX, _) => "over 100%".to_owned(),
+        (least, u32::MAX) => format!("{least}% to over 100%"),
         (least, most) if least == most => format!("{least}%"),
         (least, most) => format!("{least}-{most}%"),
     })

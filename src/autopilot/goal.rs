@@ -1,6 +1,6 @@
 //! Where a pilot would be if nothing were in its way.
 
-use super::Trigger;
+use super::Task;
 use crate::content::ItemKind;
 use crate::math::{FIELD, Rect, Vec2, vec2};
 use crate::sim::{Item, World};
@@ -9,7 +9,9 @@ const HOME: Vec2 = vec2(192.0, 384.0);
 /// With nothing to shoot at, anywhere in here will do.
 const RESTING_AREA: Rect = Rect::new(64.0, 340.0, 256.0, 70.0);
 /// Items are left to fall until they are below this line.
-const FETCHING_LINE: f32 = 230.0;
+const COLLECTING_LINE: f32 = 230.0;
+/// How far below its target a pilot that closes in keeps.
+const CLOSE_RANGE: f32 = 80.0;
 /// Being this near the goal is as good as being on it.
 const NEAR_ENOUGH: f32 = 10.0;
 
@@ -18,13 +20,13 @@ pub struct Goal(pub Vec2);
 
 impl Goal {
     /// An item that is worth the trip, or else the place below a target.
-    pub fn of(world: &World, trigger: Trigger) -> Self {
+    pub fn of(world: &World, task: Task) -> Self {
         let ship = world.ship.position;
-        if trigger == Trigger::Released {
+        if !task.fires() {
             return Self(RESTING_AREA.clamp(ship));
         }
-        let loose = world.items.iter().filter(|item| !item.attracted && item.position.y > FETCHING_LINE);
-        let trips = loose.map(|item| (item.position.distance(ship) - worth_a_trip_of(world, item), item));
+        let loose = world.items.iter().filter(|item| !item.attracted && item.position.y > COLLECTING_LINE);
+        let trips = loose.map(|item| (item.position.distance(ship) - longest_trip_for(world, item), item));
         if let Some((_, item)) = trips.filter(|trip| trip.0 < 0.0).min_by(|a, b| a.0.total_cmp(&b.0)) {
             return Self(item.position + Vec2::DOWN * 20.0);
         }
@@ -34,21 +36,25 @@ impl Goal {
         });
         let nearest = || {
             enemies
-                .map(|enemy| enemy.position.x)
-                .min_by(|a, b| (a - ship.x).abs().total_cmp(&(b - ship.x).abs()))
+                .map(|enemy| enemy.position)
+                .min_by(|a, b| (a.x - ship.x).abs().total_cmp(&(b.x - ship.x).abs()))
         };
-        let boss = world.boss.as_ref().filter(|fight| !fight.shielded).map(|fight| fight.position.x);
-        Self(vec2(boss.or_else(nearest).unwrap_or(HOME.x), HOME.y))
+        let boss = world.boss.as_ref().filter(|fight| !fight.shielded).map(|fight| fight.position);
+        Self(match boss.or_else(nearest) {
+            Some(target) if task == Task::CloseIn => target + Vec2::DOWN * CLOSE_RANGE,
+            Some(target) => vec2(target.x, HOME.y),
+            None => HOME,
+        })
     }
 
-    /// What it costs to be at `point` instead, on the scale of a prospect's danger.
+    /// What it costs to be at `point` instead, on the scale of a forecast's danger.
     pub fn cost(self, point: Vec2) -> f32 {
         (point.distance(self.0) - NEAR_ENOUGH).max(0.0) / 60.0
     }
 }
 
 /// How far a pilot would fly for an item.
-fn worth_a_trip_of(world: &World, item: &Item) -> f32 {
+fn longest_trip_for(world: &World, item: &Item) -> f32 {
     match item.kind {
         ItemKind::Stardust => 0.0,
         ItemKind::Point => 70.0,

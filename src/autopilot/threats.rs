@@ -1,7 +1,9 @@
 //! What is about to come near the ship, if everything keeps its course.
+//!
+//! As in the rules, a gap is the closest approach along a whole move, and not only at its frames.
 
 use super::moves::{MOVES, Move};
-use crate::math::{FIELD, Vec2, vec2};
+use crate::math::{FIELD, Vec2, distance_to_segment, vec2};
 use crate::pattern::Threat;
 use crate::sim::{Body, World};
 
@@ -14,11 +16,11 @@ const SHORT: f32 = 8.0;
 type Each<T> = [T; MOVES];
 
 #[derive(Clone, Debug, Default)]
-pub struct Hazards(pub Vec<Threat>);
+pub struct Threats(pub Vec<Threat>);
 
 /// What a move leads to. Gaps are from edge to edge.
 #[derive(Clone, Copy, Debug)]
-pub struct Prospect {
+pub struct Forecast {
     pub choice: Move,
     pub end: Vec2,
     /// The least gap while the move lasts.
@@ -27,15 +29,15 @@ pub struct Prospect {
     pub gap_after: f32,
 }
 
-/// Straight flights over the same span of frames, one for each move.
-struct Flights {
+/// Straight paths over the same span of frames, one for each move.
+struct Paths {
     from: Each<Vec2>,
     velocity: Each<Vec2>,
     start: f32,
     frames: f32,
 }
 
-impl Hazards {
+impl Threats {
     /// Takes in the threats that may come within `range` of the ship's place in so many frames.
     pub fn gather(&mut self, world: &World, range: f32, frames: f32) {
         let ship = world.ship.position;
@@ -53,15 +55,15 @@ impl Hazards {
     }
 
     /// Each move from `from`, held for `stride` frames and then followed up to `horizon`.
-    pub fn prospects(
+    pub fn forecasts(
         &self,
         world: &World,
         from: Vec2,
         stride: f32,
         horizon: f32,
-    ) -> impl Iterator<Item = Prospect> {
+    ) -> impl Iterator<Item = Forecast> {
         let (field, rest) = (FIELD.grown(-world.content.tuning.ship.margin), horizon - stride);
-        let (mut first, mut onward) = (Flights::still([from; MOVES], 0.0, stride), [Vec2::ZERO; MOVES]);
+        let (mut first, mut onward) = (Paths::still([from; MOVES], 0.0, stride), [Vec2::ZERO; MOVES]);
         let mut ends = [from; MOVES];
         for (index, choice) in Move::all().enumerate() {
             let velocity = world.ship_destination(FIELD.centre(), choice.keys()) - FIELD.centre();
@@ -69,11 +71,11 @@ impl Hazards {
             first.velocity[index] = (ends[index] - from) / stride;
             onward[index] = (field.clamp(from + velocity * horizon) - ends[index]) / rest;
         }
-        let stopped = Flights::still(ends, stride, rest);
+        let stopped = Paths::still(ends, stride, rest);
         let [gaps, stopping, going_on] =
-            [&first, &stopped, &Flights { velocity: onward, ..stopped }].map(|f| self.gaps(f));
+            [&first, &stopped, &Paths { velocity: onward, ..stopped }].map(|f| self.gaps(f));
         let radius = world.ship_kind().hit_radius;
-        Move::all().enumerate().map(move |(index, choice)| Prospect {
+        Move::all().enumerate().map(move |(index, choice)| Forecast {
             choice,
             end: ends[index],
             gap: gaps[index] - radius,
@@ -81,20 +83,20 @@ impl Hazards {
         })
     }
 
-    fn gaps(&self, flights: &Flights) -> Each<f32> {
+    fn gaps(&self, paths: &Paths) -> Each<f32> {
         let mut gaps = [f32::INFINITY; MOVES];
         for threat in &self.0 {
             if is_round(threat) {
-                flights.pass_circle(threat, &mut gaps)
+                paths.pass_circle(threat, &mut gaps)
             } else {
-                flights.pass_laser(threat, &mut gaps)
+                paths.pass_laser(threat, &mut gaps)
             }
         }
         gaps
     }
 }
 
-impl Flights {
+impl Paths {
     fn still(from: Each<Vec2>, start: f32, frames: f32) -> Self {
         Self { from, velocity: [Vec2::ZERO; MOVES], start, frames }
     }
@@ -102,15 +104,13 @@ impl Flights {
     /// The search spends much of its time here, so it is plain arithmetic that the compiler can widen.
     fn pass_circle(&self, threat: &Threat, gaps: &mut Each<f32>) {
         let (centre, drift) = (threat.from + threat.velocity * self.start, threat.velocity);
-        // The start itself is behind the pilot.
-        let first = self.frames.min(1.0);
         for (index, least) in gaps.iter_mut().enumerate() {
             let (from, velocity) = (self.from[index], self.velocity[index]);
             let (x, y, dx, dy) =
                 (centre.x - from.x, centre.y - from.y, drift.x - velocity.x, drift.y - velocity.y);
             let time = -(x * dx + y * dy) / (dx * dx + dy * dy + 1e-6);
-            let time = if time < first {
-                first
+            let time = if time < 0.0 {
+                0.0
             } else if time > self.frames {
                 self.frames
             } else {
@@ -121,23 +121,23 @@ impl Flights {
         }
     }
 
-    /// A warning line that will not be lit in time is still no place to end up.
+    /// A laser that still warns may be crossed, but a path that ends on it counts as hit.
     fn pass_laser(&self, threat: &Threat, gaps: &mut Each<f32>) {
-        let unlit = (threat.delay as f32 - self.start).max(1.0);
+        let unlit = (threat.delay as f32 - self.start).max(0.0);
         if unlit > self.frames && self.start == 0.0 {
             return;
         }
-        let times = (0..).map(|sample| self.frames - 2.0 * sample as f32);
-        for time in times.take_while(|&time| time >= unlit.min(self.frames)) {
-            let shift = threat.velocity * (self.start + time);
-            for (index, least) in gaps.iter_mut().enumerate() {
-                *least = least.min(threat.distance(self.from[index] + self.velocity[index] * time - shift));
-            }
+        for (index, least) in gaps.iter_mut().enumerate() {
+            // The ship's path, as seen from the moving laser.
+            let path = [unlit.min(self.frames), self.frames].map(|time| {
+                self.from[index] + self.velocity[index] * time - threat.velocity * (self.start + time)
+            });
+            *least = least.min(distance_between_segments(path, [threat.from, threat.to]) - threat.radius);
         }
     }
 }
 
-impl Prospect {
+impl Forecast {
     /// 0 with room to spare, up to three times `caution` when it is tight, and more if it breaks the margin.
     pub fn danger(&self, margin: f32, caution: f32) -> f32 {
         let tightness = |slack: f32, roomy: f32| {
@@ -152,6 +152,17 @@ impl Prospect {
 
 pub fn threat_of(Body { position, velocity, radius }: Body) -> Threat {
     Threat { from: position, to: position, radius, velocity, delay: 0 }
+}
+
+fn distance_between_segments(one: [Vec2; 2], other: [Vec2; 2]) -> f32 {
+    let straddles = |[from, to]: [Vec2; 2], ends: [Vec2; 2]| {
+        ends.map(|end| (to - from).perpendicular().dot(end - from)).iter().product::<f32>() < 0.0
+    };
+    if straddles(one, other) && straddles(other, one) {
+        return 0.0;
+    }
+    let nearest = |[from, to]: [Vec2; 2], ends: [Vec2; 2]| ends.map(|end| distance_to_segment(end, from, to));
+    nearest(one, other).into_iter().chain(nearest(other, one)).fold(f32::INFINITY, f32::min)
 }
 
 fn is_round(threat: &Threat) -> bool {

@@ -1,0 +1,36 @@
+//! Following and cancelling a search from another thread.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+/// How far some work has got, counted in frames of play.
+#[derive(Debug, Default)]
+pub struct Progress {
+    done: AtomicU64,
+    expected: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// From 0 to 1. It rests on an estimate, so work may end before 1 or go on at it.
+    pub fn fraction(&self) -> f32 {
+        (self.done.load(Relaxed) as f32 / self.expected.load(Relaxed).max(1) as f32).min(1.0)
+    }
+
+    /// Makes a search give up soon.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn expect(&self, frames: u64) {
+        self.expected.fetch_add(frames, Relaxed);
+    }
+
+    pub(super) fn advance(&self, frames: u64) {
+        self.done.fetch_add(frames, Relaxed);
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+}
