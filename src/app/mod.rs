@@ -5,6 +5,7 @@
 mod clock;
 mod game;
 mod inspection;
+mod job;
 mod lab;
 mod level;
 mod play;

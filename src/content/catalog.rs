@@ -1,6 +1,7 @@
 //! The list of all that can be played.
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::values::label;
 use super::{Content, Kind, level};
@@ -71,7 +72,10 @@ impl Survey {
             return None;
         }
         let files = location.files.logging();
-        let content = level::load(&location, &files, &mut report);
+        // A fault in the reader costs this level, and not the whole list.
+        let content = catch_unwind(AssertUnwindSafe(|| level::load(&location, &files, &mut report)));
+        let crash = |_| Diagnostic::file_error(location.name.as_str(), "the game crashed while reading it");
+        let content = report.ok(content.map_err(crash)).flatten();
         let attribute = |name| root.as_ref().and_then(|root| label(root, name));
         let written_name = || attribute("name").unwrap_or_else(|| location.name.stem().to_owned());
         let entry = Entry {

@@ -82,6 +82,11 @@ impl World {
         self.stage().waves().position(|step| Some(step) == self.timeline.latest_wave)
     }
 
+    /// How many members the waves have that are still arriving. Each step looks at every one.
+    pub fn members_of_called_waves(&self) -> usize {
+        self.timeline.spawners.iter().map(|spawner| spawner.count as usize).sum()
+    }
+
     /// The number of the earliest wave that is still on the field or to come, or else of the latest.
     pub fn current_wave(&self) -> Option<usize> {
         let flying = self.enemies.iter().filter_map(|enemy| enemy.member()).map(|member| member.step);

@@ -3,6 +3,7 @@
 use super::difficulty::ChooseDifficulty;
 use super::practice::Practice;
 use super::shelf::Shelf;
+use crate::app::job::Job;
 use crate::app::play::Purpose;
 use crate::app::widgets::style::{self, BODY, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, pages_sideways};
@@ -28,6 +29,8 @@ pub struct Levels {
     menu: Menu,
     /// Ticks since the cursor moved.
     rest: u32,
+    /// The chosen level, on its way to a preview.
+    loading: Option<Job<(Option<Level>, Report)>>,
     preview: Option<Preview>,
     /// What is amiss in the level of the preview, though it plays.
     warnings: Report,
@@ -40,6 +43,7 @@ impl Levels {
             entries: None,
             menu: Menu::default(),
             rest: 0,
+            loading: None,
             preview: None,
             warnings: Report::default(),
         }
@@ -64,11 +68,21 @@ impl Levels {
         }
     }
 
-    fn start_preview(&mut self, game: &mut Game) {
-        let mut warnings = Report::default();
-        if let Some(level) =
-            self.chosen().and_then(|entry| Level::load_checked(&entry.location, &mut warnings))
-        {
+    fn start_loading(&mut self) {
+        self.loading = self.chosen().map(|entry| entry.location.clone()).map(|location| {
+            Job::start(move || {
+                let mut warnings = Report::default();
+                (Level::load_checked(&location, &mut warnings), warnings)
+            })
+        });
+    }
+
+    fn start_preview_once_loaded(&mut self, game: &mut Game) {
+        // What was being loaded before the cursor moved is no longer wanted.
+        self.loading.take_if(|_| self.rest < PREVIEW_DELAY);
+        let Some(outcome) = self.loading.as_ref().and_then(Job::poll) else { return };
+        self.loading = None;
+        if let Ok((Some(level), warnings)) = outcome {
             let setup = Setup { difficulty: game.settings().difficulty, ..Setup::default() };
             game.use_files(&level.files);
             (self.preview, self.warnings) = (Some(Preview::new(&level, setup)), warnings);
@@ -102,8 +116,9 @@ impl Screen for Levels {
             (self.rest, self.preview) = (1, None);
         }
         if self.rest == PREVIEW_DELAY {
-            self.start_preview(game);
+            self.start_loading();
         }
+        self.start_preview_once_loaded(game);
         self.preview.iter_mut().for_each(Preview::tick);
         match reading.command {
             Some(command @ (Command::Confirm | Command::Extra)) => {

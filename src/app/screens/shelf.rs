@@ -1,19 +1,15 @@
-//! The list of levels, read on another thread and read again when their files change.
+//! The list of levels, read in the background and read again when their files change.
 
-use std::thread::{self, JoinHandle};
-
+use crate::app::job::Job;
 use crate::content::{Entry, Kind, catalog};
 use crate::files::Places;
-
-/// As much as a main thread has: levels nest deeply.
-const STACK_BYTES: usize = 8 << 20;
 
 type Stock = (u64, Vec<Entry>);
 
 pub struct Shelf {
     places: Places,
     revision: Option<u64>,
-    reader: Option<JoinHandle<Option<Stock>>>,
+    reader: Option<Job<Option<Stock>>>,
 }
 
 impl Shelf {
@@ -25,14 +21,15 @@ impl Shelf {
     pub fn look(&mut self) {
         if self.reader.is_none() {
             let (places, known) = (self.places.clone(), self.revision);
-            self.reader =
-                thread::Builder::new().stack_size(STACK_BYTES).spawn(move || read(&places, known)).ok();
+            self.reader = Some(Job::start(move || read(&places, known)));
         }
     }
 
     /// The list, if a look has just found it changed.
     pub fn news(&mut self) -> Option<Vec<Entry>> {
-        let (revision, entries) = self.reader.take_if(|reader| reader.is_finished())?.join().ok()??;
+        let outcome = self.reader.as_ref()?.poll()?;
+        self.reader = None;
+        let (revision, entries) = outcome.ok()??;
         self.revision = Some(revision);
         Some(entries)
     }

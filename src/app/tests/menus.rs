@@ -31,6 +31,16 @@ fn the_level_list_shows_the_warning_of_a_level_that_plays() {
 }
 
 #[test]
+fn the_level_list_says_when_it_has_stopped_a_preview() {
+    let home = home();
+    write(home.path(), "levels/a.xml", include_str!("../../../tests/faults/fork.xml"));
+    std::fs::remove_dir_all(home.path().join("levels/campaign")).unwrap();
+    let mut sitting = Sitting::new(home.path());
+    sitting.choose(1);
+    sitting.until("Too much happens here");
+}
+
+#[test]
 fn a_new_binding_is_kept_shown_and_obeyed() {
     let home = home();
     let mut sitting = Sitting::new(home.path());

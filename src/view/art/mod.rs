@@ -1,6 +1,7 @@
 //! Reading sprites and backgrounds, and keeping them ready to draw.
 
 mod background;
+mod cost;
 #[cfg(test)]
 mod examples;
 mod library;

@@ -7,6 +7,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::roxmltree::{self, Document, Node};
 use resvg::usvg::{self, ImageHrefResolver};
 
+use super::cost;
 use super::motion::{self, Motion};
 use super::sprite::{LONGEST_PICTURE, LONGEST_SIDE, MOST_SLICES, Part, Recipe, Slice, Sprite};
 use crate::files::File;
@@ -87,6 +88,8 @@ pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Spr
     let document = read_xml(file, &source, report)?;
     let root = document.root_element();
     let frame = report.ok(Frame::of(root, &source))?;
+    let too_costly = |why| file.error(format!("the sprite would take too long to draw: {why}"));
+    report.ok(cost::check_nesting(root).map_err(too_costly))?;
     let mut slicer = Slicer {
         source: &source,
         report,
@@ -110,6 +113,7 @@ pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Spr
     let tree =
         parse(root, frame, &text).map_err(|error| file.error(format!("the SVG cannot be drawn: {error}")));
     let tree = report.ok(tree)?;
+    report.ok(cost::check_drawing(tree.root(), recipe.density * frame.unit).map_err(too_costly))?;
     for part in &mut parts {
         part.motion.pivot = frame.to_units(part.motion.pivot);
     }
@@ -361,6 +365,21 @@ mod tests {
         );
         assert!(sprite.unwrap().slices.is_empty());
         assert_eq!(report.diagnostics()[0].summary(), "a.svg:2:1: <image> is not drawn in a sprite");
+    }
+
+    #[test]
+    fn a_drawing_that_would_never_be_done_is_refused() {
+        let link =
+            |n| format!(r##"<clipPath id="c{n}" clip-path="url(#c{})"><circle r="9"/></clipPath>"##, n + 1);
+        let chain = (0..20_000).map(link).collect::<String>() + r##"<circle r="9" clip-path="url(#c0)"/>"##;
+        for (body, why) in [
+            (include_str!("../../../tests/faults/svg-huge-pattern.svg"), "patterns are too large"),
+            (include_str!("../../../tests/faults/svg-tiny-dash.svg"), "dashes"),
+            (&chain, "clip paths"),
+        ] {
+            let (sprite, report) = read(r#"viewBox="0 0 40 40""#, body);
+            assert!(sprite.is_none() && report.first_error().unwrap().message.contains(why), "{report}");
+        }
     }
 
     #[test]
