@@ -8,10 +8,11 @@ use std::time::Instant;
 
 use bulletml::parse::BulletMLParser;
 use bulletml::{AppRunner, BulletML, RunnerData, State};
+use starlash::math::Sweep;
 use starlash::math::{Random, Vec2, vec2};
 use starlash::pattern::{Pattern, Playback, Probe};
 
-const SHIP: Probe = Probe { at: vec2(160.0, 400.0), hit_radius: 2.5, graze_radius: 20.0 };
+const SHIP: Probe = Probe { path: Sweep::still(vec2(160.0, 400.0)), hit_radius: 2.5, graze_radius: 20.0 };
 /// Every bullet lives at most this long, so the field is full by then.
 const WARM_UP_FRAMES: usize = 500;
 const TIMED_FRAMES: usize = 101;
@@ -92,8 +93,8 @@ fn main() {
             let text = workload.text(size);
             let mut playback = Playback::new(&Pattern::parse(workload.name, &text).unwrap(), 0.5, 1);
             playback.set_probe(SHIP);
-            (0..WARM_UP_FRAMES).for_each(|_| playback.step(SHIP.at));
-            let step = median(|| playback.step(SHIP.at));
+            (0..WARM_UP_FRAMES).for_each(|_| playback.step(SHIP.path.to));
+            let step = median(|| playback.step(SHIP.path.to));
             let (runner, bullets) = (playback.runner(), playback.runner().len());
             let (mut copy, mut list) = (runner.clone(), Vec::new());
             let copying = median(|| black_box(&mut copy).clone_from(runner));
@@ -165,7 +166,7 @@ impl Yardstick {
                 *motion = self.current.steered(self.current.direction, self.current.speed);
             }
             motion.position += motion.velocity;
-            hits += u32::from((motion.position - SHIP.at).length_squared() < 25.0);
+            hits += u32::from((motion.position - SHIP.path.to).length_squared() < 25.0);
             if motion.vanished || !Playback::BOUNDS.contains(motion.position) {
                 shots.swap_remove(index);
             } else {
@@ -193,7 +194,7 @@ impl AppRunner<Yardstick> for Callbacks {
         host.current.direction
     }
     fn get_aim_direction(&self, host: &Yardstick) -> f64 {
-        f64::from((SHIP.at - host.current.position).direction())
+        f64::from((SHIP.path.to - host.current.position).direction())
     }
     fn get_bullet_speed(&self, host: &Yardstick) -> f64 {
         host.current.speed

@@ -6,7 +6,7 @@ use super::play::Run;
 use super::widgets::Tone;
 use super::{App, Settings};
 use crate::content::Difficulty;
-use crate::sim::RULES_VERSION;
+use crate::replay::RULES_VERSION;
 use crate::view::{Canvas, Viewport};
 
 const FORMAT_VERSION: u32 = 1;

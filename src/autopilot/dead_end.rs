@@ -30,8 +30,7 @@ pub enum Cause {
 impl Cause {
     /// The limits that the world met in its last step, if any.
     pub(super) fn limits_of(world: &World) -> Option<Self> {
-        let limits = world.faults().filter(|fault| fault.is_limit());
-        let limits: Vec<Diagnostic> = limits.map(|fault| fault.diagnostic(&world.content.program)).collect();
+        let limits: Vec<Diagnostic> = world.problems().collect();
         (!limits.is_empty()).then_some(Self::Limits(limits))
     }
 }

@@ -36,7 +36,7 @@ fn point(index: usize) -> Vec2 {
 
 fn survives_at(start: &World, point: Vec2) -> Result<bool, DeadEnd> {
     let mut world = start.clone();
-    world.ship.position = point;
+    world.place_ship(point);
     while world.strikes == 0 && !world.is_over() {
         step_within_limits(&mut world, Input::default())?;
     }

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::trace::{TARGET, fraction, load, verdict, warn_of_faults};
 use super::{Failure, terminal};
+use crate::math::Sweep;
 use crate::pattern::{Playback, Probe};
 
-const SHIP: Probe = Probe { at: TARGET, hit_radius: 2.5, graze_radius: 20.0 };
+const SHIP: Probe = Probe { path: Sweep::still(TARGET), hit_radius: 2.5, graze_radius: 20.0 };
 
 /// Time a pattern, with grazing and collisions, and print the cost as JSON
 #[derive(clap::Args)]

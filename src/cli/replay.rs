@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::{Failure, terminal};
 use crate::app::{self, Watch};
+use crate::content::Difficulty;
 use crate::replay::{Assist, Replay, ReplayError, Summary};
+use crate::sim::{Extent, Setup, Start};
 use crate::store::read_replay;
 
 /// Watch a recorded run, or check that it plays as it was recorded
@@ -32,6 +34,11 @@ struct Verified<'a> {
     ship_x: f32,
     ship_y: f32,
     assists: Vec<Assist>,
+    difficulty: Difficulty,
+    ship: &'a str,
+    /// Where the run began, in words.
+    began: &'a str,
+    official: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -42,23 +49,56 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let world = replay.verify().map_err(|error| failure(&arguments.file, &error))?;
     let header = &replay.header;
     let Summary { frames, score, misses, bombs, continues, cleared, .. } = Summary::of(&world);
+    let (difficulty, ship, official) = (header.setup.difficulty, world.ship_kind(), replay.is_official());
+    let began = &beginning(&header.setup);
     if arguments.json {
         let (level, assists) = (&header.level, header.notes.assists.iter().copied().collect());
         let (ship_x, ship_y) = (world.ship.position.x, world.ship.position.y);
-        let verified =
-            Verified { level, frames, score, misses, bombs, continues, cleared, ship_x, ship_y, assists };
+        let verified = Verified {
+            level,
+            frames,
+            score,
+            misses,
+            bombs,
+            continues,
+            cleared,
+            ship_x,
+            ship_y,
+            assists,
+            difficulty,
+            ship: &ship.id,
+            began,
+            official,
+        };
         return Ok(terminal::print_json(&verified)?);
     }
     let ending = if cleared { "cleared" } else { "not cleared" };
     let assisted = if header.is_assisted() { ", assisted" } else { "" };
     terminal::print(format_args!(
         "verified: {} on {}, {ending}{assisted}",
-        header.name,
-        header.setup.difficulty.name()
+        replay.content.name,
+        difficulty.name()
     ))?;
+    let only = match header.setup.extent {
+        Extent::Everything => "",
+        Extent::Stage => ", for one stage",
+        Extent::Phase => ", for one phase",
+    };
+    let standing = if official { "official" } else { "not official" };
+    terminal::print(format_args!("ship {}, began at {began}{only}, {standing}", ship.name))?;
     Ok(terminal::print(format_args!(
         "frames {frames}, score {score}, misses {misses}, bombs {bombs}, continues {continues}"
     ))?)
+}
+
+fn beginning(setup: &Setup) -> String {
+    let stage = setup.stage + 1;
+    match setup.start {
+        Start::Beginning if stage == 1 => "the start".to_owned(),
+        Start::Beginning => format!("stage {stage}"),
+        Start::Wave(wave) => format!("stage {stage}, wave {}", wave + 1),
+        Start::Phase(phase) => format!("stage {stage}, phase {}", phase + 1),
+    }
 }
 
 pub(super) fn open(path: &Path) -> Result<Replay, Failure> {

@@ -1,11 +1,13 @@
 use super::enemy::drops;
 use super::loader::Loader;
 use super::values::{label, positive, prose};
-use super::{AssetName, Id, ItemKind, Phase};
+use super::{AssetName, Defaults, Id, ItemKind, Phase};
 use crate::files::AssetKind;
 use crate::source::Element;
 
 pub struct Boss {
+    /// What records know it by. It is its name, unless the file says otherwise.
+    pub id: String,
     pub name: String,
     pub title: Option<String>,
     pub role: BossRole,
@@ -46,17 +48,19 @@ pub enum Speaker {
 }
 
 impl Boss {
-    pub(super) fn plain(name: &str, role: BossRole, phases: Vec<Id<Phase>>) -> Self {
+    pub(super) fn plain(name: &str, role: BossRole, phases: Vec<Id<Phase>>, defaults: &Defaults) -> Self {
+        let usual = if role == BossRole::Boss { &defaults.boss } else { &defaults.midboss };
         Self {
+            id: name.to_owned(),
             name: name.to_owned(),
             title: None,
             role,
             sprite: "warden".into(),
             scale: if role == BossRole::Emitter { 0.6 } else { 1.0 },
-            size: if role == BossRole::Boss { 36.0 } else { 28.0 },
+            size: usual.size,
             music: (role != BossRole::Midboss).then(|| "boss1".into()),
             backdrop: "lantern-harbour-spell".into(),
-            score: if role == BossRole::Boss { 200_000 } else { 50_000 },
+            score: usual.score,
             drops: Vec::new(),
             phases,
             lines: Vec::new(),
@@ -82,9 +86,14 @@ impl Loader<'_> {
                 .add(element.error("the boss has no phase").hint("add <phase pattern=\"...\"/> inside it"));
         }
         let role = if element.is("midboss") { BossRole::Midboss } else { BossRole::Boss };
-        let plain =
-            Boss::plain(&label(element, "name").unwrap_or_else(|| "The Warden".to_owned()), role, phases);
+        let plain = Boss::plain(
+            &label(element, "name").unwrap_or_else(|| "The Warden".to_owned()),
+            role,
+            phases,
+            &self.tuning.defaults,
+        );
         let boss = Boss {
+            id: label(element, "id").unwrap_or(plain.id),
             title: label(element, "title"),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or(plain.sprite),
             scale: positive(element, "scale", self.report).unwrap_or(plain.scale),

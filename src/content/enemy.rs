@@ -1,12 +1,12 @@
 //! Kinds of enemy, their familiars, and what they drop.
 
 use super::loader::Loader;
-use super::values::{amount, flag, params, positive, time, words};
+use super::values::{flag, params, positive, time, words};
 use super::{AssetName, Attack, Difficulties, Id};
 use crate::files::AssetKind;
 use crate::math::Vec2;
 use crate::pattern::{Formula, Repeat};
-use crate::source::{Diagnostic, Element, FromText, Report, Span, keyword};
+use crate::source::{Diagnostic, Element, FromText, Report, Source, Span, keyword};
 
 const MOST_DROPS: usize = 200;
 
@@ -50,6 +50,7 @@ pub struct Familiar {
     pub respawn: Option<u32>,
     pub params: Vec<Formula>,
     pub difficulties: Difficulties,
+    pub span: Span,
 }
 
 /// Where familiars fly: evenly spaced on an ellipse that is centred `offset` from the owner.
@@ -61,10 +62,6 @@ pub struct Tether {
     pub spin: f32,
     /// Roughly how many frames behind its place a familiar trails.
     pub lag: f32,
-}
-
-impl Familiar {
-    pub const MOST: u32 = 64;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +76,17 @@ pub enum ItemKind {
 }
 
 /// Items as `power point*3`, or `none`.
-struct Drops(Vec<ItemKind>);
+#[derive(Clone, Debug, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub struct Drops(pub(super) Vec<ItemKind>);
+
+impl TryFrom<String> for Drops {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::from_text(&text, &Source::new("", &text).span(0..text.len())).map_err(|problem| problem.message)
+    }
+}
 
 impl FromText for Drops {
     fn from_text(text: &str, span: &Span) -> Result<Self, Diagnostic> {
@@ -108,23 +115,24 @@ pub(super) fn drops(element: &Element, report: &mut Report) -> Option<Vec<ItemKi
     element.get("drop", report).map(|Drops(items)| items)
 }
 
-/// The health of an enemy or a phase.
-pub(super) fn health(element: &Element, default: f64, report: &mut Report) -> Formula {
-    amount(element, "hp", default, (0, 1_000_000_000), report)
-}
-
 impl Loader<'_> {
+    /// The health of an enemy or a phase.
+    pub(super) fn health(&mut self, element: &Element, default: f64) -> Formula {
+        self.amount(element, "hp", default, 1_000_000_000)
+    }
+
     pub(super) fn enemy(&mut self, element: &Element, id: &str) -> Id<EnemyKind> {
         let mut attacks = Vec::new();
         self.add_attacks(element, Repeat::Once, &mut attacks);
+        let usual = &self.tuning.defaults.enemy;
         let enemy = EnemyKind {
             id: id.to_owned(),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or_else(|| "scout".into()),
             scale: positive(element, "scale", self.report).unwrap_or(1.0),
-            hp: health(element, 8.0, self.report),
-            size: positive(element, "size", self.report).unwrap_or(13.0),
-            score: element.get("score", self.report).unwrap_or(1000),
-            drops: drops(element, self.report).unwrap_or_else(|| vec![ItemKind::Point]),
+            hp: self.health(element, usual.hp),
+            size: positive(element, "size", self.report).unwrap_or(usual.size),
+            score: element.get("score", self.report).unwrap_or(usual.score),
+            drops: drops(element, self.report).unwrap_or_else(|| usual.drop.0.clone()),
             explosion: self.asset(element, "explosion", AssetKind::Particles),
             cancels: flag(element, "cancel", self.report),
             hold_fire: element.get("hold-fire", self.report),
@@ -144,20 +152,23 @@ impl Loader<'_> {
     }
 
     fn familiar(&mut self, element: &Element) -> Option<Id<Familiar>> {
-        let report = &mut *self.report;
+        let count = self.amount(element, "count", 1.0, self.tuning.enemies.most_familiars.get());
+        let (usual, report) = (&self.tuning.defaults.familiar, &mut *self.report);
         let offset = element.get("offset", report);
-        let radius = element.get("radius", report).unwrap_or(if offset.is_some() { 0.0 } else { 56.0 });
+        let radius =
+            element.get("radius", report).unwrap_or(if offset.is_some() { 0.0 } else { usual.radius });
         let tether = Tether {
             offset: offset.unwrap_or_default(),
             radius: Vec2 { x: radius, y: element.get("radius-y", report).unwrap_or(radius) },
-            angle: element.get("angle", report).unwrap_or(90.0),
+            angle: element.get("angle", report).unwrap_or(usual.angle),
             spin: element.get("spin", report).unwrap_or(0.0),
             lag: time(element, "lag", report).unwrap_or(0) as f32,
         };
         let familiar = Familiar {
-            count: amount(element, "count", 1.0, (0, Familiar::MOST), report),
+            count,
             after: time(element, "after", report).unwrap_or(0),
             tether,
+            span: element.span.clone(),
             mirrored: flag(element, "mirror", report),
             shields: flag(element, "shields", report),
             respawn: time(element, "respawn", report).map(|frames| frames.max(1)),

@@ -30,12 +30,14 @@ impl Kind {
 pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> Option<Content> {
     let earlier_errors = report.error_count();
     let file = files.open(&location.name, report)?;
-    let tuning = Tuning::load(files, report);
-    let mut loader = Loader::new(files, report);
+    let (tuning, rules_file) = Tuning::load(files, report)?;
+    let mut loader = Loader::new(files, &tuning, report);
     let ships = loader.ships();
     let root = loader.root(&file)?;
     let stages = loader.within(&file.name, |loader| loader.stages(&file.name, &root));
     let ending = loader.ending(&root);
+    let mut needed = loader.take_files_used();
+    needed.insert(rules_file.name.clone());
     let Loader { compiler, parts, mut assets, .. } = loader;
     if report.error_count() > earlier_errors {
         return None;
@@ -47,6 +49,10 @@ pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> O
         span: span.clone(),
     });
     assets.extend(sounds);
+    let read = files
+        .logged()
+        .into_iter()
+        .map(|file| if file.name == rules_file.name { rules_file.clone() } else { file });
     Some(Content {
         id: location.id.clone(),
         name: label(&root, "name").unwrap_or(stages.first()?.name.clone()),
@@ -56,16 +62,17 @@ pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> O
         ships,
         parts,
         program,
-        tuning: tuning?,
+        tuning,
         assets,
-        origin: Origin { entry: file.name, home: files.home().clone(), files: files.logged() },
+        origin: Origin { entry: file.name, home: files.home().clone(), files: read.collect(), needed },
     })
 }
 
 /// Reports the problems of a `<library>` or a `<ship>`, which do not play by themselves.
 pub fn check_library(location: &Location, report: &mut Report) {
     let Some(file) = location.files.open(&location.name, report) else { return };
-    let mut loader = Loader::new(&location.files, report);
+    let Some((tuning, _)) = Tuning::load(&location.files, report) else { return };
+    let mut loader = Loader::new(&location.files, &tuning, report);
     let Some(root) = loader.root(&file) else { return };
     loader.within(&file.name, |loader| match root.is("ship") {
         true => drop(loader.ship(file.name.stem(), &root)),
@@ -83,7 +90,9 @@ impl Loader<'_> {
         match Kind::of(root) {
             Kind::Campaign => self.campaign_stages(root),
             Kind::Pattern => {
-                let phase = self.pattern(root).map(|pattern| self.parts.phases.add(Phase::bare(pattern)));
+                let phase = self
+                    .pattern(root)
+                    .map(|pattern| self.parts.phases.add(Phase::bare(pattern, self.tuning)));
                 Vec::from_iter(phase.map(|phase| self.lone_phase(file, phase, BossRole::Emitter)))
             }
             Kind::Stage if root.is("phase") => {
@@ -95,7 +104,8 @@ impl Loader<'_> {
 
     fn lone_phase(&mut self, file: &FileName, phase: Id<Phase>, role: BossRole) -> Stage {
         let name = self.parts.phases[phase].spell.clone().unwrap_or_else(|| file.stem().to_owned());
-        let boss = self.parts.bosses.add(Boss::plain(file.stem(), role, vec![phase]));
-        Stage { name, ..Stage::plain(file, vec![(Step::Boss(boss), Difficulties::default())]) }
+        let boss = self.parts.bosses.add(Boss::plain(file.stem(), role, vec![phase], &self.tuning.defaults));
+        let id = self.parts.phases[phase].id.clone().unwrap_or_else(|| name.clone());
+        Stage { id, name, ..Stage::plain(file, vec![(Step::Boss(boss), Difficulties::default())]) }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
-use super::{AssetUse, EnemyKind, Id, Parts, Path, vocabulary};
+use super::{AssetUse, EnemyKind, Id, Parts, Path, Tuning, vocabulary};
 use crate::files::{File, FileName, Files};
 use crate::pattern::{Compiler, Looks, PatternId};
 use crate::source::{Attribute, Diagnostic, Element, Report};
@@ -14,6 +14,7 @@ const DEEPEST_INCLUDE: usize = 16;
 pub(super) struct Loader<'a> {
     pub files: &'a Files,
     pub report: &'a mut Report,
+    pub tuning: &'a Tuning,
     pub compiler: Compiler,
     pub parts: Parts,
     pub assets: Vec<AssetUse>,
@@ -24,6 +25,7 @@ pub(super) struct Loader<'a> {
     trail: Vec<FileName>,
     pattern_files: BTreeMap<FileName, Option<PatternId>>,
     libraries: BTreeMap<FileName, Scope>,
+    opened: BTreeSet<FileName>,
 }
 
 #[derive(Clone, Default)]
@@ -57,9 +59,9 @@ impl<T: Copy> Names<T> {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(files: &'a Files, report: &'a mut Report) -> Self {
-        let compiler = Compiler::new(Looks::load(files, report));
-        let (parts, assets, scope, trail, pattern_files, libraries) = Default::default();
+    pub fn new(files: &'a Files, tuning: &'a Tuning, report: &'a mut Report) -> Self {
+        let compiler = Compiler::new(Looks::load(files, report), tuning.ranks, tuning.patterns);
+        let (parts, assets, scope, trail, pattern_files, libraries, opened) = Default::default();
         Self {
             files,
             report,
@@ -71,12 +73,21 @@ impl<'a> Loader<'a> {
             trail,
             pattern_files,
             libraries,
+            opened,
+            tuning,
         }
     }
 
     /// A file's root element, with its unknown elements and attributes reported.
     pub fn root(&mut self, file: &File) -> Option<Element> {
+        self.opened.insert(file.name.clone());
         file.xml(self.report).inspect(|root| vocabulary::check(root, self.report))
+    }
+
+    /// The files that what was read since the last call depends on.
+    pub fn take_files_used(&mut self) -> BTreeSet<FileName> {
+        self.pattern_files.clear();
+        mem::take(&mut self.opened).into_iter().chain(self.compiler.take_look_files()).collect()
     }
 
     /// The file that `src` names, relative to the one being read.

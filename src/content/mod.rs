@@ -5,6 +5,8 @@ mod attack;
 mod boss;
 mod campaign;
 mod catalog;
+mod crowding;
+mod defaults;
 mod difficulty;
 mod enemy;
 mod level;
@@ -20,6 +22,7 @@ mod values;
 mod vocabulary;
 mod wave;
 
+use std::collections::BTreeSet;
 use std::ops::Index;
 use std::sync::Arc;
 
@@ -28,6 +31,7 @@ pub use attack::{Attack, MOST_ATTACKS, Trigger};
 pub use boss::{Boss, BossRole, Line, Speaker};
 pub use campaign::Ending;
 pub use catalog::{Entry, catalog};
+pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{EnemyKind, Familiar, ItemKind, Tether};
 pub use level::{Kind, check_library};
@@ -38,7 +42,7 @@ pub use ship::{
 };
 pub use stage::{Scenery, Stage, Step, Until};
 pub use table::{Id, Table};
-pub use tuning::Tuning;
+pub use tuning::{BossTuning, EnemyTuning, RULES_FILE, Tuning, completed};
 pub use wave::{Layout, Mirror, Wave};
 
 use crate::files::{File, FileName, Location};
@@ -68,7 +72,10 @@ pub struct Content {
 pub struct Origin {
     pub entry: FileName,
     pub home: FileName,
+    /// Every file that was read.
     pub files: Vec<File>,
+    /// Those that every run of the level depends on.
+    needed: BTreeSet<FileName>,
 }
 
 /// The pieces that stages refer to by [`Id`].
@@ -86,6 +93,14 @@ impl Content {
     /// Reads a stage, a phase, a bare pattern or a campaign. `None` comes with errors in the report.
     pub fn load(location: &Location, report: &mut Report) -> Option<Arc<Self>> {
         level::load(location, &location.files.logging(), report).map(Arc::new)
+    }
+
+    /// The files that a run with this ship depends on.
+    pub fn files_used<'a>(&'a self, ship: &'a ShipKind) -> impl Iterator<Item = &'a File> {
+        self.origin
+            .files
+            .iter()
+            .filter(|file| self.origin.needed.contains(&file.name) || ship.files.contains(&file.name))
     }
 
     /// The place in [`Self::ships`] of the ship with this id.

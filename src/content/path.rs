@@ -3,10 +3,8 @@
 use super::Id;
 use super::loader::Loader;
 use super::values::{duration, positive};
-use crate::math::{Curve, Ease, Vec2, vec2};
+use crate::math::{Curve, Ease, Vec2};
 use crate::source::{Element, Report};
-
-const DEFAULT_SPEED: f32 = 2.0;
 
 pub struct Path {
     pub start: Vec2,
@@ -16,6 +14,8 @@ pub struct Path {
 pub enum Leg {
     /// `speed_up` is 0 at an even speed, 1 for a start from rest and -1 for a stop.
     Travel { curve: Curve, frames: u32, ease: Ease, speed_up: f32 },
+    /// A move that is given a single frame.
+    Jump(Curve),
     /// For ever, if it has no length.
     Hold(Option<u32>),
     /// Heads for the ship, and keeps turning toward it for `frames`.
@@ -26,15 +26,15 @@ impl Path {
     /// Points close together, up to where it ends or dives.
     pub fn outline(&self) -> impl Iterator<Item = Vec2> {
         let curves = self.legs.iter().filter_map(|leg| match leg {
-            Leg::Travel { curve, .. } => Some(curve),
+            Leg::Travel { curve, .. } | Leg::Jump(curve) => Some(curve),
             Leg::Hold(_) | Leg::Dive { .. } => None,
         });
         curves.flat_map(Curve::points)
     }
 
     /// For a wave that names no path: straight down the middle.
-    pub(super) fn straight_down() -> Self {
-        Self { start: vec2(192.0, -30.0), legs: Vec::new() }
+    pub(super) fn straight_down(start: Vec2) -> Self {
+        Self { start, legs: Vec::new() }
     }
 }
 
@@ -45,7 +45,11 @@ impl Loader<'_> {
         let no_start =
             || element.error("the path has no points").hint("write them inside: <path>60,-20 90,140</path>");
         let (&start, rest) = report.ok(points.split_first().ok_or_else(no_start))?;
-        let mut pen = Pen { at: start, speed: DEFAULT_SPEED };
+        let mut pen = Pen {
+            at: start,
+            speed: self.tuning.defaults.path.speed,
+            dive_frames: self.tuning.defaults.path.dive_frames,
+        };
         let mut legs = Vec::from_iter(pen.travel(element, rest, report));
         for step in &element.children {
             if matches!(legs.last(), Some(Leg::Hold(None) | Leg::Dive { .. })) {
@@ -62,6 +66,7 @@ impl Loader<'_> {
 struct Pen {
     at: Vec2,
     speed: f32,
+    dive_frames: u32,
 }
 
 impl Pen {
@@ -71,7 +76,7 @@ impl Pen {
             "dive" => Some(Leg::Dive {
                 speed: positive(step, "speed", report).unwrap_or(self.speed),
                 turn_rate: step.get("turn-rate", report).map_or(0.0, f32::abs),
-                frames: duration(step, report).unwrap_or(60),
+                frames: duration(step, report).unwrap_or(self.dive_frames),
             }),
             "move" => {
                 let points: Vec<Vec2> = step.parse_text(report)?;
@@ -101,6 +106,9 @@ impl Pen {
         } else {
             Curve::smooth(start, points)
         };
+        if given_frames.is_some_and(|frames| frames <= 1) {
+            return Some(Leg::Jump(curve));
+        }
         let mean_speed = (first_speed + self.speed) / 2.0;
         let frames = given_frames.unwrap_or((curve.length() / mean_speed).round() as u32).max(1);
         Some(Leg::Travel { curve, frames, ease, speed_up: (self.speed - mean_speed) / mean_speed })

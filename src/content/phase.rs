@@ -1,19 +1,19 @@
 //! One bar of a boss's health, with its patterns and its movement.
 
-use super::enemy::{drops, health};
+use super::enemy::drops;
 use super::loader::Loader;
 use super::values::{duration, flag, label, name_seed, params, positive, time};
-use super::{AssetName, Attack, Difficulties, Familiar, Id, ItemKind, Path};
+use super::{AssetName, Attack, Difficulties, Familiar, Id, ItemKind, Path, Tuning};
 use crate::files::AssetKind;
-use crate::math::{FRAMES_PER_SECOND, Vec2, vec2};
+use crate::math::Vec2;
 use crate::pattern::{Formula, PatternId, Repeat};
 use crate::source::{Attribute, Element};
 
-const BOSS_HOME: Vec2 = vec2(192.0, 112.0);
-const USUAL_FRAMES: u32 = 30 * FRAMES_PER_SECOND;
 const MOST_PHASES: usize = 1000;
 
 pub struct Phase {
+    /// What records know it by. It is its spell or its name, unless the file says otherwise.
+    pub id: Option<String>,
     /// A spell has a banner, a backdrop and a bonus.
     pub spell: Option<String>,
     /// What reports call a plain phase.
@@ -33,7 +33,7 @@ pub struct Phase {
     pub bonus: Option<u32>,
     pub drops: Vec<ItemKind>,
     pub difficulties: Difficulties,
-    /// Picks its random numbers. A named phase keeps them wherever it is moved.
+    /// Picks its random numbers. A phase with an id keeps them wherever it is moved.
     pub stream: u64,
 }
 
@@ -56,22 +56,26 @@ pub enum Movement {
         speed: f32,
         range: f32,
     },
-    /// Starts again at its end, if it ends where it began.
+    /// Starts again at its end, if it ends where it began. After a dive it glides back there first.
     Path(Id<Path>),
 }
 
 impl Phase {
     /// How a bare pattern plays.
-    pub(super) fn bare(pattern: PatternId) -> Self {
+    pub(super) fn bare(pattern: PatternId, tuning: &Tuning) -> Self {
+        let usual = &tuning.defaults.phase;
+        let repeat =
+            if tuning.patterns.bare_waits_for_bullets { Repeat::LoopAfterBullets } else { Repeat::Loop };
         Self {
+            id: None,
             spell: None,
             name: None,
             hp: Formula::constant(1.0),
-            frames: USUAL_FRAMES,
+            frames: usual.frames.max(1),
             survival: true,
-            home: BOSS_HOME,
+            home: usual.at,
             movement: Movement::Still,
-            attacks: vec![Attack::plain(pattern, Repeat::Loop)],
+            attacks: vec![Attack::plain(pattern, repeat)],
             familiars: Vec::new(),
             sprite: None,
             backdrop: None,
@@ -114,24 +118,26 @@ impl Loader<'_> {
         let path_start =
             if let Movement::Path(path) = movement { Some(self.parts.paths[path].start) } else { None };
         let (spell, name) = (label(element, "spell"), label(element, "name"));
-        let usual_drops =
-            [[ItemKind::Power; 4], [ItemKind::Point; 4]].concat().repeat(if spell.is_some() { 2 } else { 1 });
+        let id = label(element, "id").or_else(|| spell.clone()).or_else(|| name.clone());
+        let usual = &self.tuning.defaults.phase;
+        let usual_drops = if spell.is_some() { &self.tuning.defaults.spell.drop } else { &usual.drop };
         self.stage_phases += 1;
         let phase = Phase {
-            stream: spell.as_ref().or(name.as_ref()).map_or(self.stage_phases, |name| name_seed(name)),
+            stream: id.as_deref().map_or(self.stage_phases, name_seed),
+            id,
             spell,
             name,
-            hp: health(element, 500.0, self.report),
-            frames: duration(element, self.report).unwrap_or(USUAL_FRAMES).max(1),
+            hp: self.health(element, usual.hp),
+            frames: duration(element, self.report).unwrap_or(usual.frames).max(1),
             survival: flag(element, "survival", self.report),
-            home: path_start.or(element.get("at", self.report)).unwrap_or(BOSS_HOME),
+            home: path_start.or(element.get("at", self.report)).unwrap_or(usual.at),
             movement,
             attacks,
             familiars,
             sprite: self.asset(element, "sprite", AssetKind::Sprite),
             backdrop: self.asset(element, "backdrop", AssetKind::Background),
             bonus: element.get("bonus", self.report),
-            drops: drops(element, self.report).unwrap_or(usual_drops),
+            drops: drops(element, self.report).unwrap_or_else(|| usual_drops.0.clone()),
             difficulties: element.get("difficulty", self.report).unwrap_or_default(),
         };
         Some(self.parts.phases.add(phase))
@@ -151,26 +157,28 @@ impl Loader<'_> {
     }
 
     fn movement(&mut self, phase: &Element) -> Option<Movement> {
-        const RANGE: Vec2 = vec2(64.0, 20.0);
-        const GLIDE_FRAMES: u32 = 70;
-        const REST: u32 = 140;
+        let (wander, follow) = (&self.tuning.defaults.wander, &self.tuning.defaults.follow);
         let Some(element) = self.only_child(phase, &["still", "glide", "wander", "follow", "path"]) else {
-            return Some(Movement::Wander { range: RANGE, frames: GLIDE_FRAMES, rest: REST });
+            return Some(Movement::Wander {
+                range: wander.range,
+                frames: wander.frames.max(1),
+                rest: wander.rest,
+            });
         };
         let report = &mut *self.report;
-        let frames = duration(element, report).unwrap_or(GLIDE_FRAMES).max(1);
+        let frames = duration(element, report).unwrap_or(wander.frames).max(1);
         let rest = time(element, "rest", report);
         Some(match element.name.as_str() {
             "glide" => {
                 Movement::Glide { points: element.require("to", report)?, frames, rest: rest.unwrap_or(0) }
             }
             "wander" => {
-                let range = element.get("range", report).unwrap_or(RANGE);
-                Movement::Wander { range, frames, rest: rest.unwrap_or(REST) }
+                let range = element.get("range", report).unwrap_or(wander.range);
+                Movement::Wander { range, frames, rest: rest.unwrap_or(wander.rest) }
             }
             "follow" => Movement::Follow {
-                speed: positive(element, "speed", report).unwrap_or(0.8),
-                range: positive(element, "range", report).unwrap_or(140.0),
+                speed: positive(element, "speed", report).unwrap_or(follow.speed),
+                range: positive(element, "range", report).unwrap_or(follow.range),
             },
             "path" => Movement::Path(self.path(element)?),
             _ => Movement::Still,

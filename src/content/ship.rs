@@ -1,14 +1,15 @@
 //! The player's ships: whip, guns, orbs and bomb.
 
+use std::collections::BTreeSet;
 use std::mem;
 
-use super::AssetName;
 use super::loader::Loader;
 use super::values::{duration, label, positive, time};
+use super::{AssetName, defaults};
 use crate::files::{AssetKind, FileName};
-use crate::math::{Vec2, vec2};
-use crate::pattern::PatternId;
-use crate::source::{Diagnostic, Element, FromText, Report, Span};
+use crate::math::Vec2;
+use crate::pattern::{Colour, PatternId};
+use crate::source::{Diagnostic, Element, Report};
 
 pub const MOST_GUNS: usize = 8;
 pub const MOST_ORBS: usize = 8;
@@ -33,6 +34,8 @@ pub struct ShipKind {
     pub orbs: Option<Orbs>,
     pub bomb: BombKind,
     order: u32,
+    /// The files that it was read from.
+    pub(super) files: BTreeSet<FileName>,
 }
 
 pub struct WhipKind {
@@ -114,30 +117,18 @@ pub enum BombShape {
     Wheel,
 }
 
-struct Color([u8; 3]);
-
-impl FromText for Color {
-    fn from_text(text: &str, span: &Span) -> Result<Self, Diagnostic> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
-        let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let problem =
-            || Diagnostic::error(span, format!("`{text}` is not a colour")).hint("write it as #rrggbb");
-        number.map(u32::to_be_bytes).map(|[_, red, green, blue]| Self([red, green, blue])).ok_or_else(problem)
-    }
-}
-
 impl Loader<'_> {
     /// Every ship there is. A broken one is left out with warnings, so that it harms no level.
     pub(super) fn ships(&mut self) -> Vec<ShipKind> {
         let mut ships = Vec::new();
         for name in self.files.assets(AssetKind::Ship) {
             let outer = mem::take(self.report);
-            let ship = self.ship_file(name);
+            let (ship, files) = (self.ship_file(name), self.take_files_used());
             let own = mem::replace(self.report, outer);
             for problem in own.diagnostics() {
                 self.report.add(Diagnostic { severity: crate::source::Severity::Warning, ..problem.clone() });
             }
-            ships.extend(ship.filter(|_| !own.has_errors()));
+            ships.extend(ship.filter(|_| !own.has_errors()).map(|ship| ShipKind { files, ..ship }));
         }
         if ships.is_empty() {
             self.report.add(Diagnostic::file_error("assets/ships", "there is no ship that loads"));
@@ -153,31 +144,49 @@ impl Loader<'_> {
     }
 
     pub(super) fn ship(&mut self, id: &str, element: &Element) -> Option<ShipKind> {
-        let whip = self.required_child(element, "whip").map(|whip| WhipKind::read(whip, self.report));
-        let bomb = self.required_child(element, "bomb").map(|bomb| BombKind::read(bomb, self.report));
-        let speed = positive(element, "speed", self.report).unwrap_or(4.5);
+        let usual = &self.tuning.defaults;
+        let whip =
+            self.required_child(element, "whip").map(|whip| WhipKind::read(whip, &usual.whip, self.report));
+        let bomb =
+            self.required_child(element, "bomb").map(|bomb| BombKind::read(bomb, &usual.bomb, self.report));
+        let speed = positive(element, "speed", self.report).unwrap_or(usual.ship.speed);
         let guns = at_most(element, "gun", MOST_GUNS, self.report);
         Some(ShipKind {
             id: id.to_lowercase(),
             name: label(element, "name").unwrap_or_else(|| id.to_owned()),
             description: label(element, "description").unwrap_or_default(),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or_else(|| "tulip".into()),
-            color: element.get("color", self.report).map_or([0x6c, 0xe0, 0xff], |Color(color)| color),
+            color: element.get("color", self.report).map_or([0x6c, 0xe0, 0xff], |Colour(color)| color),
             speed,
-            focus_speed: positive(element, "focus-speed", self.report).unwrap_or(speed / 2.0),
-            hit_radius: positive(element, "hit-radius", self.report).unwrap_or(2.5),
-            steps: PowerStep::read_all(element, self.report),
+            focus_speed: positive(element, "focus-speed", self.report)
+                .unwrap_or(speed * usual.ship.focus_share),
+            hit_radius: positive(element, "hit-radius", self.report).unwrap_or(usual.ship.hit_radius),
+            steps: self.power_steps(element),
             guns: guns.into_iter().filter_map(|gun| self.gun(gun)).collect(),
             orbs: self.only_child(element, &["orbs"]).and_then(|orbs| self.orbs(orbs)),
             order: element.get("order", self.report).unwrap_or(u32::MAX),
+            files: BTreeSet::new(),
             whip: whip?,
             bomb: bomb?,
         })
     }
 
+    fn power_steps(&mut self, ship: &Element) -> Vec<PowerStep> {
+        let usual = PowerStep { power: 0, damage: self.tuning.defaults.ship.damage, width: 1.0 };
+        let steps = ship.children_named("step").map(|step| PowerStep {
+            power: self.power(step).unwrap_or(usual.power),
+            damage: positive(step, "damage", self.report).unwrap_or(usual.damage),
+            width: positive(step, "width", self.report).unwrap_or(usual.width),
+        });
+        let mut steps: Vec<PowerStep> = steps.collect();
+        steps.extend(steps.is_empty().then_some(usual));
+        steps.sort_by_key(|step| step.power);
+        steps
+    }
+
     fn gun(&mut self, element: &Element) -> Option<Gun> {
         Some(Gun {
-            power: element.get("power", self.report).unwrap_or(0),
+            power: self.power(element).unwrap_or(0),
             focus: element.get("focus", self.report),
             offset: element.get("offset", self.report).unwrap_or_default(),
             pattern: self.pattern(element)?,
@@ -187,9 +196,14 @@ impl Loader<'_> {
     fn orbs(&mut self, element: &Element) -> Option<Orbs> {
         let [homing, straight] = ["homing", "straight"]
             .map(|mode| self.required_child(element, mode).and_then(|shot| self.pattern(shot)));
+        let usual = &self.tuning.defaults.orb;
         let places = at_most(element, "orb", MOST_ORBS, self.report).into_iter().filter_map(|orb| {
-            let (power, at) = (orb.get("power", self.report).unwrap_or(10), orb.require("at", self.report)?);
-            Some(OrbPlace { power, at, in_focus: orb.get("focus", self.report).unwrap_or(at * 0.5) })
+            let (power, at) = (self.power(orb).unwrap_or(usual.power), orb.require("at", self.report)?);
+            Some(OrbPlace {
+                power,
+                at,
+                in_focus: orb.get("focus", self.report).unwrap_or(at * usual.focus_share),
+            })
         });
         let places = places.collect();
         let sprite = self.asset(element, "sprite", AssetKind::Sprite).unwrap_or_else(|| "tulip-orb".into());
@@ -205,64 +219,46 @@ fn at_most<'e>(parent: &'e Element, name: &'e str, most: usize, report: &mut Rep
 }
 
 impl WhipKind {
-    fn read(element: &Element, report: &mut Report) -> Self {
+    fn read(element: &Element, usual: &defaults::Whip, report: &mut Report) -> Self {
         let strands = at_most(element, "strand", MOST_STRANDS, report).into_iter().map(|strand| Strand {
-            from: strand.get("from", report).unwrap_or(vec2(0.0, -10.0)),
+            from: strand.get("from", report).unwrap_or(usual.from),
             direction: strand.get("heading", report).unwrap_or(Vec2::UP).unit_or(Vec2::UP).direction(),
         });
         let strands = strands.collect();
-        let lifetime = time(element, "lifetime", report).unwrap_or(56);
+        let lifetime = time(element, "lifetime", report).unwrap_or(usual.lifetime);
         if lifetime > LONGEST_SEGMENT_LIFE {
             report.add(element.error(format!("a whip's lifetime is at most {LONGEST_SEGMENT_LIFE} frames")));
         }
         let mut number = |name, default| positive(element, name, report).unwrap_or(default);
-        let far = number("far", 160.0);
+        let far = number("far", usual.far);
         Self {
             strands,
-            speed: number("speed", 12.0),
+            speed: number("speed", usual.speed),
             lifetime,
-            radius: number("radius", 4.0),
-            least_gain: number("least-gain", 0.2),
-            pull: number("pull", 2.0),
-            near: number("near", 32.0),
+            radius: number("radius", usual.radius),
+            least_gain: number("least-gain", usual.least_gain),
+            pull: number("pull", usual.pull),
+            near: number("near", usual.near),
             far,
-            far_damage: number("far-damage", 0.4),
-            focus_width: number("focus-width", 0.35),
-            focus_damage: number("focus-damage", 1.0),
+            far_damage: number("far-damage", usual.far_damage),
+            focus_width: number("focus-width", usual.focus_width),
+            focus_damage: number("focus-damage", usual.focus_damage),
             focus_far: number("focus-far", far),
         }
     }
 }
 
-impl PowerStep {
-    fn read_all(ship: &Element, report: &mut Report) -> Vec<Self> {
-        let mut steps = Vec::new();
-        for step in ship.children_named("step") {
-            steps.push(Self {
-                power: step.get("power", report).unwrap_or(0),
-                damage: positive(step, "damage", report).unwrap_or(30.0),
-                width: positive(step, "width", report).unwrap_or(1.0),
-            });
-        }
-        if steps.is_empty() {
-            steps.push(Self { power: 0, damage: 30.0, width: 1.0 });
-        }
-        steps.sort_by_key(|step| step.power);
-        steps
-    }
-}
-
 impl BombKind {
-    fn read(element: &Element, report: &mut Report) -> Self {
+    fn read(element: &Element, usual: &defaults::Bomb, report: &mut Report) -> Self {
         let shapes =
             [("bloom", BombShape::Bloom), ("parting", BombShape::Parting), ("wheel", BombShape::Wheel)];
-        let sweep = time(element, "sweep", report).unwrap_or(45).max(1);
+        let sweep = time(element, "sweep", report).unwrap_or(usual.sweep).max(1);
         Self {
             name: label(element, "name").unwrap_or_else(|| "Crack".to_owned()),
             shape: element.keyword("shape", &shapes, report).unwrap_or(BombShape::Bloom),
             sweep,
-            frames: duration(element, report).unwrap_or(100).max(sweep),
-            damage: element.get("damage", report).map_or(120.0, f32::abs),
+            frames: duration(element, report).unwrap_or(usual.frames).max(sweep),
+            damage: element.get("damage", report).map_or(usual.damage, f32::abs),
         }
     }
 }

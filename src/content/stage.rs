@@ -10,6 +10,8 @@ use crate::source::Element;
 const MOST_STEPS: usize = 10_000;
 
 pub struct Stage {
+    /// What records know it by. It is its name, unless the file says otherwise.
+    pub id: String,
     pub file: FileName,
     pub name: String,
     pub subtitle: Option<String>,
@@ -64,6 +66,7 @@ impl Stage {
     pub(super) fn plain(file: &FileName, timeline: Vec<(Step, Difficulties)>) -> Self {
         let scenery = Scenery { background: "lantern-harbour".into(), music: "stage1".into(), weather: None };
         Self {
+            id: file.stem().to_owned(),
             file: file.clone(),
             name: file.stem().to_owned(),
             subtitle: None,
@@ -106,13 +109,16 @@ impl Loader<'_> {
             music: self.asset(element, "music", AssetKind::Music).unwrap_or(plain.scenery.music),
             weather: self.weather(element, "weather"),
         };
+        self.check_crowding(&plain.timeline);
+        let id = label(element, "id").or_else(|| label(element, "name"));
         Stage {
-            stream: name_seed(&label(element, "name").unwrap_or_default()),
+            stream: name_seed(id.as_deref().unwrap_or_default()),
+            id: id.unwrap_or(plain.id),
             name: label(element, "name").unwrap_or(plain.name),
             subtitle: label(element, "subtitle"),
             author: label(element, "author"),
             scenery,
-            power: element.get("power", self.report).unwrap_or(0),
+            power: self.power(element).unwrap_or(0),
             ..plain
         }
     }

@@ -19,6 +19,12 @@ impl<T> Table<T> {
     }
 }
 
+impl<T> Id<T> {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 impl<T> Default for Table<T> {
     fn default() -> Self {
         Self(Vec::new())

@@ -70,7 +70,7 @@ fn src_is_relative_to_the_file_that_names_it() {
     let content = content.unwrap();
     let (phase, enemy) =
         (content.parts.phases.iter().next().unwrap(), content.parts.enemies.iter().next().unwrap());
-    assert_eq!(phase.hp.eval(0.0, &mut crate::math::Random::new(0)), 7.0);
+    assert_eq!(phase.hp.eval(content.tuning.ranks.at(0.0), &mut crate::math::Random::new(0)), 7.0);
     assert!(phase.attacks[0].pattern == enemy.attacks[0].pattern);
 }
 
@@ -157,7 +157,7 @@ proptest! {
         let pieces: Vec<&str> = FULL_STAGE.split('#').collect();
         let filled = pieces.iter().enumerate().map(|(place, piece)| if place == 0 { piece.to_string() } else { number(place - 1).to_owned() + piece });
         let (content, problems) = load(&filled.collect::<String>().replace("SHOT", SHOT), &[]);
-        prop_assert_eq!(content.is_none(), !problems.is_empty());
+        prop_assert_eq!(content.is_none(), problems.iter().any(|problem| !problem.contains("the limit")));
         if let Some(content) = content {
             let mut world = World::new(content, Setup::default());
             for _ in 0..240 {

@@ -1,24 +1,34 @@
 //! The numbers behind the rules. `assets/rules.toml` holds them and says what each means.
 
 use serde::Deserialize;
+use toml::de::{DeTable, DeValue, Deserializer};
 
-use crate::files::{FileName, Files};
+use super::Defaults;
+use crate::files::{File, FileName, Files};
+use crate::math::Vec2;
+use crate::pattern::{BUILT_IN_RULES, Limit, PatternRules, Ranks};
 use crate::source::{Diagnostic, Report};
+
+pub const RULES_FILE: &str = "assets/rules.toml";
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    pub ranks: [f64; 4],
+    pub ranks: Ranks,
     pub ship: ShipTuning,
     pub items: ItemTuning,
     pub score: ScoreTuning,
     pub pace: PaceTuning,
+    pub enemies: EnemyTuning,
+    pub boss: BossTuning,
+    pub patterns: PatternRules,
+    pub defaults: Defaults,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShipTuning {
-    pub start: [f32; 2],
+    pub start: Vec2,
     pub margin: f32,
     pub lives: u8,
     pub most_lives: u8,
@@ -33,6 +43,11 @@ pub struct ShipTuning {
     pub full_power: u32,
     pub power_lost: u32,
     pub power_items_spilled: u8,
+    pub return_depth: f32,
+    pub focus_rate: f32,
+    pub orb_rate: f32,
+    pub whip_margin: f32,
+    pub bomb_core_radius: f32,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -50,6 +65,9 @@ pub struct ItemTuning {
     pub most_items: u16,
     pub power: u32,
     pub big_power: u32,
+    pub sideways_drag: f32,
+    pub magnet_share: f32,
+    pub margin: f32,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -83,10 +101,68 @@ pub struct PaceTuning {
     pub bullet_margin: f32,
 }
 
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EnemyTuning {
+    pub most: Limit<4000>,
+    pub most_targets: usize,
+    pub most_in_wave: Limit<4000>,
+    pub most_familiars: Limit<256>,
+    pub longest_gap: Limit<360_000>,
+    pub fire_passes_cover: bool,
+    pub body_share: f32,
+    pub exit_margin: f32,
+    pub least_exit_speed: f32,
+    pub exit_acceleration: f32,
+    pub drift_speed: f32,
+    pub unfold_frames: u32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BossTuning {
+    pub offstage: Vec2,
+    pub death_drop: f32,
+    pub follow_rate: f32,
+    pub dive_return_frames: u32,
+}
+
 impl Tuning {
-    pub(super) fn load(files: &Files, report: &mut Report) -> Option<Self> {
-        let source = files.open(&FileName::new("assets/rules.toml"), report)?.text(report)?;
-        report.ok(toml::from_str(source.text())
-            .map_err(|error| Diagnostic::error(&source.span(error.span().unwrap_or(0..0)), error.message())))
+    /// The rules, and a file that states every one of them. A key that is left out has its built-in value.
+    pub(super) fn load(files: &Files, report: &mut Report) -> Option<(Self, File)> {
+        let file = files.open(&FileName::new(RULES_FILE), report)?;
+        let source = file.text(report)?;
+        let problem = |error: toml::de::Error| {
+            Diagnostic::error(&source.span(error.span().unwrap_or(0..0)), error.message())
+        };
+        let (whole, was_whole) = report.ok(completed(source.text(), BUILT_IN_RULES).map_err(problem))?;
+        let tuning = report.ok(Self::deserialize(Deserializer::from(whole.clone())).map_err(problem))?;
+        if was_whole {
+            return Some((tuning, file));
+        }
+        let text =
+            report.ok(toml::Table::deserialize(Deserializer::from(whole)).map_err(problem))?.to_string();
+        Some((tuning, File { path: file.path, ..File::in_memory(RULES_FILE, text) }))
     }
+}
+
+/// The table in `text` with what only `fallback` has, and whether that was nothing. Its keys keep their places.
+pub fn completed<'a>(
+    text: &'a str,
+    fallback: &'a str,
+) -> Result<(toml::Spanned<DeTable<'a>>, bool), toml::de::Error> {
+    fn fill<'a>(table: &mut DeTable<'a>, fallback: DeTable<'a>) -> bool {
+        let mut was_whole = true;
+        for (key, value) in fallback {
+            match (table.get_mut(&key).map(|own| own.get_mut()), value.get_ref()) {
+                (Some(DeValue::Table(own)), DeValue::Table(inner)) => was_whole &= fill(own, inner.clone()),
+                (Some(_), _) => {}
+                (None, _) => was_whole &= table.insert(key, value).is_some(),
+            }
+        }
+        was_whole
+    }
+    let mut table = DeTable::parse(text)?;
+    let was_whole = fill(table.get_mut(), DeTable::parse(fallback)?.into_inner());
+    Ok((table, was_whole))
 }

@@ -1,31 +1,47 @@
 //! Attribute values that several elements share.
 
+use super::loader::Loader;
 use crate::math::{FRAMES_PER_SECOND, Random};
 use crate::pattern::Formula;
 use crate::source::{Attribute, Diagnostic, Element, FromText, Report, Span, plain_characters};
 
-/// A formula that has to stay from `least` to `most`.
-pub(super) fn amount(
-    element: &Element,
-    name: &str,
-    default: f64,
-    (least, most): (u32, u32),
-    report: &mut Report,
-) -> Formula {
-    let formula = element.get(name, report).unwrap_or_else(|| Formula::constant(default));
-    let extremes = [0.0, 1.0].map(|rank| formula.eval(rank, &mut Random::new(0)));
-    let allowed = f64::from(least)..=f64::from(most);
-    if let Some(given) =
-        element.attribute(name).filter(|_| !extremes.iter().all(|value| allowed.contains(value)))
-    {
-        report.add(Diagnostic::error(&given.span, format!("`{name}` has to be from {least} to {most}")));
+impl Loader<'_> {
+    /// A formula that has to stay from 0 to `most`.
+    pub(super) fn amount(&mut self, element: &Element, name: &str, default: f64, most: usize) -> Formula {
+        let (Some(formula), Some(given)) =
+            (element.get::<Formula>(name, self.report), element.attribute(name))
+        else {
+            return Formula::constant(default);
+        };
+        let (ranks, allowed) = (&self.tuning.ranks, 0.0..=most as f64);
+        let extremes = [0.0, 1.0].map(|rank| formula.eval(ranks.at(rank), &mut Random::new(0)));
+        if extremes.iter().all(|value| allowed.contains(value)) {
+            formula.warn_if_capped(&given.span, allowed, ranks, self.report);
+        } else {
+            self.report.add(Diagnostic::error(&given.span, format!("`{name}` has to be from 0 to {most}")));
+        }
+        formula
     }
-    formula
+
+    /// A level of the ship's power.
+    pub(super) fn power(&mut self, element: &Element) -> Option<u32> {
+        let (power, full) = (element.get("power", self.report)?, self.tuning.ship.full_power);
+        if let Some(given) = element.attribute("power").filter(|_| power > full) {
+            let problem = Diagnostic::warning(&given.span, format!("power never passes the limit of {full}"));
+            self.report.add(problem.hint(format!("keep it from 0 to {full}")));
+        }
+        Some(power)
+    }
 }
 
 /// The parameters in `params="1; 2 + $rank"`.
 pub(super) fn params(element: &Element, report: &mut Report) -> Vec<Formula> {
     let Some(Attribute { value, span, .. }) = element.attribute("params") else { return Vec::new() };
+    if value.split_terminator(';').count() > usize::from(u8::MAX) {
+        report.add(
+            Diagnostic::warning(span, "parameters past the limit of 255 are dropped").hint("pass fewer"),
+        );
+    }
     value.split_terminator(';').filter_map(|text| Formula::parse(text, span, report)).collect()
 }
 

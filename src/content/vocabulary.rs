@@ -30,7 +30,7 @@ const fn tag(names: &'static [&'static str], attributes: &'static [&'static str]
 
 #[rustfmt::skip]
 const TAGS: &[Tag] = &[
-    tag(&["stage"], &["name", "subtitle", "author", "background", "music", "weather", "power"],
+    tag(&["stage"], &["id", "name", "subtitle", "author", "background", "music", "weather", "power"],
         Elements(&["include", "pattern", "shooter", "path", "enemy", "timeline"])),
     tag(&["library"], &[], Elements(&["include", "pattern", "shooter", "path", "enemy"])),
     tag(&["include"], &["src"], NOTHING),
@@ -61,11 +61,11 @@ const TAGS: &[Tag] = &[
     tag(&["music", "background", "weather"], &["name", "difficulty"], NOTHING),
     tag(&["cancel"], &["difficulty"], NOTHING),
 
-    tag(&["boss", "midboss"], &["name", "title", "sprite", "scale", "size", "music", "backdrop", "score", "drop", "difficulty"],
+    tag(&["boss", "midboss"], &["id", "name", "title", "sprite", "scale", "size", "music", "backdrop", "score", "drop", "difficulty"],
         Elements(&["say", "phase"])),
     tag(&["say"], &["who"], Text),
     tag(&["phase"],
-        &["src", "name", "spell", "pattern", "params", "hp", "seconds", "frames", "survival", "at", "sprite", "backdrop",
+        &["id", "src", "name", "spell", "pattern", "params", "hp", "seconds", "frames", "survival", "at", "sprite", "backdrop",
           "bonus", "drop", "difficulty"],
         Elements(&["include", "pattern", "shooter", "bulletml", "enemy", "attack", "familiar", "still", "glide", "wander",
                    "follow", "path"])),

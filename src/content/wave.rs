@@ -2,11 +2,11 @@
 
 use super::enemy::drops;
 use super::loader::Loader;
-use super::values::{amount, params, positive, time};
-use super::{EnemyKind, Id, ItemKind, Path};
+use super::values::{params, positive, time};
+use super::{EnemyKind, Id, ItemKind, Path, defaults};
 use crate::math::{Vec2, vec2};
 use crate::pattern::Formula;
-use crate::source::{Element, Report};
+use crate::source::{Element, Report, Span};
 
 pub struct Wave {
     pub enemy: Id<EnemyKind>,
@@ -29,11 +29,7 @@ pub struct Wave {
     /// These replace the enemy's own drops, and the parameters of its attacks.
     pub drops: Option<Vec<ItemKind>>,
     pub params: Vec<Formula>,
-}
-
-impl Wave {
-    pub const MOST_MEMBERS: u32 = 500;
-    pub const LONGEST_GAP: u32 = 36_000;
+    pub span: Span,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,6 +52,8 @@ pub enum Layout {
     },
     V {
         spacing: f32,
+        /// How far each rank trails, as a share of the spacing.
+        depth: f32,
     },
     Ring {
         radius: f32,
@@ -70,21 +68,21 @@ impl Layout {
         match self {
             Self::File => Vec2::ZERO,
             Self::Line { spacing } => vec2(from_middle * spacing, 0.0),
-            Self::V { spacing } => vec2(from_middle, -0.75 * from_middle.abs()) * spacing,
+            Self::V { spacing, depth } => vec2(from_middle, -depth * from_middle.abs()) * spacing,
             Self::Ring { radius, spin } => {
                 Vec2::toward((360.0 * member as f32 / count as f32 + spin * age as f32) % 360.0) * radius
             }
         }
     }
 
-    fn read(element: &Element, report: &mut Report) -> Self {
-        let spacing = element.get("spacing", report).unwrap_or(36.0);
-        let radius = positive(element, "radius", report).unwrap_or(44.0);
+    fn read(element: &Element, usual: &defaults::Wave, report: &mut Report) -> Self {
+        let spacing = element.get("spacing", report).unwrap_or(usual.spacing);
+        let radius = positive(element, "radius", report).unwrap_or(usual.radius);
         let ring = Self::Ring { radius, spin: element.get("spin", report).unwrap_or(0.0) };
         let names = [
             ("file", Self::File),
             ("line", Self::Line { spacing }),
-            ("v", Self::V { spacing }),
+            ("v", Self::V { spacing, depth: usual.v_depth }),
             ("ring", ring),
         ];
         element.keyword("layout", &names, report).unwrap_or(Self::File)
@@ -94,7 +92,6 @@ impl Layout {
 impl Loader<'_> {
     pub(super) fn wave(&mut self, element: &Element) -> Option<Id<Wave>> {
         let path = self.wave_path(element);
-        let report = &mut *self.report;
         let mirrors = [
             ("false", Mirror::No),
             ("no", Mirror::No),
@@ -103,13 +100,18 @@ impl Loader<'_> {
             ("both", Mirror::Both),
             ("alternate", Mirror::Alternate),
         ];
-        let layout = Layout::read(element, report);
-        let usual_gap = if layout == Layout::File { 20.0 } else { 0.0 };
+        let (usual, limits) = (&self.tuning.defaults.wave, &self.tuning.enemies);
+        let layout = Layout::read(element, usual, self.report);
+        let usual_gap = if layout == Layout::File { usual.every } else { 0 };
+        let count = self.amount(element, "count", 1.0, limits.most_in_wave.get());
+        let every = self.amount(element, "every", usual_gap.into(), limits.longest_gap.get());
+        let report = &mut *self.report;
         let wave = Wave {
-            count: amount(element, "count", 1.0, (0, Wave::MOST_MEMBERS), report),
-            every: amount(element, "every", usual_gap, (0, Wave::LONGEST_GAP), report),
+            count,
+            every,
             mirror: element.keyword("mirror", &mirrors, report).unwrap_or_default(),
             layout,
+            span: element.span.clone(),
             offset: element.get("offset", report).unwrap_or_default(),
             shift: element.get("shift", report).unwrap_or_default(),
             scatter: element.get("scatter", report).unwrap_or_default(),
@@ -126,7 +128,7 @@ impl Loader<'_> {
 
     fn wave_path(&mut self, element: &Element) -> Option<Id<Path>> {
         match (element.attribute("path"), self.only_child(element, &["path"])) {
-            (None, None) => Some(self.parts.paths.add(Path::straight_down())),
+            (None, None) => Some(self.parts.paths.add(Path::straight_down(self.tuning.defaults.path.start))),
             (None, Some(path)) => self.path(path),
             (Some(id), None) => self.scope.paths.find(id, self.report),
             (Some(_), Some(path)) => {

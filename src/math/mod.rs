@@ -7,6 +7,7 @@ mod curve;
 mod ease;
 mod random;
 mod shape;
+mod sweep;
 mod vector;
 
 pub use angle::{atan2, cos, shorter_turn, sin, sin_cos, sin_cos_near_quarter};
@@ -14,6 +15,7 @@ pub use curve::Curve;
 pub use ease::Ease;
 pub use random::{Random, branch_seed};
 pub use shape::{Rect, distance_to_segment};
+pub use sweep::Sweep;
 pub use vector::{Vec2, vec2};
 
 /// The playing field.

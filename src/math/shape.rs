@@ -1,4 +1,4 @@
-use super::{Vec2, vec2};
+use super::{Sweep, Vec2, vec2};
 
 /// An upright rectangle, edges included.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,6 +31,14 @@ impl Rect {
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+    }
+
+    /// Whether a move does not lie wholly past one of its edges.
+    pub fn may_meet(self, Sweep { from, to }: Sweep) -> bool {
+        from.x.max(to.x) >= self.min.x
+            && from.x.min(to.x) <= self.max.x
+            && from.y.max(to.y) >= self.min.y
+            && from.y.min(to.y) <= self.max.y
     }
 
     /// The point of the rectangle that is nearest to `point`.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{
     Bullet, Compiler, EmitterId, Laser, Launch, Looks, Outcome, PatternId, Probe, Program, Repeat, Runner,
-    Surroundings,
+    Surroundings, built_in_rules,
 };
 use crate::files::{File, Files};
-use crate::math::{FIELD, Rect, Vec2, vec2};
+use crate::math::{FIELD, Rect, Sweep, Vec2, vec2};
 use crate::source::{Element, Report};
 
 /// Why a pattern could not be read. It prints every problem, with its line and a hint.
@@ -45,7 +45,8 @@ impl Pattern {
     /// Reads a file whose root is a pattern, with the bullet kinds of `files`.
     #[doc(hidden)]
     pub fn read(file: &File, files: &Files, report: &mut Report) -> Option<Self> {
-        let mut compiler = Compiler::new(Looks::load(files, report));
+        let (ranks, rules) = built_in_rules();
+        let mut compiler = Compiler::new(Looks::load(files, report), ranks, rules);
         let root = file.xml(report).filter(|root| is_pattern(root, report))?;
         let id = compiler.add(&root, report).filter(|_| !report.has_errors())?;
         let warnings = report.diagnostics().iter().map(ToString::to_string).collect();
@@ -129,9 +130,9 @@ impl Playback {
         self.runner.lasers()
     }
 
-    /// Whether any bullet or laser touches a circle.
+    /// Whether any bullet or laser touched a circle at any time in the last step.
     pub fn hits(&self, centre: Vec2, radius: f32) -> bool {
-        self.runner.clearance(centre) < radius
+        self.runner.clearance(&self.pattern.program, Sweep::still(centre)) < radius
     }
 
     /// Whether the pattern has ended and its last bullet is gone.

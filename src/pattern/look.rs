@@ -1,9 +1,11 @@
 //! What bullets look like, and how large they are to the rules.
 
-use crate::files::{AssetKind, Files};
+use std::collections::BTreeSet;
+
+use super::program::Style;
+use crate::files::{AssetKind, FileName, Files};
 use crate::source::{Diagnostic, Element, FromText, Report, Span, plain_characters};
 
-const SMALLEST_RADIUS: f32 = 2.0;
 const FORMAT_VERSION: u32 = 1;
 
 /// A bullet kind's place in [`Looks::kinds`].
@@ -67,34 +69,45 @@ pub struct Kind {
     /// The longest visible side. Small bullets are drawn over large ones.
     pub size: f32,
     pub pose: Pose,
+    file: Option<FileName>,
+}
+
+#[derive(Clone, Debug)]
+struct NamedColour {
+    name: String,
+    colour: Colour,
+    file: FileName,
 }
 
 /// Every bullet kind and named colour that a level can use. There is always at least one kind.
 #[derive(Clone, Debug)]
 pub struct Looks {
     kinds: Vec<Kind>,
-    colours: Vec<(String, Colour)>,
+    colours: Vec<NamedColour>,
     auto_kinds: Vec<KindId>,
     auto_colours: Vec<Colour>,
+    automatic_files: BTreeSet<FileName>,
 }
 
 impl Looks {
     /// Reads every file of bullet kinds. Of two with one name, the mod's wins.
     pub fn load(files: &Files, report: &mut Report) -> Self {
-        let mut looks = Self { kinds: vec![], colours: vec![], auto_kinds: vec![], auto_colours: vec![] };
+        let (kinds, colours, auto_kinds, auto_colours, automatic_files) = Default::default();
+        let mut looks = Self { kinds, colours, auto_kinds, auto_colours, automatic_files };
         // A mod's file adds to the built-in one even when it has the same name.
-        let built_in = Files::built_in();
-        let mut names = files.assets(AssetKind::Bullets).to_vec();
-        let shadowed = built_in.assets(AssetKind::Bullets).iter().filter(|name| files.read(name).is_ok());
-        names.extend(shadowed.filter(|name| !files.assets(AssetKind::Bullets).contains(name)).cloned());
-        for name in &names {
+        let first = files.assets(AssetKind::Bullets);
+        let shadowed: Vec<FileName> = files
+            .all_assets(AssetKind::Bullets)
+            .filter(|name| !first.contains(name) && name.below(files.home()).is_none())
+            .collect();
+        for name in first.iter().chain(&shadowed) {
             if let Some(root) = files.open(name, report).and_then(|file| file.xml(report)) {
-                looks.read(&root, report);
+                looks.read(name, &root, report);
             }
         }
         if looks.kinds.is_empty() {
             let (name, sprite) = ("dot".to_owned(), "dot".to_owned());
-            looks.kinds.push(Kind { name, sprite, radius: SMALLEST_RADIUS, size: 9.0, pose: Pose::Upright });
+            looks.kinds.push(Kind { name, sprite, radius: 2.0, size: 9.0, pose: Pose::Upright, file: None });
         }
         looks
     }
@@ -113,16 +126,26 @@ impl Looks {
     }
 
     pub fn colours(&self) -> impl Iterator<Item = (&str, Colour)> {
-        self.colours.iter().map(|(name, colour)| (name.as_str(), *colour))
+        self.colours.iter().map(|named| (named.name.as_str(), named.colour))
     }
 
     pub fn colour_named(&self, name: &str) -> Option<Colour> {
         self.colours().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, colour)| colour)
     }
 
-    #[inline]
-    pub fn radius(&self, look: Look) -> f32 {
-        (self.kind(look.kind).radius * look.scale).max(SMALLEST_RADIUS)
+    /// The files that a style's kinds and colours come from.
+    pub(super) fn files_of<'a>(&'a self, style: &'a Style) -> impl Iterator<Item = &'a FileName> {
+        let colours = self.colours.iter().filter(|named| style.colours.contains(&named.colour));
+        style
+            .kinds
+            .iter()
+            .filter_map(|&id| self.kind(id).file.as_ref())
+            .chain(colours.map(|named| &named.file))
+    }
+
+    /// The files that decide how a bullet looks if it does not say.
+    pub(super) fn automatic_files(&self) -> impl Iterator<Item = &FileName> {
+        self.automatic_files.iter().chain(self.kinds[0].file.iter().filter(|_| self.auto_kinds.is_empty()))
     }
 
     /// The look of a pattern's `index`th bullet definition, if it names none.
@@ -135,7 +158,7 @@ impl Looks {
         }
     }
 
-    fn read(&mut self, root: &Element, report: &mut Report) {
+    fn read(&mut self, file: &FileName, root: &Element, report: &mut Report) {
         if !root.is("bullets") {
             return report.add(root.error("a file of bullet kinds starts with <bullets>").hint(
                 "patterns belong outside the `bullets` folder, which holds <kind> and <color> definitions",
@@ -148,14 +171,14 @@ impl Looks {
             return report.add(root.error("this file is for a newer Starlash").hint("update the game"));
         }
         for element in root.children_named("kind") {
-            self.read_kind(element, report);
+            self.read_kind(file, element, report);
         }
         for element in root.children_named("color") {
-            self.read_colour(element, report);
+            self.read_colour(file, element, report);
         }
     }
 
-    fn read_kind(&mut self, element: &Element, report: &mut Report) {
+    fn read_kind(&mut self, file: &FileName, element: &Element, report: &mut Report) {
         element.expect_attributes(&["name", "sprite", "size", "radius", "pose", "spin", "auto"], report);
         element.expect_children(&[], report);
         let size = element.require::<f32>("size", report);
@@ -170,7 +193,9 @@ impl Looks {
             let problem = element.error("a kind's `size` and `radius` must be above 0");
             return report.add(problem.hint("for a bullet that cannot hit, use collision=\"harmless\""));
         }
-        if self.kind_named(&name).is_some() {
+        let winner = self.kind_named(&name).and_then(|id| self.kind(id).file.clone());
+        self.automatic_files.extend(auto.then(|| winner.as_ref().unwrap_or(file).clone()));
+        if winner.is_some() {
             return;
         }
         let Ok(id) = u8::try_from(self.kinds.len()) else {
@@ -178,18 +203,22 @@ impl Looks {
         };
         self.auto_kinds.extend(auto.then_some(KindId(id)));
         let sprite = element.get("sprite", report).unwrap_or_else(|| name.clone());
-        self.kinds.push(Kind { name, sprite, radius, size, pose });
+        self.kinds.push(Kind { name, sprite, radius, size, pose, file: Some(file.clone()) });
     }
 
-    fn read_colour(&mut self, element: &Element, report: &mut Report) {
+    fn read_colour(&mut self, file: &FileName, element: &Element, report: &mut Report) {
         element.expect_attributes(&["name", "rgb", "auto"], report);
         element.expect_children(&[], report);
         let auto = element.get("auto", report) == Some(true);
-        if let (Some(name), Some(colour)) = (one_word_name(element, report), element.require("rgb", report))
-            && self.colour_named(&name).is_none()
-        {
+        let (Some(name), Some(colour)) = (one_word_name(element, report), element.require("rgb", report))
+        else {
+            return;
+        };
+        let winner = self.colours.iter().find(|named| named.name.eq_ignore_ascii_case(&name));
+        self.automatic_files.extend(auto.then(|| winner.map_or(file, |named| &named.file).clone()));
+        if winner.is_none() {
             self.auto_colours.extend(auto.then_some(colour));
-            self.colours.push((name, colour));
+            self.colours.push(NamedColour { name, colour, file: file.clone() });
         }
     }
 }

@@ -5,6 +5,7 @@ mod embed;
 mod formula;
 mod look;
 mod program;
+mod rules;
 mod run;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,8 @@ pub use embed::{Pattern, PatternError, Playback};
 pub use formula::Formula;
 pub use look::{Colour, Kind, KindId, Look, Looks, Pose};
 pub use program::{Collision, Origin, PatternId, Program, SoundId};
+pub use rules::{BUILT_IN_RULES, Limit, PatternRules, Rank, Ranks, built_in_rules};
 pub use run::{
-    Bullet, Cue, CueKind, EmitterId, Fault, FaultKind, Laser, LaserPhase, LaserShape, Launch, MAX_BULLETS,
-    Outcome, Probe, Repeat, Runner, Surroundings, Threat,
+    Bullet, Cue, CueKind, EmitterId, Fault, FaultKind, Laser, LaserPhase, LaserShape, Launch, Outcome, Probe,
+    Repeat, Runner, Surroundings, Threat,
 };

@@ -1,7 +1,12 @@
 //! What patterns compile to: flat code, and the definitions that it refers to.
 
-use super::{Colour, Formula, KindId, Look, Looks};
+use super::{Colour, Formula, KindId, Look, Looks, PatternRules, Ranks};
 use crate::source::Span;
+
+/// No speed or drift is greater, so that positions stay finite.
+pub(super) const FASTEST: f64 = 1e6;
+/// No length, angle or time needs more, and arithmetic on such numbers stays finite.
+pub(super) const LARGEST: f64 = 1e9;
 
 /// One of a program's patterns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +37,8 @@ pub enum Collision {
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) looks: Looks,
+    pub(super) ranks: Ranks,
+    pub(super) rules: PatternRules,
     pub(super) ops: Vec<Op>,
     /// Where each op was written.
     pub(super) places: Vec<Span>,
@@ -41,6 +48,8 @@ pub struct Program {
     /// For each pattern, the routines that run side by side on its emitter.
     pub(super) patterns: Vec<Vec<usize>>,
     pub(super) origins: Vec<Span>,
+    /// For each origin, whether its bullets have scripts that fire.
+    pub(super) seeds: Vec<bool>,
     pub(super) sounds: Vec<(String, Span)>,
     pub(super) signals: Vec<String>,
 }
@@ -50,8 +59,20 @@ impl Program {
         &self.looks
     }
 
+    /// The hit radius of a bullet that looks so.
+    #[inline]
+    pub fn radius(&self, look: Look) -> f32 {
+        (self.looks.kind(look.kind).radius * look.scale).max(self.rules.least_radius)
+    }
+
     pub fn origin(&self, origin: Origin) -> Span {
         self.origins[origin.0 as usize].clone()
+    }
+
+    /// A routine's ops, up to its return.
+    pub(super) fn body(&self, routine: usize) -> &[Op] {
+        let rest = &self.ops[self.routines[routine].entry as usize..];
+        &rest[..rest.iter().position(|op| matches!(op, Op::Return)).unwrap_or(rest.len())]
     }
 
     pub fn sound_name(&self, sound: SoundId) -> &str {

@@ -72,13 +72,7 @@ impl<'a> Reader<'a> {
             return Err(ReplayError::Empty);
         }
         if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
-            // One wrong byte, or changed line ends, still leave it known as one of ours.
-            let alike = bytes.iter().zip(MAGIC).filter(|(found, wanted)| found == wanted).count();
-            return Err(if alike + 1 == MAGIC.len() {
-                altered(0, MAGIC.len())
-            } else {
-                ReplayError::Foreign
-            });
+            return Err(ReplayError::Foreign);
         }
         let mut reader = Self { bytes, at: MAGIC.len(), length: usize::MAX, room };
         let version = reader.number()?;

@@ -1,8 +1,9 @@
-use std::{fmt, io};
+use std::io;
 
 use super::container::{FORMAT_VERSION, Tag};
-use super::{MOST_BYTES, MOST_FRAMES};
-use crate::sim::{RULES_VERSION, SetupError};
+use super::{MOST_BYTES, MOST_FRAMES, RULES_VERSION};
+use crate::sim::SetupError;
+use crate::source::printable;
 
 /// Why a replay cannot be written, opened or trusted.
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +40,7 @@ pub enum ReplayError {
     TooLong,
     #[error("the level in the replay does not load: {0}")]
     Content(String),
-    #[error("the replay does not fit its own level: {}", super::header::printable(&.0.to_string()))]
+    #[error("the replay does not fit its own level: {}", printable(&.0.to_string()))]
     Setup(#[from] SetupError),
     #[error(transparent)]
     Desync(#[from] Desync),
@@ -48,6 +49,10 @@ pub enum ReplayError {
 }
 
 impl ReplayError {
+    pub(super) fn content(cause: &str) -> Self {
+        Self::Content(printable(cause))
+    }
+
     pub(super) fn unknown_part(tag: Tag) -> Self {
         Self::UnknownPart(tag.escape_ascii().to_string())
     }
@@ -55,18 +60,8 @@ impl ReplayError {
 
 /// The first checksum at which a run is not as it was recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("desync at frame {frame}: the run has left its recording since frame {last_good}")]
 pub struct Desync {
     pub frame: u32,
     pub last_good: u32,
-    /// The version of the rules that it was recorded under, if they are not today's.
-    pub older_rules: Option<u32>,
-}
-
-impl fmt::Display for Desync {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { frame, last_good, older_rules } = self;
-        write!(f, "desync at frame {frame}: the run has left its recording since frame {last_good}")?;
-        older_rules
-            .map_or(Ok(()), |old| write!(f, "; it has rules version {old}, and these are {RULES_VERSION}"))
-    }
 }

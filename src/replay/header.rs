@@ -5,9 +5,10 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 
 use super::container::Reader;
-use super::{HEADER, MOST_FRAMES, Notes, ReplayError, checksum};
+use super::{HEADER, MOST_FRAMES, Notes, RULES_VERSION, ReplayError, checksum};
 use crate::math::FRAMES_PER_SECOND;
-use crate::sim::{RULES_VERSION, Setup, Status, World};
+use crate::sim::{Setup, Status, World};
+use crate::source::printable;
 
 const MOST_HEADER_BYTES: usize = 16 << 10;
 const MOST_NAME_LETTERS: usize = 200;
@@ -30,9 +31,6 @@ pub struct Header {
     pub(super) entry: String,
     pub(super) home: String,
     pub(super) last_checksum: u32,
-    /// The setup's rank again, since a decimal may be read back one bit off.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    rank_bits: Option<u64>,
 }
 
 /// How a run stood at its last frame.
@@ -94,7 +92,6 @@ impl Header {
             entry: content.origin.entry.to_string(),
             home: content.origin.home.to_string(),
             last_checksum: checksum(world),
-            rank_bits: world.setup.rank.map(f64::to_bits),
         }
     }
 
@@ -116,7 +113,6 @@ impl Header {
         if header.summary.frames > MOST_FRAMES {
             return Err(ReplayError::TooLong);
         }
-        header.setup.rank = header.rank_bits.map(f64::from_bits);
         let Self { game, level, name: title, notes, .. } = &mut header;
         [game, level, title].into_iter().chain(&mut notes.player).for_each(|text| *text = name(text));
         Ok(header)
@@ -125,9 +121,4 @@ impl Header {
 
 fn name(text: &str) -> String {
     printable(text).chars().take(MOST_NAME_LETTERS).collect()
-}
-
-/// A stranger's text, with nothing in it that a terminal would obey.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

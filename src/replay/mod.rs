@@ -4,28 +4,32 @@ mod container;
 mod error;
 mod header;
 mod inputs;
+mod migrate;
 mod notes;
+mod official;
 mod playback;
 mod recording;
 mod snapshots;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use container::{Reader, Tag};
 pub use error::{Desync, ReplayError};
 pub use header::{Header, Summary};
+pub use migrate::RULES_VERSION;
 pub use notes::{Assist, Notes};
 pub use playback::Playback;
 pub use recording::Recording;
 pub use snapshots::Snapshots;
 
-use crate::content::Content;
+use crate::content::{Content, ShipKind};
 use crate::files::{File, FileName, Files, Location};
 use crate::math::FRAMES_PER_SECOND;
-use crate::sim::{Input, RULES_VERSION, World};
-use crate::source::Report;
+use crate::sim::{Input, World};
+use crate::source::{Diagnostic, Report, printable};
 
 /// The most that a replay may unpack to, and so the largest file that is worth reading.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -58,7 +62,7 @@ impl Replay {
     /// Unpacks a replay in memory, and loads its content from the files that it carries.
     pub fn open(bytes: &[u8]) -> Result<Self, ReplayError> {
         let mut reader = Reader::whole(bytes)?;
-        let header = Header::parse(&reader.part(HEADER)?)?;
+        let mut header = Header::parse(&reader.part(HEADER)?)?;
         let (files, inputs, checksums) = (reader.part(FILES)?, reader.part(INPUTS)?, reader.part(CHECKSUMS)?);
         reader.finish()?;
         let frames = header.summary.frames;
@@ -67,7 +71,7 @@ impl Replay {
             return Err(ReplayError::Malformed("checksums"));
         }
         let checksums = checksums.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
-        let content = load(&header, &files)?;
+        let content = load(&mut header, &files)?;
         header.setup.check(&content)?;
         Ok(Self { header, content, inputs, checksums })
     }
@@ -103,8 +107,7 @@ impl Replay {
         if regular.into_iter().chain(last).all(|&recorded| recorded == checksum(world)) {
             return Ok(());
         }
-        let older_rules = Some(self.header.rules).filter(|&rules| rules != RULES_VERSION);
-        Err(Desync { frame, last_good: earlier * FRAMES_BETWEEN_CHECKSUMS, older_rules })
+        Err(Desync { frame, last_good: earlier * FRAMES_BETWEEN_CHECKSUMS })
     }
 }
 
@@ -117,9 +120,15 @@ fn checksum(world: &World) -> u32 {
     (whole ^ whole >> 32) as u32
 }
 
-/// Each file's name and then its bytes, both after their length.
-fn pack_files(files: &[File]) -> Vec<u8> {
-    let fields = files.iter().flat_map(|file| [file.name.as_str().as_bytes(), &file.bytes]);
+/// The text of each file that a run uses. Decoded now, it reads the same in every release.
+fn carried(content: &Content, ship: &ShipKind) -> BTreeMap<FileName, String> {
+    let text = |file: &File| Some((file.name.clone(), file.text(&mut Report::default())?.text().to_owned()));
+    content.files_used(ship).filter_map(text).collect()
+}
+
+/// Each file's name and then its text, both after their length.
+fn pack_files(files: &BTreeMap<FileName, String>) -> Vec<u8> {
+    let fields = files.iter().flat_map(|(name, text)| [name.as_str().as_bytes(), text.as_bytes()]);
     fields
         .flat_map(|field| (field.len() as u32).to_le_bytes().into_iter().chain(field.iter().copied()))
         .collect()
@@ -134,18 +143,19 @@ fn unpack_files(mut bytes: &[u8]) -> Option<Vec<File>> {
     let mut files = Vec::new();
     while !bytes.is_empty() && files.len() < MOST_FILES {
         let name = str::from_utf8(field(&mut bytes)?).ok()?;
-        files.push(File { path: header::printable(name), ..File::in_memory(name, field(&mut bytes)?) });
+        files.push(File { path: printable(name), ..File::in_memory(name, field(&mut bytes)?) });
     }
     bytes.is_empty().then_some(files)
 }
 
-fn load(header: &Header, packed_files: &[u8]) -> Result<Arc<Content>, ReplayError> {
-    let files = unpack_files(packed_files).ok_or(ReplayError::Malformed("files"))?;
+fn load(header: &mut Header, packed_files: &[u8]) -> Result<Arc<Content>, ReplayError> {
+    let mut files = unpack_files(packed_files).ok_or(ReplayError::Malformed("files"))?;
+    migrate::migrate(header, &mut files)?;
     let files = Files::only(FileName::new(&header.home), files);
     let location = Location { id: header.level.clone(), name: FileName::new(&header.entry), files };
     let mut report = Report::default();
-    Content::load(&location, &mut report).ok_or_else(|| {
-        let cause = report.first_error().map(|error| header::printable(&error.summary()));
-        ReplayError::Content(cause.unwrap_or_default())
+    let content = Content::load(&location, &mut report);
+    content.ok_or_else(|| {
+        ReplayError::content(&report.first_error().map(Diagnostic::summary).unwrap_or_default())
     })
 }

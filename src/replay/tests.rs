@@ -95,7 +95,13 @@ fn every_cut_and_every_changed_byte_is_named() {
         assert_eq!(problem(&bytes[..at]), format!("the replay is cut short: it ends after {at} bytes"));
         let mut changed = bytes.clone();
         changed[at] ^= 0x10;
-        let cause = if version.contains(&at) { "newer" } else { "altered" };
+        let cause = if at < version.start {
+            "not a Starlash replay"
+        } else if version.contains(&at) {
+            "newer"
+        } else {
+            "altered"
+        };
         assert!(problem(&changed).contains(cause), "byte {at}: {}", problem(&changed));
     }
 }
@@ -211,4 +217,87 @@ fn a_run_that_was_rewound_or_taken_over_still_verifies_and_is_marked() {
 fn twenty_five_minutes_on_keys_leave_most_of_the_size_limit_to_the_levels() {
     let size = recording(90_000).to_bytes().unwrap().len();
     assert!(size < 60_000, "{size}");
+}
+
+fn reopened(location: &Location, setup: Setup) -> Replay {
+    let world = World::new(Content::load(location, &mut Report::default()).unwrap(), setup);
+    let replay = Replay::open(&Recording::of(&world, &keys(200)).to_bytes().unwrap()).unwrap();
+    replay.verify().unwrap();
+    replay
+}
+
+fn drill_with(files: &[(&str, &str)]) -> Location {
+    let location = Location::in_memory("drill", STAGE);
+    Location {
+        files: files.iter().fold(location.files.clone(), |all, (name, text)| all.with(name, text)),
+        ..location
+    }
+}
+
+#[test]
+fn a_replay_carries_only_what_its_run_used() {
+    let location = drill_with(&[
+        ("levels/drill.xml", &STAGE.replace("<bullet/>", "<bullet sprite='mine'/>")),
+        ("levels/ships/2024/manifest.xml", "<manifest/>"),
+        ("levels/ships/secret.xml", "<ship><whip/><bomb/><gun src='../gun.xml'/></ship>"),
+        ("levels/gun.xml", "<shooter sprite='theirs'/>"),
+        ("levels/bullets/used.xml", "<bullets><kind name='mine' size='9'/></bullets>"),
+        ("levels/bullets/unused.xml", "<bullets><kind name='theirs' size='9'/></bullets>"),
+    ]);
+    let carried = |ship: &str| {
+        let replay = reopened(&location, Setup { ship: Some(ship.into()), ..Setup::default() });
+        let names = replay.content.origin.files.iter().map(|file| file.name.stem());
+        names.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(carried("lance"), "colours kinds rules lance used drill");
+    assert_eq!(carried("secret"), "colours kinds rules unused used drill gun secret");
+}
+
+#[test]
+fn a_replay_carries_decoded_text_and_every_rule() {
+    let text = encoding_rs::SHIFT_JIS.encode(&STAGE.replace("Drill", "弾幕のパターン")).0.into_owned();
+    let mut location = drill_with(&[("assets/rules.toml", "[ship]\nlives = 5")]);
+    location.files = location.files.with("levels/drill.xml", text);
+    let content = reopened(&location, Setup::default()).content;
+    let texts: Vec<&str> =
+        content.origin.files.iter().map(|file| str::from_utf8(&file.bytes).unwrap()).collect();
+    assert!(
+        texts.iter().any(|text| text.contains("弾幕のパターン"))
+            && texts.iter().any(|text| text.contains("graze_radius"))
+    );
+    assert_eq!((content.tuning.ship.lives, content.tuning.ship.bombs), (5, 3));
+}
+
+#[test]
+fn only_a_plain_run_on_the_games_own_files_is_official() {
+    let own = crate::files::Places::default().locate("patterns/ring".as_ref()).unwrap();
+    assert!(reopened(&own, Setup { ship: Some("halo".into()), seed: 9, ..Setup::default() }).is_official());
+    assert!(!reopened(&own, Setup { invincible: true, ..Setup::default() }).is_official());
+    assert!(!reopened(&own, Setup { rank: Some(0.0), ..Setup::default() }).is_official());
+    assert!(
+        !reopened(&Location { id: "campaign/campaign".into(), ..own.clone() }, Setup::default())
+            .is_official()
+    );
+    for (name, text) in [
+        ("assets/rules.toml", "[ship]\nlives = 5"),
+        ("levels/patterns/ring.xml", "<shooter/>"),
+        ("assets/bullets/a.xml", "<bullets><kind name='dot' size='1'/></bullets>"),
+    ] {
+        let altered = Location { files: own.files.clone().with(name, text), ..own.clone() };
+        assert!(!reopened(&altered, Setup::default()).is_official(), "{name}");
+    }
+}
+
+#[test]
+fn the_migration_gives_every_rule_its_old_value() {
+    let bytes = include_bytes!("../../tests/released/0.1/replays/crowd.replay");
+    let mut reader = Reader::whole(bytes).unwrap();
+    let mut header = Header::parse(&reader.part(HEADER).unwrap()).unwrap();
+    let mut files = unpack_files(&reader.part(FILES).unwrap()).unwrap();
+    migrate::migrate(&mut header, &mut files).unwrap();
+    let rules = files.iter().find(|file| file.name.stem() == "rules").unwrap();
+    let (_, is_whole) =
+        crate::content::completed(str::from_utf8(&rules.bytes).unwrap(), crate::pattern::BUILT_IN_RULES)
+            .unwrap();
+    assert!(is_whole, "a key of assets/rules.toml is missing from rules-1.toml");
 }

@@ -2,10 +2,7 @@
 
 use crate::content::{Attack, Content, Difficulty, MOST_ATTACKS, Trigger};
 use crate::math::{Random, Vec2, branch_seed, vec2};
-use crate::pattern::{EmitterId, Formula, Launch, Runner};
-
-/// An attack on death that gives no length stops after this long.
-const LONGEST_DEATH_ATTACK: u32 = 300;
+use crate::pattern::{EmitterId, Formula, Launch, Rank, Runner};
 
 /// An emitter for each attack that has started, in the attacks' order.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,7 +24,7 @@ pub(super) struct Gunner<'a> {
     pub position: Vec2,
     pub mirrored: bool,
     pub seed: u64,
-    pub rank: f64,
+    pub rank: Rank,
     pub difficulty: Difficulty,
 }
 
@@ -56,7 +53,7 @@ impl Gunner<'_> {
 
     pub fn fire_on_death(&self, bullets: &mut Runner, wrecks: &mut Vec<Wreck>) {
         for (index, attack) in self.attacks.iter().enumerate() {
-            let frames_left = attack.frames.unwrap_or(LONGEST_DEATH_ATTACK);
+            let frames_left = attack.frames.unwrap_or(self.content.tuning.defaults.enemy.death_attack_frames);
             wrecks.extend(
                 self.start_if(Trigger::Death, index, bullets).map(|emitter| Wreck { emitter, frames_left }),
             );
@@ -79,6 +76,10 @@ impl Battery {
 
     pub fn emitters(&self) -> impl Iterator<Item = EmitterId> {
         self.0.iter().flatten().copied()
+    }
+
+    pub fn jump(&self, bullets: &mut Runner) {
+        self.emitters().for_each(|emitter| bullets.jump(emitter));
     }
 
     pub fn stop(&self, bullets: &mut Runner) {

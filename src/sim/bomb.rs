@@ -5,9 +5,6 @@ use super::{Event, ShipState, World};
 use crate::content::{BombKind, BombShape, Content};
 use crate::math::{FIELD, Vec2};
 
-/// Every shape clears this much round the ship at once.
-const CORE_RADIUS: f32 = 48.0;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bomb {
     pub origin: Vec2,
@@ -25,10 +22,10 @@ impl Bomb {
         whole * (age / kind.sweep as f32).min(1.0)
     }
 
-    fn covers(self, kind: &BombKind, point: Vec2) -> bool {
+    fn covers(self, kind: &BombKind, core_radius: f32, point: Vec2) -> bool {
         let (way, reach) = (point - self.origin, Self::reach(kind, self.age as f32));
         self.age >= kind.sweep
-            || way.length() <= CORE_RADIUS
+            || way.length() <= core_radius
             || match kind.shape {
                 BombShape::Bloom => way.length() <= reach,
                 BombShape::Parting => way.x.abs() <= reach,
@@ -57,8 +54,9 @@ impl World {
     pub(super) fn sweep_bomb(&mut self, content: &Content) {
         let Some(bomb) = self.bomb.map(|bomb| Bomb { age: bomb.age + 1, ..bomb }) else { return };
         let kind = &content.ships[self.ship.kind].bomb;
-        self.cash_bullets(|at, _| bomb.covers(kind, at));
-        for target in self.targets().iter().filter(|target| bomb.covers(kind, target.position)) {
+        let covers = |point| bomb.covers(kind, content.tuning.ship.bomb_core_radius, point);
+        self.cash_bullets(|at, _| covers(at));
+        for target in &self.targets().filter(|target| covers(target.position)).collect::<Vec<_>>() {
             self.hurt(target, kind.damage / kind.frames as f32, Weapon::Bomb, target.position);
         }
         self.attract_items();

@@ -6,7 +6,6 @@ use super::{Buttons, Event, Extent, Owner, Section, ShipState, Status, World};
 use crate::content::{Boss, BossRole, Content, Id, Line, Phase};
 use crate::math::{Ease, FRAMES_PER_SECOND, Random, Vec2, lerp, vec2};
 
-const OFFSTAGE: Vec2 = vec2(192.0, -110.0);
 const TICKING_FRAMES: u32 = 10 * FRAMES_PER_SECOND;
 
 #[derive(Clone, Debug)]
@@ -33,6 +32,8 @@ pub struct BossFight {
     /// Where this act began.
     from: Vec2,
     flees: bool,
+    /// Whether its last move was a jump.
+    pub(super) jumped: bool,
     roaming: Roaming,
     battery: Battery,
 }
@@ -101,14 +102,15 @@ impl World {
 
     fn new_fight(&self, boss: Id<Boss>, index: usize) -> Option<BossFight> {
         let (phases_done, phase) = self.next_phase(boss, index)?;
+        let offstage = self.content.tuning.boss.offstage;
         Some(BossFight {
             boss,
             phase,
             act: Act::Entering,
             age: 0,
             time: 0,
-            position: OFFSTAGE,
-            previous: OFFSTAGE,
+            position: offstage,
+            previous: offstage,
             hp: 1.0,
             full_hp: 1.0,
             shielded: false,
@@ -116,8 +118,9 @@ impl World {
             seed: 0,
             phases_done,
             lines_done: 0,
-            from: OFFSTAGE,
+            from: offstage,
             flees: false,
+            jumped: false,
             roaming: Roaming::new(&self.content, phase, 0),
             battery: Battery::default(),
         })
@@ -150,13 +153,19 @@ impl World {
                 }
             }
             Act::Fighting => self.fight(content, &mut fight),
-            Act::Dying if fight.glide(fight.from + vec2(0.0, 24.0), pace.death_frames, Ease::Linear) => {
+            Act::Dying
+                if fight.glide(
+                    fight.from + vec2(0.0, content.tuning.boss.death_drop),
+                    pace.death_frames,
+                    Ease::Linear,
+                ) =>
+            {
                 self.events.push(Event::BossExploded { at: fight.position });
                 self.earn(content[fight.boss].score);
                 self.drop_items(fight.position, &content[fight.boss].drops);
                 return self.see_boss_off(content, &fight);
             }
-            Act::Leaving if fight.glide(OFFSTAGE, pace.exit_frames, Ease::In) => {
+            Act::Leaving if fight.glide(content.tuning.boss.offstage, pace.exit_frames, Ease::In) => {
                 return self.see_boss_off(content, &fight);
             }
             Act::Entering | Act::Dying | Act::Leaving => {}
@@ -212,6 +221,12 @@ impl World {
         let emitter =
             fight.battery.emitters().next().filter(|_| content[fight.boss].role == BossRole::Emitter);
         fight.position = emitter.and_then(|emitter| self.bullets.position(emitter)).unwrap_or(position);
+        fight.jumped =
+            fight.roaming.jumped || emitter.is_some_and(|emitter| self.bullets.has_jumped(emitter));
+        if fight.jumped {
+            fight.previous = fight.position;
+            fight.battery.jump(&mut self.bullets);
+        }
         let left = phase.frames.saturating_sub(fight.time);
         if (1..=TICKING_FRAMES).contains(&left) && left.is_multiple_of(FRAMES_PER_SECOND) {
             self.events.push(Event::TimerTick);

@@ -3,14 +3,10 @@
 use super::battery::{Battery, Gunner};
 use super::familiar::Tie;
 use super::flight::Flight;
+use super::limits::{Group, Overflow};
 use super::{Event, World};
 use crate::content::{Content, EnemyKind, Id, Wave};
-use crate::math::{FIELD, Random, Vec2, vec2};
-
-/// Further enemies are not made while this many live.
-const MOST_ENEMIES: usize = 1000;
-/// How far its edge is outside the field when an enemy counts as gone.
-const EXIT_MARGIN: f32 = 24.0;
+use crate::math::{FIELD, Random, Sweep, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EnemyId(pub u32);
@@ -37,6 +33,8 @@ pub struct Enemy {
     pub last_hurt: Option<u32>,
     pub(super) motion: Motion,
     pub(super) seed: u64,
+    /// Whether its last move was a jump.
+    pub(super) jumped: bool,
     battery: Battery,
 }
 
@@ -105,7 +103,11 @@ impl Enemy {
 
     fn has_left(&self, content: &Content) -> bool {
         let Some(member) = self.member() else { return false };
-        !FIELD.grown(content[self.kind].size + EXIT_MARGIN).contains(self.position)
+        // One that crossed the field or its margin in a single move stays until that move has been tested for hits.
+        !(content.tuning.patterns.sweep && FIELD.may_meet(Sweep { from: self.previous, to: self.position }))
+            && !FIELD
+                .grown(content[self.kind].size + content.tuning.enemies.exit_margin)
+                .contains(self.position)
             && member
                 .flight
                 .is_leaving(&content[content[member.wave].path], member.offset_at(content, self.age))
@@ -121,8 +123,11 @@ impl World {
         mirrored: bool,
         seed: u64,
     ) {
-        if self.enemies.len() == MOST_ENEMIES {
-            return;
+        if self.enemies.len() >= self.content.tuning.enemies.most.get() {
+            return self.overflows.note(Overflow::Enemies(match motion {
+                Motion::Flying(member) => Group::Wave(member.wave),
+                Motion::Tied(tie) => Group::Familiars(tie.familiar),
+            }));
         }
         let hp = self.content[kind].hp.eval(self.rank, &mut Random::new(seed)).max(0.01) as f32;
         self.enemies_made += 1;
@@ -138,6 +143,7 @@ impl World {
             shielded: false,
             last_hurt: None,
             motion,
+            jumped: false,
             seed,
             battery: Battery::default(),
         });
@@ -173,11 +179,18 @@ impl World {
             Motion::Flying(member) => {
                 let ship =
                     mirror_if(enemy.mirrored, self.ship.position) - member.offset_at(content, enemy.age);
-                member.flight.advance(&content[content[member.wave].path], ship);
+                enemy.jumped =
+                    member.flight.advance(&content[content[member.wave].path], &content.tuning.enemies, ship);
                 member.position(content, enemy.age, enemy.mirrored)
             }
-            Motion::Tied(tie) => self.tied_position(*tie, enemy.position, enemy.age, enemy.mirrored),
+            Motion::Tied(tie) => {
+                enemy.jumped = content[tie.familiar].tether.lag == 0.0 && self.owner_jumped(tie.owner);
+                self.tied_position(*tie, enemy.position, enemy.age, enemy.mirrored)
+            }
         };
+        if enemy.jumped {
+            enemy.previous = enemy.position;
+        }
     }
 
     fn gunner<'a>(&self, content: &'a Content, enemy: &Enemy) -> Gunner<'a> {
@@ -201,6 +214,9 @@ impl World {
     fn fire(&mut self, content: &Content, enemy: &mut Enemy) {
         let (gunner, holds_fire) = (self.gunner(content, enemy), self.holds_fire(enemy));
         enemy.battery.run(&gunner, enemy.age, &mut self.bullets);
+        if enemy.jumped {
+            enemy.battery.jump(&mut self.bullets);
+        }
         for emitter in enemy.battery.emitters() {
             self.bullets.hold_fire(emitter, holds_fire);
             if let Motion::Tied(tie) = enemy.motion {

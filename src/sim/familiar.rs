@@ -1,12 +1,11 @@
 //! Enemies that follow or orbit an owner.
 
 use super::enemy::Motion;
+use super::limits::{Group, Overflow};
 use super::{Act, Owner, World};
 use crate::content::{Content, Familiar, Id};
 use crate::math::{Ease, Random, Vec2, branch_seed, vec2};
 
-/// A new familiar flies out from its owner over this many frames.
-const UNFOLDING_FRAMES: f32 = 30.0;
 /// Keeps familiars' random streams apart from those of their owner's attacks.
 const FIRST_STREAM: u64 = 1 << 32;
 
@@ -43,6 +42,13 @@ impl World {
         }
     }
 
+    pub(super) fn owner_jumped(&self, owner: Owner) -> bool {
+        match owner {
+            Owner::Boss => self.boss.as_ref().is_some_and(|fight| fight.jumped),
+            Owner::Enemy(id) => self.enemy(id).is_some_and(|enemy| enemy.jumped),
+        }
+    }
+
     pub(super) fn owner_age(&self, owner: Owner) -> u32 {
         match owner {
             Owner::Boss => self.boss.as_ref().map_or(0, |fight| fight.time),
@@ -68,7 +74,11 @@ impl World {
             };
             let Some((position, mirrored, seed)) = found else { return };
             let seed = branch_seed(seed, stream);
-            let count = (group.count.eval(self.rank, &mut Random::new(seed)) as u32).min(Familiar::MOST);
+            let wanted = group.count.eval(self.rank, &mut Random::new(seed)) as u32;
+            let count = wanted.min(content.tuning.enemies.most_familiars.get() as u32);
+            if count < wanted {
+                self.overflows.note(Overflow::Members(Group::Familiars(id)));
+            }
             for index in 0..count {
                 let tie = Tie { owner, familiar: id, index, count };
                 if !self
@@ -95,7 +105,8 @@ impl World {
         let way = Vec2::toward(tie.facing(&self.content, mirrored, self.owner_age(tie.owner)));
         let centre = vec2(if mirrored { -tether.offset.x } else { tether.offset.x }, tether.offset.y);
         let place = centre + vec2(way.x * tether.radius.x, way.y * tether.radius.y);
-        let goal = owner + place * Ease::Out.apply(age as f32 / UNFOLDING_FRAMES);
+        let goal = owner
+            + place * Ease::Out.apply(age as f32 / self.content.tuning.enemies.unfold_frames.max(1) as f32);
         goal.lerp(from, tether.lag / (1.0 + tether.lag))
     }
 }

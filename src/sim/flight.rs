@@ -1,11 +1,7 @@
 //! Flying along a path.
 
-use crate::content::{Leg, Path};
+use crate::content::{EnemyTuning, Leg, Path};
 use crate::math::{FIELD, Vec2, shorter_turn};
-
-/// Past its path's end nothing flies slower than this, so everything leaves in the end.
-const LEAST_PARTING_SPEED: f32 = 1.0;
-const SPEED_WITH_NO_PATH: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flight {
@@ -17,16 +13,17 @@ pub(super) struct Flight {
 }
 
 impl Flight {
-    pub fn new(path: &Path) -> Self {
-        Self { position: path.start, velocity: Vec2::DOWN * SPEED_WITH_NO_PATH, leg: 0, time: 0 }
+    pub fn new(path: &Path, rules: &EnemyTuning) -> Self {
+        Self { position: path.start, velocity: Vec2::DOWN * rules.drift_speed, leg: 0, time: 0 }
     }
 
     pub fn has_ended(&self, path: &Path) -> bool {
         self.leg >= path.legs.len()
     }
 
-    /// `ship` is where a dive heads, in the path's own coordinates.
-    pub fn advance(&mut self, path: &Path, ship: Vec2) {
+    /// `ship` is where a dive heads, in the path's own coordinates. Gives whether the move was a jump.
+    pub fn advance(&mut self, path: &Path, rules: &EnemyTuning, ship: Vec2) -> bool {
+        let jumps = matches!(path.legs.get(self.leg), Some(Leg::Jump(_)));
         self.time += 1;
         let length = match path.legs.get(self.leg) {
             Some(&Leg::Travel { ref curve, frames, ease, speed_up }) => {
@@ -36,9 +33,14 @@ impl Flight {
                 self.position = next;
                 Some(frames)
             }
+            Some(Leg::Jump(curve)) => {
+                let next = curve.at(curve.length());
+                (self.velocity, self.position) = (next - self.position, next);
+                Some(1)
+            }
             Some(&Leg::Hold(frames)) => {
                 // What ends its path with a hold goes back the way that enemies come.
-                self.velocity = Vec2::UP * SPEED_WITH_NO_PATH;
+                self.velocity = Vec2::UP * rules.drift_speed;
                 frames
             }
             Some(&Leg::Dive { speed, turn_rate, frames }) => {
@@ -51,8 +53,9 @@ impl Flight {
             }
             None => {
                 let speed = self.velocity.length();
-                if speed < LEAST_PARTING_SPEED {
-                    self.velocity = self.velocity.unit_or(Vec2::UP) * (speed + 0.05).min(LEAST_PARTING_SPEED);
+                if speed < rules.least_exit_speed {
+                    self.velocity = self.velocity.unit_or(Vec2::UP)
+                        * (speed + rules.exit_acceleration).min(rules.least_exit_speed);
                 }
                 self.position += self.velocity;
                 None
@@ -61,6 +64,7 @@ impl Flight {
         if length.is_some_and(|frames| self.time >= frames) {
             (self.leg, self.time) = (self.leg + 1, 0);
         }
+        jumps
     }
 
     /// Whether its path has ended, and it is drawing away from the middle of the field.

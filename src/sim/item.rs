@@ -1,13 +1,10 @@
 //! Items: how they are dropped, fall, and are collected.
 
+use super::limits::Overflow;
 use super::{Event, World};
 use crate::content::{Content, ItemKind};
 use crate::math::{FIELD, Vec2, lerp, vec2};
 use crate::pattern::EmitterId;
-
-const SIDEWAYS_DRAG: f32 = 0.94;
-/// Items keep this far from the sides, and are lost this far below the field.
-const MARGIN: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
@@ -29,6 +26,8 @@ impl World {
             self.items.push(Item { kind, position, velocity, age: 0, attracted: false });
         } else if kind == ItemKind::Stardust {
             self.earn(self.content.tuning.score.stardust);
+        } else {
+            self.overflows.note(Overflow::Items);
         }
     }
 
@@ -50,7 +49,11 @@ impl World {
         for index in 0..count {
             let landing = lerp(0.2, 0.8, (f32::from(index) + 0.5) / f32::from(count)) * FIELD.max.x;
             let rise = self.content.tuning.items.toss_speed * self.item_random.between(1.5, 1.9);
-            self.add_item(kind, at, vec2((landing - at.x) * (1.0 - SIDEWAYS_DRAG), -rise));
+            self.add_item(
+                kind,
+                at,
+                vec2((landing - at.x) * (1.0 - self.content.tuning.items.sideways_drag), -rise),
+            );
         }
     }
 
@@ -100,17 +103,20 @@ impl World {
             item.velocity = if ship.is_present() && item.attracted {
                 way.capped(rules.flight_speed)
             } else if ship.is_present() && way.length() < magnet_radius {
-                way.capped(rules.flight_speed * 0.4)
+                way.capped(rules.flight_speed * rules.magnet_share)
             } else {
-                vec2(item.velocity.x * SIDEWAYS_DRAG, (item.velocity.y + rules.gravity).min(rules.fall_speed))
+                vec2(
+                    item.velocity.x * rules.sideways_drag,
+                    (item.velocity.y + rules.gravity).min(rules.fall_speed),
+                )
             };
             item.position += item.velocity;
-            item.position.x = item.position.x.clamp(MARGIN, FIELD.max.x - MARGIN);
+            item.position.x = item.position.x.max(rules.margin).min(FIELD.max.x - rules.margin);
             let is_taken = ship.is_present() && item.position.distance(ship.position) <= rules.pickup_radius;
             if is_taken {
                 self.collect(content, item);
             }
-            !is_taken && (item.position.y < FIELD.max.y + MARGIN || item.velocity.y < 0.0)
+            !is_taken && (item.position.y < FIELD.max.y + rules.margin || item.velocity.y < 0.0)
         });
         self.items = items;
     }

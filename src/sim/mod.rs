@@ -12,6 +12,7 @@ mod flight;
 mod input;
 mod item;
 mod ledger;
+mod limits;
 mod roaming;
 mod score;
 mod setup;
@@ -33,9 +34,6 @@ pub use setup::{Carry, Extent, Setup, SetupError, Start};
 pub use ship::{Ship, ShipState};
 pub use whip::Segment;
 pub use world::{Body, Status, World};
-
-/// Raised when the same content, setup and inputs would no longer give the same run.
-pub const RULES_VERSION: u32 = 1;
 
 #[cfg(test)]
 mod tests;

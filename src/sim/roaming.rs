@@ -1,7 +1,7 @@
 //! How a boss moves during a phase.
 
 use super::flight::Flight;
-use crate::content::{Content, Id, Movement, Phase};
+use crate::content::{Content, Id, Leg, Movement, Path, Phase};
 use crate::math::{Ease, Random, Vec2, vec2};
 
 #[derive(Clone, Debug)]
@@ -12,16 +12,30 @@ pub(super) struct Roaming {
     from: Vec2,
     to: Vec2,
     flight: Option<Flight>,
+    /// Frames spent gliding back from a dive.
+    returned: u32,
+    /// Whether its last move was a jump.
+    pub jumped: bool,
     random: Random,
 }
 
 impl Roaming {
     pub fn new(content: &Content, phase: Id<Phase>, seed: u64) -> Self {
         let home = content[phase].home;
-        Self { position: home, time: 0, from: home, to: home, flight: None, random: Random::new(seed) }
+        Self {
+            position: home,
+            time: 0,
+            from: home,
+            to: home,
+            flight: None,
+            returned: 0,
+            jumped: false,
+            random: Random::new(seed),
+        }
     }
 
     pub fn advance(&mut self, content: &Content, phase: &Phase, ship: Vec2) -> Vec2 {
+        self.jumped = false;
         match phase.movement {
             Movement::Still => {}
             Movement::Glide { ref points, frames, rest } => {
@@ -42,33 +56,45 @@ impl Roaming {
                 });
             }
             Movement::Follow { speed, range } => {
-                let goal = ship.x.clamp(phase.home.x - range, phase.home.x + range);
-                self.position.x += ((goal - self.position.x) * 0.1).clamp(-speed, speed);
+                let goal = ship.x.max(phase.home.x - range).min(phase.home.x + range);
+                self.position.x +=
+                    ((goal - self.position.x) * content.tuning.boss.follow_rate).max(-speed).min(speed);
             }
-            Movement::Path(path) => {
-                let path = &content[path];
-                let flight = self.flight.get_or_insert_with(|| Flight::new(path));
-                if flight.has_ended(path) && flight.position.distance(path.start) < 1.0 {
-                    *flight = Flight::new(path);
-                }
-                if !flight.has_ended(path) {
-                    flight.advance(path, ship);
-                }
-                self.position = flight.position;
-            }
+            Movement::Path(path) => self.fly(content, &content[path], ship),
         }
         self.time += 1;
         self.position
     }
 
+    fn fly(&mut self, content: &Content, path: &Path, ship: Vec2) {
+        let (rules, return_frames) = (&content.tuning.enemies, content.tuning.boss.dive_return_frames);
+        let flight = self.flight.get_or_insert_with(|| Flight::new(path, rules));
+        let has_dived = flight.has_ended(path) && matches!(path.legs.last(), Some(Leg::Dive { .. }));
+        if has_dived && self.returned < return_frames {
+            self.returned += 1;
+            self.position = flight
+                .position
+                .lerp(path.start, Ease::InOut.apply(self.returned as f32 / return_frames as f32));
+            return;
+        }
+        if flight.has_ended(path) && (self.returned > 0 || flight.position.distance(path.start) < 1.0) {
+            (*flight, self.returned) = (Flight::new(path, rules), 0);
+        }
+        if !flight.has_ended(path) {
+            self.jumped = flight.advance(path, rules, ship);
+        }
+        self.position = flight.position;
+    }
+
     /// Rests, and then glides to where `goal` says for that trip.
     fn glide(&mut self, frames: u32, rest: u32, goal: impl FnOnce(&mut Random, usize) -> Vec2) {
-        let (trip, time) = (self.time / (rest + frames), self.time % (rest + frames));
+        let (trip, time) = (self.time / rest.saturating_add(frames), self.time % rest.saturating_add(frames));
         if time == rest {
             (self.from, self.to) = (self.position, goal(&mut self.random, trip as usize));
         }
         if let Some(flown) = time.checked_sub(rest) {
             self.position = self.from.lerp(self.to, Ease::InOut.apply((flown + 1) as f32 / frames as f32));
+            self.jumped = frames == 1;
         }
     }
 }

@@ -5,10 +5,8 @@ use crate::content::{Content, ItemKind, OrbMode, Stage};
 use crate::math::{Ease, FIELD, Vec2, vec2};
 use crate::pattern::Bullet;
 
-/// How far the ship's lean and its focus move toward their goals in a frame.
+/// How far the ship's lean moves toward its goal in a frame.
 const LEAN_RATE: f32 = 0.2;
-const FOCUS_RATE: f32 = 0.125;
-const RETURN_DEPTH: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ship {
@@ -74,12 +72,11 @@ impl Ship {
 }
 
 fn start_of(content: &Content) -> Vec2 {
-    let [x, y] = content.tuning.ship.start;
-    FIELD.clamp(vec2(x, y))
+    FIELD.clamp(content.tuning.ship.start)
 }
 
 fn approach(value: f32, goal: f32, rate: f32) -> f32 {
-    value + (goal - value).clamp(-rate, rate)
+    value + (goal - value).max(-rate).min(rate)
 }
 
 impl World {
@@ -88,6 +85,12 @@ impl World {
         let kind = self.ship_kind();
         let speed = if input.buttons.contains(Buttons::FOCUS) { kind.focus_speed } else { kind.speed };
         FIELD.grown(-self.content.tuning.ship.margin).clamp(from + input.stick() * speed)
+    }
+
+    /// Puts the ship at the nearest place in its reach, with no move between.
+    pub fn place_ship(&mut self, at: Vec2) {
+        self.ship.position = self.ship_destination(at, Input::default());
+        self.ship.previous = self.ship.position;
     }
 
     pub(super) fn fly_ship(&mut self, content: &Content, input: Input, pressed: Buttons) {
@@ -112,7 +115,7 @@ impl World {
         }
         let ship = &mut self.ship;
         ship.focused = input.buttons.contains(Buttons::FOCUS);
-        ship.focus = approach(ship.focus, f32::from(ship.focused), FOCUS_RATE);
+        ship.focus = approach(ship.focus, f32::from(ship.focused), content.tuning.ship.focus_rate);
         ship.lean =
             approach(ship.lean, if ship.is_present() { f32::from(input.x.signum()) } else { 0.0 }, LEAN_RATE);
         ship.firing = can_fight && ship.is_present() && input.buttons.contains(Buttons::FIRE);
@@ -121,7 +124,7 @@ impl World {
     fn return_ship(&mut self, content: &Content, frames_left: u32) {
         let start = start_of(content);
         let left = Ease::In.apply(frames_left as f32 / content.tuning.ship.return_frames.max(1) as f32);
-        self.ship.position = start.lerp(vec2(start.x, FIELD.max.y + RETURN_DEPTH), left);
+        self.ship.position = start.lerp(vec2(start.x, FIELD.max.y + content.tuning.ship.return_depth), left);
         self.ship.state =
             if frames_left == 0 { ShipState::Flying } else { ShipState::Returning { frames_left } };
     }

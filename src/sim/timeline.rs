@@ -2,9 +2,10 @@
 
 use super::enemy::{Member, Motion};
 use super::flight::Flight;
+use super::limits::{Group, Overflow};
 use super::{Section, Start, World};
 use crate::content::{Boss, Content, Id, Mirror, Step, Until, Wave};
-use crate::math::{FRAMES_PER_SECOND, Random, branch_seed, vec2};
+use crate::math::{Random, branch_seed, vec2};
 
 #[derive(Clone, Default)]
 pub(super) struct Timeline {
@@ -28,6 +29,8 @@ struct Spawner {
     seed: u64,
     count: u32,
     every: u32,
+    /// From the last member of a round to the next round, unless the wave says.
+    rest: u32,
     age: u32,
 }
 
@@ -37,7 +40,7 @@ impl Spawner {
     }
 
     fn interval(&self, wave: &Wave) -> u64 {
-        wave.interval.map_or(self.round_frames() + u64::from(FRAMES_PER_SECOND), u64::from)
+        wave.interval.map_or(self.round_frames() + u64::from(self.rest.max(1)), u64::from)
     }
 
     /// The round and the number of each member that is due now. Rounds may overlap.
@@ -125,9 +128,15 @@ impl World {
             Step::Wave { wave, stream } => {
                 let (seed, step) = (self.seed_of(stream), self.timeline.next);
                 let mut random = Random::new(seed);
-                let count = (content[wave].count.eval(self.rank, &mut random) as u32).min(Wave::MOST_MEMBERS);
-                let every = (content[wave].every.eval(self.rank, &mut random) as u32).min(Wave::LONGEST_GAP);
-                self.timeline.spawners.push(Spawner { wave, step, seed, count, every, age: 0 });
+                let (limits, rest) = (&content.tuning.enemies, content.tuning.defaults.wave.rest);
+                let wanted = content[wave].count.eval(self.rank, &mut random) as u32;
+                let count = wanted.min(limits.most_in_wave.get() as u32);
+                if count < wanted {
+                    self.overflows.note(Overflow::Members(Group::Wave(wave)));
+                }
+                let every = (content[wave].every.eval(self.rank, &mut random) as u32)
+                    .min(limits.longest_gap.get() as u32);
+                self.timeline.spawners.push(Spawner { wave, step, seed, count, every, rest, age: 0 });
                 self.timeline.latest_wave = Some(step);
                 self.section_entry().waves += 1;
             }
@@ -190,7 +199,7 @@ impl World {
                     index,
                     count: spawner.count,
                     offset: wave.offset + wave.shift * index as f32 + scatter,
-                    flight: Flight::new(&content[wave.path]),
+                    flight: Flight::new(&content[wave.path], &content.tuning.enemies),
                 };
                 let position = member.position(content, 0, mirrored);
                 self.add_enemy(wave.enemy, position, Motion::Flying(member), mirrored, random.bits());

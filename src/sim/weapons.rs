@@ -7,9 +7,6 @@ use crate::content::{Content, MOST_GUNS, MOST_ORBS, OrbMode, PowerStep};
 use crate::math::{Vec2, branch_seed};
 use crate::pattern::{EmitterId, Launch, PatternId, Repeat, Surroundings};
 
-/// The share of the way to its place that an orb flies in a frame.
-const ORB_EAGERNESS: f32 = 0.35;
-
 /// Every emitter runs all the time and is only muted, so that tapping a button never fires faster.
 #[derive(Clone, Default)]
 pub(super) struct Weapons {
@@ -69,7 +66,11 @@ impl World {
             orb.is_out = ship.power >= place.power && ship.is_present();
             orb.previous = orb.position;
             let goal = ship.position + place.at.lerp(place.in_focus, ship.focus);
-            orb.position = if orb.is_out { orb.position.lerp(goal, ORB_EAGERNESS) } else { ship.position };
+            orb.position = if orb.is_out {
+                orb.position.lerp(goal, content.tuning.ship.orb_rate)
+            } else {
+                ship.position
+            };
             for (emitter, mode) in [(orb.homing, OrbMode::Homing), (orb.straight, OrbMode::Straight)] {
                 self.shots.place(emitter, orb.position);
                 self.shots.hold_fire(emitter, !(ship.firing && orb.is_out && ship.orb_mode == mode));

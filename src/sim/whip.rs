@@ -5,9 +5,6 @@ use super::combat::{Target, Weapon};
 use crate::content::{Content, WhipKind};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Vec2, distance_to_segment, lerp, vec2};
 
-/// A segment this far outside the field cannot curl back in time.
-const MARGIN: f32 = 96.0;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
     pub position: Vec2,
@@ -49,7 +46,7 @@ impl Segment {
 }
 
 impl World {
-    pub(super) fn lash(&mut self, content: &Content, targets: &[Target], prey: &[Vec2]) {
+    pub(super) fn lash(&mut self, content: &Content, targets: &[Target]) {
         let whip = &content.ships[self.ship.kind].whip;
         if self.ship.firing {
             self.emit_segments(whip);
@@ -57,17 +54,24 @@ impl World {
         let mut segments = std::mem::take(&mut self.whip);
         segments.retain_mut(|segment| {
             let from = segment.position;
-            let distance = |prey: &Vec2| (*prey - from).length_squared();
-            segment.steer(whip, prey.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b))));
+            let distance = |target: &Target| (target.position - from).length_squared();
+            let goal = targets
+                .iter()
+                .filter(|target| !target.shielded)
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            segment.steer(whip, goal.map(|goal| goal.position));
             segment.position += segment.heading * whip.speed;
             segment.age += 1;
             let touches = |target: &&Target| {
                 let reach = target.radius + whip.radius;
                 (target.position.y - from.y).abs() <= reach + whip.speed
                     && distance_to_segment(target.position, from, segment.position) <= reach
+                    && !(content.tuning.enemies.fire_passes_cover
+                        && goal.is_some_and(|goal| target.covers(goal)))
             };
             let Some(target) = targets.iter().find(touches) else {
-                return segment.age < whip.lifetime && FIELD.grown(MARGIN).contains(segment.position);
+                return segment.age < whip.lifetime
+                    && FIELD.grown(content.tuning.ship.whip_margin).contains(segment.position);
             };
             self.hurt(target, segment.damage_to(whip, target.position), Weapon::Whip, segment.position);
             false

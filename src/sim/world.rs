@@ -1,15 +1,17 @@
 use std::sync::Arc;
 
 use super::battery::Wreck;
+use super::combat::Target;
 use super::ledger::Entry;
+use super::limits::Overflows;
 use super::timeline::Timeline;
 use super::weapons::Weapons;
 use super::{
     Bomb, BossFight, Buttons, Carry, Enemy, Event, Extent, Input, Item, Segment, Setup, Ship, Start, Tally,
 };
 use crate::content::{BossRole, Content, Scenery, ShipKind, Stage};
-use crate::math::{FIELD, Random, Vec2, branch_seed};
-use crate::pattern::{Bullet, Fault, Outcome, Probe, Runner, Surroundings};
+use crate::math::{FIELD, Random, Sweep, Vec2, branch_seed};
+use crate::pattern::{Bullet, Outcome, Probe, Rank, Runner, Surroundings};
 
 /// One run, whole. It is cheap to clone.
 #[derive(Clone)]
@@ -20,7 +22,7 @@ pub struct World {
     pub frame: u32,
     pub stage_frame: u32,
     pub stage_index: usize,
-    pub rank: f64,
+    pub rank: Rank,
     pub scenery: Scenery,
 
     pub ship: Ship,
@@ -58,6 +60,10 @@ pub struct World {
     pub(super) item_random: Random,
     pub(super) outcome: Outcome,
     pub(super) shot_outcome: Outcome,
+    pub(super) overflows: Overflows,
+    /// Empty between steps, and kept for their memory.
+    pub(super) targets: Vec<Target>,
+    pub(super) prey: Vec<Vec2>,
     held: Buttons,
 }
 
@@ -82,19 +88,28 @@ pub struct Body {
     pub radius: f32,
 }
 
+impl Body {
+    fn path(self) -> Sweep {
+        Sweep { from: self.position - self.velocity, to: self.position }
+    }
+
+    /// How near its edge came to the ship in the last step.
+    pub(super) fn gap(self, ship: Sweep) -> f32 {
+        self.path().approach(ship).0 - self.radius
+    }
+}
+
 impl World {
     pub fn new(content: Arc<Content>, setup: Setup) -> Self {
         let stage_index = setup.stage.min(content.stages.len() - 1);
         let stage = &content.stages[stage_index];
-        let start = setup.start;
+        let (start, ranks) = (setup.start, content.tuning.ranks);
         let mut world = Self {
             frame: 0,
             stage_frame: 0,
             stage_index,
-            rank: setup
-                .rank
-                .filter(|rank| rank.is_finite())
-                .unwrap_or(content.tuning.ranks[setup.difficulty as usize]),
+            rank: ranks
+                .at(setup.rank.filter(|rank| rank.is_finite()).unwrap_or(ranks.0[setup.difficulty as usize])),
             scenery: stage.scenery.clone(),
             ship: Ship::new(&content, &setup, stage),
             whip: Vec::new(),
@@ -121,6 +136,9 @@ impl World {
             item_random: Random::new(setup.seed),
             outcome: Outcome::default(),
             shot_outcome: Outcome::default(),
+            overflows: Overflows::default(),
+            targets: Vec::new(),
+            prey: Vec::new(),
             held: Buttons::NONE,
             setup: Arc::new(setup),
             content: Arc::clone(&content),
@@ -136,6 +154,7 @@ impl World {
         let content = &Arc::clone(&self.content);
         let pressed = input.buttons.without(self.held);
         self.events.clear();
+        self.overflows.begin_step();
         self.held = input.buttons;
         self.frame += 1;
         match self.status {
@@ -179,7 +198,7 @@ impl World {
 
     fn run_bullets(&mut self, content: &Content) {
         let probe = self.ship.is_present().then(|| Probe {
-            at: self.ship.position,
+            path: self.ship_path(),
             hit_radius: self.ship_kind().hit_radius,
             graze_radius: content.tuning.ship.graze_radius,
         });
@@ -199,7 +218,7 @@ impl World {
 
     pub(super) fn surroundings(&self) -> Surroundings<'static> {
         let bounds = Some(FIELD.grown(self.content.tuning.pace.bullet_margin));
-        Surroundings { rank: self.rank, bounds, ..Surroundings::default() }
+        Surroundings { rank: self.rank.value, bounds, ..Surroundings::default() }
     }
 
     fn finish_stage(&mut self, content: &Content) {
@@ -227,11 +246,6 @@ impl World {
     /// What happened in the last step.
     pub fn events(&self) -> &[Event] {
         &self.events
-    }
-
-    /// The scripts that had to be stopped in the last step.
-    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
-        self.outcome.faults.iter().chain(&self.shot_outcome.faults)
     }
 
     pub fn stage(&self) -> &Stage {

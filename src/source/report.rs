@@ -43,6 +43,10 @@ impl Diagnostic {
         Self::error(&Source::new(path, "").span(0..0), message)
     }
 
+    pub fn file_warning(path: &str, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::file_error(path, message) }
+    }
+
     #[must_use]
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(shortened(&hint.into())), ..self }

@@ -218,8 +218,8 @@ impl Lab {
     /// A script that had to be stopped is a warning like any other.
     fn note_faults(&mut self) {
         let Some(Take { world, .. }) = self.subject.take() else { return };
-        for fault in world.faults() {
-            self.report.add(fault.diagnostic(&world.content.program));
+        for warning in world.warnings() {
+            self.report.add(warning);
         }
     }
 

@@ -135,7 +135,7 @@ impl Lab {
             }
             Order::Rank(way) => {
                 setup.rank =
-                    Some((((world.rank * 20.0).round() + f64::from(way as i32)) / 20.0).clamp(0.0, 1.0))
+                    Some((((world.rank.value * 20.0).round() + f64::from(way as i32)) / 20.0).clamp(0.0, 1.0))
             }
             Order::Seed => setup.seed = setup.seed.wrapping_add(1),
             Order::Ship => {

@@ -61,7 +61,7 @@ impl Lab {
             rows.extend([
                 row("PgUp/Dn", "Wave or phase", &"", Order::Part(Way::Forward)),
                 row("D", "Difficulty", &world.setup.difficulty.name(), Order::Difficulty),
-                row("- =", "Rank", &format!("{:.2}", world.rank), Order::Rank(Way::Forward)),
+                row("- =", "Rank", &format!("{:.2}", world.rank.value), Order::Rank(Way::Forward)),
                 row("S", "Seed", &world.setup.seed, Order::Seed),
                 row("V", "Ship", &world.ship_kind().name, Order::Ship),
                 row("W", "Power", &world.ship.power, Order::Power),

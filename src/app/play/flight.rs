@@ -118,8 +118,8 @@ impl Flight {
         let world = &self.run.world;
         self.scene.observe(world, world.events());
         game.audio.hear(world, world.events());
-        for fault in world.faults() {
-            game.complain([fault.diagnostic(&world.content.program).summary()]);
+        for warning in world.warnings() {
+            game.complain([warning.summary()]);
         }
         if game.settings().controls.rumble {
             game.rumble = game.rumble.max(world.events().iter().filter_map(rumble).max());

@@ -122,8 +122,8 @@ impl Subject for Run {
         let Some(&input) = self.inputs.get(self.world.frame as usize) else { return false };
         self.world.step(input);
         self.scene.observe(&self.world, self.world.events());
-        for fault in self.world.faults() {
-            terminal::show_problem(fault.diagnostic(&self.world.content.program));
+        for warning in self.world.warnings() {
+            terminal::show_problem(warning);
         }
         true
     }

@@ -118,3 +118,35 @@ fn only_returns(mut ops: &[Op]) -> bool {
     }
     matches!(ops, [Op::Return, ..])
 }
+
+/// For each origin, whether a script of one of its bullets can come to fire.
+pub fn seeds(program: &Program) -> Vec<bool> {
+    let mut callers = vec![Vec::new(); program.routines.len()];
+    let mut unvisited = Vec::new();
+    for id in 0..program.routines.len() {
+        for op in program.body(id) {
+            match op {
+                Op::Call { routine, .. } => callers[*routine].push(id),
+                Op::Fire { .. } | Op::Volley(_) => unvisited.push(id),
+                _ => {}
+            }
+        }
+    }
+    let mut fires = vec![false; program.routines.len()];
+    while let Some(id) = unvisited.pop() {
+        if !std::mem::replace(&mut fires[id], true) {
+            unvisited.extend(&callers[id]);
+        }
+    }
+    let shots =
+        program.fires.iter().flat_map(|fire| fire.shots.iter().map(|shot| (fire.origin, shot.design)));
+    let volleys = program.ops.iter().filter_map(|op| match op {
+        Op::Volley(volley) => Some((volley.origin, volley.design)),
+        _ => None,
+    });
+    let mut seeds = vec![false; program.origins.len()];
+    for (origin, design) in shots.chain(volleys) {
+        seeds[origin.0 as usize] |= program.designs[design].scripts.iter().any(|&script| fires[script]);
+    }
+    seeds
+}

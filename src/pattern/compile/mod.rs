@@ -3,16 +3,18 @@
 mod code;
 mod extensions;
 mod labels;
+mod limits;
 mod shooter;
 mod shots;
 mod steps;
 mod style;
 mod values;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::program::{Origin, PatternId, Program};
-use super::{Formula, Looks};
+use super::program::{LARGEST, Origin, PatternId, Program};
+use super::{Formula, Looks, PatternRules, Ranks};
+use crate::files::FileName;
 use crate::source::{Diagnostic, Element, Report};
 use code::Code;
 use labels::{Definition, Labels};
@@ -30,12 +32,17 @@ pub struct Compiler {
 struct Names {
     sounds: BTreeMap<String, u16>,
     signals: BTreeMap<String, u16>,
+    /// The files of bullet kinds and colours that were named.
+    look_files: BTreeSet<FileName>,
 }
 
 impl Compiler {
-    pub fn new(looks: Looks) -> Self {
+    pub fn new(looks: Looks, ranks: Ranks, rules: PatternRules) -> Self {
         let program = Program {
             looks,
+            ranks,
+            rules,
+            seeds: vec![],
             ops: vec![],
             places: vec![],
             routines: vec![],
@@ -70,9 +77,11 @@ impl Compiler {
             first_design,
             sideways: false,
             param_reads: 0,
+            on_emitter: false,
         };
         let tops = reader.pattern(root);
         code::mark_tail_calls(&mut self.program, first_routine);
+        limits::check(&self.program, first_routine, report);
         (report.error_count() == errors_before).then(|| {
             self.program.patterns.push(tops);
             PatternId(self.program.patterns.len() as u32 - 1)
@@ -83,7 +92,15 @@ impl Compiler {
         &self.program.looks
     }
 
-    pub fn finish(self) -> Program {
+    /// The files of bullet kinds that the patterns added since the last call depend on.
+    pub fn take_look_files(&mut self) -> impl Iterator<Item = FileName> {
+        std::mem::take(&mut self.names.look_files)
+            .into_iter()
+            .chain(self.program.looks.automatic_files().cloned())
+    }
+
+    pub fn finish(mut self) -> Program {
+        self.program.seeds = code::seeds(&self.program);
         self.program
     }
 }
@@ -99,6 +116,8 @@ struct Reader<'a> {
     sideways: bool,
     /// Counts the uses of `$1` and its like, to tell which bullets must keep their parameters.
     param_reads: usize,
+    /// Whether the steps being read start on the emitter, and not on a bullet.
+    on_emitter: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -110,12 +129,14 @@ impl<'a> Reader<'a> {
             self.sideways = root.keyword("type", &types, self.report) == Some(true);
         }
         for (definition, element, id) in self.labels.all() {
+            self.on_emitter = element.attribute("label").is_some_and(|label| label.value.starts_with("top"));
             match definition {
                 Definition::Action => self.action_routine(element).install_as(id, self.program),
                 Definition::Bullet => self.bullet_into(element, id),
                 Definition::Fire => self.fire_into(element, id),
             }
         }
+        self.on_emitter = true;
         if root.is("shooter") {
             return vec![self.shooter_routine(root, None)];
         }
@@ -180,6 +201,12 @@ impl<'a> Reader<'a> {
 
     fn required_number(&mut self, parent: &'a Element, name: &str) -> Formula {
         self.required_child(parent, name).map(|child| self.number(child, &[])).unwrap_or_default()
+    }
+
+    fn term(&mut self, parent: &'a Element) -> Formula {
+        self.required_child(parent, "term")
+            .map(|child| self.capped_number(child, &[], LARGEST))
+            .unwrap_or_default()
     }
 }
 

@@ -6,7 +6,7 @@ use super::style::STYLE_ATTRIBUTES;
 use super::{Reader, reserve};
 use crate::pattern::Formula;
 use crate::pattern::formula::Vocabulary;
-use crate::pattern::program::{Op, Spin, Volley};
+use crate::pattern::program::{FASTEST, LARGEST, Op, Spin, Volley};
 use crate::source::{Diagnostic, Element};
 
 const ATTRIBUTES: [&str; 19] = [
@@ -31,7 +31,6 @@ const ATTRIBUTES: [&str; 19] = [
     "speed-step",
 ];
 const ONCE_A_VOLLEY: [&str; 7] = ["direction", "count", "spread", "layers", "speed-step", "spin", "interval"];
-const FASTEST_BY_DEFAULT: f64 = 1000.0;
 
 impl<'a> Reader<'a> {
     pub(super) fn shooter_routine(&mut self, element: &'a Element, carrier: Option<Carrier>) -> usize {
@@ -59,7 +58,7 @@ impl<'a> Reader<'a> {
         };
         let volleys = self.setting_or(element, "volleys", f64::from(u32::MAX));
         let (rate, acceleration) =
-            (self.setting(element, "spin"), self.setting(element, "spin-acceleration"));
+            (self.measure(element, "spin"), self.measure(element, "spin-acceleration"));
         let spins = rate.is_some() || acceleration.is_some();
         code.with_locals(if spins { Spin::LOCALS } else { 0 }, |code, local| {
             let (rate, acceleration) = (rate.unwrap_or_default(), acceleration.unwrap_or_default());
@@ -81,21 +80,25 @@ impl<'a> Reader<'a> {
             .map_or(("aim", &element.span), |given| (&given.value, &given.span));
         self.warn_of_unused(element, &["speed-step"], "layers");
         self.warn_of_unused(element, &["spread"], "count");
-        self.warn_of_early_index(element);
+        if self.on_emitter {
+            self.warn_of_early_index(element);
+        }
         let speed = if element.children_named("laser").next().is_some() { 0.0 } else { 1.0 };
+        let direction = self.formula(text, span, Vocabulary::Heading);
+        direction.warn_if_capped(span, -LARGEST..=LARGEST, &self.program.ranks, self.report);
         Volley {
             design,
             origin: self.origin(element),
             target,
-            direction: self.formula(text, span, Vocabulary::Heading),
+            direction,
             count: self.setting_or(element, "count", 1.0),
-            spread: self.setting_or(element, "spread", 360.0),
-            scatter: self.setting_or(element, "scatter", 0.0),
-            speed: self.setting_or(element, "speed", speed),
+            spread: self.measure(element, "spread").unwrap_or(Formula::constant(360.0)),
+            scatter: self.measure(element, "scatter").unwrap_or_default(),
+            speed: self.speed_or(element, "speed", speed),
             layers: self.setting_or(element, "layers", 1.0),
-            speed_step: self.setting_or(element, "speed-step", 0.5),
-            radius: self.setting_or(element, "radius", 0.0),
-            twist: self.setting_or(element, "twist", 0.0),
+            speed_step: self.speed_or(element, "speed-step", self.program.rules.shooter.speed_step),
+            radius: self.measure(element, "radius").unwrap_or_default(),
+            twist: self.measure(element, "twist").unwrap_or_default(),
             spin: None,
             muzzle: self.muzzle(element),
         }
@@ -103,17 +106,22 @@ impl<'a> Reader<'a> {
 
     /// The steps that make a shooter's bullets home and change speed.
     fn flight(&mut self, element: &Element, code: &mut Code) {
-        if let Some(rate) = self.setting(element, "turn-rate").filter(|rate| rate.as_constant() != Some(0.0))
+        if let Some(rate) = self.measure(element, "turn-rate").filter(|rate| rate.as_constant() != Some(0.0))
         {
             let target = Box::new(self.target(element));
             code.push(Op::Home { rate, term: None, target }, &element.span);
         }
         let names = ["acceleration", "min-speed", "max-speed"];
         if names.iter().any(|name| element.attribute(name).is_some()) {
-            let settings = [(names[0], 0.0), (names[1], 0.0), (names[2], FASTEST_BY_DEFAULT)];
-            let settings = settings.map(|(name, default)| self.setting_or(element, name, default));
+            let settings =
+                [(names[0], 0.0), (names[1], 0.0), (names[2], self.program.rules.shooter.max_speed)];
+            let settings = settings.map(|(name, default)| self.speed_or(element, name, default));
             code.push(Op::Accelerate(Box::new(settings)), &element.span);
         }
+    }
+
+    fn speed_or(&mut self, element: &Element, name: &str, default: f64) -> Formula {
+        self.capped(element, name, -FASTEST..=FASTEST).unwrap_or(Formula::constant(default))
     }
 
     fn warn_of_unused(&mut self, element: &Element, names: &[&str], needed: &str) {
@@ -151,7 +159,11 @@ impl<'a> Reader<'a> {
 
     /// A rider stops when its bullet dies, so it must start before then.
     fn check_delay(&mut self, element: &Element, delay: &Formula, lifetime: &Formula) {
-        let (Some(delays), Some(lifetimes)) = (delay.samples(), lifetime.samples()) else { return };
+        let (Some(delays), Some(lifetimes)) =
+            (delay.samples(&self.program.ranks), lifetime.samples(&self.program.ranks))
+        else {
+            return;
+        };
         // The two draw `$rand` apart, so each end of one meets each end of the other.
         let cases = (0..delays.len()).flat_map(|case| [case, case ^ 1].map(|other| (case, other)));
         let cases = cases.map(|(case, other)| (delays[case].trunc().max(1.0), lifetimes[other].trunc()));

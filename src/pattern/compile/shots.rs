@@ -5,7 +5,9 @@ use super::labels::Definition;
 use super::style::STYLE_ATTRIBUTES;
 use super::{Reader, reserve};
 use crate::pattern::Formula;
-use crate::pattern::program::{Centre, Design, Fire, LaserDesign, Muzzle, Op, Orbit, Params, Shot, Style};
+use crate::pattern::program::{
+    Centre, Design, Fire, LARGEST, LaserDesign, Muzzle, Op, Orbit, Params, Shot, Style,
+};
 use crate::source::Element;
 
 /// What `<bullet>` and `<shooter>` both take, beside the style.
@@ -87,7 +89,7 @@ impl<'a> Reader<'a> {
 
     /// A formula in an attribute or, as python-bulletml has it, in a child.
     fn coordinate(&mut self, element: &'a Element, name: &str) -> Option<Formula> {
-        let (attribute, child) = (self.setting(element, name), self.child(element, name));
+        let (attribute, child) = (self.measure(element, name), self.child(element, name));
         if let (Some(_), Some(child)) = (&attribute, child) {
             self.warn(
                 child,
@@ -95,7 +97,7 @@ impl<'a> Reader<'a> {
                 "remove one of them",
             );
         }
-        attribute.or_else(|| child.map(|child| self.number(child, &[])))
+        attribute.or_else(|| child.map(|child| self.capped_number(child, &[], LARGEST)))
     }
 
     pub(super) fn bullet_into(&mut self, element: &'a Element, id: usize) {
@@ -120,7 +122,7 @@ impl<'a> Reader<'a> {
         let (lifetime, damage) = (self.duration(element, "lifetime"), self.setting(element, "damage"));
         let mut code = Code::new(&element.span);
         let laser = self.laser(element, &mut code);
-        let reads_before = self.param_reads;
+        let (reads_before, on_emitter) = (self.param_reads, std::mem::take(&mut self.on_emitter));
         prelude(self, &mut code);
         self.actions_in_turn(element, &mut code);
         let fuse = fuse(code.ops()).filter(|_| laser.is_none());
@@ -131,6 +133,7 @@ impl<'a> Reader<'a> {
         for rider in element.children_named("shooter") {
             scripts.push(self.shooter_routine(rider, Some(Carrier { lifetime: lifetime.as_ref() })));
         }
+        self.on_emitter = on_emitter;
         Design {
             direction: None,
             speed: None,
@@ -168,9 +171,10 @@ impl<'a> Reader<'a> {
             self.report.add(problem.hint("fire two bullets"));
         }
         let element = straight.or(curved)?;
+        let rules = self.program.rules.laser;
         let (attributes, length, width) = match straight {
-            Some(_) => (&["length", "width", "warning", "duration", "attach"][..], 640.0, 14.0),
-            None => (&["length", "width"][..], 40.0, 10.0),
+            Some(_) => (&["length", "width", "warning", "duration", "attach"][..], rules.length, rules.width),
+            None => (&["length", "width"][..], f64::from(rules.trail_frames), rules.trail_width),
         };
         self.expect(element, attributes, &[]);
         if straight.is_some() && element.get("attach", self.report) == Some(true) {
@@ -180,10 +184,12 @@ impl<'a> Reader<'a> {
         }
         Some(Box::new(LaserDesign {
             curved: straight.is_none(),
-            length: self.setting_or(element, "length", length),
-            width: self.setting_or(element, "width", width),
-            warning: self.setting_or(element, "warning", 45.0),
-            duration: self.duration(element, "duration").unwrap_or(Formula::constant(60.0)),
+            length: self
+                .capped(element, "length", rules.lengths(straight.is_none()))
+                .unwrap_or(Formula::constant(length)),
+            width: self.capped(element, "width", rules.widths()).unwrap_or(Formula::constant(width)),
+            warning: self.setting_or(element, "warning", rules.warning.into()),
+            duration: self.duration(element, "duration").unwrap_or(Formula::constant(rules.duration.into())),
         }))
     }
 }

@@ -95,13 +95,13 @@ impl<'a> Reader<'a> {
             }
             "changedirection" => {
                 self.expect(step, &[], &["direction", "term"]);
-                let term = self.required_number(step, "term");
+                let term = self.term(step);
                 let direction = self.required_child(step, "direction")?;
                 Op::ChangeDirection { direction: self.direction(direction), term }
             }
             "changespeed" => {
                 self.expect(step, &[], &["speed", "term"]);
-                let term = self.required_number(step, "term");
+                let term = self.term(step);
                 let speed = self.required_child(step, "speed")?;
                 Op::ChangeSpeed { speed: self.amount(speed), term }
             }
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
             (["horizontal", "vertical"], [1.0, 1.0])
         };
         let axes = names.map(|name| self.child(accel, name).map(|axis| self.amount(axis)));
-        Accel { axes, signs, term: self.required_number(accel, "term") }
+        Accel { axes, signs, term: self.term(accel) }
     }
 
     fn branches(&mut self, step: &'a Element, code: &mut Code) {

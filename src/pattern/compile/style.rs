@@ -16,14 +16,21 @@ impl Reader<'_> {
             ("harmless", Collision::Harmless),
         ];
         let colour = element.attribute("color").or(element.attribute("colour"));
-        Style {
+        let scales = self.program.rules.least_scale..=self.program.rules.most_scale;
+        let style = Style {
             kinds: self.each_word(element.attribute("sprite"), Self::kind),
             colours: self.each_word(colour, Self::colour),
             variant: self.setting(element, "variant"),
-            scale: self.setting(element, "scale"),
+            scale: self.capped(element, "scale", scales),
             collision: element.keyword("collision", &collisions, self.report),
             visible: element.get("visible", self.report),
-        }
+        };
+        self.note_files_of(&style);
+        style
+    }
+
+    fn note_files_of(&mut self, style: &Style) {
+        self.names.look_files.extend(self.program.looks.files_of(style).cloned());
     }
 
     /// Adds python-bulletml's `<appearance>`, which may name a sprite or a colour.
@@ -41,6 +48,7 @@ impl Reader<'_> {
             let known = looks.colours().map(|(name, _)| name).chain(kinds);
             self.report.add(Diagnostic::warning(&element.text_span, message).suggest(name, known));
         }
+        self.note_files_of(style);
     }
 
     fn each_word<T>(

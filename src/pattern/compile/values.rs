@@ -1,9 +1,13 @@
 //! Numbers, directions, speeds and parameters.
 
+use std::ops::RangeInclusive;
+
 use super::Reader;
 use crate::pattern::Formula;
 use crate::pattern::formula::{Variable, Vocabulary};
-use crate::pattern::program::{Amount, AmountType, Direction, DirectionType, Params, Target};
+use crate::pattern::program::{
+    Amount, AmountType, Direction, DirectionType, FASTEST, LARGEST, Params, Target,
+};
 use crate::source::{Attribute, Diagnostic, Element, Span, keyword, plain_characters};
 
 const MOST_PARAMS: usize = 255;
@@ -17,6 +21,16 @@ impl<'a> Reader<'a> {
             let problem = Diagnostic::warning(span, "this has no finite value, so it counts as 0");
             self.report.add(problem.hint("look for a division by zero"));
             return Formula::default();
+        }
+        if formula
+            .samples(&self.program.ranks)
+            .is_some_and(|samples| samples.iter().any(|value| !value.is_finite()))
+        {
+            let problem = Diagnostic::warning(
+                span,
+                "at some `$rank` or `$rand` this has no finite value, and counts as 0",
+            );
+            self.report.add(problem.hint("look for a division by zero"));
         }
         formula
     }
@@ -38,14 +52,38 @@ impl<'a> Reader<'a> {
         self.setting(element, name).unwrap_or(Formula::constant(default))
     }
 
+    /// An optional attribute whose value is kept within `allowed` when it runs.
+    pub(super) fn capped(
+        &mut self,
+        element: &Element,
+        name: &str,
+        allowed: RangeInclusive<f64>,
+    ) -> Option<Formula> {
+        let (formula, attribute) = (self.setting(element, name)?, element.attribute(name)?);
+        formula.warn_if_capped(&attribute.span, allowed, &self.program.ranks, self.report);
+        Some(formula)
+    }
+
+    /// The formula between an element's tags, which is kept within `most` of zero when it runs.
+    pub(super) fn capped_number(&mut self, element: &Element, attributes: &[&str], most: f64) -> Formula {
+        let formula = self.number(element, attributes);
+        formula.warn_if_capped(&element.text_span, -most..=most, &self.program.ranks, self.report);
+        formula
+    }
+
+    /// An optional attribute that is an angle, a length or a rate.
+    pub(super) fn measure(&mut self, element: &Element, name: &str) -> Option<Formula> {
+        self.capped(element, name, -LARGEST..=LARGEST)
+    }
+
     pub(super) fn required_setting(&mut self, element: &Element, name: &str) -> Formula {
         element.required_attribute(name, self.report);
-        self.setting_or(element, name, 0.0)
+        self.measure(element, name).unwrap_or_default()
     }
 
     /// An optional attribute that counts frames, and makes no sense below one.
     pub(super) fn duration(&mut self, element: &Element, name: &str) -> Option<Formula> {
-        let (frames, attribute) = (self.setting(element, name)?, element.attribute(name)?);
+        let (frames, attribute) = (self.measure(element, name)?, element.attribute(name)?);
         if frames.as_constant().is_some_and(|frames| frames < 1.0) {
             let problem = Diagnostic::error(&attribute.span, format!("`{name}` must be at least 1"));
             self.report.add(problem.hint("it counts frames, 60 to a second; leave it out to have none"));
@@ -61,7 +99,7 @@ impl<'a> Reader<'a> {
             ("sequence", DirectionType::Sequence),
         ];
         let kind = element.keyword("type", &types, self.report).unwrap_or(DirectionType::Aim);
-        Direction { kind, degrees: self.number(element, &["type"]) }
+        Direction { kind, degrees: self.capped_number(element, &["type"], LARGEST) }
     }
 
     pub(super) fn amount(&mut self, element: &Element) -> Amount {
@@ -71,7 +109,7 @@ impl<'a> Reader<'a> {
             ("sequence", AmountType::Sequence),
         ];
         let kind = element.keyword("type", &types, self.report).unwrap_or(AmountType::Absolute);
-        Amount { kind, value: self.number(element, &["type"]) }
+        Amount { kind, value: self.capped_number(element, &["type"], FASTEST) }
     }
 
     /// The parameters of a reference.

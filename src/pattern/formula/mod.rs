@@ -4,8 +4,11 @@ mod operators;
 mod parse;
 mod tokens;
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 
+use super::{Rank, Ranks};
 use crate::math::Random;
 use crate::source::{Diagnostic, FromText, Report, Span};
 use operators::{Binary, Unary};
@@ -13,8 +16,6 @@ pub(super) use parse::Vocabulary;
 
 /// The most values that a formula may hold at once while it is worked out.
 const STACK_DEPTH: usize = 400;
-/// The ranks of the four difficulties, for `pick`.
-const RANKS: [f64; 4] = [0.0, 0.35, 0.7, 1.0];
 
 /// What a `$name` reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub(super) enum Variable {
     /// Counted from 0.
     Param(u8),
     Rank,
+    /// Which of its values `pick` takes. It has no name.
+    Tier,
     Rand,
     LoopIndex,
     Index,
@@ -94,9 +97,17 @@ impl Formula {
     }
 
     /// The value, kept within a billion of zero. One that is not finite counts as 0.
-    pub fn eval(&self, rank: f64, random: &mut Random) -> f64 {
-        let value = self.compute(|variable| if variable == Variable::Rand { random.unit() } else { rank });
+    pub fn eval(&self, rank: Rank, random: &mut Random) -> f64 {
+        let value = self.at(rank, || random.unit());
         if value.is_finite() { value.clamp(-1e9, 1e9) } else { 0.0 }
+    }
+
+    fn at(&self, rank: Rank, mut rand: impl FnMut() -> f64) -> f64 {
+        self.compute(|variable| match variable {
+            Variable::Rand => rand(),
+            Variable::Tier => f64::from(rank.tier),
+            _ => rank.value,
+        })
     }
 
     #[inline]
@@ -108,14 +119,34 @@ impl Formula {
     }
 
     /// Its values at each difficulty with `$rand` at either end, unless it reads anything else.
-    pub(super) fn samples(&self) -> Option<[f64; 8]> {
+    pub fn samples(&self, ranks: &Ranks) -> Option<[f64; 8]> {
         let known = self.variables().all(|variable| matches!(variable, Variable::Rank | Variable::Rand));
         known.then(|| {
             std::array::from_fn(|case| {
-                let (rank, rand) = (RANKS[case / 2], [0.0, 1.0 - f64::EPSILON][case % 2]);
-                self.compute(|variable| if variable == Variable::Rand { rand } else { rank })
+                self.at(ranks.at(ranks.0[case / 2]), || [0.0, 1.0 - f64::EPSILON][case % 2])
             })
         })
+    }
+
+    /// Warns if it is known to leave `allowed`, at any difficulty or end of `$rand`.
+    pub fn warn_if_capped(
+        &self,
+        span: &Span,
+        allowed: RangeInclusive<f64>,
+        ranks: &Ranks,
+        report: &mut Report,
+    ) {
+        let mut known = self.samples(ranks).into_iter().flatten().filter(|value| value.is_finite());
+        if let Some(value) = known.find(|value| !allowed.contains(value)) {
+            let limit = if value < *allowed.start() { allowed.start() } else { allowed.end() };
+            let message =
+                format!("this comes to {}, past the limit of {limit}, so it counts as {limit}", value as f32);
+            report.add(Diagnostic::warning(span, message).hint(format!(
+                "keep it from {} to {}",
+                allowed.start(),
+                allowed.end()
+            )));
+        }
     }
 
     pub(super) fn variables(&self) -> impl Iterator<Item = Variable> {
@@ -167,16 +198,12 @@ impl Formula {
                 }
                 Term::Pick => {
                     let (hard, normal, easy) = (pop(&mut below), pop(&mut below), pop(&mut below));
-                    [easy, normal, hard, top][nearest_difficulty(read(Variable::Rank))]
+                    [easy, normal, hard, top][read(Variable::Tier) as usize]
                 }
             };
         }
         top
     }
-}
-
-fn nearest_difficulty(rank: f64) -> usize {
-    RANKS.windows(2).filter(|pair| rank > (pair[0] + pair[1]) / 2.0).count()
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ fn read(text: &str) -> Result<Formula, Diagnostic> {
 }
 
 fn value(text: &str, rank: f64) -> f64 {
-    read(text).unwrap().eval(rank, &mut Random::new(1))
+    read(text).unwrap().eval(crate::pattern::built_in_rules().0.at(rank), &mut Random::new(1))
 }
 
 fn problem(text: &str) -> String {
@@ -153,7 +153,7 @@ proptest! {
         text in r"(\$rank|\$rand|\$|min\(|pick\(|if\(|sqrt\(|not |[-+*/%(),.<=!e ]|[0-9]{1,3}|\PC){0,16}"
     ) {
         match read(&text) {
-            Ok(formula) => prop_assert!(formula.eval(0.0, &mut Random::new(0)).is_finite()),
+            Ok(formula) => prop_assert!(formula.eval(crate::pattern::built_in_rules().0.at(0.0), &mut Random::new(0)).is_finite()),
             Err(problem) => prop_assert!(problem.to_string().contains("help:")),
         }
     }

@@ -3,7 +3,6 @@
 //! Scripts of a mirrored pattern see a mirrored field, so everything here is in their terms.
 
 use super::NEVER;
-use super::fault::MAX_RIDERS;
 use super::frames::{Frame, Frames, Link};
 use super::guide::Guide;
 use super::slab::{Slab, Slot};
@@ -11,9 +10,6 @@ use super::steering::Ramp;
 use crate::math::{FIELD, Vec2, vec2};
 use crate::pattern::Program;
 use crate::pattern::program::{Op, SignalId};
-
-/// No speed or drift is greater, so that positions stay finite.
-pub const FASTEST: f64 = 1e6;
 
 /// It fills exactly two cache lines.
 #[derive(Clone, Copy, Debug)]
@@ -35,9 +31,42 @@ pub struct Motion {
     pub expires: u32,
     pub guide: Option<Slot>,
     pub mirrored: bool,
+    /// Its next turn is made in one go, which for a laser is a jump.
+    pub snaps: bool,
+    pub place: VolleyPlace,
+}
+
+/// `$index` and `$layer`, in the six bytes that an actor has to spare.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct VolleyPlace([[u8; 3]; 2]);
+
+impl VolleyPlace {
+    /// A script's steps run out long before either number outgrows its three bytes.
+    #[inline]
+    pub fn new(index: u32, layer: u32) -> Self {
+        Self([index, layer].map(u32::to_le_bytes).map(|[low, middle, high, _]| [low, middle, high]))
+    }
+
+    pub fn index_and_layer(self) -> [u32; 2] {
+        self.0.map(|[low, middle, high]| u32::from_le_bytes([low, middle, high, 0]))
+    }
 }
 
 impl Motion {
+    #[inline]
+    pub fn new(direction: f64, speed: f64, dice: Dice, mirrored: bool) -> Self {
+        Self {
+            direction,
+            speed,
+            dice,
+            expires: NEVER,
+            guide: None,
+            mirrored,
+            snaps: false,
+            place: VolleyPlace::default(),
+        }
+    }
+
     /// Takes a point from the field to the scripts' terms, or back.
     #[inline]
     pub fn reflect(&self, point: Vec2) -> Vec2 {
@@ -146,7 +175,7 @@ impl Store {
         let mut next = None;
         for &routine in routines.iter().rev() {
             let routine = program.routines[routine];
-            let room = self.riders.len() < MAX_RIDERS;
+            let room = self.riders.len() < program.rules.limits.riders.get();
             let Some(frame) =
                 room.then(|| self.frames.open_copy(params, routine.locals, Link::END)).flatten()
             else {

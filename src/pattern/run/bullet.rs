@@ -3,7 +3,7 @@
 use super::EmitterId;
 use super::slab::Slot;
 use crate::math::{Vec2, distance_to_segment};
-use crate::pattern::{Collision, Look, Looks, Origin};
+use crate::pattern::{Collision, Look, Origin, Program};
 
 /// The radius of a bullet that cannot hit: no distance is within it.
 pub const HARMLESS: f32 = f32::NEG_INFINITY;
@@ -83,9 +83,14 @@ impl Tag {
         !self.hidden && self.collision != Collision::Harmless
     }
 
+    /// Whether it may still fire.
+    pub fn is_seed(&self, program: &Program) -> bool {
+        self.scripted && program.seeds[self.origin.0 as usize]
+    }
+
     #[inline]
-    pub fn radius(&self, looks: &Looks) -> f32 {
-        if self.is_harmful() { looks.radius(self.look) } else { HARMLESS }
+    pub fn radius(&self, program: &Program) -> f32 {
+        if self.is_harmful() { program.radius(self.look) } else { HARMLESS }
     }
 
     #[inline]

@@ -1,13 +1,14 @@
 //! The steps that change a running bullet's motion or look, or tell the world something.
 
-use super::actor::FASTEST;
 use super::emitter::find_emitter;
 use super::guide::{Guide, Homing, Orbiting, Walls};
 use super::machine::Machine;
 use super::steering::Ramp;
 use super::{CueKind, NEVER, raise};
 use crate::pattern::Formula;
-use crate::pattern::program::{Accel, Amount, AmountType, Centre, Direction, DirectionType, Op, Orbit};
+use crate::pattern::program::{
+    Accel, Amount, AmountType, Centre, Direction, DirectionType, FASTEST, Op, Orbit,
+};
 
 impl Machine<'_, '_> {
     /// The steps that dense patterns seldom run, kept out of the interpreter's own loop.
@@ -50,6 +51,7 @@ impl Machine<'_, '_> {
             let round = if direct > 0.0 { direct - 360.0 } else { direct + 360.0 };
             if direct.abs() < round.abs() { direct } else { round }
         };
+        self.motion.snaps = term <= 1.0 && direction.kind != DirectionType::Sequence;
         self.script.turn = Ramp::over(first, first + turn, self.script.clock, term);
     }
 

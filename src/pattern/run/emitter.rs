@@ -5,8 +5,8 @@ use super::bullet::{Bullet, Tag};
 use super::frames::{Frame, Link};
 use super::scene::{Body, Scene};
 use super::slab::Slot;
-use super::{FaultKind, MAX_BULLETS, NEVER, Runner};
-use crate::math::{FRAMES_PER_SECOND, Vec2};
+use super::{Fault, FaultKind, Runner};
+use crate::math::Vec2;
 use crate::pattern::{PatternId, Program};
 
 /// Names an emitter. It is never given to another, so a stale one is harmless.
@@ -23,6 +23,8 @@ pub enum Repeat {
     Linger,
     /// It starts again. If it never waited, its bullets' scripts finish and a second passes first.
     Loop,
+    /// The same, but never while one of its bullets may still fire.
+    LoopAfterBullets,
 }
 
 /// How to start a pattern.
@@ -42,6 +44,8 @@ enum State {
     Running,
     /// Its bullets' scripts have yet to finish.
     Draining,
+    /// Its bullets have yet to finish firing.
+    Seeding,
     /// It starts at this frame.
     Resting(u32),
     Finished,
@@ -55,6 +59,11 @@ pub struct Emitter {
     /// Where its scripts ran in this frame, and in the one before.
     pub fired_from: Vec2,
     pub fired_from_before: Vec2,
+    /// Whether it came from there in a jump, and whether its next move is one.
+    pub jumped: bool,
+    jumps: bool,
+    /// One of its bullets has a script that may still fire.
+    has_seeds: bool,
     pattern: PatternId,
     params: Option<Frame>,
     dice: Dice,
@@ -84,11 +93,16 @@ impl Runner {
     pub fn start(&mut self, program: &Program, pattern: PatternId, launch: Launch) -> EmitterId {
         self.emitters_started += 1;
         let id = EmitterId(self.emitters_started);
-        if self.population() >= MAX_BULLETS || program.patterns.len() <= pattern.0 as usize {
-            return id;
-        }
+        let Some(routines) = program.patterns.get(pattern.0 as usize) else { return id };
         let given = &launch.params[..launch.params.len().min(usize::from(u8::MAX))];
-        let Some(params) = self.store.frames.open(given.len(), 0, Link::END) else { return id };
+        let has_room = self.population() < program.rules.limits.bullets.get();
+        self.store.frames.allow_mib(program.rules.limits.memory_mib.get());
+        let Some(params) = has_room.then(|| self.store.frames.open(given.len(), 0, Link::END)).flatten()
+        else {
+            let kind = if has_room { FaultKind::OutOfMemory } else { FaultKind::TooManyBullets };
+            self.refused = Some(Fault { kind, op: program.routines[routines[0]].entry });
+            return id;
+        };
         for (index, &value) in given.iter().enumerate() {
             self.store.frames.set_param(params, index, value);
         }
@@ -96,6 +110,9 @@ impl Runner {
             tag: Tag { owner: id, direction: 180.0, born: self.now, ..Tag::default() },
             fired_from: launch.at,
             fired_from_before: launch.at,
+            jumped: false,
+            jumps: false,
+            has_seeds: false,
             pattern,
             params: Some(params),
             dice: Dice(launch.seed),
@@ -117,6 +134,18 @@ impl Runner {
         if let Some(index) = index_of(&self.emitters, id) {
             self.emitters[index].anchor = anchor;
         }
+    }
+
+    /// Says that the emitter's next move is a jump, so that what it carries sweeps nothing.
+    pub fn jump(&mut self, id: EmitterId) {
+        if let Some(index) = index_of(&self.emitters, id) {
+            self.emitters[index].jumps = true;
+        }
+    }
+
+    /// Whether its scripts have just made it jump: round the field, or back to its anchor as they ended.
+    pub fn has_jumped(&self, id: EmitterId) -> bool {
+        find_emitter(&self.emitters, id).is_some_and(|emitter| emitter.jumps)
     }
 
     /// Turns the emitter, and with it every `relative` direction.
@@ -162,7 +191,7 @@ impl Runner {
     }
 
     /// Ends the wait of looping emitters whose bullets have finished, and removes those that are gone.
-    pub(super) fn tidy_emitters(&mut self) {
+    pub(super) fn tidy_emitters(&mut self, program: &Program) {
         let Self { emitters, store, straight, steered, rays, now, .. } = self;
         if emitters.iter().any(|emitter| emitter.state == State::Draining) {
             // One pass over the bullets serves every emitter.
@@ -175,11 +204,17 @@ impl Runner {
                 }
             }
         }
+        for emitter in emitters.iter_mut().filter(|emitter| emitter.repeat == Repeat::LoopAfterBullets) {
+            let mut tags = straight.tags.iter().chain(&steered.tags).chain(rays.iter().map(|ray| &ray.tag));
+            emitter.has_seeds = program.seeds.contains(&true)
+                && tags.any(|tag| tag.owner == emitter.tag.owner && tag.is_seed(program));
+        }
         emitters.retain_mut(|emitter| {
             match emitter.state {
                 State::Draining if !emitter.tag.scripted => {
-                    emitter.state = State::Resting(*now + FRAMES_PER_SECOND)
+                    emitter.state = State::Resting(now.saturating_add(program.rules.rest_frames))
                 }
+                State::Seeding if !emitter.has_seeds => emitter.state = State::Resting(*now),
                 State::Gone => emitter.release(store),
                 _ => {}
             }
@@ -193,6 +228,7 @@ impl Scene<'_> {
         for index in 0..self.emitters.len() {
             let kept = &mut self.emitters[index];
             kept.fired_from_before = std::mem::replace(&mut kept.fired_from, kept.anchor + kept.offset);
+            kept.jumped = std::mem::take(&mut kept.jumps) && self.program.rules.sweep;
             let mut emitter = *kept;
             // A pattern that ends on a wait starts again in the frame where that wait ends.
             if emitter.advance(self) {
@@ -225,22 +261,27 @@ impl Emitter {
         let course = scene.think(slot, &mut body);
         (self.tag.direction, self.tag.speed) = (course.heading.degrees(), course.speed);
         self.offset += body.position - self.position() + course.velocity();
-        self.waited |= body.waited;
+        self.waited |= body.waited && (!body.vanished || scene.program.rules.cut_wait_counts);
+        self.jumps |= body.to_wall.is_some();
         self.stopped |= body.stopped;
         if !body.vanished && body.busy {
             return false;
         }
+        let loops = matches!(self.repeat, Repeat::Loop | Repeat::LoopAfterBullets);
+        let is_seeding =
+            || self.has_seeds || scene.births.iter().any(|birth| birth.tag.is_seed(scene.program));
         self.state = match self.repeat {
             Repeat::Linger if !body.vanished => State::Finished,
-            // Starting a runaway again would only stall every frame.
-            Repeat::Loop if self.stopped => State::Finished,
-            Repeat::Loop if self.waited => State::Resting(scene.now),
-            Repeat::Loop => State::Draining,
             Repeat::Once | Repeat::Linger => State::Gone,
+            // Starting a runaway again would only stall every frame.
+            _ if self.stopped => State::Finished,
+            _ if !self.waited => State::Draining,
+            Repeat::LoopAfterBullets if is_seeding() => State::Seeding,
+            Repeat::Loop | Repeat::LoopAfterBullets => State::Resting(scene.now),
         };
-        if self.repeat == Repeat::Loop {
+        if loops {
             scene.store.retire(self.tag.actor.take());
-            self.offset = Vec2::ZERO;
+            self.jumps |= std::mem::take(&mut self.offset) != Vec2::ZERO;
         }
         self.state == State::Resting(scene.now) && !body.stepped
     }
@@ -255,8 +296,7 @@ impl Emitter {
         let script = scene.store.riders[first];
         scene.store.riders.remove(first);
         (self.tag.born, self.waited, self.fired_from) = (scene.now, false, self.anchor);
-        let (direction, dice, mirrored) = (self.facing, self.dice.branch(), self.mirrored);
-        let motion = Motion { direction, speed: 0.0, dice, expires: NEVER, guide: None, mirrored };
+        let motion = Motion::new(self.facing, 0.0, self.dice.branch(), self.mirrored);
         Some(scene.store.actors.insert(Actor { motion, script }))
     }
 }

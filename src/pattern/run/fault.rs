@@ -1,19 +1,8 @@
-//! The limits that keep a frame short whatever a pattern does, and the warnings that they give.
+//! The warnings of a pattern that runs into a limit.
 
 use crate::pattern::Program;
 use crate::source::Diagnostic;
 
-/// The most bullets, lasers and emitters that one runner holds.
-pub const MAX_BULLETS: usize = 250_000;
-pub const MAX_LASERS: usize = 2_000;
-/// The most scripts that run beside the first ones of their bullets.
-pub const MAX_RIDERS: usize = 500_000;
-pub const MAX_CALL_DEPTH: u32 = 128;
-/// The steps that one script may take in a frame.
-pub const SCRIPT_STEPS: usize = 2_000_000;
-/// Once all scripts together have taken this many in a frame, each of the rest gets [`SPARE_STEPS`].
-pub const FRAME_STEPS: usize = 10_000_000;
-pub const SPARE_STEPS: usize = 100;
 pub const MOST_FAULTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +19,7 @@ pub enum FaultKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub kind: FaultKind,
-    pub(super) op: u32,
+    pub(in crate::pattern) op: u32,
 }
 
 impl Fault {
@@ -40,25 +29,35 @@ impl Fault {
     }
 
     pub fn diagnostic(self, program: &Program) -> Diagnostic {
+        self.worded(program, "this script was stopped", "shots were dropped")
+    }
+
+    /// The same, of a pattern that has not run yet.
+    pub(in crate::pattern) fn forecast(self, program: &Program) -> Diagnostic {
+        self.worded(program, "this script will be stopped", "shots will be dropped")
+    }
+
+    fn worded(self, program: &Program, stopped: &str, dropped: &str) -> Diagnostic {
+        let limits = &program.rules.limits;
         let (message, hint) = match self.kind {
             FaultKind::TooManySteps => (
-                "this script was stopped: it used up the budget of steps for one frame".to_owned(),
+                format!("{stopped}: it needs more than the budget of steps for one frame"),
                 "a long <repeat>, or an action that calls itself, needs a <wait> of at least 1",
             ),
             FaultKind::TooDeep => (
-                format!("this script was stopped: its calls are more than {MAX_CALL_DEPTH} deep"),
+                format!("{stopped}: its calls are more than {} deep", limits.call_depth.get()),
                 "make the <actionRef> the last step of its action, or use <repeat>",
             ),
             FaultKind::OutOfMemory => (
-                "this script was stopped: the running scripts have used up their memory".to_owned(),
+                format!("{stopped}: the running scripts have used up their memory"),
                 "give so many bullets fewer shooters, parameters or nested calls",
             ),
             FaultKind::TooManyBullets => (
-                "shots were dropped: the limit is 250,000 live bullets".to_owned(),
+                format!("{dropped}: the limit is {} live bullets", limits.bullets),
                 "fire fewer, add a <wait>, or let bullets vanish sooner",
             ),
             FaultKind::TooManyLasers => (
-                "shots were dropped: the limit is 2,000 live lasers".to_owned(),
+                format!("{dropped}: the limit is {} live lasers", limits.lasers),
                 "fire fewer, or let them end sooner",
             ),
             FaultKind::NotFinite => (

@@ -1,6 +1,6 @@
 //! Fires bullets. They join the field at the end of the step.
 
-use super::actor::{Actor, FASTEST, Motion, Script};
+use super::actor::{Actor, Motion, Script, VolleyPlace};
 use super::bullet::Tag;
 use super::frames::Link;
 use super::guide::Quarry;
@@ -12,7 +12,7 @@ use super::{Fault, FaultKind, NEVER};
 use crate::math::{Vec2, vec2};
 use crate::pattern::Origin;
 use crate::pattern::look::cycle;
-use crate::pattern::program::{Design, Fire, Muzzle, Params, Spin, Style, Volley};
+use crate::pattern::program::{Design, FASTEST, Fire, Muzzle, Params, Spin, Style, Volley};
 
 /// A bullet that was fired in this step.
 #[derive(Clone, Copy, Debug)]
@@ -114,6 +114,14 @@ impl Machine<'_, '_> {
 
     #[inline(never)]
     pub fn volley(&mut self, volley: &Volley) -> Run {
+        let own_place = self.motion.place;
+        let fired = self.fire_volley(volley);
+        (self.quarry, self.muzzle) = (Quarry::Foe, self.body.position);
+        (self.motion.place, self.index_in_volley) = (own_place, 0);
+        fired
+    }
+
+    fn fire_volley(&mut self, volley: &Volley) -> Run {
         self.quarry = self.locate(&volley.target);
         self.place_muzzle(volley.muzzle.as_deref());
         let spin = volley.spin.as_ref().map_or(0.0, |spin| self.spin(spin));
@@ -132,7 +140,7 @@ impl Machine<'_, '_> {
             (0..count * layers.min(1)).flat_map(|at| (0..layers).map(move |layer| (at, layer)))
         {
             self.spend_step()?;
-            self.place_in_volley = [index, layer];
+            (self.motion.place, self.index_in_volley) = (VolleyPlace::new(index, layer), index);
             let scatter = self.bounded(&volley.scatter);
             let scatter = if scatter == 0.0 { 0.0 } else { scatter * (self.rand() - 0.5) };
             let outward = (first + gap * f64::from(index) + scatter).rem_euclid(360.0);
@@ -143,7 +151,6 @@ impl Machine<'_, '_> {
             let position = centre + self.on_field(arm);
             self.give_birth(Launch { design, origin: volley.origin, position, direction, speed })?;
         }
-        (self.quarry, self.muzzle, self.place_in_volley) = (Quarry::Foe, self.body.position, [0; 2]);
         Ok(())
     }
 
@@ -229,8 +236,10 @@ impl Machine<'_, '_> {
             let birth = &mut self.scene.births[index];
             let expires = std::mem::replace(&mut birth.wake, now + 1);
             birth.tag.scripted = !design.scripts.is_empty();
-            let motion =
-                Motion { direction, speed, dice, expires, guide: None, mirrored: self.motion.mirrored };
+            let mut motion = Motion { expires, ..Motion::new(direction, speed, dice, self.motion.mirrored) };
+            if self.scene.program.rules.index_in_scripts {
+                motion.place = self.motion.place;
+            }
             let script = self.first_script(design)?;
             self.scene.births[index].tag.actor =
                 Some(self.scene.store.actors.insert(Actor { motion, script }));
@@ -256,7 +265,7 @@ impl Machine<'_, '_> {
             let [length, width, warning, duration] =
                 [&laser.length, &laser.width, &laser.warning, &laser.duration]
                     .map(|setting| self.bounded(setting));
-            Form::new(laser.curved, length, width, warning, duration)
+            Form::new(&self.scene.program.rules.laser, laser.curved, length, width, warning, duration)
         });
         self.scene.births[index] = birth;
     }
@@ -297,13 +306,14 @@ impl Machine<'_, '_> {
     pub fn restyle(&mut self, style: &Style, tag: &mut Tag) {
         let variant = match &style.variant {
             Some(variant) => self.bounded(variant).floor() as i64,
-            None => i64::from(self.script.loop_index) + i64::from(self.place_in_volley[0]),
+            None => i64::from(self.script.loop_index) + i64::from(self.index_in_volley),
         };
         let among = |count: usize| if count > 1 { variant.rem_euclid(count as i64) as usize } else { 0 };
         tag.look.kind = cycle(&style.kinds, among(style.kinds.len())).unwrap_or(tag.look.kind);
         tag.look.colour = cycle(&style.colours, among(style.colours.len())).unwrap_or(tag.look.colour);
         if let Some(scale) = &style.scale {
-            tag.look.scale = self.value(scale).clamp(0.25, 16.0) as f32;
+            let rules = &self.scene.program.rules;
+            tag.look.scale = self.value(scale).max(rules.least_scale).min(rules.most_scale) as f32;
         }
         tag.collision = style.collision.unwrap_or(tag.collision);
         tag.hidden = style.visible.map_or(tag.hidden, |visible| !visible);

@@ -9,8 +9,6 @@ use bytemuck::{Pod, Zeroable};
 use super::fetch::prefetch;
 
 const HEADER_CELLS: usize = 2;
-/// 64 MiB.
-const MOST_CELLS: usize = 8 << 20;
 
 /// Where a frame's header ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +51,16 @@ pub struct Frames {
     /// The first free frame of each size.
     free: Vec<Option<Frame>>,
     live: usize,
+    most_cells: usize,
 }
 
-clone_in_place!(Frames { cells, free, live });
+clone_in_place!(Frames { cells, free, live, most_cells });
 
 impl Frames {
+    pub fn allow_mib(&mut self, mib: usize) {
+        self.most_cells = (mib << 20) / size_of::<u64>();
+    }
+
     /// A new frame whose cells are not yet set, or `None` if scripts have used up their memory.
     #[inline]
     pub fn open(&mut self, params: usize, locals: u16, link: Link) -> Option<Frame> {
@@ -93,7 +96,7 @@ impl Frames {
     #[cold]
     fn grow(&mut self, size: usize) -> Option<Frame> {
         let start = self.cells.len() + HEADER_CELLS;
-        if start + size > MOST_CELLS {
+        if start + size > self.most_cells {
             return None;
         }
         self.cells.resize(start + size, 0);

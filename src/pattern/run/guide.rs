@@ -4,7 +4,8 @@ use super::NEVER;
 use super::Surroundings;
 use super::actor::Actor;
 use super::steering::{Course, Heading, Ramp};
-use crate::math::{FIELD, Vec2, shorter_turn, vec2};
+use super::sweep::WallMove;
+use crate::math::{FIELD, Sweep, Vec2, shorter_turn, vec2};
 use crate::pattern::program::{Rebound, Sides};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,7 +80,9 @@ impl Actor {
 pub struct Outlook<'a> {
     pub now: u32,
     pub around: &'a Surroundings<'a>,
-    pub emitter: Option<Vec2>,
+    /// Where the emitter is, and whether it jumped there.
+    pub emitter: Option<(Vec2, bool)>,
+    pub to_wall: &'a mut Option<WallMove>,
     /// The changes to the drift that are under way.
     pub push: Option<&'a mut [Ramp; 2]>,
 }
@@ -94,7 +97,7 @@ impl Guide {
         outlook: Outlook,
     ) -> bool {
         let now = outlook.now;
-        let position = actor.motion.reflect(*on_field);
+        let mut position = actor.motion.reflect(*on_field);
         self.homing.take_if(|homing| now >= homing.until);
         self.orbit.take_if(|orbit| now >= orbit.until);
         if let Some(homing) = self.homing
@@ -112,8 +115,12 @@ impl Guide {
 
         if let Some(orbit) = &mut self.orbit {
             let arm = position - orbit.centre;
-            if let Some(emitter) = outlook.emitter.filter(|_| orbit.follows_emitter) {
+            if let Some((emitter, jumped)) = outlook.emitter.filter(|_| orbit.follows_emitter) {
                 orbit.centre = actor.motion.reflect(emitter);
+                if jumped {
+                    position = orbit.centre + arm;
+                    *on_field = actor.motion.reflect(position);
+                }
             }
             course.drift += orbit.centre + arm.rotated((orbit.rate % 360.0) as f32) - position;
             if orbit.turns_heading {
@@ -155,6 +162,9 @@ impl Guide {
                 continue;
             }
             met = true;
+            let [from, to] =
+                [position, position + velocity * frames_to_wall].map(|at| actor.motion.reflect(at));
+            *outlook.to_wall = Some(WallMove { path: Sweep { from, to }, share: frames_to_wall });
             if walls.rebound == Rebound::Wrap {
                 start[axis] -= size.copysign(pace);
                 continue;

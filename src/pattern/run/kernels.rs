@@ -92,9 +92,9 @@ kernels! {
         soonest + now + 1
     }
 
-    /// Steers and moves every bullet. Marks those whose centre is then outside `bounds` or inside `disc`.
+    /// Steers and moves every bullet. Marks those whose centre is then outside `bounds`, or may have been inside `disc`.
     pub fn fly(moving: Moving<'_>, bounds: Rect, disc: Disc, marked: &mut Vec<u32>) {
-        let (Moving { flights, helms, drifts }, reach) = (moving, signed_square(disc.radius));
+        let Moving { flights, helms, drifts } = moving;
         let (mut helms, mut drifts) = (helms.iter_mut(), drifts.iter_mut());
         for (batch, flights) in flights.chunks_mut(BATCH).enumerate() {
             // Three short loops keep the processor busier than one long one.
@@ -115,7 +115,8 @@ kernels! {
                 *found = flags(|lane| {
                     let (x, y) = (moved.x[lane], moved.y[lane]);
                     let outside = (x < bounds.min.x) | (x > bounds.max.x) | (y < bounds.min.y) | (y > bounds.max.y);
-                    outside | (squared_distance(&moved, lane, disc.centre) < reach)
+                    let reach = disc.radius + stride(&moved, lane);
+                    outside | (squared_distance(&moved, lane, disc.centre) < reach * reach)
                 });
             }
             mark(batch, &found[..flights.len()], marked);
@@ -134,8 +135,7 @@ kernels! {
         for block in first..flights.len() {
             let (flight, radii) = (&flights[block], &radii[block]);
             let lanes = flags(|lane| {
-                let stride = flight.step_x[lane].abs() + flight.step_y[lane].abs();
-                let reach = disc.radius + radii[lane] + sweep * stride;
+                let reach = disc.radius + radii[lane] + sweep * stride(flight, lane);
                 squared_distance(flight, lane, disc.centre) < signed_square(reach)
             });
             if lanes != [0; LANES] {
@@ -186,6 +186,12 @@ fn steer(flight: &mut Glide, helm: &mut Helm) {
 fn squared_distance(flight: &Glide, lane: usize, point: Vec2) -> f32 {
     let (dx, dy) = (flight.x[lane] - point.x, flight.y[lane] - point.y);
     dx * dx + dy * dy
+}
+
+/// No less than the length of the last move.
+#[inline(always)]
+fn stride(flight: &Glide, lane: usize) -> f32 {
+    flight.step_x[lane].abs() + flight.step_y[lane].abs()
 }
 
 /// Keeping the sign leaves a harmless bullet's reach below every distance.

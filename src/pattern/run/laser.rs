@@ -4,15 +4,16 @@
 use super::bullet::{Bullet, Tag, Threat};
 use super::scene::{Body, Scene};
 use super::slab::{Slab, Slot};
+use super::sweep::Pass;
 use super::{CueKind, Outcome, Probe};
-use crate::math::{Vec2, shorter_turn};
-use crate::pattern::{Look, Origin};
+use crate::math::{Sweep, Vec2, shorter_turn};
+use crate::pattern::rules::{LaserRules, TRAIL_CAPACITY};
+use crate::pattern::{Look, Origin, PatternRules};
 
-const LONGEST_TRAIL: usize = 120;
-const FADE_FRAMES: u32 = 12;
-const FRAMES_BETWEEN_GRAZES: u32 = 8;
 /// How far apart the points are at which a straight laser is cancelled.
 const SAMPLE_GAP: f32 = 24.0;
+/// A turn is swept in pieces of at most this many degrees, each as good as straight.
+const SWEEP_DEGREES: f32 = 2.0;
 
 /// A laser, for drawing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,30 +59,41 @@ pub struct Form {
     curved: bool,
     length: f32,
     width: f32,
+    radius: f32,
+    fade_frames: u32,
     /// The ages at which it starts and stops being harmful.
     lit: u32,
     spent: u32,
 }
 
 impl Form {
-    pub fn new(curved: bool, length: f64, width: f64, warning: f64, duration: f64) -> Self {
-        let width = width.clamp(2.0, 400.0) as f32;
-        if curved {
-            let length = length.clamp(2.0, LONGEST_TRAIL as f64) as f32;
-            return Self { curved, length, width, lit: 0, spent: u32::MAX };
+    pub fn new(
+        rules: &LaserRules,
+        curved: bool,
+        length: f64,
+        width: f64,
+        warning: f64,
+        duration: f64,
+    ) -> Self {
+        let [length, width] = [(length, rules.lengths(curved)), (width, rules.widths())]
+            .map(|(value, allowed)| value.max(*allowed.start()).min(*allowed.end()) as f32);
+        let lit = if curved { 0 } else { warning as u32 };
+        let spent = if curved { u32::MAX } else { lit.saturating_add((duration as u32).max(1)) };
+        Self {
+            curved,
+            length,
+            width,
+            radius: width * rules.hit_share / 2.0,
+            fade_frames: rules.fade_frames,
+            lit,
+            spent,
         }
-        let (length, lit) = (length.clamp(0.0, 2000.0) as f32, warning as u32);
-        Self { curved, length, width, lit, spent: lit.saturating_add((duration as u32).max(1)) }
-    }
-
-    fn radius(&self) -> f32 {
-        self.width / 4.0
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trail {
-    points: [Vec2; LONGEST_TRAIL],
+    points: [Vec2; TRAIL_CAPACITY],
     length: usize,
 }
 
@@ -113,6 +125,8 @@ pub struct Ray {
     velocity: Vec2,
     /// How far it turned in its last frame.
     turned: f32,
+    /// It got here in a jump, which sweeps nothing.
+    jumped: bool,
     form: Form,
     next_graze: u32,
 }
@@ -120,8 +134,8 @@ pub struct Ray {
 impl Ray {
     pub fn new(tag: Tag, position: Vec2, velocity: Vec2, form: Form, trails: &mut Slab<Trail>) -> Self {
         let trail =
-            form.curved.then(|| trails.insert(Trail { points: [position; LONGEST_TRAIL], length: 1 }));
-        Self { tag, trail, position, velocity, turned: 0.0, form, next_graze: 0 }
+            form.curved.then(|| trails.insert(Trail { points: [position; TRAIL_CAPACITY], length: 1 }));
+        Self { tag, trail, position, velocity, turned: 0.0, jumped: true, form, next_graze: 0 }
     }
 
     /// Runs and moves it, and gives whether any of it is left.
@@ -129,6 +143,7 @@ impl Ray {
         let age = scene.now - self.tag.born;
         if let Some(slot) = self.tag.actor {
             let mut body = Body::new(self.position, self.tag);
+            let snaps = std::mem::take(&mut scene.store.actors[slot].motion.snaps);
             let alive = age < self.form.spent && scene.now < scene.store.actors[slot].motion.expires;
             match alive.then(|| scene.think(slot, &mut body)).filter(|_| !body.vanished) {
                 Some(course) => {
@@ -140,6 +155,7 @@ impl Ray {
                     {
                         trails[trail].length = 0;
                     }
+                    self.jumped = snaps || body.position != self.position;
                     self.velocity = course.velocity();
                     self.position = body.position + self.velocity;
                 }
@@ -153,7 +169,7 @@ impl Ray {
         let Some(trail) = self.trail else {
             let was_lit = self.form.lit < self.form.spent;
             // A straight laser may shine in from outside the bounds, and ends by itself.
-            return age < self.form.spent || was_lit && age - self.form.spent < FADE_FRAMES;
+            return age < self.form.spent || was_lit && age - self.form.spent < self.form.fade_frames;
         };
         match self.tag.actor {
             Some(_) => trails[trail].extend(self.position, self.form.length as usize),
@@ -177,14 +193,14 @@ impl Ray {
         } else if age < spent || self.form.curved {
             LaserPhase::Active { frames: age - lit }
         } else {
-            LaserPhase::Fading { progress: (age - spent) as f32 / FADE_FRAMES as f32 }
+            LaserPhase::Fading { progress: (age - spent) as f32 / self.form.fade_frames as f32 }
         };
         Laser { shape, width, look: self.tag.look, phase, age, origin: self.tag.origin }
     }
 
     /// Its capsules, if it can hit or soon will. A sweep's velocity is that of the part nearest `point`.
     pub fn threats(&self, trails: &Slab<Trail>, now: u32, point: Vec2, mut found: impl FnMut(Threat)) {
-        let (laser, radius) = (self.laser(trails, now), self.form.radius());
+        let (laser, radius) = (self.laser(trails, now), self.form.radius);
         if !self.tag.is_harmful() || matches!(laser.phase, LaserPhase::Fading { .. }) {
             return;
         }
@@ -221,17 +237,71 @@ impl Ray {
         nearest
     }
 
+    /// How near it came to the ship in the last step.
+    pub fn pass(&self, rules: &PatternRules, trails: &Slab<Trail>, now: u32, ship: Sweep) -> Pass {
+        let (gap, at) = self.gap(trails, now, ship.to);
+        let at_end = Pass { gap, at };
+        if !rules.sweep || !gap.is_finite() || now - self.tag.born == self.form.lit {
+            return at_end;
+        }
+        at_end.or_nearer(match self.trail {
+            Some(trail) => self.trail_pass(trails[trail].points(), ship),
+            None => self.beam_pass(ship),
+        })
+    }
+
+    /// Follows the ship as the beam sees it, so that only one of them moves.
+    fn beam_pass(&self, ship: Sweep) -> Pass {
+        let (velocity, turned) = if self.jumped { (Vec2::ZERO, 0.0) } else { (self.velocity, self.turned) };
+        let pose =
+            |time: f32| (self.position - velocity * (1.0 - time), self.tag.direction - turned * (1.0 - time));
+        let seen = |time: f32| (ship.at(time) - pose(time).0).rotated(-pose(time).1);
+        let beam = Sweep { from: Vec2::ZERO, to: Vec2::UP * self.form.length };
+        let pieces = (turned.abs() / SWEEP_DEGREES) as u32 + 1;
+        let passes = (0..pieces).map(|piece| {
+            let time = |share: f32| (piece as f32 + share) / pieces as f32;
+            let track = Sweep { from: seen(time(0.0)), to: seen(time(1.0)) };
+            let (share, along) = track.nearest_times(beam);
+            let (head, direction) = pose(time(share));
+            Pass {
+                gap: track.at(share).distance(beam.at(along)) - self.form.radius,
+                at: head + beam.at(along).rotated(direction),
+            }
+        });
+        passes.fold(Pass::NONE, Pass::or_nearer)
+    }
+
+    /// A trail lies still, but for its newest piece, which is drawn as the ship moves.
+    fn trail_pass(&self, points: &[Vec2], ship: Sweep) -> Pass {
+        let passes = points.windows(2).rev().enumerate().map(|(age, ends)| {
+            let piece = Sweep { from: ends[0], to: ends[1] };
+            let (time, along) = ship.nearest_times(piece);
+            if age == 0 && self.tag.actor.is_some() && along > time {
+                return Pass::of(piece, self.form.radius, ship);
+            }
+            Pass { gap: ship.at(time).distance(piece.at(along)) - self.form.radius, at: piece.at(along) }
+        });
+        passes.fold(Pass::NONE, Pass::or_nearer)
+    }
+
     /// Reports what it does in this frame: lighting up, grazing and hitting.
-    pub fn report(&mut self, trails: &Slab<Trail>, now: u32, probe: Option<Probe>, outcome: &mut Outcome) {
+    pub fn report(
+        &mut self,
+        rules: &PatternRules,
+        trails: &Slab<Trail>,
+        now: u32,
+        probe: Option<Probe>,
+        outcome: &mut Outcome,
+    ) {
         if now - self.tag.born == self.form.lit && self.tag.actor.is_some() && !self.tag.hidden {
             outcome.cue(self.position, CueKind::Laser);
         }
         let Some(probe) = probe else { return };
-        let (gap, at) = self.gap(trails, now, probe.at);
+        let Pass { gap, at } = self.pass(rules, trails, now, probe.path);
         if gap < probe.hit_radius {
             outcome.hit.get_or_insert(self.bullet_at(at, now));
         } else if gap < probe.graze_radius && now >= self.next_graze {
-            self.next_graze = now + FRAMES_BETWEEN_GRAZES;
+            self.next_graze = now.saturating_add(rules.laser.frames_between_grazes);
             outcome.grazes.push(at);
         }
     }
@@ -242,7 +312,7 @@ impl Ray {
 
     /// A piece of it, as a bullet.
     pub fn bullet_at(&self, at: Vec2, now: u32) -> Bullet {
-        self.tag.bullet(at, self.velocity, self.form.radius(), now)
+        self.tag.bullet(at, self.velocity, self.form.radius, now)
     }
 
     /// Points spread along it.

@@ -1,7 +1,6 @@
 //! The interpreter: runs one script up to its next wait.
 
 use super::actor::{Motion, Script};
-use super::fault::{FRAME_STEPS, MAX_CALL_DEPTH, SCRIPT_STEPS, SPARE_STEPS};
 use super::frames::{Frame, Link};
 use super::guide::Quarry;
 use super::scene::{Body, Scene};
@@ -26,8 +25,8 @@ pub struct Machine<'a, 'scene> {
     /// What is aimed at, and from where on the field.
     pub quarry: Quarry,
     pub muzzle: Vec2,
-    /// `$index` and `$layer`.
-    pub place_in_volley: [u32; 2],
+    /// The place of the bullet that a shooter is firing.
+    pub index_in_volley: u32,
     /// The first shot that found no room.
     pub dropped: Option<Fault>,
     step_limit: usize,
@@ -49,9 +48,9 @@ impl<'a, 'scene> Machine<'a, 'scene> {
             params: script.frame,
             quarry: Quarry::Foe,
             muzzle: body.position,
-            place_in_volley: [0; 2],
+            index_in_volley: 0,
             dropped: None,
-            step_limit: scene.steps + if scene.steps < FRAME_STEPS { SCRIPT_STEPS } else { SPARE_STEPS },
+            step_limit: scene.steps + scene.budget_from(script.at),
             busiest: (0, 0),
             calls: 0,
             scene,
@@ -63,19 +62,21 @@ impl<'a, 'scene> Machine<'a, 'scene> {
 
     #[inline]
     pub fn run(&mut self) {
-        let births_before = self.scene.births.len();
+        let (births_before, start) = (self.scene.births.len(), self.script.at);
         match self.interpret() {
-            Err(kind) => self.stop(kind, births_before),
+            Err(kind) => self.stop(kind, start, births_before),
             Ok(()) => self.dropped.into_iter().for_each(|fault| self.scene.fault(fault.kind, fault.op)),
         }
     }
 
     /// Ends a runaway script, and takes back the flood of bullets that it fired in this frame.
     #[cold]
-    fn stop(&mut self, kind: FaultKind, births_before: usize) {
+    fn stop(&mut self, kind: FaultKind, start: u32, births_before: usize) {
         let (rounds, busiest) = self.busiest;
-        let blames_loop = kind == FaultKind::TooManySteps && rounds as usize > SPARE_STEPS / 10;
+        let blames_loop = kind == FaultKind::TooManySteps
+            && rounds as usize > self.scene.program.rules.limits.spare_steps.get() / 10;
         self.scene.fault(kind, if blames_loop { busiest } else { self.op });
+        self.scene.remember_runaway(start);
         self.scene.unfire(births_before);
         self.scene.store.frames.close_all(self.script.frame.take());
         (self.script.at, self.body.stopped) = (Script::FINISHED, true);
@@ -174,7 +175,7 @@ impl<'a, 'scene> Machine<'a, 'scene> {
         let (routine, caller) = (self.scene.program.routines[routine], self.script.frame);
         let own = caller.map_or(Link::END, |frame| self.scene.store.frames.link(frame));
         let link = if tail { own } else { Link { caller, resume: self.script.at, depth: own.depth + 1 } };
-        if link.depth > MAX_CALL_DEPTH {
+        if link.depth as usize > self.scene.program.rules.limits.call_depth.get() {
             return Err(FaultKind::TooDeep);
         }
         let frame = self.open_frame(params, routine.locals, link)?;

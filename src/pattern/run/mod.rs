@@ -38,19 +38,21 @@ mod scope;
 mod slab;
 mod steering;
 mod step;
+mod sweep;
 
 use super::program::{Program, SignalId, SoundId};
-use crate::math::{Rect, Vec2};
+use crate::math::{Rect, Sweep, Vec2};
 use actor::Store;
 pub use bullet::{Bullet, Threat};
 use emitter::Emitter;
 pub use emitter::{EmitterId, Launch, Repeat};
-pub use fault::{Fault, FaultKind, MAX_BULLETS};
+pub use fault::{Fault, FaultKind};
 use firing::Birth;
 use laser::Ray;
 pub use laser::{Laser, LaserPhase, LaserShape};
 use pool::Pool;
 use slab::Slab;
+use sweep::Trace;
 
 /// A frame that never comes.
 const NEVER: u32 = u32::MAX;
@@ -75,6 +77,11 @@ pub struct Runner {
     signals: Vec<SignalId>,
     /// Each fault is reported once.
     reported: Vec<Fault>,
+    /// Why an emitter could not start since the last step.
+    refused: Option<Fault>,
+    /// The ops from which a script has run away, in order.
+    runaways: Vec<u32>,
+    traces: Vec<Trace>,
     /// These two are empty between steps, and kept for their memory.
     births: Vec<Birth>,
     marked: Vec<u32>,
@@ -91,6 +98,9 @@ clone_in_place!(Runner {
     store,
     signals,
     reported,
+    refused,
+    runaways,
+    traces,
     births,
     marked
 });
@@ -136,7 +146,8 @@ pub struct Surroundings<'a> {
 /// What bullets can hit and graze.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Probe {
-    pub at: Vec2,
+    /// Its move in this frame.
+    pub path: Sweep,
     pub hit_radius: f32,
     pub graze_radius: f32,
 }
@@ -151,9 +162,11 @@ pub struct Outcome {
     pub fired: u32,
     pub cues: Vec<Cue>,
     pub faults: Vec<Fault>,
+    /// How many steps the scripts took.
+    pub steps: usize,
 }
 
-clone_in_place!(Outcome { hit, grazes, fired, cues, faults });
+clone_in_place!(Outcome { hit, grazes, fired, cues, faults, steps });
 
 impl Outcome {
     /// More cues than this in a frame could be neither seen nor heard.

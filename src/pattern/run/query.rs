@@ -4,8 +4,8 @@ use std::hash::Hasher;
 
 use super::kernels::Disc;
 use super::{Bullet, EmitterId, Laser, Runner, Threat};
-use crate::math::{FIELD, Vec2, distance_to_segment};
-use crate::pattern::{Collision, Look};
+use crate::math::{FIELD, Sweep, Vec2, distance_to_segment};
+use crate::pattern::{Collision, Look, Program};
 
 impl Runner {
     /// How many bullets and lasers there are, invisible ones included.
@@ -68,10 +68,24 @@ impl Runner {
         }
     }
 
-    /// The distance from `point` to the nearest edge that can hit now, or infinity if there is none.
-    pub fn clearance(&self, point: Vec2) -> f32 {
-        let bullets = self.straight.clearance(point).min(self.steered.clearance(point));
-        self.rays.iter().map(|ray| ray.gap(&self.trails, self.now, point).0).fold(bullets, f32::min)
+    /// How near the ship's last move came to an edge that can hit, or infinity if there is none.
+    pub fn clearance(&self, program: &Program, ship: Sweep) -> f32 {
+        let mut least = self.straight.clearance(ship.to).min(self.steered.clearance(ship.to));
+        if program.rules.sweep && least.is_finite() {
+            // Only those that ended within their own move of the nearest can have come nearer.
+            let disc = Disc { centre: ship.to, radius: least + ship.step().length() };
+            for pool in [&self.straight, &self.steered] {
+                let gaps = pool
+                    .near(disc, 1.0)
+                    .map(|index| pool.pass(index, pool.tags[index].born != self.now, ship).gap);
+                least = gaps.fold(least, f32::min);
+            }
+        }
+        let lasers = self.rays.iter().map(|ray| ray.pass(&program.rules, &self.trails, self.now, ship));
+        lasers
+            .chain(self.traces.iter().map(|trace| trace.pass(ship)))
+            .map(|pass| pass.gap)
+            .fold(least, f32::min)
     }
 
     /// Removes each bullet that is `doomed`, and each laser of which any part is. The visible bullets
@@ -106,12 +120,21 @@ impl Runner {
 
     /// Gives the place and damage of each shot that touched a circle during its last move. Spent shots
     /// are removed; piercing ones and lasers hit again in every frame that they touch it.
-    pub fn strike(&mut self, centre: Vec2, radius: f32, mut hit: impl FnMut(Vec2, f32)) {
+    /// A shot flies on through if `passes` says so of its move and its radius.
+    pub fn strike(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        passes: impl Fn(Sweep, f32) -> bool,
+        mut hit: impl FnMut(Vec2, f32),
+    ) {
         for pool in [&mut self.straight, &mut self.steered] {
             for index in pool.near(Disc { centre, radius }, 1.0) {
                 let (tag, at) = (&pool.tags[index], pool.position(index));
                 let from = if tag.born == self.now { at } else { at - pool.velocity(index) };
-                if distance_to_segment(centre, from, at) < radius + pool.radius(index) {
+                if distance_to_segment(centre, from, at) < radius + pool.radius(index)
+                    && !passes(pool.path(index), pool.radius(index))
+                {
                     hit(centre + (at - centre).capped(radius), tag.damage);
                     self.marked.extend((tag.collision == Collision::Spent).then_some(index as u32));
                 }
@@ -139,6 +162,7 @@ impl Runner {
         }
         self.laser_heads().for_each(|head| feed(head.position, Vec2::toward(head.direction)));
         self.emitters.iter().for_each(|emitter| feed(emitter.fired_from, Vec2::ZERO));
+        self.runaways.iter().for_each(|_| hasher.write(b"runaway"));
         hasher.write(&(self.population() as u32).to_le_bytes());
     }
 }

@@ -9,6 +9,7 @@ use super::guide::Outlook;
 use super::machine::Machine;
 use super::slab::Slot;
 use super::steering::{Course, Heading};
+use super::sweep::WallMove;
 use super::{Fault, FaultKind, Outcome, Surroundings};
 use crate::math::{Vec2, vec2};
 use crate::pattern::Program;
@@ -24,6 +25,7 @@ pub struct Scene<'a> {
     pub births: &'a mut Vec<Birth>,
     pub signals: &'a mut Vec<SignalId>,
     pub reported: &'a mut Vec<Fault>,
+    pub runaways: &'a mut Vec<u32>,
     pub outcome: &'a mut Outcome,
     /// How many bullets, and how many lasers, may still be fired.
     pub room: usize,
@@ -47,13 +49,27 @@ pub struct Body {
     pub busy: bool,
     /// It homes, orbits or watches for walls.
     pub guided: bool,
+    /// The part of this frame's move that came before a wall.
+    pub to_wall: Option<WallMove>,
 }
 
 impl Body {
     #[inline]
     pub fn new(position: Vec2, tag: Tag) -> Self {
         let [is_emitter, holds_fire, vanished, stepped, waited, stopped, busy, guided] = [false; 8];
-        Self { position, tag, is_emitter, holds_fire, vanished, stepped, waited, stopped, busy, guided }
+        Self {
+            position,
+            tag,
+            is_emitter,
+            holds_fire,
+            vanished,
+            stepped,
+            waited,
+            stopped,
+            busy,
+            guided,
+            to_wall: None,
+        }
     }
 }
 
@@ -86,9 +102,10 @@ impl Scene<'_> {
             ..Course::straight(Heading::new(actor.motion.direction), actor.motion.speed as f32)
         };
         if let Some(guide) = actor.motion.guide {
-            let emitter = find_emitter(self.emitters, body.tag.owner).map(|emitter| emitter.fired_from);
+            let emitter = find_emitter(self.emitters, body.tag.owner)
+                .map(|emitter| (emitter.fired_from, emitter.jumped));
             let push = actor.script.push.map(|push| &mut self.store.pushes[push]);
-            let outlook = Outlook { now, around: self.around, emitter, push };
+            let outlook = Outlook { now, around: self.around, emitter, push, to_wall: &mut body.to_wall };
             // Lending a copy lets the course of an unguided bullet stay in registers.
             let mut guided = course;
             body.guided = self.store.guides[guide].steer(actor, &mut body.position, &mut guided, outlook);
@@ -136,6 +153,25 @@ impl Scene<'_> {
             let mut rider = self.store.riders[slot];
             self.advance(&mut rider, &mut actor.motion, body, plan);
             (self.store.riders[slot], next) = (rider, rider.next);
+        }
+    }
+
+    /// How many steps a script that goes on from this op may take in this frame.
+    #[inline]
+    pub fn budget_from(&self, op: u32) -> usize {
+        let limits = &self.program.rules.limits;
+        let is_suspect = !self.runaways.is_empty() && self.runaways.binary_search(&op).is_ok();
+        if is_suspect || self.steps >= limits.frame_steps.get() {
+            limits.spare_steps.get()
+        } else {
+            limits.script_steps.get()
+        }
+    }
+
+    #[cold]
+    pub fn remember_runaway(&mut self, op: u32) {
+        if let (Err(place), true) = (self.runaways.binary_search(&op), self.program.rules.remember_runaways) {
+            self.runaways.insert(place, op);
         }
     }
 

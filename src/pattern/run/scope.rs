@@ -3,7 +3,6 @@
 use bytemuck::Pod;
 
 use super::FaultKind;
-use super::actor::FASTEST;
 use super::emitter::find_emitter;
 use super::frames::{Frame, Link};
 use super::guide::Quarry;
@@ -11,10 +10,9 @@ use super::machine::{Machine, Run};
 use crate::math::{Vec2, vec2};
 use crate::pattern::Formula;
 use crate::pattern::formula::Variable;
-use crate::pattern::program::{Amount, AmountType, Direction, DirectionType, Params, Target};
-
-/// No length, angle or time needs more, and arithmetic on such numbers stays finite.
-const LARGEST: f64 = 1e9;
+use crate::pattern::program::{
+    Amount, AmountType, Direction, DirectionType, FASTEST, LARGEST, Params, Target,
+};
 
 impl Machine<'_, '_> {
     /// A formula's value, which is always finite.
@@ -65,9 +63,10 @@ impl Machine<'_, '_> {
         let emitter =
             || find_emitter(self.scene.emitters, self.body.tag.owner).map_or(here, |it| it.fired_from);
         match variable {
+            Variable::Tier => f64::from(self.scene.program.ranks.at(around.rank).tier),
             Variable::LoopIndex => f64::from(self.script.loop_index),
-            Variable::Index => f64::from(self.place_in_volley[0]),
-            Variable::Layer => f64::from(self.place_in_volley[1]),
+            Variable::Index => f64::from(self.motion.place.index_and_layer()[0]),
+            Variable::Layer => f64::from(self.motion.place.index_and_layer()[1]),
             Variable::Direction => normalised(self.motion.direction),
             Variable::Speed => self.motion.speed,
             Variable::Age => f64::from(self.scene.now - self.body.tag.born),

@@ -3,15 +3,14 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-use super::MAX_BULLETS;
-
-/// Call it before a push. Once an array stands for a crowd, it grows at once to hold the most bullets
-/// there can be: pages that are never touched cost nothing, while doubling would copy megabytes in mid-play.
+/// Call it before a push. Once an array stands for a crowd, it grows at once to hold a full
+/// field: pages that are never touched cost nothing, while doubling would copy megabytes in mid-play.
 #[inline]
 pub fn make_room<T>(array: &mut Vec<T>, bullets_an_item: usize) {
     const CROWD: usize = 16_000;
+    const FULL_FIELD: usize = 250_000;
     if array.len() == array.capacity() && array.len() * bullets_an_item > CROWD {
-        array.reserve((MAX_BULLETS / bullets_an_item).saturating_sub(array.len()));
+        array.reserve((FULL_FIELD / bullets_an_item).saturating_sub(array.len()));
     }
 }
 

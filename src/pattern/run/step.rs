@@ -1,7 +1,6 @@
 //! One frame: scripts that are due, then every move, then the new bullets.
 
 use super::bullet::Tag;
-use super::fault::MAX_LASERS;
 use super::fetch::fetch_ahead;
 use super::firing::Birth;
 use super::kernels::Disc;
@@ -9,8 +8,9 @@ use super::laser::Ray;
 use super::pool::Pool;
 use super::scene::{Body, Scene};
 use super::steering::Course;
-use super::{MAX_BULLETS, Outcome, Probe, Runner, Surroundings};
-use crate::math::{Rect, Vec2, vec2};
+use super::sweep::{Trace, WallMove};
+use super::{Fault, Outcome, Runner, Surroundings};
+use crate::math::{FIELD, Rect, vec2};
 use crate::pattern::Program;
 
 const EVERYWHERE: Rect = Rect { min: vec2(f32::MIN, f32::MIN), max: vec2(f32::MAX, f32::MAX) };
@@ -19,15 +19,16 @@ impl Runner {
     /// Advances by one frame, and replaces `outcome` with what happened in it.
     pub fn step(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
         outcome.clear();
+        self.traces.clear();
         self.now += 1;
         self.deliver_signals(program);
         self.run_scripts(program, around, outcome);
-        self.move_bullets(around, outcome);
+        self.move_bullets(program, around, outcome);
         self.add_births(program, around, outcome);
         for ray in &mut self.rays {
-            ray.report(&self.trails, self.now, around.probe, outcome);
+            ray.report(&program.rules, &self.trails, self.now, around.probe, outcome);
         }
-        self.tidy_emitters();
+        self.tidy_emitters(program);
     }
 
     pub(super) fn population(&self) -> usize {
@@ -59,16 +60,20 @@ impl Runner {
             program,
             around,
             now: self.now,
-            room: MAX_BULLETS.saturating_sub(self.population()),
-            laser_room: MAX_LASERS.saturating_sub(self.rays.len()),
+            room: program.rules.limits.bullets.get().saturating_sub(self.population()),
+            laser_room: program.rules.limits.lasers.get().saturating_sub(self.rays.len()),
             emitters: &mut self.emitters,
             store: &mut self.store,
             births: &mut self.births,
             signals: &mut self.signals,
             reported: &mut self.reported,
+            runaways: &mut self.runaways,
             outcome,
             steps: 0,
         };
+        if let Some(Fault { kind, op }) = self.refused.take() {
+            scene.fault(kind, op);
+        }
         let trails = &mut self.trails;
         scene.run_emitters();
         self.rays.retain_mut(|ray| {
@@ -85,34 +90,50 @@ impl Runner {
             // From the last to the first, so that a removal moves no bullet that is still to come.
             for (place, &index) in self.marked.iter().enumerate().rev() {
                 fetch_ahead(pools[usize::from(steered)], &self.marked[..place], scene.store);
-                wake(&mut scene, &mut pools, steered, index as usize);
+                wake(&mut scene, &mut pools, steered, index as usize, &mut self.traces);
             }
             self.marked.clear();
         }
+        scene.outcome.steps = scene.steps;
     }
 
-    fn move_bullets(&mut self, around: &Surroundings, outcome: &mut Outcome) {
-        let bounds = around.bounds.unwrap_or(EVERYWHERE);
-        let disc = around.probe.map_or(Disc { centre: Vec2::ZERO, radius: f32::MIN }, |probe| Disc {
-            centre: probe.at,
-            radius: probe.hit_radius.max(probe.graze_radius),
+    fn move_bullets(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
+        let (bounds, sweeps, now) = (around.bounds.unwrap_or(EVERYWHERE), program.rules.sweep, self.now);
+        let disc = around.probe.map_or(Disc { centre: EVERYWHERE.max, radius: 0.0 }, |probe| Disc {
+            centre: probe.path.to,
+            radius: probe.hit_radius.max(probe.graze_radius) + probe.path.step().length(),
         });
+        let mut collide = |pool: &mut Pool, index: usize| {
+            if let Some(probe) = &around.probe {
+                pool.collide(index, pool.pass(index, sweeps, probe.path), probe, now, outcome);
+            }
+        };
+        // A slower bullet was nowhere near the field in the move that took it out of bounds.
+        let least_crossing = (bounds.max.x - FIELD.max.x) / 2.0;
         for pool in [&mut self.straight, &mut self.steered] {
             pool.fly(bounds, disc, &mut self.marked);
             self.marked.retain(|&index| {
                 let leaves = !bounds.contains(pool.position(index as usize));
-                if let Some(probe) = around.probe.as_ref().filter(|_| !leaves) {
-                    collide(pool, index as usize, probe, self.now, outcome);
+                if !leaves {
+                    collide(pool, index as usize);
                 }
                 leaves
             });
             while let Some(index) = self.marked.pop().map(|index| index as usize) {
                 fetch_ahead(pool, &self.marked, &self.store);
-                if !pool.tags[index].lasting {
-                    self.store.retire(pool.remove(index).actor);
-                } else if let Some(probe) = &around.probe {
-                    collide(pool, index, probe, self.now, outcome);
+                if pool.tags[index].lasting {
+                    collide(pool, index);
+                    continue;
                 }
+                if sweeps
+                    && pool.velocity(index).length_squared() > least_crossing * least_crossing
+                    && pool.tags[index].is_harmful()
+                {
+                    collide(pool, index);
+                    let way = WallMove { path: pool.path(index), share: 1.0 };
+                    self.traces.push(Trace { bullet: pool.bullet(index, now), way });
+                }
+                self.store.retire(pool.remove(index).actor);
             }
         }
     }
@@ -128,9 +149,10 @@ impl Runner {
             }
             outcome.fired += u32::from(!tag.hidden);
             let index = self.straight.push(*tag, false);
-            self.straight.set(index, position, tag.radius(&program.looks), &course);
+            self.straight.set(index, position, tag.radius(program), &course);
             if let Some(probe) = &around.probe {
-                collide(&mut self.straight, index, probe, self.now, outcome);
+                let pass = self.straight.pass(index, false, probe.path);
+                self.straight.collide(index, pass, probe, self.now, outcome);
             }
         }
         self.births.clear();
@@ -139,7 +161,7 @@ impl Runner {
 
 /// Runs one bullet's scripts, and puts it in the pool that suits its new course.
 #[inline]
-fn wake(scene: &mut Scene, pools: &mut [&mut Pool; 2], steered: bool, index: usize) {
+fn wake(scene: &mut Scene, pools: &mut [&mut Pool; 2], steered: bool, index: usize, traces: &mut Vec<Trace>) {
     let pool = &mut *pools[usize::from(steered)];
     let Some(slot) =
         pool.tags[index].actor.filter(|&slot| scene.now < scene.store.actors[slot].motion.expires)
@@ -170,17 +192,21 @@ fn wake(scene: &mut Scene, pools: &mut [&mut Pool; 2], steered: bool, index: usi
         other.grazed[index] = grazed;
         index
     };
-    pools[usize::from(is_steered)].set(index, body.position, body.tag.radius(&scene.program.looks), &course);
+    let pool = &mut *pools[usize::from(is_steered)];
+    pool.set(index, body.position, body.tag.radius(scene.program), &course);
+    if let Some(way) = body.to_wall {
+        trace_to_wall(scene, pool, index, way, traces);
+    }
 }
 
-#[inline(always)]
-fn collide(pool: &mut Pool, index: usize, probe: &Probe, now: u32, outcome: &mut Outcome) {
-    let position = pool.position(index);
-    let gap = position.distance(probe.at) - pool.radius(index);
-    if gap < probe.hit_radius {
-        outcome.hit.get_or_insert_with(|| pool.bullet(index, now));
-    } else if gap < probe.graze_radius && !pool.grazed[index] {
-        pool.grazed[index] = true;
-        outcome.grazes.push(position);
+#[cold]
+fn trace_to_wall(scene: &mut Scene, pool: &mut Pool, index: usize, way: WallMove, traces: &mut Vec<Trace>) {
+    if !scene.program.rules.sweep || !pool.tags[index].is_harmful() {
+        return;
     }
+    let trace = Trace { bullet: pool.bullet(index, scene.now), way };
+    if let Some(probe) = &scene.around.probe {
+        pool.collide(index, trace.pass(probe.path), probe, scene.now, scene.outcome);
+    }
+    traces.push(trace);
 }

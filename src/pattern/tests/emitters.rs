@@ -131,7 +131,7 @@ fn the_seed_chooses_the_random_numbers() {
 
 #[test]
 fn one_program_keeps_its_patterns_labels_apart() {
-    let (mut compiler, mut report) = (Compiler::new(LOOKS.clone()), Report::default());
+    let (mut compiler, mut report) = (compiler(), Report::default());
     let body = |direction| {
         format!(
             "<action label='top'><actionRef label='a'/></action><action label='a'>{}</action>",

@@ -29,7 +29,8 @@ fn a_laser_warns_burns_and_fades() {
 fn a_laser_hits_only_while_it_burns_and_grazes_now_and_then() {
     let frames = |y: f32, happened: fn(&Outcome) -> bool| -> Vec<u32> {
         let mut run = beam("");
-        run.around.probe = Some(Probe { at: vec2(300.0, y), hit_radius: 2.0, graze_radius: 20.0 });
+        run.around.probe =
+            Some(Probe { path: Sweep::still(vec2(300.0, y)), hit_radius: 2.0, graze_radius: 20.0 });
         (1..60).filter(|&frame| happened(&run.to(frame).outcome)).collect()
     };
     assert_eq!(frames(117.9, |outcome| outcome.hit.is_some()), Vec::from_iter(11..=30));
@@ -45,8 +46,8 @@ fn pilots_see_a_warning_and_a_sweep() {
     assert_eq!((threats.len(), threats[0].delay, threats[0].radius), (1, 8, 4.0));
     // A degree a frame at 100 units is 1.745 units a frame.
     assert_at(threats[0].velocity, -0.03, 1.745);
-    assert_eq!(run.runner.clearance(SHIP), f32::INFINITY);
-    assert_eq!(run.to(11).runner.clearance(vec2(182.0, 112.0)), 6.0);
+    assert_eq!(run.clearance(SHIP), f32::INFINITY);
+    assert_eq!(run.to(11).clearance(vec2(182.0, 112.0)), 6.0);
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn a_trail_is_its_heads_last_frames_and_drains_when_that_vanishes() {
     );
     let points = [212.0, 216.0, 220.0, 224.0, 228.0].map(|x| vec2(x, 112.0));
     assert_eq!(run.to(10).runner.lasers().next().unwrap().shape, LaserShape::Curved(&points));
-    assert_eq!(run.runner.clearance(vec2(214.0, 117.0)), 3.0);
+    assert_eq!(run.clearance(vec2(214.0, 117.0)), 3.0);
     assert_eq!(run.to(13).runner.lasers().next().unwrap().shape, LaserShape::Curved(&points[3..]));
     assert!(run.to(15).runner.is_empty());
 }

@@ -10,6 +10,7 @@ mod properties;
 mod queries;
 mod rules;
 mod shooters;
+mod sweeps;
 
 use std::hash::{DefaultHasher, Hasher};
 use std::sync::LazyLock;
@@ -18,7 +19,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::files::{File, Files};
-use crate::math::{Vec2, shorter_turn, vec2};
+use crate::math::{Sweep, Vec2, shorter_turn, vec2};
 use crate::source::Report;
 
 const START: Vec2 = vec2(192.0, 112.0);
@@ -31,8 +32,13 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
 }
 
+fn compiler() -> Compiler {
+    let (ranks, rules) = built_in_rules();
+    Compiler::new(LOOKS.clone(), ranks, rules)
+}
+
 fn compile(text: &str) -> (Option<(Program, PatternId)>, Report) {
-    let (mut compiler, mut report) = (Compiler::new(LOOKS.clone()), Report::default());
+    let (mut compiler, mut report) = (compiler(), Report::default());
     let root = File::in_memory("test.xml", text).xml(&mut report);
     let id = root.and_then(|root| compiler.add(&root, &mut report));
     (id.map(|id| (compiler.finish(), id)), report)
@@ -83,6 +89,11 @@ impl Run {
         let (compiled, report) = compile(text);
         assert!(report.is_empty(), "{report}");
         Self::of(compiled.unwrap(), launch)
+    }
+
+    /// A pattern that runs in spite of its warnings.
+    fn unchecked(text: &str, repeat: Repeat) -> Self {
+        Self::of(compile(text).0.unwrap(), Launch { repeat, ..Launch::default() })
     }
 
     fn of((program, pattern): (Program, PatternId), launch: Launch) -> Self {
@@ -137,6 +148,10 @@ impl Run {
 
     fn emitter_position(&self) -> Option<Vec2> {
         self.runner.position(self.emitter)
+    }
+
+    fn clearance(&self, point: Vec2) -> f32 {
+        self.runner.clearance(&self.program, Sweep::still(point))
     }
 
     fn checksum(&self) -> u64 {

@@ -69,7 +69,7 @@ fn steps(depth: u32) -> BoxedStrategy<String> {
 
 fn start(text: &str, mirrored: bool) -> Option<Run> {
     let mut run = Run::of(compile(text).0?, Launch { mirrored, repeat: Repeat::Loop, ..Launch::default() });
-    run.around.probe = Some(Probe { at: SHIP, hit_radius: 2.5, graze_radius: 20.0 });
+    run.around.probe = Some(Probe { path: Sweep::still(SHIP), hit_radius: 2.5, graze_radius: 20.0 });
     run.around.bounds = mirrored.then_some(FIELD);
     Some(run)
 }
@@ -118,7 +118,8 @@ proptest! {
         let gaps: Vec<f32> = run.to(9).runner.bullets().map(|it| it.position.distance(point) - it.radius).collect();
         run.runner.near(point, range, |_| found += 1);
         prop_assert_eq!(found, gaps.iter().filter(|&&gap| gap < range).count());
-        prop_assert_eq!(run.runner.clearance(point), gaps.into_iter().fold(f32::INFINITY, f32::min));
+        let swept = run.runner.bullets().map(|it| crate::math::distance_to_segment(point, it.position - it.velocity, it.position) - it.radius);
+        prop_assert!((run.clearance(point) - swept.fold(f32::INFINITY, f32::min)).abs() < 1e-3);
     }
 
     #[test]

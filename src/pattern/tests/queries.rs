@@ -4,7 +4,7 @@ use super::*;
 
 fn probed(text: &str, at: Vec2) -> Run {
     let mut run = Run::new(text);
-    run.around.probe = Some(Probe { at, hit_radius: 2.5, graze_radius: 20.0 });
+    run.around.probe = Some(Probe { path: Sweep::still(at), hit_radius: 2.5, graze_radius: 20.0 });
     run
 }
 
@@ -28,12 +28,9 @@ fn harmless_and_invisible_bullets_touch_nothing() {
     for (attribute, drawn) in [("collision='harmless'", 1), ("visible='false'", 0)] {
         let mut run = probed(&format!("<shooter speed='0' {attribute}/>"), START);
         assert!(run.to(2).outcome.hit.is_none() && run.outcome.grazes.is_empty());
-        assert_eq!(
-            (run.runner.len(), run.bullets().len(), run.runner.clearance(START)),
-            (1, drawn, f32::INFINITY)
-        );
+        assert_eq!((run.runner.len(), run.bullets().len(), run.clearance(START)), (1, drawn, f32::INFINITY));
         run.runner.near(START, 50.0, |_| panic!("it is no threat"));
-        run.runner.strike(START, 50.0, |_, _| panic!("it does no damage"));
+        run.runner.strike(START, 50.0, |_, _| false, |_, _| panic!("it does no damage"));
         let mut removed = 0;
         run.runner.cancel(|_, _| true, |_| removed += 1);
         assert_eq!((removed, run.runner.len()), (drawn, 0));
@@ -46,8 +43,9 @@ fn a_fast_shot_does_not_pass_through_a_small_enemy() {
         let mut run =
             Run::new(&format!("<shooter speed='70' sprite='rice' damage='2.5' collision='{collision}'/>"));
         let mut total = 0.0;
-        (1..6)
-            .for_each(|frame| run.to(frame).runner.strike(vec2(300.0, y), 3.0, |_, damage| total += damage));
+        (1..6).for_each(|frame| {
+            run.to(frame).runner.strike(vec2(300.0, y), 3.0, |_, _| false, |_, damage| total += damage)
+        });
         (total, run.runner.len())
     };
     assert_eq!(damage("spent", 116.9), (2.5, 0));
@@ -57,10 +55,12 @@ fn a_fast_shot_does_not_pass_through_a_small_enemy() {
 
 #[test]
 fn a_new_shot_does_not_strike_behind_its_muzzle() {
-    Run::new("<shooter speed='70'/>")
-        .to(1)
-        .runner
-        .strike(vec2(150.0, 112.0), 3.0, |_, _| panic!("it is behind"));
+    Run::new("<shooter speed='70'/>").to(1).runner.strike(
+        vec2(150.0, 112.0),
+        3.0,
+        |_, _| false,
+        |_, _| panic!("it is behind"),
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bosses;
 mod damage;
+mod faults;
 mod ship;
 mod waves;
 mod whip;

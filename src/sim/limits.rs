@@ -1,0 +1,89 @@
+//! What a run had to leave out, because it met a limit.
+
+use super::World;
+use crate::content::{Content, Familiar, Id, Wave};
+use crate::source::Diagnostic;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Overflow {
+    Enemies(Group),
+    /// More members than one group may have.
+    Members(Group),
+    Items,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Group {
+    Wave(Id<Wave>),
+    Familiars(Id<Familiar>),
+}
+
+/// Each overflow is told once in a run.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Overflows {
+    all: Vec<Overflow>,
+    /// How many came before this step.
+    told: usize,
+}
+
+impl Overflows {
+    const MOST: usize = 32;
+
+    pub fn begin_step(&mut self) {
+        self.told = self.all.len();
+    }
+
+    pub fn note(&mut self, overflow: Overflow) {
+        if self.all.len() < Self::MOST && !self.all.contains(&overflow) {
+            self.all.push(overflow);
+        }
+    }
+}
+
+impl Overflow {
+    fn diagnostic(self, content: &Content) -> Diagnostic {
+        let limits = &content.tuning.enemies;
+        let (group, limit) = match self {
+            Self::Enemies(group) => (group, format!("{} at once", limits.most)),
+            Self::Members(group @ Group::Wave(_)) => (group, format!("{} in a wave", limits.most_in_wave)),
+            Self::Members(group) => (group, format!("{} familiars in a group", limits.most_familiars)),
+            Self::Items => {
+                let most = usize::from(content.tuning.items.most_items) * 2;
+                let message = format!("items were dropped: the limit is {most} at once");
+                return Diagnostic::file_warning(&content.id, message).hint("let fewer fall together");
+            }
+        };
+        let span = match group {
+            Group::Wave(wave) => &content[wave].span,
+            Group::Familiars(familiars) => &content[familiars].span,
+        };
+        Diagnostic::warning(span, format!("enemies were dropped: the limit is {limit}"))
+            .hint("send fewer, or spread them over time")
+    }
+}
+
+impl World {
+    /// The limits that were first met in the last step: from here on, the run is not what was written.
+    pub fn problems(&self) -> impl Iterator<Item = Diagnostic> {
+        self.diagnostics(true)
+    }
+
+    /// The [`Self::problems`], and the lesser things that went wrong in the last step.
+    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
+        self.diagnostics(false)
+    }
+
+    fn diagnostics(&self, only_limits: bool) -> impl Iterator<Item = Diagnostic> {
+        let faults = self.outcome.faults.iter().chain(&self.shot_outcome.faults);
+        let faults = faults.filter(move |fault| fault.is_limit() || !only_limits);
+        let overflows = self.overflows.all[self.overflows.told..]
+            .iter()
+            .map(|overflow| overflow.diagnostic(&self.content));
+        faults.map(|fault| fault.diagnostic(&self.content.program)).chain(overflows)
+    }
+
+    /// How many steps the scripts took in the last step of the world.
+    pub fn effort(&self) -> usize {
+        self.outcome.steps + self.shot_outcome.steps
+    }
+}
