@@ -24,6 +24,7 @@ pub mod math;
 pub mod particles;
 #[doc(hidden)]
 pub mod pattern;
+mod platform;
 #[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]

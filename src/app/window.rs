@@ -121,6 +121,7 @@ impl Window {
     }
 
     fn frame(&mut self) {
+        crate::platform::pump(SHORTEST_FRAME);
         let viewport = self.presenter.viewport(self.app.game.settings().rotation);
         self.frozen.take_if(|frozen| frozen.viewport != viewport);
         self.hide_resting_mouse();

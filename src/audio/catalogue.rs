@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Effect;
-use super::clip::{Baked, Clip};
+use super::clip::{Clip, RenderedEffect};
 use crate::files::{AssetKind, File, Files};
 use crate::source::Report;
 
@@ -38,7 +38,7 @@ pub fn tracks(files: &Files) -> Vec<Track> {
 
 struct Entry {
     file: File,
-    baked: Baked,
+    baked: RenderedEffect,
     /// False once the files have changed, until this one is known to be the same.
     current: bool,
 }
@@ -76,7 +76,7 @@ impl Catalogue {
     }
 
     /// `name` is in lower case.
-    pub fn effect(&mut self, name: &str) -> Option<&Baked> {
+    pub fn effect(&mut self, name: &str) -> Option<&RenderedEffect> {
         if !self.effects.get(name).is_some_and(|entry| entry.current) {
             let mut old = self.effects.remove(name);
             let entry = self.candidates(AssetKind::Sound, name, STAND_IN_EFFECT.name()).find_map(|file| {

@@ -17,7 +17,7 @@ pub enum Clip {
 }
 
 /// An effect that is ready to play.
-pub struct Baked {
+pub struct RenderedEffect {
     pub sound: StaticSoundData,
     pub repetition: Repetition,
 }
@@ -38,7 +38,7 @@ impl Clip {
         }
     }
 
-    pub fn bake(self) -> Result<Baked, Unplayable> {
+    pub fn bake(self) -> Result<RenderedEffect, Unplayable> {
         let sample_rate = self.sample_rate();
         let mut frames = Vec::new();
         let mut repetition = Repetition::default();
@@ -56,11 +56,11 @@ impl Clip {
         }
         let sound =
             StaticSoundData { sample_rate, frames: frames.into(), settings: Default::default(), slice: None };
-        Ok(Baked { sound, repetition })
+        Ok(RenderedEffect { sound, repetition })
     }
 
     /// Its frames, round and round. A recording starts again where it ends or turns out to be damaged.
-    pub fn looped(self) -> Box<dyn Iterator<Item = Frame>> {
+    pub fn looped(self) -> Box<dyn Iterator<Item = Frame> + Send> {
         match self {
             Self::Score(score) => {
                 let mut player = Player::new(score);

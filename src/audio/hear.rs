@@ -41,7 +41,7 @@ impl Audio {
         let content = &world.content;
         let (ship, centre) = (world.ship.position, FIELD.max / 2.0);
         let (effect, at) = match *event {
-            // The music and the item that each of these brings speak for them.
+            // These need no effect: the music or an item marks each.
             Event::StageStarted | Event::BulletCancelled { .. } => return,
             Event::StageCleared(_) => (Effect::StageClear, centre),
             Event::GameOver => (Effect::GameOver, centre),

@@ -11,7 +11,7 @@ use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Semitones, 
 
 use super::catalogue::Catalogue;
 use super::limiter::Limiter;
-use super::music::{Pace, Playing, Stream};
+use super::music::{Playing, Stream};
 use crate::files::{File, Files};
 use crate::math::Random;
 
@@ -23,7 +23,6 @@ const MERGED_DB: f32 = 3.0;
 pub enum Order {
     UseFiles(Files),
     PlayMusic(String),
-    RestartMusic,
     StopMusic,
     SetPaused(bool),
     SetVolumes { music: f32, effects: f32 },
@@ -50,9 +49,9 @@ impl Cue {
 }
 
 /// A kira back end that only keeps the renderer, for a device or a test to drive.
-struct Handover(Option<Renderer>);
+struct DetachedBackend(Option<Renderer>);
 
-impl Backend for Handover {
+impl Backend for DetachedBackend {
     type Settings = u32;
     type Error = Infallible;
 
@@ -68,7 +67,7 @@ impl Backend for Handover {
 
 /// What lasts only as long as a device does.
 struct Output {
-    _manager: AudioManager<Handover>,
+    _manager: AudioManager<DetachedBackend>,
     music: TrackHandle,
     effects: TrackHandle,
     playing: Option<(File, Playing)>,
@@ -83,7 +82,6 @@ struct Plays {
 
 pub struct Mixer {
     pub catalogue: Catalogue,
-    pace: Pace,
     output: Option<Output>,
     track: Option<String>,
     paused: bool,
@@ -93,10 +91,9 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(files: Files, pace: Pace) -> Self {
+    pub fn new(files: Files) -> Self {
         Self {
             catalogue: Catalogue::new(files),
-            pace,
             output: None,
             track: None,
             paused: false,
@@ -108,7 +105,7 @@ impl Mixer {
 
     /// Starts a mix for a new device, with the volumes, track and pause that were last ordered.
     pub fn connect(&mut self, sample_rate: u32) -> Option<Renderer> {
-        let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings {
+        let Ok(mut manager) = AudioManager::<DetachedBackend>::new(AudioManagerSettings {
             capacities: Capacities::default(),
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
             internal_buffer_size: 128,
@@ -119,7 +116,7 @@ impl Mixer {
         let effects = manager.add_sub_track(TrackBuilder::new().volume(self.effects_volume)).ok()?;
         self.output =
             Some(Output { _manager: manager, music, effects, playing: None, plays: BTreeMap::new() });
-        self.cue_music(true);
+        self.cue_music();
         Some(renderer)
     }
 
@@ -134,15 +131,11 @@ impl Mixer {
             Order::PlayMusic(name) => {
                 self.paused &= self.track.as_ref() == Some(&name);
                 self.track = Some(name);
-                self.cue_music(false);
-            }
-            Order::RestartMusic => {
-                self.paused = false;
-                self.cue_music(true);
+                self.cue_music();
             }
             Order::StopMusic => {
                 self.track = None;
-                self.cue_music(false);
+                self.cue_music();
             }
             Order::SetPaused(paused) => self.paused = paused,
             Order::SetVolumes { music, effects } => {
@@ -164,17 +157,17 @@ impl Mixer {
     }
 
     /// Makes what is playing agree with `track`.
-    fn cue_music(&mut self, afresh: bool) {
+    fn cue_music(&mut self) {
         let Some(output) = &mut self.output else { return };
         let Some((file, clip)) = self.track.as_ref().and_then(|name| self.catalogue.music(name)) else {
             output.playing = None;
             return;
         };
-        if !afresh && output.playing.as_ref().is_some_and(|(current, _)| current.bytes == file.bytes) {
+        if output.playing.as_ref().is_some_and(|(current, _)| current.bytes == file.bytes) {
             return;
         }
-        let stream = Stream::start(clip, self.pace, output.playing.is_some() || self.paused).ok();
-        output.playing = stream.and_then(|stream| Some((file, output.music.play(stream).ok()?)));
+        let stream = Stream::start(clip, output.playing.is_some() || self.paused);
+        output.playing = output.music.play(stream).ok().map(|playing| (file, playing));
         self.apply_pause();
     }
 

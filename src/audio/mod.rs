@@ -1,4 +1,4 @@
-//! Music and effects through kira. The game's thread only sends orders; another does the work.
+//! Music and effects through kira. The game only sends orders; a worker carries them out.
 
 mod catalogue;
 mod clip;
@@ -19,7 +19,9 @@ pub use clip::check;
 pub use effect::Effect;
 
 use crate::files::Files;
-use mixer::{Cue, Order};
+use crate::platform::Worker;
+use device::{CHECK_EVERY, DefaultSpeaker};
+use mixer::{Cue, Mixer, Order};
 
 /// The most different effects that one frame starts.
 const MAX_CUES: usize = 32;
@@ -27,6 +29,7 @@ const MAX_CUES: usize = 32;
 /// The game's sound. No call fails or waits, and with no device every call does nothing.
 pub struct Audio {
     orders: Sender<Order>,
+    worker: Option<Worker>,
     files: Files,
     /// The track last asked for, so that asking every frame costs nothing.
     music: Option<String>,
@@ -37,8 +40,8 @@ impl Audio {
     /// Opens the default device in the background, and again whenever it is lost.
     pub fn new(files: &Files) -> Self {
         let (orders, inbox) = mpsc::channel();
-        device::spawn(files.clone(), inbox);
-        Self::sending_to(orders, files)
+        let job = device::job::<DefaultSpeaker>(Mixer::new(files.clone()), inbox, CHECK_EVERY);
+        Self { worker: Some(Worker::start("audio", job)), ..Self::sending_to(orders, files) }
     }
 
     /// Sound that goes nowhere, for tests and pictures.
@@ -47,7 +50,7 @@ impl Audio {
     }
 
     fn sending_to(orders: Sender<Order>, files: &Files) -> Self {
-        Self { orders, files: files.clone(), music: None, cues: Vec::new() }
+        Self { orders, worker: None, files: files.clone(), music: None, cues: Vec::new() }
     }
 
     /// Takes music and effects from these files. The track in play goes on until the next
@@ -63,11 +66,6 @@ impl Audio {
             self.music = Some(name.to_owned());
             self.send(Order::PlayMusic(name.to_owned()));
         }
-    }
-
-    /// Plays the current track from its start, and ends any pause.
-    pub fn restart_music(&mut self) {
-        self.send(Order::RestartMusic);
     }
 
     pub fn stop_music(&mut self) {
@@ -116,5 +114,6 @@ impl Audio {
     fn send(&self, order: Order) {
         // With nobody listening the game plays on in silence.
         self.orders.send(order).ok();
+        self.worker.iter().for_each(Worker::wake);
     }
 }

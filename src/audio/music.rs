@@ -3,13 +3,14 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 use kira::{Frame, interpolate_frame};
 
 use super::clip::Clip;
+use crate::platform::{Next, Worker};
 
 const CHUNK: usize = 1024;
 /// How far ahead the worker gets before it sleeps.
@@ -20,23 +21,14 @@ const PAUSE_SECONDS: f32 = 0.08;
 
 type Chunk = [Frame; CHUNK];
 
-/// What to do when the worker falls behind.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
-    /// A device cannot wait, so it gets silence.
-    RealTime,
-    #[cfg(test)]
-    Offline,
-}
-
 #[derive(Default)]
-struct Switches {
+struct Controls {
     paused: AtomicBool,
     stopped: AtomicBool,
 }
 
 /// A playing track. Dropping this fades it out.
-pub struct Playing(Arc<Switches>);
+pub struct Playing(Arc<Controls>);
 
 impl Playing {
     pub fn set_paused(&self, paused: bool) {
@@ -52,7 +44,7 @@ impl Drop for Playing {
 
 pub struct Stream {
     chunks: Receiver<Chunk>,
-    pace: Pace,
+    worker: Worker,
     sample_rate: f64,
     chunk: Chunk,
     taken: usize,
@@ -60,36 +52,32 @@ pub struct Stream {
     window: [Frame; 4],
     fraction: f64,
     fade: f32,
-    switches: Arc<Switches>,
+    controls: Arc<Controls>,
 }
 
 impl Stream {
     /// Starts the worker. With nothing to fade from, the first note keeps its attack.
-    pub fn start(clip: Clip, pace: Pace, fades_in: bool) -> std::io::Result<Self> {
+    pub fn start(clip: Clip, fades_in: bool) -> Self {
         let sample_rate = f64::from(clip.sample_rate());
         let (sender, chunks) = mpsc::sync_channel((SECONDS_AHEAD * sample_rate) as usize / CHUNK);
-        std::thread::Builder::new().name("music".into()).spawn(move || make_chunks(clip, &sender))?;
-        Ok(Self {
+        Self {
             chunks,
-            pace,
+            worker: Worker::start("music", chunk_maker(clip, sender)),
             sample_rate,
             chunk: [Frame::ZERO; CHUNK],
             taken: CHUNK,
             window: [Frame::ZERO; 4],
             fraction: 0.0,
             fade: if fades_in { 0.0 } else { 1.0 },
-            switches: Arc::default(),
-        })
+            controls: Arc::default(),
+        }
     }
 
     fn next_frame(&mut self) -> Frame {
         if self.taken == CHUNK {
-            let chunk = match self.pace {
-                Pace::RealTime => self.chunks.try_recv().ok(),
-                #[cfg(test)]
-                Pace::Offline => self.chunks.recv().ok(),
-            };
-            let Some(chunk) = chunk else { return self.window[3] * 0.99 };
+            // A device cannot wait for a worker that is behind, so it gets silence.
+            let Ok(chunk) = self.chunks.try_recv() else { return self.window[3] * 0.99 };
+            self.worker.wake();
             (self.chunk, self.taken) = (chunk, 0);
         }
         self.taken += 1;
@@ -97,17 +85,27 @@ impl Stream {
     }
 }
 
-/// Sleeps while the queue is full, and ends when the stream is dropped.
-fn make_chunks(clip: Clip, sender: &SyncSender<Chunk>) {
-    let mut frames = clip.looped().fuse();
-    while sender.send(std::array::from_fn(|_| frames.next().unwrap_or(Frame::ZERO))).is_ok() {}
+/// A job that makes one chunk a slice, and sleeps while the queue is full.
+fn chunk_maker(clip: Clip, queue: SyncSender<Chunk>) -> impl FnMut() -> Next {
+    let (mut frames, mut unsent) = (clip.looped().fuse(), None);
+    move || {
+        let make = || std::array::from_fn(|_| frames.next().unwrap_or(Frame::ZERO));
+        match queue.try_send(unsent.take().unwrap_or_else(make)) {
+            Ok(()) => Next::Now,
+            Err(TrySendError::Full(chunk)) => {
+                unsent = Some(chunk);
+                Next::WhenWoken
+            }
+            Err(TrySendError::Disconnected(_)) => Next::Never,
+        }
+    }
 }
 
 impl Sound for Stream {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        let seconds = if self.switches.stopped.load(Ordering::Relaxed) {
+        let seconds = if self.controls.stopped.load(Ordering::Relaxed) {
             -FADE_OUT_SECONDS
-        } else if self.switches.paused.load(Ordering::Relaxed) {
+        } else if self.controls.paused.load(Ordering::Relaxed) {
             -PAUSE_SECONDS
         } else {
             FADE_IN_SECONDS
@@ -129,7 +127,7 @@ impl Sound for Stream {
     }
 
     fn finished(&self) -> bool {
-        self.fade == 0.0 && self.switches.stopped.load(Ordering::Relaxed)
+        self.fade == 0.0 && self.controls.stopped.load(Ordering::Relaxed)
     }
 }
 
@@ -138,7 +136,42 @@ impl SoundData for Stream {
     type Handle = Playing;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Playing), Infallible> {
-        let playing = Playing(Arc::clone(&self.switches));
+        let playing = Playing(Arc::clone(&self.controls));
         Ok((Box::new(self), playing))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::files::File;
+    use crate::platform;
+    use crate::source::Report;
+
+    /// More than the queue holds, so that the worker must sleep and be woken.
+    const CHUNKS: usize = 40;
+
+    fn clip() -> Clip {
+        let score = "score 1\ninstrument i\n  sine\nsection a\n  i A4 C5 E5:2";
+        Clip::open(&File::in_memory("a.score", score), &mut Report::default()).unwrap()
+    }
+
+    #[test]
+    fn music_has_the_same_samples_with_a_thread_and_with_none() {
+        let expected: Vec<Frame> = clip().looped().take(CHUNKS * CHUNK).collect();
+        assert!(expected.iter().any(|frame| frame.left > 0.1));
+
+        let stream = Stream::start(clip(), false);
+        let threaded = stream.chunks.iter().inspect(|_| stream.worker.wake()).take(CHUNKS).flatten();
+        assert!(threaded.eq(expected.iter().copied()));
+
+        platform::forbid_threads();
+        let mut stream = Stream::start(clip(), false);
+        for chunk in expected.chunks(CHUNK) {
+            platform::pump(Duration::MAX);
+            assert!(chunk.iter().all(|&frame| frame == stream.next_frame()));
+        }
     }
 }

@@ -5,18 +5,17 @@ use std::time::Duration;
 use ebur128::{EbuR128, Mode};
 use kira::backend::Renderer;
 
-use super::device::{Speaker, serve};
-use super::mixer::Mixer;
-use super::music::Pace;
+use super::device::Speaker;
 use super::*;
 use crate::files::{AssetKind, File};
+use crate::platform;
 use crate::source::Report;
 
 const RATE: u32 = 48_000;
 /// Half a second of 440 Hz, in mono at 22,050 Hz.
 const OGG: &[u8] = include_bytes!("tone.ogg");
 
-/// The game's end of the sound, joined to a mixer that renders a frame at a time with no device.
+/// The game's end of the sound, joined to a mixer that renders a frame at a time with no device or thread.
 struct Rig {
     audio: Audio,
     inbox: Receiver<Order>,
@@ -27,8 +26,9 @@ struct Rig {
 
 impl Rig {
     fn new(files: &Files) -> Self {
+        platform::forbid_threads();
         let (orders, inbox) = mpsc::channel();
-        let mut mixer = Mixer::new(files.clone(), Pace::Offline);
+        let mut mixer = Mixer::new(files.clone());
         let renderer = mixer.connect(RATE).unwrap();
         Self { audio: Audio::sending_to(orders, files), inbox, mixer, renderer, now: Duration::ZERO }
     }
@@ -40,6 +40,7 @@ impl Rig {
         for frame in samples.chunks_mut(frame_samples) {
             self.audio.end_frame();
             self.inbox.try_iter().for_each(|order| self.mixer.obey(order, self.now));
+            platform::pump(Duration::ZERO);
             self.renderer.on_start_processing();
             self.renderer.process(frame, 2);
             self.now += Duration::from_secs(1) / 60;
@@ -84,7 +85,7 @@ fn with_tunes() -> Files {
 }
 
 #[test]
-fn the_same_track_carries_on_and_a_restart_does_not() {
+fn the_same_track_carries_on_unless_it_was_stopped() {
     let mut rig = Rig::new(&with_tunes());
     rig.audio.play_music("rise");
     assert_eq!(hz(&rig.listen(55)), 440);
@@ -92,7 +93,8 @@ fn the_same_track_carries_on_and_a_restart_does_not() {
     rig.audio.play_music("RISE");
     rig.listen(10);
     assert_eq!(hz(&rig.listen(20)), 880);
-    rig.audio.restart_music();
+    rig.audio.stop_music();
+    rig.audio.play_music("rise");
     rig.listen(32);
     assert_eq!(hz(&rig.listen(20)), 440);
 }
@@ -260,7 +262,7 @@ fn a_recording_with_a_damaged_header_never_panics() {
 #[test]
 fn every_effect_has_a_clean_file_that_ends_in_silence() {
     let files = Files::built_in();
-    let mut mixer = Mixer::new(files.clone(), Pace::Offline);
+    let mut mixer = Mixer::new(files.clone());
     for effect in Effect::ALL {
         let file = files.read(files.asset(AssetKind::Sound, effect.name()).unwrap()).unwrap();
         let mut report = Report::default();
@@ -294,6 +296,7 @@ fn the_music_comes_back_when_a_lost_device_does() {
             let opening = OPENINGS.fetch_add(1, Ordering::SeqCst);
             let mut renderer = (!(1..3).contains(&opening)).then(|| mixer.connect(RATE))??;
             let mut samples = [0.0; 4000];
+            platform::pump(Duration::MAX);
             renderer.on_start_processing();
             renderer.process(&mut samples, 2);
             HEARD_AGAIN.fetch_or(opening >= 3 && peak(&samples) > 0.1, Ordering::SeqCst);
@@ -305,16 +308,13 @@ fn the_music_comes_back_when_a_lost_device_does() {
         }
     }
 
+    platform::forbid_threads();
     let (orders, inbox) = mpsc::channel();
     let mut audio = Audio::sending_to(orders, &with_tunes());
     audio.play_music("low");
-    let server = std::thread::spawn(move || {
-        serve::<Flaky>(Mixer::new(with_tunes(), Pace::Offline), &inbox, Duration::ZERO)
-    });
-    while OPENINGS.load(Ordering::SeqCst) < 5 && !server.is_finished() {
-        std::thread::yield_now();
+    let mut slice = device::job::<Flaky>(Mixer::new(with_tunes()), inbox, Duration::ZERO);
+    for _ in 0..4 {
+        slice();
     }
-    drop(audio);
-    server.join().unwrap();
     assert!(HEARD_AGAIN.load(Ordering::SeqCst));
 }
