@@ -5,11 +5,15 @@ use std::sync::Arc;
 use super::emitter::{Clock, Emitter, steps};
 use super::particle::Particle;
 use super::system::{Facing, Layer};
-use super::{Colour, Handle, STEP, STEPS_PER_SECOND};
+use super::{Colour, STEP, STEPS_PER_SECOND};
 use crate::math::{Random, Rect, Vec2, vec2};
 
 /// This many particles stay in the nearest cache from one force to the next.
 const CACHEFUL: usize = 256;
+
+/// A running system. Once that is over, using its handle does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handle(pub(super) u64);
 
 /// An emitter at work.
 #[derive(Clone, Debug)]
@@ -138,7 +142,7 @@ impl Cloud {
             let due = emitter.tick(&mut source.clock, random).min(free).min(*room);
             *room -= due;
             for born in 0..due {
-                let mut particle = Particle::new(layer, emitter, random);
+                let mut particle = new_particle(layer, emitter, random);
                 // A stream is spread over the step, or it would come out in clumps.
                 let head_start = if is_burst { 0.0 } else { STEP * born as f32 / due as f32 };
                 particle.position += from + particle.velocity * head_start;
@@ -200,7 +204,7 @@ impl<'a> Batch<'a> {
             let behind = (1.0 - blend).min(particle.age as f32);
             let age = (particle.age as f32 - behind) / STEPS_PER_SECOND;
             let life = particle.life as f32 / STEPS_PER_SECOND;
-            let (sway, shown) = look.flutter(age, particle.quirk);
+            let (sway, shown) = look.flutter(age, particle.variation);
             let size = look.size(layer.size * particle.scale, age, life) * unit;
             let size = vec2(size.x * shown, size.y);
             let facing = match layer.facing {
@@ -215,7 +219,7 @@ impl<'a> Batch<'a> {
             }
             let colour = look.colour(particle.colour, age, life);
             let cell =
-                look.animation.map_or(particle.cell, |film| film.cell(cells, age, life, particle.quirk));
+                look.animation.map_or(particle.cell, |film| film.cell(cells, age, life, particle.variation));
             Quad {
                 centre,
                 size,
@@ -226,5 +230,21 @@ impl<'a> Batch<'a> {
                 cell: layer.texture.cell(cell),
             }
         })
+    }
+}
+
+fn new_particle(layer: &Layer, emitter: &Emitter, random: &mut Random) -> Particle {
+    let (position, velocity) = emitter.launch(random);
+    Particle {
+        position,
+        velocity,
+        age: 0,
+        life: steps(emitter.life.pick(random)).max(1),
+        colour: emitter.colour(random),
+        scale: layer.look.scale.pick(random),
+        rotation: layer.look.rotation.pick(random),
+        spin: layer.look.spin.pick(random),
+        variation: random.between(0.0, 1.0),
+        cell: emitter.cell.unwrap_or(0),
     }
 }

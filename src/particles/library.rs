@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::inherit::definitions;
-use super::system::{Surroundings, System};
+use super::system::{Resources, System};
 use super::texture::Catalogue;
 use crate::files::{AssetKind, File, Files};
 use crate::source::{Diagnostic, Report, Span};
@@ -61,7 +61,7 @@ impl Library {
     }
 
     fn add(&mut self, file: &File, files: &Files, catalogue: &Catalogue, report: &mut Report) {
-        let around = Surroundings { script: &file.name, files, catalogue };
+        let around = Resources { script: &file.name, files, catalogue };
         for definition in definitions(file, files, report) {
             let errors = report.error_count();
             let system = System::read(&definition, &around, report);

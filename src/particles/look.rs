@@ -146,10 +146,10 @@ impl Look {
     /// How far a particle has swayed to the right, and the share of its width that shows.
     /// `quirk`, from 0 to 1, keeps neighbours out of step.
     #[inline]
-    pub fn flutter(&self, age: f32, quirk: f32) -> (f32, f32) {
+    pub fn flutter(&self, age: f32, variation: f32) -> (f32, f32) {
         let Some(Flutter { sway, period, tumble }) = self.flutter else { return (0.0, 1.0) };
-        let phase = quirk * 7200.0;
-        let (sine, cosine) = sin_cos(phase + age * (0.75 + quirk / 2.0) * 360.0 / period);
+        let phase = variation * 7200.0;
+        let (sine, cosine) = sin_cos(phase + age * (0.75 + variation / 2.0) * 360.0 / period);
         (sway * (sine - sin_cos(phase).0), 1.0 - tumble * (1.0 - cosine.abs()))
     }
 }
@@ -157,14 +157,14 @@ impl Look {
 impl Animation {
     /// The cell to show, of a sheet with `cells` of them.
     #[inline]
-    pub fn cell(&self, cells: u32, age: f32, life: f32, quirk: f32) -> u32 {
+    pub fn cell(&self, cells: u32, age: f32, life: f32, variation: f32) -> u32 {
         let count = if self.count == 0 { cells.saturating_sub(self.first).max(1) } else { self.count };
         let passes = match self.duration {
             0.0 => age / life,
             ..0.0 => 0.0,
             duration => age / duration,
         };
-        let offset = if self.starts_at_random { (quirk * count as f32).floor() } else { 0.0 };
+        let offset = if self.starts_at_random { (variation * count as f32).floor() } else { 0.0 };
         self.first + (passes * count as f32 + offset) as u32 % count
     }
 }

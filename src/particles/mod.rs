@@ -19,9 +19,9 @@ mod system;
 mod tests;
 mod texture;
 
-pub use cloud::{Batch, Quad};
+pub use cloud::{Batch, Handle, Quad};
 pub use library::Library;
-pub use pool::{Handle, Particles};
+pub use pool::Particles;
 pub use preview::Preview;
 pub use system::System;
 

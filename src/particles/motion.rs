@@ -15,11 +15,11 @@ enum Force {
         keep: f32,
         gain: Vec2,
     },
-    Random(Jostle),
+    Random(RandomKick),
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Jostle {
+struct RandomKick {
     kick: f32,
     scope: f32,
     keeps_speed: bool,
@@ -33,12 +33,12 @@ struct Plane {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Motion {
+pub struct Forces {
     forces: Vec<Force>,
     planes: Vec<Plane>,
 }
 
-impl Motion {
+impl Forces {
     pub fn read_linear_force(&mut self, fields: &mut Fields) {
         let force = fields.heading("force_vector", Vec2::DOWN * 100.0);
         match fields.choice("force_application", &[("add", false), ("average", true)]) {
@@ -62,7 +62,7 @@ impl Motion {
     }
 
     pub fn read_randomiser(&mut self, fields: &mut Fields) {
-        self.forces.push(Force::Random(Jostle {
+        self.forces.push(Force::Random(RandomKick {
             kick: fields.number("randomness", 1.0) * STEP,
             scope: fields.amount("scope", 1.0),
             keeps_speed: fields.get("keep_velocity").unwrap_or(false),
@@ -89,10 +89,10 @@ impl Motion {
             let velocities = particles.iter_mut().map(|particle| &mut particle.velocity);
             match force {
                 Force::Linear { keep, gain } => velocities.for_each(|moving| *moving = *moving * keep + gain),
-                Force::Random(jostle) => {
+                Force::Random(kick) => {
                     // A copy of the stream can stay in registers.
                     let mut stream = random.clone();
-                    velocities.for_each(|moving| *moving = jostle.apply(*moving, stream.bits()));
+                    velocities.for_each(|moving| *moving = kick.apply(*moving, stream.bits()));
                     *random = stream;
                 }
             }
@@ -106,7 +106,7 @@ impl Motion {
     }
 }
 
-impl Jostle {
+impl RandomKick {
     /// One random draw is cut into three numbers.
     #[inline]
     fn apply(self, velocity: Vec2, bits: u64) -> Vec2 {

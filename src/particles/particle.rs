@@ -1,9 +1,7 @@
 //! One particle.
 
 use super::Colour;
-use super::emitter::{Emitter, steps};
-use super::system::Layer;
-use crate::math::{Random, Vec2};
+use crate::math::Vec2;
 
 /// Positions are in the script's units, from the cloud's origin. Times are in steps.
 #[derive(Clone, Copy, Debug)]
@@ -17,27 +15,11 @@ pub struct Particle {
     pub rotation: f32,
     pub spin: f32,
     /// A random number from 0 to 1 that the particle keeps.
-    pub quirk: f32,
+    pub variation: f32,
     pub cell: u32,
 }
 
 impl Particle {
-    pub fn new(layer: &Layer, emitter: &Emitter, random: &mut Random) -> Self {
-        let (position, velocity) = emitter.launch(random);
-        Self {
-            position,
-            velocity,
-            age: 0,
-            life: steps(emitter.life.pick(random)).max(1),
-            colour: emitter.colour(random),
-            scale: layer.look.scale.pick(random),
-            rotation: layer.look.rotation.pick(random),
-            spin: layer.look.spin.pick(random),
-            quirk: random.between(0.0, 1.0),
-            cell: emitter.cell.unwrap_or(0),
-        }
-    }
-
     pub fn is_alive(&self) -> bool {
         self.age < self.life
     }

@@ -1,19 +1,14 @@
 //! All the particles of one scene.
 
-use super::cloud::{Batch, Cloud, Start, Storage};
-use super::emitter::steps;
-use super::{Colour, System, WHITE};
+use super::cloud::{Batch, Cloud, Handle, Start, Storage};
+use super::system::System;
+use super::{Colour, WHITE};
 use crate::math::{FIELD, Random, Vec2};
 
 const MOST_PARTICLES: usize = 100_000;
 const MOST_CLOUDS: usize = 2048;
 /// How long an endless system emits when it marks a single event, in steps.
 const BURST_STEPS: u32 = 24;
-const LONGEST_WARM_UP_SECONDS: f32 = 20.0;
-
-/// A running system. Once that is over, using its handle does nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handle(u64);
 
 #[derive(Clone, Debug)]
 pub struct Particles {
@@ -108,18 +103,5 @@ impl Particles {
 
     fn clouds_of(&mut self, handle: Handle) -> impl Iterator<Item = &mut Cloud> {
         self.clouds.iter_mut().filter(move |cloud| cloud.handle == handle)
-    }
-}
-
-impl System {
-    /// The steps that an endless system takes to fill out: until its first particles die.
-    pub fn warm_up(&self) -> u32 {
-        let seconds = self.layers.iter().flat_map(|layer| {
-            layer
-                .emitters
-                .iter()
-                .map(|emitter| layer.placement.delay + emitter.delay.most() + emitter.life.most())
-        });
-        steps(seconds.fold(0.0, f32::max).min(LONGEST_WARM_UP_SECONDS))
     }
 }

@@ -6,13 +6,14 @@ use super::emitter::{self, Emitter};
 use super::fields::{Fields, Value, Vector, block_type};
 use super::inherit::Definition;
 use super::look::Look;
-use super::motion::Motion;
+use super::motion::Forces;
 use super::syntax::Statement;
 use super::texture::{Catalogue, Texture};
 use crate::files::{FileName, Files};
 use crate::math::{Vec2, vec2};
 use crate::source::{Diagnostic, Report, Span};
 
+const LONGEST_WARM_UP_SECONDS: f32 = 20.0;
 const LARGEST_QUOTA: f32 = 50_000.0;
 const LARGEST_EMITTER_QUOTA: f32 = 1000.0;
 const MOST_LAYERS: usize = 64;
@@ -41,7 +42,7 @@ pub struct Layer {
     pub takes_tint: bool,
     pub placement: Placement,
     pub emitters: Vec<Emitter>,
-    pub motion: Motion,
+    pub motion: Forces,
     pub look: Look,
 }
 
@@ -61,14 +62,25 @@ pub struct Placement {
 }
 
 /// What a script's systems may refer to.
-pub struct Surroundings<'a> {
+pub struct Resources<'a> {
     pub script: &'a FileName,
     pub files: &'a Files,
     pub catalogue: &'a Catalogue,
 }
 
 impl System {
-    pub(super) fn read(definition: &Definition, around: &Surroundings, report: &mut Report) -> Self {
+    /// The steps that an endless system takes to fill out: until its first particles die.
+    pub fn warm_up(&self) -> u32 {
+        let seconds = self.layers.iter().flat_map(|layer| {
+            layer
+                .emitters
+                .iter()
+                .map(|emitter| layer.placement.delay + emitter.delay.most() + emitter.life.most())
+        });
+        emitter::steps(seconds.fold(0.0, f32::max).min(LONGEST_WARM_UP_SECONDS))
+    }
+
+    pub(super) fn read(definition: &Definition, around: &Resources, report: &mut Report) -> Self {
         let mut system = Self { name: definition.name.clone(), layers: Vec::new() };
         system.add_layers(
             &definition.body,
@@ -100,13 +112,7 @@ impl System {
         emitters.any(|emitter| !emitter.is_emitted && emitter.is_endless())
     }
 
-    fn add_layers(
-        &mut self,
-        body: &[Statement],
-        outer: Placement,
-        around: &Surroundings,
-        report: &mut Report,
-    ) {
+    fn add_layers(&mut self, body: &[Statement], outer: Placement, around: &Resources, report: &mut Report) {
         let mut fields = Fields::new(body, report);
         let placement = Placement {
             offset: outer.offset + fields.point("position") * outer.scale,
@@ -129,7 +135,7 @@ impl System {
     }
 }
 
-type ReadAffector = fn(&mut Layer, &mut Fields, &Surroundings);
+type ReadAffector = fn(&mut Layer, &mut Fields, &Resources);
 
 const AFFECTORS: [(&str, ReadAffector); 13] = [
     ("LinearForce", |layer, fields, _| layer.motion.read_linear_force(fields)),
@@ -179,7 +185,7 @@ const BILLBOARDS: [(&str, Billboard); 5] = [
 ];
 
 impl Layer {
-    fn read(fields: &mut Fields, placement: Placement, around: &Surroundings) -> Self {
+    fn read(fields: &mut Fields, placement: Placement, around: &Resources) -> Self {
         let mut layer = Self {
             texture: around.catalogue.read(fields, around.files),
             size: vec2(fields.amount("particle_width", 100.0), fields.amount("particle_height", 100.0)),
@@ -191,7 +197,7 @@ impl Layer {
             takes_tint: fields.get("tinted").unwrap_or(true),
             placement,
             emitters: emitter::read_all(&fields.blocks("emitter"), fields.report),
-            motion: Motion::default(),
+            motion: Forces::default(),
             look: Look::default(),
         };
         for (heading, block) in fields.blocks("affector") {
