@@ -25,6 +25,7 @@ fn main() {
     let mut game =
         Game::new(Audio::silent(&places.files()), places, Store::new(Some(home.path().to_owned())));
     let mut canvas = Canvas::new(game.files());
+    canvas.record_texts();
     let search = Search::new(Plan::new(level, Setup::default()), &mut game);
     let mut app = App::new(game, Box::new(search));
     let show = |app: &mut App, canvas: &mut Canvas| app.draw(canvas, Viewport::new(960, 720), 1.0);

@@ -9,13 +9,13 @@ use super::{Key, PadId, Rumble, Signal};
 pub struct Devices {
     subscriber: usize,
     pads: Option<Pads>,
-    heard: Heard,
+    heard: SignalQueue,
 }
 
 impl Devices {
     /// Needs the window to be open.
     pub fn open() -> Self {
-        let mut heard = Heard(Vec::new());
+        let mut heard = SignalQueue(Vec::new());
         Self { subscriber: register_input_subscriber(), pads: Pads::open(&mut heard.0), heard }
     }
 
@@ -35,9 +35,9 @@ impl Devices {
     }
 }
 
-struct Heard(Vec<Signal>);
+struct SignalQueue(Vec<Signal>);
 
-impl EventHandler for Heard {
+impl EventHandler for SignalQueue {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}

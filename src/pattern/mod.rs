@@ -17,6 +17,6 @@ pub use look::{Colour, Kind, KindId, Look, Looks, Pose};
 pub use program::{Collision, Origin, PatternId, Program, SoundId};
 pub use rules::{BUILT_IN_RULES, Limit, PatternRules, Rank, Ranks, built_in_rules};
 pub use run::{
-    Bullet, Cue, CueKind, EmitterId, Fault, FaultKind, Laser, LaserPhase, LaserShape, Launch, Outcome, Probe,
-    Repeat, Runner, Surroundings, Threat,
+    Bullet, BulletBlock, Cue, CueKind, EmitterId, Fault, FaultKind, Laser, LaserPhase, LaserShape, Launch,
+    Outcome, Probe, Repeat, Runner, Surroundings, Threat,
 };

@@ -46,13 +46,13 @@ pub struct Phrase<'a> {
 
 /// What phrases share: the metre, the named patterns, and a count that bounds their growth.
 #[derive(Default)]
-pub struct Phrasebook<'a> {
+pub struct PhraseContext<'a> {
     pub bar: Ticks,
     pub patterns: BTreeMap<&'a str, Phrase<'a>>,
     notes: usize,
 }
 
-impl<'a> Phrasebook<'a> {
+impl<'a> PhraseContext<'a> {
     pub fn read(&mut self, words: &[Word<'a>]) -> Parsed<Phrase<'a>> {
         let mut reader =
             Reader { book: self, phrase: Phrase::default(), length: STEP, gain: 0.0, open: Vec::new() };
@@ -74,7 +74,7 @@ struct Group<'a> {
 }
 
 struct Reader<'a, 'b> {
-    book: &'b mut Phrasebook<'a>,
+    book: &'b mut PhraseContext<'a>,
     phrase: Phrase<'a>,
     /// A length and a gain hold until the next is written.
     length: Ticks,

@@ -5,7 +5,7 @@ use fundsp::math::{db_amp, hash1, rnd1};
 use super::read::MIN_LOOP_SECONDS;
 use super::score::{Note, Score};
 use super::space::{Echo, Reverb};
-use super::strand::Strand;
+use super::strand::LayerVoice;
 use super::{BLOCK, RATE, Stereo};
 
 /// Bounds the cost of any score: past this, the oldest strands give way.
@@ -25,7 +25,7 @@ pub struct Player {
     time: f64,
     next_note: usize,
     /// Sorted by part, so that each part's sends are worked out once.
-    strands: Vec<(u64, Strand)>,
+    strands: Vec<(u64, LayerVoice)>,
     strands_started: u64,
     echo: Option<Echo>,
     reverb: Option<Reverb>,
@@ -135,7 +135,7 @@ impl Player {
         note.gain += UNEVENNESS_DB * (rnd1(seed) as f32 - 0.5);
         let part = &self.score.parts[note.part];
         for (layer, salt) in part.layers.iter().zip(0..) {
-            for strand in Strand::of(&note, part, layer, hash1(seed ^ salt)) {
+            for strand in LayerVoice::of(&note, part, layer, hash1(seed ^ salt)) {
                 if self.strands.len() == MAX_STRANDS
                     && let Some(oldest) = (0..MAX_STRANDS).min_by_key(|&index| self.strands[index].0)
                 {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::arrange::{Arrangement, Clock};
 use super::instrument::Part;
-use super::phrase::{Phrasebook, STEP, Ticks};
+use super::phrase::{PhraseContext, STEP, Ticks};
 use super::score::{Repetition, Score};
 use super::section::Section;
 use super::words::{self, Block, Fault, Line, Parsed, Word};
@@ -156,7 +156,7 @@ impl<'a, 'b> Settings<'a, 'b> {
 struct Sheet<'a> {
     instruments: Library<'a>,
     parts: Vec<(&'a str, Part)>,
-    book: Phrasebook<'a>,
+    book: PhraseContext<'a>,
     sections: Vec<(Word<'a>, Section<'a>)>,
     defined: BTreeSet<(&'a str, &'a str)>,
     used_sections: BTreeSet<&'a str>,

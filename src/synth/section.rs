@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::harmony::Chord;
-use super::phrase::{Event, Phrase, Phrasebook, Ticks, steps};
+use super::phrase::{Event, Phrase, PhraseContext, Ticks, steps};
 use super::words::{Block, Parsed, Word};
 
 const MAX_BARS: i32 = 1024;
@@ -34,7 +34,7 @@ impl<'a> Section<'a> {
     /// Reads a `section` block; `earlier` finds the sections that it builds on.
     pub fn read(
         block: &Block<'a>,
-        book: &mut Phrasebook<'a>,
+        book: &mut PhraseContext<'a>,
         mut earlier: impl FnMut(Word) -> Parsed<Self>,
     ) -> Parsed<Self> {
         let mut section = Self::default();
@@ -100,7 +100,7 @@ impl<'a> Section<'a> {
         Ok(())
     }
 
-    fn read_voice(&mut self, name: Word<'a>, words: &[Word<'a>], book: &mut Phrasebook<'a>) -> Parsed<()> {
+    fn read_voice(&mut self, name: Word<'a>, words: &[Word<'a>], book: &mut PhraseContext<'a>) -> Parsed<()> {
         if matches!(words, [only] if only.text == "off") {
             return match self.voices.remove(name.text) {
                 Some(_) => Ok(()),

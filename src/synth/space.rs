@@ -45,7 +45,7 @@ impl Reverb {
     pub fn new(score: &Score) -> Self {
         // This reverb rings for about twice the time that it is given.
         let hall = reverb3_stereo(score.room_seconds / 2.0, 0.4, lowpole_hz(7500.0));
-        // Bass in a reverb is mud.
+        // Bass in a reverb blurs the mix.
         let mut room = Box::new(highpass_hz(260.0, 0.6) >> fundsp::prelude32::split() >> hall);
         room.set_sample_rate(f64::from(RATE) / 2.0);
         Self { room, last: [0.0; 2] }

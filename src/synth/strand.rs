@@ -28,12 +28,12 @@ fn kept_fading(seconds: f32) -> f32 {
 }
 
 /// An offset that dies away.
-struct Fall {
+struct Decay {
     value: f32,
     kept: f32,
 }
 
-impl Fall {
+impl Decay {
     fn next(&mut self) -> f32 {
         let value = self.value;
         self.value = if value.abs() < 1e-3 { 0.0 } else { value * self.kept };
@@ -98,7 +98,7 @@ impl Filter {
     }
 }
 
-pub struct Strand {
+pub struct LayerVoice {
     pub part: usize,
     layer: Layer,
     /// Seconds since the layer began; negative while it waits.
@@ -111,15 +111,15 @@ pub struct Strand {
     level: f32,
     oscillator: Oscillator,
     envelope: Envelope,
-    bend: Fall,
-    slide: Fall,
-    sweep: Fall,
-    fm: Fall,
+    bend: Decay,
+    slide: Decay,
+    sweep: Decay,
+    fm: Decay,
     colour: Option<Filter>,
     highpass: Option<Filter>,
 }
 
-impl Strand {
+impl LayerVoice {
     /// The strands of one layer: two for a chorus, detuned and panned apart, and otherwise one.
     pub fn of(note: &Note, part: &Part, layer: &Layer, seed: u64) -> impl Iterator<Item = Self> {
         let sides: &[f32] = if layer.chorus == 0.0 { &[0.0] } else { &[-1.0, 1.0] };
@@ -154,13 +154,13 @@ impl Strand {
             level: envelope.level,
             oscillator,
             envelope,
-            bend: Fall { value: layer.bend, kept: kept(layer.bend_time) },
-            slide: Fall {
+            bend: Decay { value: layer.bend, kept: kept(layer.bend_time) },
+            slide: Decay {
                 value: note.slide_from.map_or(0, |from| from - note.key) as f32,
                 kept: kept(SLIDE_SECONDS),
             },
-            sweep: Fall { value: layer.sweep, kept: kept(layer.sweep_time) },
-            fm: Fall { value: layer.fm, kept: layer.fm_time.map_or(1.0, kept) },
+            sweep: Decay { value: layer.sweep, kept: kept(layer.sweep_time) },
+            fm: Decay { value: layer.fm, kept: layer.fm_time.map_or(1.0, kept) },
             colour: cutoff.map(|cutoff| Filter::new(colour(layer, cutoff))),
             highpass: layer.highpass.map(|cutoff| Filter::new(SvfCoefs::highpass(RATE, cutoff, 0.7))),
         }

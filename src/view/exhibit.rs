@@ -60,11 +60,11 @@ pub struct Exhibit {
 enum Kind {
     Sprite,
     Background,
-    Particles(Vec<Stand>),
+    Particles(Vec<SystemPreview>),
 }
 
 /// One system, running alone.
-struct Stand {
+struct SystemPreview {
     system: System,
     preview: Preview,
     particles: Particles,
@@ -88,7 +88,8 @@ impl Exhibit {
             files.with(path.trim_start_matches('/'), &file.bytes)
         };
         let (kind, files) = if file.name.has_extension("particle") {
-            let stands = Library::read(file, files, report).systems().iter().map(Stand::new).collect();
+            let stands =
+                Library::read(file, files, report).systems().iter().map(SystemPreview::new).collect();
             (Kind::Particles(stands), files.clone())
         } else if file.name.has_extension("svg") {
             check_sprite(file, files, report);
@@ -129,7 +130,7 @@ impl Exhibit {
     pub fn step(&mut self) {
         self.time += 1;
         if let Kind::Particles(stands) = &mut self.kind {
-            stands.iter_mut().for_each(Stand::step);
+            stands.iter_mut().for_each(SystemPreview::step);
         }
     }
 
@@ -183,7 +184,7 @@ impl Exhibit {
     }
 }
 
-impl Stand {
+impl SystemPreview {
     /// Steps between the end of a system and its next start.
     const REST: u32 = 20;
 

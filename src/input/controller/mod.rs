@@ -67,7 +67,7 @@ impl Signal {
     }
 }
 
-/// Who is listening.
+/// Whether input goes to a menu or to the ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Menu,

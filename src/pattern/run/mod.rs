@@ -20,6 +20,7 @@ macro_rules! clone_in_place {
 }
 
 mod actor;
+mod blocks;
 mod bullet;
 mod changes;
 mod emitter;
@@ -43,6 +44,7 @@ mod sweep;
 use super::program::{Program, SignalId, SoundId};
 use crate::math::{Rect, Sweep, Vec2};
 use actor::Store;
+pub use blocks::BulletBlock;
 pub use bullet::{Bullet, Threat};
 use emitter::Emitter;
 pub use emitter::{EmitterId, Launch, Repeat};

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use super::kernels::Disc;
 use super::{Bullet, EmitterId, Laser, Runner, Threat};
 use crate::math::{FIELD, Sweep, Vec2, distance_to_segment};
-use crate::pattern::{Collision, Look, Program};
+use crate::pattern::Collision;
 
 impl Runner {
     /// How many bullets and lasers there are, invisible ones included.
@@ -24,22 +24,6 @@ impl Runner {
             let visible = pool.tags.iter().enumerate().filter(|(_, tag)| !tag.hidden);
             visible.map(move |(index, _)| pool.bullet(index, self.now))
         })
-    }
-
-    /// The same as [`Self::bullets`], in a loop that `visit` is compiled into. For drawing a great many.
-    #[inline(always)]
-    pub fn for_each_bullet(&self, mut visit: impl FnMut(Bullet)) {
-        for pool in [&self.straight, &self.steered] {
-            for (index, _) in pool.tags.iter().enumerate().filter(|(_, tag)| !tag.hidden) {
-                visit(pool.bullet(index, self.now));
-            }
-        }
-    }
-
-    /// How each of [`Self::bullets`] looks, which is far quicker to read than the rest of it.
-    #[inline]
-    pub fn looks(&self) -> impl Iterator<Item = Look> {
-        self.straight.tags.iter().chain(&self.steered.tags).filter(|tag| !tag.hidden).map(|tag| tag.look)
     }
 
     pub fn lasers(&self) -> impl Iterator<Item = Laser<'_>> {

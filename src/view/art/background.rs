@@ -220,11 +220,7 @@ impl Canvas {
         self.pop();
     }
 
-    pub fn has_background(&mut self, name: &str) -> bool {
-        self.art.background(name).is_some()
-    }
-
-    /// Starts rasterising a background's sprites on another thread.
+    /// Starts rasterising a background's sprites in the background.
     pub fn preload_background(&mut self, name: &str) {
         // From the front, so as to meet a frame that is being drawn from the back.
         for layer in self.art.background(name).iter().flat_map(|background| background.layers.iter().rev()) {

@@ -1,31 +1,31 @@
-//! Art by name, rasterised when it is first drawn, or ahead of time on another thread.
+//! Art by name, rasterised when it is first drawn, or ahead of time in the background.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, OnceLock, Weak};
-use std::thread;
 
 use super::sprite::Recipe;
 use super::{Background, Sprite, SpriteFile};
 use crate::files::{AssetKind, File, Files};
 use crate::math::Rect;
+use crate::platform::{Next, Worker};
 use crate::source::Report;
-use crate::view::draw::{Atlas, Bitmap, Padded, Patch};
+use crate::view::draw::{Atlas, Bitmap, PaddedBitmap, Patch};
 
 const STAND_IN: &str = include_str!("stand-in.svg");
 /// A picture that was neither drawn nor preloaded in this many frames may be let go.
 const FRAMES_TO_FORGET: u64 = 600;
 
-/// One of the ways in which a sprite is kept.
+/// The resolution and form in which a sprite is rasterised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cut {
+pub struct Variant {
     /// Its resolution, in half octaves from the window's.
     pub steps: i8,
     /// As one still picture.
     pub flat: bool,
 }
 
-impl Cut {
+impl Variant {
     pub fn for_scale(scale: f32) -> Self {
         Self { steps: (scale.abs().log2() * 2.0 - 0.3).ceil().clamp(-6.0, 6.0) as i8, flat: false }
     }
@@ -36,31 +36,31 @@ struct Job {
     /// In order of preference: the mod's, then the built-in one.
     candidates: Vec<SpriteFile>,
     recipe: Recipe,
-    result: OnceLock<Option<Sprite<Padded>>>,
+    result: OnceLock<Option<Sprite<PaddedBitmap>>>,
 }
 
 impl Job {
-    fn finish(&self) -> Option<&Sprite<Padded>> {
+    fn finish(&self) -> Option<&Sprite<PaddedBitmap>> {
         let first_sound =
             || self.candidates.iter().find_map(|file| file.rasterise(self.recipe, &mut Report::default()));
         self.result.get_or_init(|| Some(first_sound()?.map(Bitmap::padded))).as_ref()
     }
 }
 
-enum Stock {
-    Ordered(Arc<Job>),
+enum State {
+    Pending(Arc<Job>),
     Ready(Arc<Sprite<Patch>>),
 }
 
-struct Order {
+struct Queued {
     name: String,
-    cut: Cut,
+    variant: Variant,
     job: Weak<Job>,
 }
 
-struct Kept {
-    cut: Cut,
-    stock: Stock,
+struct CachedVariant {
+    variant: Variant,
+    state: State,
     /// The last frame that asked for it.
     wanted: u64,
 }
@@ -72,7 +72,7 @@ struct Entry {
     /// The edition of the files that `candidates` came from.
     edition: u64,
     bounds: Option<Rect>,
-    cuts: Vec<Kept>,
+    variants: Vec<CachedVariant>,
 }
 
 pub struct Library {
@@ -82,9 +82,9 @@ pub struct Library {
     density: f32,
     sprites: HashMap<String, Entry>,
     backgrounds: HashMap<String, Option<Arc<Background>>>,
-    worker: Option<Sender<Weak<Job>>>,
+    worker: Option<(Worker, Sender<Weak<Job>>)>,
     /// What the worker was given, in order, and is not known to be in the atlas.
-    orders: VecDeque<Order>,
+    queued: VecDeque<Queued>,
     frame: u64,
 }
 
@@ -99,7 +99,7 @@ impl Library {
             sprites,
             backgrounds,
             worker: None,
-            orders: VecDeque::new(),
+            queued: VecDeque::new(),
             frame: 0,
         }
     }
@@ -136,16 +136,18 @@ impl Library {
         *bounds.get_or_insert_with(|| measure().unwrap_or_default())
     }
 
-    pub fn preload(&mut self, name: &str, cut: Cut) {
-        let is_new = self.entry(name).cuts.iter().all(|kept| kept.cut != cut);
+    pub fn preload(&mut self, name: &str, variant: Variant) {
+        let is_new = self.entry(name).variants.iter().all(|cached| cached.variant != variant);
         // Asking marks even a finished picture as wanted, which keeps it from being shed.
-        if let Stock::Ordered(job) = self.stock(name, cut)
+        if let State::Pending(job) = self.state(name, variant)
             && is_new
         {
             let job = Arc::downgrade(job);
-            self.orders.push_back(Order { name: name.to_owned(), cut, job: job.clone() });
-            // Without a worker, the sprite is simply rasterised when it is first drawn.
-            let _ = self.worker.get_or_insert_with(start_worker).send(job);
+            self.queued.push_back(Queued { name: name.to_owned(), variant, job: job.clone() });
+            let (worker, queue) = self.worker.get_or_insert_with(start_worker);
+            // If the worker has died, the sprite is rasterised when it is first drawn.
+            queue.send(job).ok();
+            worker.wake();
         }
     }
 
@@ -153,22 +155,23 @@ impl Library {
     pub fn start_frame(&mut self, atlas: &mut Atlas) {
         self.frame += 1;
         // A job is gone once it was drawn or forgotten.
-        self.orders.retain(|order| order.job.strong_count() > 0);
-        let is_finished = |order: &Order| order.job.upgrade().is_some_and(|job| job.result.get().is_some());
-        if self.orders.front().is_some_and(is_finished)
-            && let Some(order) = self.orders.pop_front()
+        self.queued.retain(|queued| queued.job.strong_count() > 0);
+        let is_finished =
+            |queued: &Queued| queued.job.upgrade().is_some_and(|job| job.result.get().is_some());
+        if self.queued.front().is_some_and(is_finished)
+            && let Some(queued) = self.queued.pop_front()
         {
-            self.sprite(&order.name, order.cut, atlas);
+            self.sprite(&queued.name, queued.variant, atlas);
         }
     }
 
     /// Lets go of the large pictures that have not been wanted lately, such as an earlier stage's backgrounds.
     pub fn shed(&mut self, atlas: &mut Atlas) {
         for entry in self.sprites.values_mut() {
-            entry.cuts.retain(|kept| {
-                let Stock::Ready(sprite) = &kept.stock else { return true };
+            entry.variants.retain(|cached| {
+                let State::Ready(sprite) = &cached.state else { return true };
                 let patches = sprite.slices.iter().map(|slice| slice.picture);
-                let is_shed = kept.wanted + FRAMES_TO_FORGET < self.frame
+                let is_shed = cached.wanted + FRAMES_TO_FORGET < self.frame
                     && patches.clone().any(|patch| atlas.has_own_page(patch));
                 patches.filter(|_| is_shed).for_each(|patch| atlas.release(patch));
                 !is_shed
@@ -176,10 +179,10 @@ impl Library {
         }
     }
 
-    pub fn sprite(&mut self, name: &str, cut: Cut, atlas: &mut Atlas) -> Arc<Sprite<Patch>> {
-        let job = match self.stock(name, cut) {
-            Stock::Ready(sprite) => return Arc::clone(sprite),
-            Stock::Ordered(job) => Arc::clone(job),
+    pub fn sprite(&mut self, name: &str, variant: Variant, atlas: &mut Atlas) -> Arc<Sprite<Patch>> {
+        let job = match self.state(name, variant) {
+            State::Ready(sprite) => return Arc::clone(sprite),
+            State::Pending(job) => Arc::clone(job),
         };
         let sprite = Arc::new(match job.finish() {
             Some(sprite) => sprite.map(|picture| atlas.add_padded(picture.clone())),
@@ -189,7 +192,7 @@ impl Library {
                 stand_in.expect("the stand-in is sound").map(|picture| atlas.add(picture))
             }
         });
-        *self.stock(name, cut) = Stock::Ready(Arc::clone(&sprite));
+        *self.state(name, variant) = State::Ready(Arc::clone(&sprite));
         sprite
     }
 
@@ -228,29 +231,30 @@ impl Library {
         self.sprites.get_mut(name).expect("it was just added")
     }
 
-    fn stock(&mut self, name: &str, cut: Cut) -> &mut Stock {
-        let recipe = Recipe { density: self.density * (f32::from(cut.steps) / 2.0).exp2(), flat: cut.flat };
+    fn state(&mut self, name: &str, variant: Variant) -> &mut State {
+        let recipe =
+            Recipe { density: self.density * (f32::from(variant.steps) / 2.0).exp2(), flat: variant.flat };
         let wanted = self.frame;
         let entry = self.entry(name);
-        let place = entry.cuts.iter().position(|kept| kept.cut == cut).unwrap_or_else(|| {
+        let place = entry.variants.iter().position(|cached| cached.variant == variant).unwrap_or_else(|| {
             let job = Job { candidates: entry.candidates.clone(), recipe, result: OnceLock::new() };
-            entry.cuts.push(Kept { cut, stock: Stock::Ordered(Arc::new(job)), wanted });
-            entry.cuts.len() - 1
+            entry.variants.push(CachedVariant { variant, state: State::Pending(Arc::new(job)), wanted });
+            entry.variants.len() - 1
         });
-        entry.cuts[place].wanted = wanted;
-        &mut entry.cuts[place].stock
+        entry.variants[place].wanted = wanted;
+        &mut entry.variants[place].state
     }
 }
 
-fn start_worker() -> Sender<Weak<Job>> {
-    let (sender, orders) = channel::<Weak<Job>>();
-    let work = move || {
-        for job in orders.iter().filter_map(|job| job.upgrade()) {
-            job.finish();
-        }
+/// It rasterises one sprite a slice.
+fn start_worker() -> (Worker, Sender<Weak<Job>>) {
+    let (sender, queue) = channel::<Weak<Job>>();
+    let slice = move || {
+        let Some(job) = queue.try_iter().find_map(|job| job.upgrade()) else { return Next::WhenWoken };
+        job.finish();
+        Next::Now
     };
-    let _ = thread::Builder::new().name("art".to_owned()).stack_size(8 << 20).spawn(work);
-    sender
+    (Worker::start("art", slice), sender)
 }
 
 fn stand_in() -> SpriteFile {
@@ -264,21 +268,20 @@ mod tests {
     const WALL: &str =
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 8"><path d="M0 0H600V8H0Z"/></svg>"#;
 
-    fn library() -> (Library, Atlas, Cut) {
+    fn library() -> (Library, Atlas, Variant) {
         let files =
             Files::built_in().with("assets/sprites/old.svg", WALL).with("assets/sprites/new.svg", WALL);
-        (Library::new(&files), Atlas::new(), Cut::for_scale(1.0))
+        (Library::new(&files), Atlas::new(), Variant::for_scale(1.0))
     }
 
     #[test]
     fn preloaded_pictures_reach_the_atlas_one_in_a_frame() {
-        let (mut library, mut atlas, cut) = library();
+        crate::platform::forbid_threads();
+        let (mut library, mut atlas, variant) = library();
         for name in ["old", "new"] {
-            library.preload(name, cut);
+            library.preload(name, variant);
         }
-        for order in &library.orders {
-            order.job.upgrade().unwrap().finish();
-        }
+        crate::platform::pump(std::time::Duration::MAX);
         let uploads = [(); 3].map(|()| {
             library.start_frame(&mut atlas);
             atlas.uploads.len()
@@ -288,14 +291,14 @@ mod tests {
 
     #[test]
     fn only_a_large_picture_that_is_long_unwanted_is_shed_and_it_comes_back_when_drawn() {
-        let (mut library, mut atlas, cut) = library();
-        let pages =
-            ["old", "new", "dot"].map(|name| library.sprite(name, cut, &mut atlas).slices[0].picture.page);
+        let (mut library, mut atlas, variant) = library();
+        let pages = ["old", "new", "dot"]
+            .map(|name| library.sprite(name, variant, &mut atlas).slices[0].picture.page);
         (0..=FRAMES_TO_FORGET).for_each(|_| library.start_frame(&mut atlas));
-        library.preload("new", cut);
+        library.preload("new", variant);
         library.shed(&mut atlas);
         assert_eq!(pages.map(|page| atlas.pages[page].is_some()), [false, true, true]);
-        let again = library.sprite("old", cut, &mut atlas).slices[0].picture;
+        let again = library.sprite("old", variant, &mut atlas).slices[0].picture;
         assert!(atlas.has_own_page(again));
     }
 }

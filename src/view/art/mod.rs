@@ -11,7 +11,7 @@ mod sprite;
 mod svg;
 
 pub use background::{Background, check_background};
-pub(super) use library::{Cut, Library};
+pub(super) use library::{Library, Variant};
 pub use motion::Pose;
 pub use sprite::check_sprite;
 pub(super) use sprite::{Sprite, SpriteFile};

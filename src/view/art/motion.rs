@@ -44,44 +44,48 @@ enum Wave {
 
 /// One page of a flip-book.
 #[derive(Clone, Copy, Debug)]
-pub struct Leaf {
+pub struct FlipFrame {
     pub index: f32,
     pub count: f32,
     pub hold: f32,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Motion {
+pub struct PartAnimation {
     pub pivot: Vec2,
     pub additive: bool,
     spin: f32,
     waves: Vec<(Wave, Cycle)>,
     /// None means all.
     poses: Vec<Pose>,
-    leaf: Option<Leaf>,
+    leaf: Option<FlipFrame>,
 }
 
 /// A part at one instant.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attitude {
+pub struct PartTransform {
     pub shift: Vec2,
     pub scale: Vec2,
     pub angle: f32,
     pub opacity: f32,
 }
 
-impl Motion {
-    pub fn page(leaf: Leaf) -> Self {
+impl PartAnimation {
+    pub fn page(leaf: FlipFrame) -> Self {
         Self { leaf: Some(leaf), ..Self::default() }
     }
 
-    pub fn at(&self, time: f32, pose: Pose) -> Attitude {
+    pub fn at(&self, time: f32, pose: Pose) -> PartTransform {
         let posed = self.poses.is_empty() || self.poses.contains(&pose);
         let open =
             self.leaf.is_none_or(|leaf| (time / leaf.hold).floor().rem_euclid(leaf.count) == leaf.index);
         let opacity = if posed && open { 1.0 } else { 0.0 };
-        let mut now =
-            Attitude { shift: Vec2::ZERO, scale: vec2(1.0, 1.0), angle: self.spin * time % 360.0, opacity };
+        let mut now = PartTransform {
+            shift: Vec2::ZERO,
+            scale: vec2(1.0, 1.0),
+            angle: self.spin * time % 360.0,
+            opacity,
+        };
         for &(wave, cycle) in &self.waves {
             let (sine, cosine) = sin_cos((time / cycle.period + cycle.phase).fract() * 360.0);
             let dip = (1.0 - cosine) / 2.0;
@@ -142,7 +146,7 @@ impl Motion {
                 [index, count, hold]
                     if index.fract() == 0.0 && (0.0..count).contains(&index) && hold > 0.0 =>
                 {
-                    self.leaf = Some(Leaf { index, count, hold });
+                    self.leaf = Some(FlipFrame { index, count, hold });
                 }
                 _ => {
                     return Err(
@@ -165,8 +169,8 @@ mod tests {
     use super::*;
     use crate::source::Source;
 
-    fn motion(name: &str, value: &str) -> Result<Motion, Diagnostic> {
-        let mut motion = Motion::default();
+    fn motion(name: &str, value: &str) -> Result<PartAnimation, Diagnostic> {
+        let mut motion = PartAnimation::default();
         motion.read(name, value, &Source::new("a.svg", "").span(0..0)).map(|()| motion)
     }
 

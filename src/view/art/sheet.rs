@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use resvg::tiny_skia::{ColorU8, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
-use super::motion::{Leaf, Motion};
+use super::motion::{FlipFrame, PartAnimation};
 use super::sprite::{LONGEST_PICTURE, LONGEST_SIDE, MOST_SLICES, Part, Recipe, Slice, Sprite};
 use crate::files::File;
 use crate::math::{Rect, vec2};
@@ -56,8 +56,9 @@ pub fn rasterise(
     let (sheet, bounds) = Sheet::of(image, sheet, (pixmap.width(), pixmap.height()), report)?;
     let (width, height) = (pixmap.width() / sheet.columns, pixmap.height() / sheet.rows);
     let count = if recipe.flat { 1 } else { sheet.columns * sheet.rows };
-    let leaf = |index| Leaf { index: index as f32, count: count as f32, hold: sheet.hold as f32 };
-    let parts = (0..count).map(|index| Part { parent: None, motion: Motion::page(leaf(index)) }).collect();
+    let leaf = |index| FlipFrame { index: index as f32, count: count as f32, hold: sheet.hold as f32 };
+    let parts =
+        (0..count).map(|index| Part { parent: None, motion: PartAnimation::page(leaf(index)) }).collect();
     let enlargement =
         (recipe.density * sheet.scale).min(LONGEST_PICTURE / pixmap.width().max(pixmap.height()) as f32);
     let slices = (0..count).filter_map(|index| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::motion::Motion;
+use super::motion::PartAnimation;
 use super::{sheet, svg};
 use crate::files::{File, FileError, Files};
 use crate::math::{Rect, vec2};
@@ -45,7 +45,7 @@ impl<Picture> Sprite<Picture> {
 #[derive(Clone, Debug)]
 pub struct Part {
     pub parent: Option<usize>,
-    pub motion: Motion,
+    pub motion: PartAnimation,
 }
 
 /// A run of the drawing that moves as one.

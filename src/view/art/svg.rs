@@ -8,7 +8,7 @@ use resvg::usvg::roxmltree::{self, Document, Node};
 use resvg::usvg::{self, ImageHrefResolver};
 
 use super::cost;
-use super::motion::{self, Motion};
+use super::motion::{self, PartAnimation};
 use super::sprite::{LONGEST_PICTURE, LONGEST_SIDE, MOST_SLICES, Part, Recipe, Slice, Sprite};
 use crate::files::File;
 use crate::math::{Rect, Vec2, vec2};
@@ -25,13 +25,13 @@ const UNSEEN: [&str; 6] = ["defs", "style", "title", "desc", "metadata", "namedv
 
 /// How the file's coordinates map to units.
 #[derive(Clone, Copy)]
-struct Frame {
+struct ViewBox {
     view_box: Rect,
     origin: Vec2,
     unit: f32,
 }
 
-impl Frame {
+impl ViewBox {
     fn of(root: Node, source: &Arc<Source>) -> Result<Self, Diagnostic> {
         let error = |message: &str| Diagnostic::error(&source.span_of(opening_tag(root)), message);
         if root.tag_name().name() != "svg" {
@@ -71,7 +71,7 @@ impl Frame {
 pub fn bounds(file: &File, report: &mut Report) -> Option<Rect> {
     let source = file.text(report)?;
     let document = read_xml(file, &source, report)?;
-    report.ok(Frame::of(document.root_element(), &source)).map(Frame::bounds)
+    report.ok(ViewBox::of(document.root_element(), &source)).map(ViewBox::bounds)
 }
 
 fn read_xml<'a>(file: &File, source: &'a Arc<Source>, report: &mut Report) -> Option<Document<'a>> {
@@ -87,7 +87,7 @@ pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Spr
     let source = file.text(report)?;
     let document = read_xml(file, &source, report)?;
     let root = document.root_element();
-    let frame = report.ok(Frame::of(root, &source))?;
+    let frame = report.ok(ViewBox::of(root, &source))?;
     let too_costly = |why| file.error(format!("the sprite would take too long to draw: {why}"));
     report.ok(cost::check_nesting(root).map_err(too_costly))?;
     let mut slicer = Slicer {
@@ -193,7 +193,7 @@ impl Slicer<'_> {
     }
 
     fn add_part(&mut self, group: Node, parent: Option<usize>) -> usize {
-        let mut motion = Motion::default();
+        let mut motion = PartAnimation::default();
         for attribute in group.attributes().filter(|attribute| motion::ATTRIBUTES.contains(&attribute.name()))
         {
             let span = self.source.span_of(&group.document().input_text()[attribute.range()]);
@@ -245,7 +245,7 @@ fn closing_tag<'input>(node: Node<'_, 'input>) -> &'input str {
 }
 
 /// The slices under a root with no viewBox, after the whole original in `defs` for references to find.
-fn parse(root: Node, frame: Frame, slices: &str) -> Result<usvg::Tree, usvg::Error> {
+fn parse(root: Node, frame: ViewBox, slices: &str) -> Result<usvg::Tree, usvg::Error> {
     let size = frame.view_box.size();
     let mut text =
         format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\"", size.x, size.y);
@@ -266,8 +266,8 @@ fn parse(root: Node, frame: Frame, slices: &str) -> Result<usvg::Tree, usvg::Err
     usvg::Tree::from_str(&text, &usvg::Options::default(), &usvg::Resolvers { image_href })
 }
 
-fn paint(tree: &usvg::Tree, owners: &[Option<usize>], frame: Frame, recipe: Recipe) -> Vec<Slice<Bitmap>> {
-    let Frame { view_box, unit, .. } = frame;
+fn paint(tree: &usvg::Tree, owners: &[Option<usize>], frame: ViewBox, recipe: Recipe) -> Vec<Slice<Bitmap>> {
+    let ViewBox { view_box, unit, .. } = frame;
     let seen = owners.iter().enumerate().filter_map(|(index, &part)| {
         let node = tree.node_by_id(&slice_id(index))?;
         let layer = node.abs_layer_bounding_box()?;

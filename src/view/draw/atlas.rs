@@ -33,7 +33,7 @@ impl Bitmap {
         Self { width, height, pixels }
     }
 
-    pub fn padded(&self) -> Padded {
+    pub fn padded(&self) -> PaddedBitmap {
         let mut pixels = Vec::with_capacity(((self.width + 2) * (self.height + 2)) as usize);
         let rows = self.pixels.chunks_exact(self.width as usize);
         for row in rows.clone().take(1).chain(rows.clone()).chain(rows.rev().take(1)) {
@@ -41,13 +41,13 @@ impl Bitmap {
             pixels.extend_from_slice(row);
             pixels.extend(row.last());
         }
-        Padded(Arc::new(Self { width: self.width + 2, height: self.height + 2, pixels }))
+        PaddedBitmap(Arc::new(Self { width: self.width + 2, height: self.height + 2, pixels }))
     }
 }
 
 /// A picture with its edge repeated all round, so that filtering never reads a neighbour and tiles meet cleanly.
 #[derive(Clone, Debug)]
-pub struct Padded(Arc<Bitmap>);
+pub struct PaddedBitmap(Arc<Bitmap>);
 
 /// Where a picture lies in the atlas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,7 +105,7 @@ impl Atlas {
     }
 
     /// It copies no pixels.
-    pub fn add_padded(&mut self, Padded(bitmap): Padded) -> Patch {
+    pub fn add_padded(&mut self, PaddedBitmap(bitmap): PaddedBitmap) -> Patch {
         let (page, x, y) = self.find_room(bitmap.width, bitmap.height);
         let Page { width, height, .. } = *self.pages[page].as_ref().expect("room is on a page");
         let edge = |pixel: u32, side: u32| (pixel as f32 / side as f32 * FAR_EDGE).round() as u16;

@@ -1,9 +1,11 @@
 use std::ops::Range;
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
 use super::brushes::Brushes;
 use super::fonts::Fonts;
+use super::glyphs::GlyphCache;
 use super::sprite::Placement;
 use super::{Atlas, Patch, Rgba, SCREEN, Viewport};
 use crate::files::Files;
@@ -15,6 +17,8 @@ const FRAMES_TO_SETTLE: u32 = 8;
 /// The atlas starts afresh once it holds this many screens of pixels, most of them long unseen.
 const MOST_SCREENS: f32 = 48.0;
 const FEWEST_PIXELS_ALLOWED: f32 = 40e6;
+/// Copying more quads than this costs more than a call of their own.
+const MOST_QUADS_COPIED: usize = 4096;
 
 /// One instance for the GPU.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -42,7 +46,14 @@ pub struct Batch {
     pub page: usize,
     /// In upright pixels.
     pub clip: Rect,
-    pub quads: Range<usize>,
+    quads: Quads,
+}
+
+#[derive(Clone, Debug)]
+enum Quads {
+    /// A part of the canvas's own list.
+    Own(Range<usize>),
+    Shared(Arc<Vec<Quad>>),
 }
 
 /// How the caller's units become pixels.
@@ -79,15 +90,15 @@ pub struct Canvas {
     frames_at_this_size: u32,
     pub(in crate::view) space: Space,
     outer_spaces: Vec<Space>,
-    /// Never shrinks, so that a frame of 100,000 bullets does not pay to clear it first.
     quads: Vec<Quad>,
     batches: Vec<Batch>,
-    /// The strings drawn, each ended by a line break.
-    pub(super) written: String,
+    /// Kept only for tests and benchmarks.
+    pub(super) texts: Option<Vec<String>>,
     pub(in crate::view) atlas: Atlas,
     pub(in crate::view) art: Library,
     pub(super) brushes: Brushes,
     pub(super) fonts: Fonts,
+    pub(super) glyphs: GlyphCache,
     pub(super) placements: Vec<Placement>,
 }
 
@@ -102,11 +113,12 @@ impl Canvas {
             outer_spaces: Vec::new(),
             quads: Vec::new(),
             batches: Vec::new(),
-            written: String::new(),
+            texts: cfg!(test).then(Vec::new),
             brushes: Brushes::new(&mut atlas),
             atlas,
             art: Library::new(files),
             fonts: Fonts::new(),
+            glyphs: GlyphCache::default(),
             placements: Vec::new(),
         }
     }
@@ -126,14 +138,15 @@ impl Canvas {
         if self.atlas_fullness() > 1.0 || (settled && density != self.art.density()) {
             self.atlas = Atlas::new();
             self.brushes = Brushes::new(&mut self.atlas);
-            self.fonts.forget_pictures();
+            self.glyphs = GlyphCache::default();
             self.art.start_afresh(density);
         }
         self.art.start_frame(&mut self.atlas);
         self.space = Space::screen(viewport);
         self.outer_spaces.clear();
         self.batches.clear();
-        self.written.clear();
+        self.quads.clear();
+        self.texts.iter_mut().for_each(Vec::clear);
     }
 
     /// Lets go of art that is no longer wanted, so that the atlas need not start afresh in the middle of a fight.
@@ -178,53 +191,64 @@ impl Canvas {
         self.space = self.outer_spaces.pop().unwrap_or(self.space);
     }
 
-    /// The strings drawn so far in this frame.
+    /// Makes [`Self::texts`] work outside unit tests, for a benchmark that reads the screen.
+    pub fn record_texts(&mut self) {
+        self.texts.get_or_insert_default();
+    }
+
+    /// The strings drawn so far in this frame, if they are recorded.
     pub fn texts(&self) -> Vec<&str> {
-        self.written.lines().collect()
+        self.texts.iter().flatten().flat_map(|text| text.split('\n')).collect()
     }
 
     /// How many quads this frame has so far.
+    #[cfg(test)]
     pub fn quad_count(&self) -> usize {
-        self.batches.last().map_or(0, |batch| batch.quads.end)
+        self.batches().map(|(_, quads)| quads.len()).sum()
     }
 
-    /// How many calls it takes to draw them.
+    #[cfg(test)]
+    pub(in crate::view) fn quads(&self) -> Vec<Quad> {
+        self.batches().flat_map(|(_, quads)| quads).copied().collect()
+    }
+
+    /// How many calls it takes to draw this frame.
     pub fn call_count(&self) -> usize {
         self.batches.len()
     }
 
-    pub(in crate::view) fn batches(&self) -> &[Batch] {
-        &self.batches
-    }
-
-    pub(in crate::view) fn quads(&self) -> &[Quad] {
-        &self.quads[..self.quad_count()]
-    }
-
-    pub(in crate::view) fn quads_mut(&mut self) -> &mut [Quad] {
-        let count = self.quad_count();
-        &mut self.quads[..count]
-    }
-
-    /// Makes room for `count` quads on one page. The caller must fill them all.
-    #[inline]
-    pub(in crate::view) fn reserve(&mut self, page: usize, count: usize) -> Range<usize> {
-        let (start, clip) = (self.quad_count(), self.space.clip);
-        let end = start + count;
-        match self.batches.last_mut() {
-            Some(batch) if batch.page == page && batch.clip == clip => batch.quads.end = end,
-            _ => self.batches.push(Batch { page, clip, quads: start..end }),
-        }
-        if self.quads.len() < end {
-            self.quads.resize(end, Quad::zeroed());
-        }
-        start..end
+    pub(in crate::view) fn batches(&self) -> impl Iterator<Item = (&Batch, &[Quad])> {
+        self.batches.iter().map(|batch| match &batch.quads {
+            Quads::Own(range) => (batch, &self.quads[range.clone()]),
+            Quads::Shared(quads) => (batch, quads.as_slice()),
+        })
     }
 
     #[inline]
     pub(in crate::view) fn add(&mut self, page: usize, quad: Quad) {
-        let place = self.reserve(page, 1).start;
-        self.quads[place] = quad;
+        self.append(page, &[quad]);
+    }
+
+    /// A long list is not copied, but held until the next frame begins.
+    pub(in crate::view) fn add_all(&mut self, page: usize, quads: &Arc<Vec<Quad>>) {
+        if quads.len() <= MOST_QUADS_COPIED {
+            return self.append(page, quads);
+        }
+        self.batches.push(Batch { page, clip: self.space.clip, quads: Quads::Shared(Arc::clone(quads)) });
+    }
+
+    #[inline]
+    fn append(&mut self, page: usize, quads: &[Quad]) {
+        let (start, clip) = (self.quads.len(), self.space.clip);
+        self.quads.extend_from_slice(quads);
+        match self.batches.last_mut() {
+            Some(Batch { page: last_page, clip: last_clip, quads: Quads::Own(range) })
+                if (*last_page, *last_clip) == (page, clip) =>
+            {
+                range.end = self.quads.len()
+            }
+            _ => self.batches.push(Batch { page, clip, quads: Quads::Own(start..self.quads.len()) }),
+        }
     }
 
     /// Adds a picture between four pixels, coloured from its top edge to its bottom one.
@@ -278,7 +302,7 @@ mod tests {
         let mut canvas = canvas();
         canvas.push_clip(Rect::new(-50.0, 10.0, 100.0, 900.0));
         canvas.rect(SCREEN, ink::WHITE);
-        assert_eq!(canvas.batches()[0].clip, Rect { min: vec2(100.0, 20.0), max: vec2(200.0, 960.0) });
+        assert_eq!(canvas.batches[0].clip, Rect { min: vec2(100.0, 20.0), max: vec2(200.0, 960.0) });
     }
 
     #[test]

@@ -1,4 +1,5 @@
 use crate::math::lerp;
+use crate::pattern::Colour;
 use crate::source::{Diagnostic, FromText, Span};
 
 /// A colour, with channels from 0 to 1.
@@ -87,19 +88,10 @@ fn byte(channel: f32) -> u8 {
 
 impl FromText for Rgba {
     fn from_text(text: &str, span: &Span) -> Result<Self, Diagnostic> {
-        let digits: Option<Vec<u32>> =
-            text.strip_prefix('#').and_then(|digits| digits.chars().map(|c| c.to_digit(16)).collect());
-        match digits.as_deref() {
-            Some(short @ [_, _, _]) => {
-                Ok(Self::hex(short.iter().fold(0, |rgb, digit| (rgb << 8) | (digit * 17))))
-            }
-            Some(long) if long.len() == 6 => {
-                Ok(Self::hex(long.iter().fold(0, |rgb, digit| (rgb << 4) | digit)))
-            }
-            _ => {
-                Err(Diagnostic::error(span, format!("`{text}` is not a colour")).hint("write it as #rrggbb"))
-            }
-        }
+        // Art may shorten a colour to #rgb, as SVG does.
+        let doubled: String = text.chars().flat_map(|digit| [digit; 2]).skip(1).collect();
+        let colour = Colour::from_text(&doubled, span).or_else(|_| Colour::from_text(text, span))?;
+        Ok(Self::from_bytes(colour.0))
     }
 }
 

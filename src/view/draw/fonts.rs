@@ -1,31 +1,29 @@
-//! Finding a glyph for each character, and drawing it into the atlas when it is first needed.
+//! Our fonts and the system's, and the shaping of text with them. All lengths are in ems.
 
-use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 
-use resvg::tiny_skia::{FillRule, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
-use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
-use ttf_parser::{GlyphId, OutlineBuilder, Tag};
+use cosmic_text::fontdb::{self, Database, FaceInfo, Language, Source};
+use cosmic_text::skrifa::instance::Size;
+use cosmic_text::skrifa::outline::{DrawSettings, OutlinePen};
+use cosmic_text::skrifa::{FontRef, GlyphId, MetadataProvider};
+use cosmic_text::{
+    Attrs, AttrsList, Family, FeatureTag, FontFeatures, FontSystem, Hinting, LayoutGlyph, ShapeLine, Shaping,
+    Stretch, Style, Weight, Wrap,
+};
+use lru::LruCache;
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
-use super::{Atlas, Bitmap, Patch};
-use crate::math::Rect;
+use crate::math::{Vec2, vec2};
 
-/// A glyph is drawn at this many offsets within a pixel, so that small text is spaced evenly.
-pub const PHASES: f32 = 3.0;
-const LARGEST_GLYPH: f32 = 2000.0;
-
-macro_rules! font {
-    ($name:literal) => {
-        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
-    };
-}
-
-/// In the order of [`Face`].
-const BUILT_IN: [&[u8]; 4] = [
-    font!("LibertinusSerif-Regular"),
-    font!("LibertinusSerif-Semibold"),
-    font!("LibertinusSerif-Italic"),
-    font!("DejaVuSansMono"),
-];
+/// No screen has room for a longer line, and shaping one long word takes quadratic time.
+const MOST_CHARACTERS: usize = 512;
+const CACHED_LINES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+const CACHED_PARAGRAPHS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+/// Arabic to Sinhala: scripts whose letters join, and so are never spaced out.
+const JOINED_SCRIPTS: RangeInclusive<char> = '\u{600}'..='\u{dff}';
+const MISSING_GLYPH: u16 = 0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -38,207 +36,246 @@ pub enum Face {
 }
 
 impl Face {
-    /// A line of text as one shape with its baseline at the origin, for pictures made with no window.
-    pub fn outline(self, text: &str, size: f32) -> Option<Path> {
-        let font = ttf_parser::Face::parse(BUILT_IN[self as usize], 0).ok()?;
-        let (scale, mut pen, mut line) = (size / f32::from(font.units_per_em()), 0.0, PathBuilder::new());
-        for glyph in text.chars().map(|character| font.glyph_index(character).unwrap_or_default()) {
-            let mut outline = Outline(PathBuilder::new());
-            font.outline_glyph(glyph, &mut outline);
-            let place = Transform::from_row(scale, 0.0, 0.0, -scale, pen, 0.0);
-            outline.0.finish().and_then(|path| path.transform(place)).inspect(|path| line.push_path(path));
-            pen += f32::from(font.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
+    /// Its family and its file. The families are named so that no font of the system can take their place.
+    fn font(self) -> (&'static str, &'static [u8]) {
+        macro_rules! font {
+            ($name:literal) => {
+                (concat!("Starlash ", $name), include_bytes!(concat!(env!("OUT_DIR"), "/", $name)))
+            };
         }
-        line.finish()
+        match self {
+            Self::Regular => font!("LibertinusSerif-Regular"),
+            Self::Bold => font!("LibertinusSerif-Semibold"),
+            Self::Italic => font!("LibertinusSerif-Italic"),
+            Self::Mono => font!("DejaVuSansMono"),
+        }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Font {
-    BuiltIn(Face),
-    System(fontdb::ID),
+    /// Our bold is a semibold, but asks for the weight that fallback fonts come in.
+    fn weight(self) -> Weight {
+        if self == Self::Bold { Weight::BOLD } else { Weight::NORMAL }
+    }
+
+    fn info(self) -> FaceInfo {
+        let (family, bytes) = self.font();
+        FaceInfo {
+            id: fontdb::ID::dummy(),
+            source: Source::Binary(Arc::new(bytes)),
+            index: 0,
+            families: vec![(family.to_owned(), Language::English_UnitedStates)],
+            post_script_name: family.to_owned(),
+            style: if self == Self::Italic { Style::Italic } else { Style::Normal },
+            weight: self.weight(),
+            stretch: Stretch::Normal,
+            monospaced: self == Self::Mono,
+        }
+    }
+
+    fn attributes(self) -> Attrs<'static> {
+        let mut features = FontFeatures::new();
+        // Letters are spaced out after shaping, which a ligature would not follow.
+        features.disable(FeatureTag::STANDARD_LIGATURES).enable(FeatureTag::new(b"tnum"));
+        Attrs::new().family(Family::Name(self.font().0)).weight(self.weight()).font_features(features)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Glyph {
-    font: Font,
+    font: fontdb::ID,
+    weight: Weight,
     id: u16,
 }
 
-/// One way of drawing a glyph.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Impression {
+/// One shaped line, with no room added between its letters.
+#[derive(Default)]
+pub struct Line {
+    /// In reading order.
+    pub glyphs: Vec<PlacedGlyph>,
+    width: f32,
+    gaps: f32,
+}
+
+pub struct PlacedGlyph {
     pub glyph: Glyph,
-    /// The em, in half pixels.
-    pub half_pixels: u16,
-    pub phase: u8,
-    /// Thickened, to stand behind the glyph as its shadow.
-    pub swollen: bool,
+    /// Where its characters start in the text.
+    byte: usize,
+    advance: f32,
+    at: Vec2,
+    /// How many gaps that spacing widens lie to its left, and whether the last is beside it.
+    gaps: f32,
+    follows_gap: bool,
+}
+
+impl PlacedGlyph {
+    /// From the left end of the baseline.
+    pub fn position(&self, spacing: f32) -> Vec2 {
+        self.at + vec2(self.gaps * spacing, 0.0)
+    }
+}
+
+impl Line {
+    /// `glyphs` run from left to right.
+    fn new(text: &str, glyphs: &[LayoutGlyph]) -> Self {
+        let mut line = Self::default();
+        for shaped in glyphs {
+            let is_joined = text[shaped.start..].starts_with(|letter| JOINED_SCRIPTS.contains(&letter));
+            let follows_gap = !is_joined && line.glyphs.last().is_some_and(|last| last.byte != shaped.start);
+            line.gaps += f32::from(follows_gap);
+            line.glyphs.push(PlacedGlyph {
+                glyph: Glyph { font: shaped.font_id, weight: shaped.font_weight, id: shaped.glyph_id },
+                byte: shaped.start,
+                advance: shaped.w,
+                at: vec2(line.width + shaped.x_offset, -shaped.y_offset),
+                gaps: line.gaps,
+                follows_gap,
+            });
+            line.width += shaped.w;
+        }
+        line.glyphs.sort_by_key(|placed| placed.byte);
+        line
+    }
+
+    pub fn width(&self, spacing: f32) -> f32 {
+        self.width + self.gaps * spacing
+    }
+
+    /// The byte at which the text no longer fits in `room`, if there is one.
+    pub fn overflow(&self, room: f32, spacing: f32) -> Option<usize> {
+        let mut width = 0.0;
+        let overflows = |placed: &&PlacedGlyph| {
+            width += placed.advance + spacing * f32::from(placed.follows_gap);
+            width > room
+        };
+        self.glyphs.iter().find(overflows).map(|placed| placed.byte)
+    }
+}
+
+/// What decides where a text breaks. The two lengths are the bits of floats.
+#[derive(PartialEq, Eq, Hash)]
+struct Paragraph {
+    text: String,
+    face: Face,
+    room: u32,
+    spacing: u32,
 }
 
 pub struct Fonts {
-    built_in: [ttf_parser::Face<'static>; 4],
-    /// Listed only when a character is in none of our own fonts.
-    system: Option<(fontdb::Database, Vec<fontdb::ID>)>,
-    glyphs: HashMap<(Face, char), (Glyph, f32)>,
-    kerning: HashMap<(Glyph, Glyph), f32>,
-    pictures: HashMap<Impression, Option<(Patch, Rect)>>,
+    built_in: FontSystem,
+    /// Ours and then the system's. Listing those is slow, so it waits for a character that ours lack.
+    all: Option<FontSystem>,
+    lines: LruCache<(Face, String), Arc<Line>>,
+    paragraphs: LruCache<Paragraph, Arc<[Range<usize>]>>,
 }
 
 impl Fonts {
     pub fn new() -> Self {
-        let built_in =
-            BUILT_IN.map(|font| ttf_parser::Face::parse(font, 0).expect("the build script parsed it"));
+        let mut fonts = Database::new();
+        for face in [Face::Regular, Face::Bold, Face::Italic, Face::Mono] {
+            fonts.push_face_info(face.info());
+        }
         Self {
-            built_in,
-            system: None,
-            glyphs: HashMap::new(),
-            kerning: HashMap::new(),
-            pictures: HashMap::new(),
+            built_in: FontSystem::new_with_locale_and_db("en".to_owned(), fonts),
+            all: None,
+            lines: LruCache::new(CACHED_LINES),
+            paragraphs: LruCache::new(CACHED_PARAGRAPHS),
         }
     }
 
-    pub fn forget_pictures(&mut self) {
-        self.pictures.clear();
-    }
-
-    /// A character's glyph and its advance in ems.
-    pub fn glyph(&mut self, face: Face, character: char) -> (Glyph, f32) {
-        if let Some(&known) = self.glyphs.get(&(face, character)) {
-            return known;
+    pub fn line(&mut self, text: &str, face: Face) -> Arc<Line> {
+        let key = (face, head(text).to_owned());
+        if let Some(line) = self.lines.get(&key) {
+            return Arc::clone(line);
         }
-        let shown = if character.is_control() { ' ' } else { character };
-        let own = [face, Face::Regular, Face::Mono]
-            .into_iter()
-            .find_map(|face| self.find(Font::BuiltIn(face), shown));
-        let missing = (Glyph { font: Font::BuiltIn(Face::Mono), id: 0 }, 0.6);
-        let found = own.or_else(|| self.find_in_system(shown)).unwrap_or(missing);
-        self.glyphs.insert((face, character), found);
-        found
-    }
-
-    /// What to add between two glyphs, in ems.
-    pub fn kerning(&mut self, left: Glyph, right: Glyph) -> f32 {
-        let Font::BuiltIn(face) = left.font else { return 0.0 };
-        let font = &self.built_in[face as usize];
-        *self.kerning.entry((left, right)).or_insert_with(|| {
-            let units = pair_adjustment(font, GlyphId(left.id), GlyphId(right.id))
-                .filter(|_| left.font == right.font);
-            f32::from(units.unwrap_or(0)) / f32::from(font.units_per_em())
-        })
-    }
-
-    /// The picture, and its place in pixels from the pen. A space has none.
-    pub fn picture(&mut self, impression: Impression, atlas: &mut Atlas) -> Option<(Patch, Rect)> {
-        if let Some(&known) = self.pictures.get(&impression) {
-            return known;
+        let text = without_controls(&key.1);
+        let shaped = self.shape(&text, &face.attributes());
+        let rows = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
+        let mut glyphs: Vec<_> = rows.into_iter().flat_map(|row| row.glyphs).collect();
+        if shaped.rtl {
+            glyphs.reverse();
         }
-        let drawn = self.with_font(impression.glyph.font, |font| rasterise(font, impression));
-        let picture = drawn.map(|(bitmap, place)| (atlas.add(&bitmap), place));
-        self.pictures.insert(impression, picture);
-        picture
+        Arc::clone(self.lines.get_or_insert(key, || Arc::new(Line::new(&text, &glyphs))))
     }
 
-    fn with_font<T>(&self, font: Font, read: impl FnOnce(&ttf_parser::Face) -> Option<T>) -> Option<T> {
-        match font {
-            Font::BuiltIn(face) => read(&self.built_in[face as usize]),
-            Font::System(id) => {
-                let (database, _) = self.system.as_ref()?;
-                database
-                    .with_face_data(id, |data, index| read(&ttf_parser::Face::parse(data, index).ok()?))?
+    /// The rows of a text that has no line breaks. It breaks where the language allows, or else anywhere.
+    pub fn rows(&mut self, text: &str, face: Face, room: f32, spacing: f32) -> Arc<[Range<usize>]> {
+        let key = Paragraph { text: text.to_owned(), face, room: room.to_bits(), spacing: spacing.to_bits() };
+        if let Some(rows) = self.paragraphs.get(&key) {
+            return Arc::clone(rows);
+        }
+        let (attributes, mut starts) = (face.attributes().letter_spacing(spacing), vec![0]);
+        // A long text is shaped in pieces, each from the start of the last row so far.
+        while let Some(&start) = starts.last().filter(|&&start| start < text.len()) {
+            let piece = head(&text[start..]);
+            let shaped = self.shape(&without_controls(piece), &attributes);
+            let rows = shaped.layout(1.0, Some(room), Wrap::WordOrGlyph, None, None, Hinting::Disabled);
+            for first in rows.iter().filter_map(|row| row.glyphs.iter().map(|glyph| glyph.start).min()) {
+                let first = text.floor_char_boundary(start + first);
+                starts.extend((Some(&first) > starts.last()).then_some(first));
+            }
+            if start + piece.len() == text.len() || starts.last() == Some(&start) {
+                starts.push(start + piece.len());
             }
         }
+        let rows = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
+        Arc::clone(self.paragraphs.get_or_insert(key, || rows))
     }
 
-    fn find(&self, font: Font, character: char) -> Option<(Glyph, f32)> {
-        self.with_font(font, |face| {
-            let id = face.glyph_index(character)?;
-            // A font of coloured bitmaps lists the character, but has no outline for it.
-            if matches!(font, Font::System(_)) && !character.is_whitespace() {
-                face.glyph_bounding_box(id)?;
-            }
-            Some((
-                Glyph { font, id: id.0 },
-                f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em()),
-            ))
-        })
+    /// With its origin on the baseline and y down. A space has none.
+    pub fn outline(&self, glyph: Glyph, em: f32) -> Option<Path> {
+        let draw = |bytes: &[u8], index| {
+            let font = FontRef::from_index(bytes, index).ok()?;
+            let instance = font.axes().location([("wght", f32::from(glyph.weight.0))]);
+            let scale = em / f32::from(font.metrics(Size::unscaled(), &instance).units_per_em);
+            let (settings, mut pen) = (DrawSettings::unhinted(Size::unscaled(), &instance), Pen::default());
+            font.outline_glyphs().get(GlyphId::from(glyph.id))?.draw(settings, &mut pen).ok()?;
+            pen.0.finish()?.transform(Transform::from_scale(scale, -scale))
+        };
+        self.all.as_ref().unwrap_or(&self.built_in).db().with_face_data(glyph.font, draw)?
     }
 
-    fn find_in_system(&mut self, character: char) -> Option<(Glyph, f32)> {
-        let order = self.system.get_or_insert_with(list_system_fonts).1.clone();
-        let (place, found) = order
-            .iter()
-            .enumerate()
-            .find_map(|(place, &id)| Some((place, self.find(Font::System(id), character)?)))?;
-        // The next character is likely of the same script, and should look alike.
-        self.system.as_mut()?.1[..=place].rotate_right(1);
-        Some(found)
-    }
-}
-
-/// Plain faces come first.
-fn list_system_fonts() -> (fontdb::Database, Vec<fontdb::ID>) {
-    let mut database = fontdb::Database::new();
-    database.load_system_fonts();
-    let mut faces: Vec<_> = database.faces().collect();
-    faces.sort_by_key(|face| {
-        (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), &face.post_script_name)
-    });
-    let order = faces.iter().map(|face| face.id).collect();
-    (database, order)
-}
-
-fn pair_adjustment(font: &ttf_parser::Face, left: GlyphId, right: GlyphId) -> Option<i16> {
-    let table = font.tables().gpos?;
-    let kern = table.features.into_iter().find(|feature| feature.tag == Tag::from_bytes(b"kern"))?;
-    let adjustment = |subtable| match subtable {
-        PositioningSubtable::Pair(PairAdjustment::Format1 { coverage, sets }) => {
-            sets.get(coverage.get(left)?)?.get(right)
+    fn shape(&mut self, text: &str, attributes: &Attrs) -> ShapeLine {
+        let attributes = AttrsList::new(attributes);
+        let shape = |fonts: &mut FontSystem| ShapeLine::new(fonts, text, &attributes, Shaping::Advanced, 1);
+        let line = shape(&mut self.built_in);
+        let mut glyphs = line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
+        if glyphs.all(|glyph| glyph.glyph_id != MISSING_GLYPH) {
+            return line;
         }
-        PositioningSubtable::Pair(PairAdjustment::Format2 { coverage, classes, matrix }) => {
-            coverage.get(left).and_then(|_| matrix.get((classes.0.get(left), classes.1.get(right))))
-        }
-        _ => None,
-    };
-    // Every lookup applies, each through the first of its subtables that knows the pair.
-    let lookups = kern.lookup_indices.into_iter().filter_map(|index| table.lookups.get(index));
-    let found = lookups.filter_map(|lookup| lookup.subtables.into_iter().find_map(adjustment));
-    Some(found.map(|(first, _)| first.x_advance).sum())
+        shape(self.all.get_or_insert_with(|| with_system_fonts(self.built_in.db().clone())))
+    }
 }
 
-fn rasterise(font: &ttf_parser::Face, impression: Impression) -> Option<(Bitmap, Rect)> {
-    let em = f32::from(impression.half_pixels) / 2.0;
-    let scale = em / f32::from(font.units_per_em());
-    let mut outline = Outline(PathBuilder::new());
-    font.outline_glyph(GlyphId(impression.glyph.id), &mut outline)?;
-    let to_pixels = Transform::from_row(scale, 0.0, 0.0, -scale, f32::from(impression.phase) / PHASES, 0.0);
-    let mut paths: Vec<Path> = vec![outline.0.finish()?.transform(to_pixels)?];
-    if impression.swollen {
-        let pen = Stroke { width: 1.2 + em * 0.07, line_join: LineJoin::Round, ..Stroke::default() };
-        paths.extend(paths[0].stroke(&pen, 1.0));
-    }
-    let bounds = paths
-        .last()?
-        .bounds()
-        .outset(1.0, 1.0)
-        .filter(|area| area.width().max(area.height()) < LARGEST_GLYPH)?;
-    let bounds = bounds.round_out()?;
-    let (left, top) = (bounds.x() as f32, bounds.y() as f32);
-    let mut mask = Mask::new(bounds.width(), bounds.height())?;
-    for path in &paths {
-        mask.fill_path(path, FillRule::Winding, true, Transform::from_translate(-left, -top));
-    }
-    let bitmap = Bitmap::from_fn(mask.width(), mask.height(), |x, y| {
-        // Blending ignores gamma, which would leave light strokes on a dark ground too thin.
-        let cover = f32::from(mask.data()[(y * mask.width() + x) as usize]) / 255.0;
-        [((cover + 0.6 * cover * (1.0 - cover)) * 255.0).round() as u8; 4]
-    });
-    Some((bitmap, Rect::new(left, top, mask.width() as f32, mask.height() as f32)))
+/// Our fonts keep their ids.
+fn with_system_fonts(mut fonts: Database) -> FontSystem {
+    fonts.load_system_fonts();
+    // These hold coloured bitmaps, and no outlines.
+    let bitmaps = fonts.faces().filter(|face| face.post_script_name.contains("ColorEmoji"));
+    bitmaps.map(|face| face.id).collect::<Vec<_>>().into_iter().for_each(|id| fonts.remove_face(id));
+    // The locale chooses among the forms of Han characters. cosmic-text knows a region only after `zh`.
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let language = locale.split('-').next().filter(|&language| language != "zh").unwrap_or(&locale);
+    FontSystem::new_with_locale_and_db(language.to_owned(), fonts)
 }
 
-struct Outline(PathBuilder);
+fn head(text: &str) -> &str {
+    text.char_indices().nth(MOST_CHARACTERS).map_or(text, |(end, _)| &text[..end])
+}
 
-impl OutlineBuilder for Outline {
+/// Turns each of their bytes into a space. The shaper panics at some that end a paragraph.
+fn without_controls(text: &str) -> String {
+    let mut plain = text.to_owned();
+    for (start, control) in
+        text.match_indices(|c: char| c.is_control() || ['\u{2028}', '\u{2029}'].contains(&c))
+    {
+        plain.replace_range(start..start + control.len(), &" ".repeat(control.len()));
+    }
+    plain
+}
+
+#[derive(Default)]
+struct Pen(PathBuilder);
+
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
@@ -257,5 +294,39 @@ impl OutlineBuilder for Outline {
 
     fn close(&mut self) {
         self.0.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_systems_fonts_wait_for_a_character_that_ours_lack() {
+        let mut fonts = Fonts::new();
+        for face in [Face::Regular, Face::Bold, Face::Italic, Face::Mono] {
+            fonts.line("Stage 1 · “Ж” ×2 ← →\t…", face);
+        }
+        assert!(fonts.all.is_none());
+        fonts.line("弾", Face::Regular);
+        assert!(fonts.all.is_some());
+    }
+
+    #[test]
+    fn arabic_joins_runs_from_the_right_and_is_not_spaced_out() {
+        let line = Fonts::new().line("ببب", Face::Regular);
+        let [first, middle, last] = &line.glyphs[..] else { panic!("one glyph a letter") };
+        assert!(first.glyph != middle.glyph && middle.glyph != last.glyph);
+        assert!(first.position(0.0).x > last.position(0.0).x);
+        assert_eq!(line.width(0.5), line.width(0.0));
+    }
+
+    #[test]
+    fn a_line_is_shaped_once_and_old_ones_are_forgotten() {
+        let mut fonts = Fonts::new();
+        let first = fonts.line("first", Face::Mono);
+        assert!(Arc::ptr_eq(&first, &fonts.line("first", Face::Mono)));
+        (0..CACHED_LINES.get()).for_each(|score| drop(fonts.line(&score.to_string(), Face::Mono)));
+        assert_eq!(Arc::strong_count(&first), 1);
     }
 }

@@ -5,13 +5,14 @@ mod brushes;
 mod canvas;
 mod colour;
 mod fonts;
+mod glyphs;
 mod particles;
 mod shapes;
 mod sprite;
 mod text;
 mod viewport;
 
-pub(super) use atlas::{Atlas, Bitmap, Padded, Patch};
+pub(super) use atlas::{Atlas, Bitmap, PaddedBitmap, Patch};
 pub use canvas::Canvas;
 pub(super) use canvas::{Quad, Space};
 pub use colour::{Rgba, ink};

@@ -27,7 +27,7 @@ impl Canvas {
         }
     }
 
-    /// Starts rasterising a system's sprites on another thread.
+    /// Starts rasterising a system's sprites in the background.
     pub fn preload_particles(&mut self, system: &System) {
         for sprite in system.sprites() {
             self.preload_stamp(sprite, RESOLUTION);

@@ -25,7 +25,7 @@ pub enum Stroke {
 
 /// A cut across a ribbon, in pixels.
 #[derive(Clone, Copy)]
-struct Rib {
+struct CrossSection {
     left: Vec2,
     right: Vec2,
     pixels: f32,
@@ -153,17 +153,17 @@ impl Canvas {
         }
     }
 
-    fn rib(&self, knot: Knot, across: Vec2, stroke: Stroke) -> Rib {
+    fn rib(&self, knot: Knot, across: Vec2, stroke: Stroke) -> CrossSection {
         let (middle, pixels) = (self.space.pixel(knot.at), knot.width * self.space.scale);
         // A line thinner than a pixel is drawn a pixel wide, and fainter.
         let (reach, colour) = match stroke {
             Stroke::Crisp => (pixels.max(1.0) / 2.0 + 0.5, knot.colour.faded(pixels)),
             Stroke::Soft => (pixels / 2.0, knot.colour),
         };
-        Rib { left: middle - across * reach, right: middle + across * reach, pixels, colour }
+        CrossSection { left: middle - across * reach, right: middle + across * reach, pixels, colour }
     }
 
-    fn join(&mut self, from: Rib, to: Rib, stroke: Stroke) {
+    fn join(&mut self, from: CrossSection, to: CrossSection, stroke: Stroke) {
         let section: Patch = match stroke {
             Stroke::Crisp => self.brushes.crisp_line((from.pixels + to.pixels) / 2.0),
             Stroke::Soft => self.brushes.soft_line,
@@ -196,7 +196,7 @@ mod tests {
         let mut canvas = Canvas::new(&Files::built_in());
         let bend = [vec2(0.0, 0.0), vec2(0.0, 50.0), vec2(50.0, 50.0)];
         canvas.ribbon(&bend.map(|at| Knot { at, width: 8.0, colour: ink::WHITE }), Stroke::Soft);
-        let [first, second] = canvas.quads() else { panic!("two pieces join three knots") };
+        let [first, second] = canvas.quads()[..] else { panic!("two pieces join three knots") };
         assert_eq!([first.corners[3], first.corners[2]], [second.corners[0], second.corners[1]]);
     }
 

@@ -3,7 +3,7 @@
 use super::canvas::corners;
 use super::{Canvas, Patch, Quad, Rgba, ink};
 use crate::math::{Rect, Vec2, sin_cos, vec2};
-use crate::view::art::{Cut, Pose, Sprite};
+use crate::view::art::{Pose, Sprite, Variant};
 
 /// How a sprite is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,7 +128,7 @@ impl Canvas {
     /// Draws the sprite of this name with its origin at `at`. One that is missing or broken shows as a plain star.
     pub fn sprite(&mut self, name: &str, at: Vec2, style: SpriteStyle) {
         if style.colour.a > 0.0 {
-            let sprite = self.art.sprite(name, self.cut(style.scale), &mut self.atlas);
+            let sprite = self.art.sprite(name, self.variant(style.scale), &mut self.atlas);
             self.place(&sprite, at, style);
         }
     }
@@ -147,23 +147,23 @@ impl Canvas {
         self.art.bounds(name)
     }
 
-    /// Starts rasterising a sprite on another thread, so that its first appearance does not stall a frame.
+    /// Starts rasterising a sprite in the background, so that its first appearance does not stall a frame.
     pub fn preload(&mut self, name: &str, scale: f32) {
-        self.art.preload(name, self.cut(scale));
+        self.art.preload(name, self.variant(scale));
     }
 
     pub(in crate::view) fn preload_stamp(&mut self, name: &str, scale: f32) {
-        self.art.preload(name, Cut { flat: true, ..self.cut(scale) });
+        self.art.preload(name, Variant { flat: true, ..self.variant(scale) });
     }
 
     pub(in crate::view) fn stamp(&mut self, name: &str, scale: f32) -> Stamp {
-        let sprite = self.art.sprite(name, Cut { flat: true, ..self.cut(scale) }, &mut self.atlas);
+        let sprite = self.art.sprite(name, Variant { flat: true, ..self.variant(scale) }, &mut self.atlas);
         let patch = sprite.slices.first().map_or(self.brushes.glow, |slice| slice.picture);
         Stamp { patch, bounds: sprite.bounds, tintable: sprite.tintable }
     }
 
-    fn cut(&self, scale: f32) -> Cut {
-        Cut::for_scale(scale * self.space.scale / self.viewport().density())
+    fn variant(&self, scale: f32) -> Variant {
+        Variant::for_scale(scale * self.space.scale / self.viewport().density())
     }
 
     fn place(&mut self, sprite: &Sprite<Patch>, at: Vec2, style: SpriteStyle) {

@@ -1,15 +1,20 @@
 //! Setting, measuring and wrapping text.
 
+use std::cell::RefCell;
+
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
+
 use super::canvas::corners;
-use super::fonts::{Glyph, Impression, PHASES};
+use super::fonts::{Fonts, Line};
+use super::glyphs::{GlyphKey, PHASES};
 use super::{Canvas, Face, Rgba, ink};
 use crate::math::{Rect, Vec2, vec2};
 
 /// How far the baseline lies below the middle of the capitals, in ems.
 const BASELINE: f32 = 0.32;
 const LINE_HEIGHT: f32 = 1.25;
-/// From here on in Unicode, scripts are written without spaces and a line may break anywhere.
-const FIRST_IDEOGRAPH: char = '\u{2e80}';
+/// Text that is wider than its room by less than this, in ems, still fits.
+const TOLERANCE: f32 = 1e-4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {
@@ -78,20 +83,30 @@ impl TextStyle {
     }
 }
 
-/// Walks along a line, one character at a time.
-#[derive(Default)]
-struct Pen {
-    /// In ems, to the end of the last character.
-    width: f32,
-    last: Option<(Glyph, char)>,
+impl Face {
+    /// A line of text as one shape with its baseline at the origin, for pictures made with no canvas.
+    pub fn outline(self, text: &str, size: f32) -> Option<Path> {
+        thread_local!(static FONTS: RefCell<Fonts> = RefCell::new(Fonts::new()));
+        FONTS.with_borrow_mut(|fonts| {
+            let mut shape = PathBuilder::new();
+            for placed in &fonts.line(text, self).glyphs {
+                let Vec2 { x, y } = placed.position(0.0) * size;
+                let outline = fonts.outline(placed.glyph, size);
+                if let Some(path) = outline.and_then(|path| path.transform(Transform::from_translate(x, y))) {
+                    shape.push_path(&path);
+                }
+            }
+            shape.finish()
+        })
+    }
 }
 
 impl Canvas {
     /// Draws one line and gives its width. `at.y` is the middle of the capitals.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
-        self.written.push_str(text);
-        self.written.push('\n');
-        let width = self.text_width(text, style);
+        self.texts.iter_mut().for_each(|texts| texts.push(text.to_owned()));
+        let line = self.fonts.line(text, style.face);
+        let width = line.width(style.spacing) * style.size;
         let left = match style.align {
             Align::Left => at.x,
             Align::Centre => at.x - width / 2.0,
@@ -102,9 +117,9 @@ impl Canvas {
         if style.shadow {
             let drop = (style.size * self.space.scale * 0.04).round();
             let dark = style.colour(ink::NIGHT.faded(style.colour.a * style.colour.a * 0.85));
-            self.set_line(text, start + vec2(0.0, drop), dark, true);
+            self.draw_line(&line, start + vec2(0.0, drop), dark, true);
         }
-        self.set_line(text, start, style, false);
+        self.draw_line(&line, start, style, false);
         width
     }
 
@@ -118,78 +133,49 @@ impl Canvas {
     }
 
     pub fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
-        let mut pen = Pen::default();
-        for character in text.chars() {
-            self.advance(&mut pen, character, style);
-        }
-        pen.width * style.size
+        self.fonts.line(text, style.face).width(style.spacing) * style.size
     }
 
-    /// Breaks text into lines no wider than `width`: at line breaks, between words, or else anywhere.
+    /// Breaks text into lines no wider than `width`: at line breaks, where the language allows, or else anywhere.
     pub fn wrap<'a>(&mut self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let fits = self.fitting(rest, width, style).max(rest.ceil_char_boundary(1.min(rest.len())));
-                let (line, after) = rest.split_at(break_before(rest, fits));
-                lines.push(line.trim_end());
-                rest = after.trim_start();
-                if rest.is_empty() {
-                    break;
-                }
-            }
+        for paragraph in text.lines() {
+            let rows = self.fonts.rows(paragraph, style.face, width / style.size + TOLERANCE, style.spacing);
+            let mut rows = rows.iter().map(|row| paragraph[row.clone()].trim_end());
+            // The first row keeps its indent, and stands even if it is blank.
+            lines.push(rows.next().unwrap_or_default());
+            lines.extend(rows.map(str::trim_start).filter(|row| !row.is_empty()));
         }
         lines
     }
 
     /// The text, cut short with an ellipsis if it is wider than `width`.
     pub fn ellipsis(&mut self, text: &str, width: f32, style: TextStyle) -> String {
-        if self.fitting(text, width, style) == text.len() {
+        let (line, room) = (self.fonts.line(text, style.face), width / style.size + TOLERANCE);
+        if line.width(style.spacing) <= room {
             return text.to_owned();
         }
-        let room = width - self.text_width("…", style) - style.spacing * style.size;
-        format!("{}…", text[..self.fitting(text, room, style)].trim_end())
+        let room = room - self.fonts.line("…", style.face).width(0.0) - style.spacing;
+        let end = line.overflow(room, style.spacing).unwrap_or(text.len());
+        format!("{}…", text[..text.floor_char_boundary(end)].trim_end())
     }
 
-    /// How many bytes from the start fit in `width`.
-    fn fitting(&mut self, text: &str, width: f32, style: TextStyle) -> usize {
-        let mut pen = Pen::default();
-        let overflow = text.char_indices().find(|&(_, character)| {
-            self.advance(&mut pen, character, style);
-            pen.width * style.size > width + 1e-3
-        });
-        overflow.map_or(text.len(), |(at, _)| at)
-    }
-
-    /// Moves the pen past a character, and gives its glyph and where that starts, in ems.
-    fn advance(&mut self, pen: &mut Pen, character: char, style: TextStyle) -> (Glyph, f32) {
-        let (glyph, own_width) = self.fonts.glyph(style.face, character);
-        let width = if character.is_ascii_digit() { self.fonts.glyph(style.face, '0').1 } else { own_width };
-        if let Some((last, last_character)) = pen.last.replace((glyph, character)) {
-            let tabular = character.is_ascii_digit() || last_character.is_ascii_digit();
-            pen.width += style.spacing + if tabular { 0.0 } else { self.fonts.kerning(last, glyph) };
-        }
-        pen.width += width;
-        (glyph, pen.width - (width + own_width) / 2.0)
-    }
-
-    fn set_line(&mut self, text: &str, start: Vec2, style: TextStyle, swollen: bool) {
+    /// `start` is the left end of the baseline, in pixels.
+    fn draw_line(&mut self, line: &Line, start: Vec2, style: TextStyle, is_shadow: bool) {
         let em = style.size * self.space.scale;
         let half_pixels = (em * 2.0).round() as u16;
         let visible = self.space.clip.grown(em * 2.0);
         let shade =
             |y: f32| style.foot.map_or(style.colour, |foot| style.colour.mix(foot, 1.0 + y / (em * 0.7)));
-        let mut pen = Pen::default();
-        for character in text.chars() {
-            let (glyph, offset) = self.advance(&mut pen, character, style);
-            let x = start.x + offset * em;
-            let origin = vec2(x.floor(), start.y);
+        for placed in &line.glyphs {
+            let exact = start + placed.position(style.spacing) * em;
+            let origin = vec2(exact.x.floor(), exact.y.round());
             if !visible.contains(origin) {
                 continue;
             }
-            let impression =
-                Impression { glyph, half_pixels, phase: ((x - origin.x) * PHASES) as u8, swollen };
-            if let Some((patch, Rect { min, max })) = self.fonts.picture(impression, &mut self.atlas) {
+            let phase = ((exact.x - origin.x) * PHASES) as u8;
+            let key = GlyphKey { glyph: placed.glyph, half_pixels, phase, is_shadow };
+            if let Some((patch, Rect { min, max })) = self.glyphs.picture(key, &self.fonts, &mut self.atlas) {
                 self.stretch(
                     patch,
                     corners(Rect { min: origin + min, max: origin + max }),
@@ -198,16 +184,6 @@ impl Canvas {
             }
         }
     }
-}
-
-/// The last good place to end a line that may hold `fits` bytes.
-fn break_before(text: &str, fits: usize) -> usize {
-    if text[fits..].chars().next().is_none_or(char::is_whitespace) {
-        return fits;
-    }
-    let mut places = text[..fits].char_indices().rev();
-    let found = places.find(|&(_, c)| c.is_whitespace() || c == '-' || c == '/' || c >= FIRST_IDEOGRAPH);
-    found.map_or(fits, |(at, character)| at + character.len_utf8())
 }
 
 #[cfg(test)]
@@ -240,7 +216,48 @@ mod tests {
         let mut canvas = canvas();
         let mut width = |text| canvas.text_width(text, TextStyle::new(20.0));
         assert!(width("AV") < width("A") + width("V") - 1.0);
-        assert_eq!(width("1,111"), width("8,047"));
+        for face in [Face::Regular, Face::Bold, Face::Italic] {
+            let mut width = |text: &str| canvas.text_width(text, TextStyle::new(20.0).face(face));
+            for number in 0..100 {
+                let text = format!("×{number:02},{number:02}.{number:02}/{number:02}:{number:02}%");
+                assert_eq!(width(&text), width("×00,00.00/00:00%"), "{face:?} {text}");
+            }
+        }
+    }
+
+    #[test]
+    fn japanese_breaks_between_characters_but_never_before_a_full_stop() {
+        let (mut canvas, text) = (canvas(), "夜が明ける。「星」を集めて、進め。");
+        for width in (40..120).step_by(5) {
+            let lines = canvas.wrap(text, width as f32, TextStyle::new(10.0));
+            assert_eq!(lines.concat(), text);
+            assert!(lines.iter().all(|line| !line.starts_with(['。', '、', '」']) && !line.ends_with('「')));
+            assert!(
+                lines.iter().all(|line| canvas.text_width(line, TextStyle::new(10.0)) < width as f32 + 0.01)
+            );
+        }
+    }
+
+    #[test]
+    fn a_long_text_wraps_whole_and_keeps_its_indent() {
+        let text = format!("  {}", "word ".repeat(400));
+        let lines = canvas().wrap(&text, 61.0, MONO);
+        assert_eq!((lines[0], lines.len()), ("  word", 201));
+        assert!(lines[1..200].iter().all(|&line| line == "word word"));
+    }
+
+    #[test]
+    fn no_mix_of_directions_marks_and_controls_panics_or_loses_a_letter() {
+        let pieces: Vec<char> =
+            "aب א1 (\u{301}\u{64e}\u{202e}\u{2067}\u{200d}\u{2029}\u{85}\r\t\0".chars().collect();
+        let (mut canvas, mut random) = (canvas(), crate::math::Random::new(1));
+        for _ in 0..200 {
+            let text: String = (0..12).map(|_| pieces[random.bits() as usize % pieces.len()]).collect();
+            let width = random.between(0.0, 50.0);
+            let letters = |text: &str| text.replace(char::is_whitespace, "");
+            assert_eq!(letters(&canvas.wrap(&text, width, MONO).concat()), letters(&text));
+            assert!(text.starts_with(canvas.ellipsis(&text, width, MONO).trim_end_matches('…')));
+        }
     }
 
     #[test]

@@ -95,9 +95,8 @@ impl Presenter {
         gpu.begin_pass(pass, PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
         gpu.apply_pipeline(&self.pipeline);
         gpu.apply_uniforms(UniformsSource::table(&projection(viewport)));
-        for (index, batch) in canvas.batches().iter().enumerate() {
+        for (index, (batch, quads)) in canvas.batches().enumerate() {
             let Some(page) = self.pages[batch.page] else { continue };
-            let quads = &canvas.quads()[batch.quads.clone()];
             let instances = self.buffer(gpu, index, quads.len());
             gpu.buffer_update(instances, BufferSource::slice(quads));
             gpu.apply_bindings_from_slice(&[self.corners, instances], self.indices, &[page]);

@@ -110,7 +110,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     let mut colour = ink::WHITE
         .mix(ink::ROSE, if is_failing { smart * (0.35 + 0.2 * sin(age * 12.0 % 360.0)) } else { 0.0 });
     if world.content[fight.phase].survival && boss.role != BossRole::Emitter {
-        // Out of reach, it turns to a shade.
+        // While it cannot be hit, it is dimmed.
         colour = colour.mix(Rgba::hex(0x6c70c0), opened(now, fight).unwrap_or(0.0));
     }
     canvas.sprite(sprite, at, style.colour(colour).flash((smart * 0.1).max(doom * doom)));

@@ -1,29 +1,36 @@
-//! Bullets, by the hundred thousand: counted by size, then written straight into their places in the draw list.
+//! Bullets, by the hundred thousand: turned into quads in one pass, and drawn small over large.
+
+use std::sync::Arc;
+
+use multiversion::multiversion;
 
 use super::Palette;
 use super::moment::{Moment, share};
 use crate::math::{Rect, Vec2, sin_cos, vec2};
-use crate::pattern::{Bullet, Kind, Look, Pose};
+use crate::pattern::{Bullet, BulletBlock, Kind, Look, Pose};
 use crate::view::draw::{Quad, Space, Stamp};
 use crate::view::{Canvas, Rgba, SpriteStyle, ink};
 
-const POP_FRAMES: f32 = 9.0;
+/// How long a new bullet takes to shrink to its size.
+const POP_FRAMES: u32 = 9;
+/// At this speed or less, a bullet may count as standing still: see [`Bullet::facing`].
+const SLOW: f32 = 0.01;
 /// A kind's bullets are sorted into this many classes of scale, each an octave above the last.
 const CLASSES: usize = 4;
 /// Up to the first number, bullets cast light around them; by the second it would be only haze, and is gone.
 const LIT_BULLETS: (f32, f32) = (500.0, 1300.0);
 
-/// The bullets of one kind and class of scale, which lie together in the draw list.
-#[derive(Clone, Copy, Default)]
+/// The quads of one kind and class of scale.
 struct Bin {
-    count: usize,
-    next: usize,
-    stencil: Stencil,
+    template: QuadTemplate,
+    quads: Vec<Quad>,
+    /// The age of the last spinning bullet, and where it pointed. A volley's bullets lie together.
+    last_spun: (u32, Vec2),
 }
 
 /// What turns a bullet of one kind into a quad.
-#[derive(Clone, Copy, Default)]
-struct Stencil {
+#[derive(Clone, Copy)]
+struct QuadTemplate {
     stamp: Stamp,
     /// The corners' x and y in pixels, for a bullet that points right and for one that points down.
     /// Any other's are a mix of the two, which takes a few vector instructions.
@@ -34,63 +41,92 @@ struct Stencil {
 
 #[derive(Default)]
 pub struct BulletPainter {
-    bins: Vec<Bin>,
-    order: Vec<usize>,
+    /// Each bin's quads of the last frame, kept for their memory.
+    spent: Vec<Option<Arc<Vec<Quad>>>>,
 }
 
 impl BulletPainter {
     pub fn draw(&mut self, canvas: &mut Canvas, now: Moment) {
-        let (runner, kinds) = (&now.world.bullets, now.world.content.program.looks().kinds());
+        let kinds = now.world.content.program.looks().kinds();
         let mut hues = Hues::new(now.options.palette);
         draw_light(canvas, now, &mut hues);
-        let bins = &mut self.bins;
-        bins.clear();
-        bins.resize(kinds.len() * CLASSES, Bin::default());
-        runner.looks().for_each(|look| bins[bin_of(look)].count += 1);
 
-        let size = |&index: &usize| kinds[index / CLASSES].size * class_scale(index);
-        self.order.clear();
-        self.order.extend((0..bins.len()).filter(|&index| bins[index].count > 0));
-        self.order.sort_by(|a, b| size(b).total_cmp(&size(a)));
-        for &index in &self.order {
-            let stencil = Stencil::new(canvas, &kinds[index / CLASSES], class_scale(index).max(1.0));
-            bins[index] = Bin {
-                next: canvas.reserve(stencil.stamp.patch.page, bins[index].count).start,
-                stencil,
-                ..bins[index]
-            };
+        self.spent.resize(kinds.len() * CLASSES, None);
+        let (space, mut bins) = (canvas.space, Vec::new());
+        bins.resize_with(self.spent.len(), || None);
+        let mut open_bin = |index: usize| {
+            let mut quads = self.spent[index].take().and_then(Arc::into_inner).unwrap_or_default();
+            quads.clear();
+            let template = QuadTemplate::new(canvas, &kinds[index / CLASSES], class_scale(index).max(1.0));
+            Box::new(Bin { template, quads, last_spun: (0, Vec2::UP) })
+        };
+        fill_bins(&mut bins, &mut open_bin, now, space, hues);
+
+        self.spent.fill(None);
+        let mut bins: Vec<_> =
+            bins.into_iter().enumerate().filter_map(|(index, bin)| Some((index, bin?))).collect();
+        let size = |index: usize| kinds[index / CLASSES].size * class_scale(index);
+        bins.sort_by(|a, b| size(b.0).total_cmp(&size(a.0)));
+        for (index, bin) in bins {
+            canvas.add_all(bin.template.stamp.patch.page, self.spent[index].insert(Arc::new(bin.quads)));
         }
-
-        let (space, lag) = (canvas.space, now.lag);
-        let cover = ink::WHITE.faded(space.opacity).premultiplied();
-        let quads = canvas.quads_mut();
-        runner.for_each_bullet(
-            #[inline(always)]
-            |bullet| {
-                let bin = &mut bins[bin_of(bullet.look)];
-                let (at, age) = (position(&bullet, lag), (bullet.age as f32 - lag).max(0.0));
-                let (hue, up) = (hues.of(bullet.look), bin.stencil.up(&bullet, age));
-                quads[bin.next] = if age >= POP_FRAMES {
-                    bin.stencil.quad(&space, at, up * bullet.look.scale, hue, cover, 0)
-                } else {
-                    let fresh = (1.0 - age / POP_FRAMES).powi(2);
-                    let cover = ink::WHITE.faded(space.opacity * (1.0 - 0.55 * fresh)).premultiplied();
-                    bin.stencil.quad(
-                        &space,
-                        at,
-                        up * (bullet.look.scale * (1.0 + fresh)),
-                        hue,
-                        cover,
-                        (fresh * 140.0) as u8,
-                    )
-                };
-                bin.next += 1;
-            },
-        );
     }
 }
 
-#[inline]
+/// Gives each bullet the quad that [`QuadTemplate::quad_of`] would, by a shorter way for those that move and have popped in.
+#[multiversion(targets("x86_64+avx2"))]
+fn fill_bins(
+    bins: &mut [Option<Box<Bin>>],
+    open_bin: &mut dyn FnMut(usize) -> Box<Bin>,
+    now: Moment<'_>,
+    space: Space,
+    mut hues: Hues,
+) {
+    const LANES: usize = BulletBlock::LANES;
+    let (cover, lag) = (ink::WHITE.faded(space.opacity).premultiplied(), now.lag);
+    for block in now.world.bullets.blocks() {
+        let (mut pixels, mut facings, mut speeds) = ([Vec2::ZERO; LANES], [Vec2::ZERO; LANES], [0.0; LANES]);
+        for lane in 0..LANES {
+            let (position, velocity) = block.position_and_velocity(lane);
+            speeds[lane] = velocity.length();
+            (pixels[lane], facings[lane]) = (space.pixel(position - velocity * lag), velocity / speeds[lane]);
+        }
+        for lane in 0..LANES {
+            let Some((look, age)) = block.look_and_age(lane) else { continue };
+            let index = bin_of(look);
+            let bin = match &mut bins[index] {
+                Some(bin) => bin,
+                empty => empty.insert(open_bin(index)),
+            };
+            let hue = hues.of(look);
+            let up = match bin.template.spin {
+                None if age > POP_FRAMES && speeds[lane] > SLOW => facings[lane],
+                Some(spin) if age > POP_FRAMES => {
+                    if spin != 0.0 && bin.last_spun.0 != age {
+                        bin.last_spun = (age, spun(spin, age as f32 - lag));
+                    }
+                    bin.last_spun.1
+                }
+                _ => {
+                    bin.quads.push(bin.template.quad_of(&block.bullet(lane), &space, lag, hue));
+                    continue;
+                }
+            };
+            // With the room made first, the quad goes from registers straight into the list.
+            bin.quads.reserve(1);
+            bin.quads.push(bin.template.quad(pixels[lane], up * look.scale, hue, cover, 0));
+        }
+    }
+}
+
+/// Where the top of a spinning sprite points.
+#[inline(always)]
+fn spun(spin: f32, age: f32) -> Vec2 {
+    let (sine, cosine) = sin_cos(spin * age);
+    vec2(sine, -cosine)
+}
+
+#[inline(always)]
 fn bin_of(look: Look) -> usize {
     let class = usize::from(look.scale > 0.7) + usize::from(look.scale > 1.3) + usize::from(look.scale > 2.6);
     look.kind.index() * CLASSES + class
@@ -106,7 +142,7 @@ fn position(bullet: &Bullet, lag: f32) -> Vec2 {
     bullet.position - bullet.velocity * if bullet.age == 0 { 0.0 } else { lag }
 }
 
-impl Stencil {
+impl QuadTemplate {
     fn new(canvas: &mut Canvas, kind: &Kind, scale: f32) -> Self {
         let spin = match kind.pose {
             Pose::Pointing => None,
@@ -136,18 +172,25 @@ impl Stencil {
         match self.spin {
             None => bullet.facing(),
             Some(0.0) => Vec2::UP,
-            Some(spin) => {
-                let (sine, cosine) = sin_cos(spin * age);
-                vec2(sine, -cosine)
-            }
+            Some(spin) => spun(spin, age),
         }
+    }
+
+    /// A new bullet is larger, paler and whiter.
+    #[inline(never)]
+    fn quad_of(&self, bullet: &Bullet, space: &Space, lag: f32, hue: [u8; 3]) -> Quad {
+        let age = (bullet.age as f32 - lag).max(0.0);
+        let fresh = (1.0 - age / POP_FRAMES as f32).max(0.0).powi(2);
+        let cover = ink::WHITE.faded(space.opacity * (1.0 - 0.55 * fresh)).premultiplied();
+        let up = self.up(bullet, age) * (bullet.look.scale * (1.0 + fresh));
+        self.quad(space.pixel(position(bullet, lag)), up, hue, cover, (fresh * 140.0) as u8)
     }
 
     /// The length of `up` is the scale.
     #[inline(always)]
-    fn quad(&self, space: &Space, at: Vec2, up: Vec2, hue: [u8; 3], cover: [u8; 4], flash: u8) -> Quad {
+    fn quad(&self, pixel: Vec2, up: Vec2, hue: [u8; 3], cover: [u8; 4], flash: u8) -> Quad {
         let Stamp { patch, tintable, .. } = self.stamp;
-        let (Vec2 { x, y }, [right, down]) = (space.pixel(at), &self.corners);
+        let (Vec2 { x, y }, [right, down]) = (pixel, &self.corners);
         let mut corners = [x, y, x, y, x, y, x, y];
         for index in 0..corners.len() {
             corners[index] += right[index] * up.x + down[index] * up.y;
@@ -213,24 +256,24 @@ pub fn draw_shots(canvas: &mut Canvas, now: Moment) {
 
 /// A bullet that is no longer in the world: `passed` runs from 0 to 1 as it swells, pales and is gone.
 pub fn draw_dissolving(canvas: &mut Canvas, now: Moment, look: Look, at: Vec2, up: Vec2, passed: f32) {
-    let stencil = Stencil::new(canvas, now.world.content.program.looks().kind(look.kind), 1.0);
+    let template = QuadTemplate::new(canvas, now.world.content.program.looks().kind(look.kind), 1.0);
     let (hue, left) = (now.options.palette.apply(look.colour.0), 1.0 - passed);
-    let up = if stencil.spin.is_some() { Vec2::UP } else { up } * (look.scale * (1.0 + 0.9 * passed));
+    let up = if template.spin.is_some() { Vec2::UP } else { up } * (look.scale * (1.0 + 0.9 * passed));
     let cover = ink::WHITE.faded(left * left * 0.7 * canvas.space.opacity).premultiplied();
     canvas.add(
-        stencil.stamp.patch.page,
-        stencil.quad(&canvas.space, at, up, hue.rgb_bytes(), cover, (60.0 + passed * 120.0) as u8),
+        template.stamp.patch.page,
+        template.quad(canvas.space.pixel(at), up, hue.rgb_bytes(), cover, (60.0 + passed * 120.0) as u8),
     );
 }
 
 /// One bullet, at rest and in full.
 pub fn draw_one(canvas: &mut Canvas, now: Moment, bullet: &Bullet) {
-    let stencil = Stencil::new(canvas, now.world.content.program.looks().kind(bullet.look.kind), 1.0);
-    let (hue, up) = (now.options.palette.apply(bullet.look.colour.0), stencil.up(bullet, bullet.age as f32));
+    let template = QuadTemplate::new(canvas, now.world.content.program.looks().kind(bullet.look.kind), 1.0);
+    let (hue, up) = (now.options.palette.apply(bullet.look.colour.0), template.up(bullet, bullet.age as f32));
     let cover = ink::WHITE.faded(canvas.space.opacity).premultiplied();
     let quad =
-        stencil.quad(&canvas.space, bullet.position, up * bullet.look.scale, hue.rgb_bytes(), cover, 0);
-    canvas.add(stencil.stamp.patch.page, quad);
+        template.quad(canvas.space.pixel(bullet.position), up * bullet.look.scale, hue.rgb_bytes(), cover, 0);
+    canvas.add(template.stamp.patch.page, quad);
 }
 
 pub fn draw_hit_circles(canvas: &mut Canvas, now: Moment) {

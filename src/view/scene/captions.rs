@@ -131,7 +131,7 @@ pub fn portrait_scale(canvas: &mut Canvas, sprite: &str, side: f32) -> f32 {
     side / size.x.max(size.y)
 }
 
-/// The boss's likeness sweeps across the sky as a spell is announced.
+/// The boss's portrait sweeps across the sky as a spell is announced.
 pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
     let Some((fight, (_, age))) =
         now.world.boss.as_ref().and_then(|fight| Some((fight, banner_age(now, fight)?)))

@@ -30,7 +30,7 @@ fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     let grown = settle(age / 12.0);
     let smart = now.smart(enemy.last_hurt) * if kind.size < LARGE { 0.36 } else { 0.16 };
     let style = SpriteStyle::new().scale(kind.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
-    // Each keeps its own beat.
+    // Each is at its own point in the animation.
     let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(smart.max(1.0 - grown));
     let sprite = canvas.sprite_or(&kind.sprite, if enemy.owner().is_some() { "familiar" } else { "scout" });
     canvas.smudge(at, Vec2::DOWN * (kind.size * 2.1), kind.size * 2.1, ink::NIGHT.faded(0.55 * grown));

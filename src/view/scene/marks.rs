@@ -29,7 +29,7 @@ struct Mark {
     life: u32,
 }
 
-/// News across the upper field.
+/// A message across the upper field.
 struct Notice {
     heading: &'static str,
     score: Option<u32>,
@@ -63,7 +63,7 @@ impl Marks {
         }
     }
 
-    /// Adds a mark unless its like was made close by within `rest` frames, and says whether it did.
+    /// Adds a mark unless one of its shape was made close by within `rest` frames, and says whether it did.
     pub fn add_sparingly(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32, rest: u32) -> bool {
         let mut recent = self.marks.iter().rev().filter(|mark| mark.age <= rest);
         let is_new = !recent.any(|mark| mark.shape == shape && mark.at.distance(at) < 22.0)

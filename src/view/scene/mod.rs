@@ -1,12 +1,12 @@
 //! The play screen. What can be worked out from the world is, so a seek shows the right picture at once;
 //! the scene itself keeps only what events leave behind, such as sparks and fading rings.
 
-mod aftermath;
 mod bomb;
 mod boss;
 mod boss_panel;
 mod bullets;
 mod captions;
+mod effects;
 mod enemies;
 mod frame;
 mod items;
@@ -29,8 +29,8 @@ use crate::math::FIELD;
 use crate::particles::Library;
 use crate::sim::{Event, World};
 use crate::source::Report;
-use aftermath::Aftermath;
 use bullets::BulletPainter;
+use effects::Effects;
 pub use frame::{FIELD_AREA, field_area};
 use moment::Moment;
 pub use moment::grouped;
@@ -45,7 +45,7 @@ pub struct Scene {
     /// The edition of the canvas's art, and the stage, for which everything has been preloaded.
     prepared: Option<(u64, usize)>,
     sky: Sky,
-    aftermath: Aftermath,
+    effects: Effects,
     panel: Panel,
     bullets: BulletPainter,
     whip: WhipPainter,
@@ -63,7 +63,7 @@ impl Scene {
             files: files.clone(),
             prepared: None,
             sky: Sky::new(world, &systems),
-            aftermath: Aftermath::new(world),
+            effects: Effects::new(world),
             panel: Panel::new(world, 0),
             bullets: BulletPainter::default(),
             whip: WhipPainter::default(),
@@ -74,7 +74,7 @@ impl Scene {
     /// Forgets what led up to now. For after a seek, a rewind or a retry.
     pub fn reset(&mut self, world: &World) {
         self.sky = Sky::new(world, &self.systems);
-        self.aftermath = Aftermath::new(world);
+        self.effects = Effects::new(world);
         self.panel = Panel::new(world, self.panel.high_score);
     }
 
@@ -86,7 +86,7 @@ impl Scene {
     /// Takes in one step of the world, with its events.
     pub fn observe(&mut self, world: &World, events: &[Event]) {
         self.sky.step(world, &self.systems);
-        self.aftermath.step(world, events, &self.systems);
+        self.effects.step(world, events, &self.systems);
         self.panel.step(world, events);
     }
 
@@ -113,7 +113,7 @@ impl Scene {
         canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - options.dimming) * (1.0 - bomb::darkness(now))));
         captions::draw_cut_in(canvas, now);
 
-        canvas.push(self.aftermath.shake(now), 1.0);
+        canvas.push(self.effects.shake(now), 1.0);
         boss::draw_aura(canvas, now);
         bomb::draw(canvas, now);
         boss::draw(canvas, now);
@@ -123,13 +123,13 @@ impl Scene {
         lasers::draw(canvas, now, &world.shots);
         self.whip.draw(canvas, now);
         canvas.pop();
-        self.aftermath.draw(canvas, now);
+        self.effects.draw(canvas, now);
         items::draw(canvas, now);
         ship::draw(canvas, now);
         boss::draw_health(canvas, now);
         canvas.pop();
 
-        self.aftermath.draw_overlay(canvas, now);
+        self.effects.draw_overlay(canvas, now);
         captions::draw(canvas, now);
         let is_panel_in_the_way = boss_panel::is_near_ship(now);
         if is_panel_in_the_way {
@@ -143,7 +143,7 @@ impl Scene {
             boss_panel::draw(canvas, now);
         }
         ship::draw_hit_point(canvas, now);
-        self.aftermath.draw_culprit(canvas, now);
+        self.effects.draw_culprit(canvas, now);
         if options.hit_circles {
             enemies::draw_hit_circles(canvas, now);
             bullets::draw_hit_circles(canvas, now);

@@ -1,8 +1,8 @@
-//! Ordering all of a stage's art ahead of time, in about the order that it will be needed.
+//! Preloading all of a stage's art, in about the order that it will be needed.
 
-use super::aftermath::SYSTEMS;
 use super::boss::CIRCLE_SCALE;
 use super::captions::{FACE_SIZE, PORTRAIT_SIZE, portrait_scale};
+use super::effects::SYSTEMS;
 use super::items;
 use crate::content::{Boss, EnemyKind, Familiar, Id, Stage, Step};
 use crate::particles::Library;

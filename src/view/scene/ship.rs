@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         at,
         SpriteStyle::new().time(time).stretch(opening, opening).opacity(ship.focus * 0.9),
     );
-    // A shade keeps its outline clear in the glare of its own bomb.
+    // A dark glow keeps its outline clear in the glare of its own bomb.
     canvas.smudge(at, Vec2::UP * 46.0, 46.0, ink::NIGHT.faded(bomb::darkness(now) * 1.8));
     canvas.glow(at, 30.0, colour.faded(0.2));
 

@@ -10,7 +10,7 @@ use crate::view::Canvas;
 const FADE_FRAMES: u32 = 45;
 
 /// One background, on its way in or out.
-struct Veil {
+struct FadingBackground {
     name: AssetName,
     age: u32,
     /// From 0 to `FADE_FRAMES`.
@@ -20,15 +20,16 @@ struct Veil {
 pub struct Sky {
     stage: usize,
     /// The stage's, with a newer one over it while that fades in.
-    scenery: Vec<Veil>,
-    backdrops: Vec<Veil>,
+    scenery: Vec<FadingBackground>,
+    backdrops: Vec<FadingBackground>,
     weather: Particles,
     blowing: Option<(AssetName, Handle)>,
 }
 
 impl Sky {
     pub fn new(world: &World, systems: &Library) -> Self {
-        let shown = |name: &AssetName, age| Veil { name: name.clone(), age, presence: FADE_FRAMES };
+        let shown =
+            |name: &AssetName, age| FadingBackground { name: name.clone(), age, presence: FADE_FRAMES };
         let phase_age = world.frame - world.section().start;
         let mut sky = Self {
             stage: world.stage_index,
@@ -44,7 +45,11 @@ impl Sky {
     pub fn step(&mut self, world: &World, systems: &Library) {
         if std::mem::replace(&mut self.stage, world.stage_index) != world.stage_index {
             // Even the same background starts again with a new stage.
-            self.scenery.push(Veil { name: world.scenery.background.clone(), age: 0, presence: 0 });
+            self.scenery.push(FadingBackground {
+                name: world.scenery.background.clone(),
+                age: 0,
+                presence: 0,
+            });
         }
         fade_to(&mut self.scenery, Some(&world.scenery.background));
         fade_to(&mut self.backdrops, backdrop(world));
@@ -91,9 +96,9 @@ fn backdrop(world: &World) -> Option<&AssetName> {
 }
 
 /// Brings `wanted` in over the others, or with none fades them all out.
-fn fade_to(veils: &mut Vec<Veil>, wanted: Option<&AssetName>) {
+fn fade_to(veils: &mut Vec<FadingBackground>, wanted: Option<&AssetName>) {
     if let Some(name) = wanted.filter(|&name| veils.last().is_none_or(|top| top.name != *name)) {
-        veils.push(Veil { name: name.clone(), age: 0, presence: 0 });
+        veils.push(FadingBackground { name: name.clone(), age: 0, presence: 0 });
     }
     for veil in veils.iter_mut() {
         veil.age += 1;

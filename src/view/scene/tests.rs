@@ -58,7 +58,7 @@ impl Show {
     fn quads(&mut self, blend: f32, draw: impl FnOnce(&mut Scene, &mut Canvas, Moment)) -> Vec<Quad> {
         self.canvas.begin(Viewport::new(640, 480));
         draw(&mut self.scene, &mut self.canvas, Moment::new(&self.world, blend, &self.options));
-        self.canvas.quads().to_vec()
+        self.canvas.quads()
     }
 
     fn screen(&mut self) -> Vec<Quad> {
@@ -163,7 +163,7 @@ fn the_field_flashes_at_most_twice_a_second_and_not_at_all_if_asked() {
         show.scene.reset(&show.world);
         let brightness = (0..60).map(|_| {
             show.scene.observe(&show.world, &[Event::BossExploded { at: Vec2::ZERO }]);
-            let quads = show.quads(1.0, |scene, canvas, now| scene.aftermath.draw_overlay(canvas, now));
+            let quads = show.quads(1.0, |scene, canvas, now| scene.effects.draw_overlay(canvas, now));
             quads.first().map_or(0, |quad| quad.colours[0][0])
         });
         let brightness: Vec<u8> = [0].into_iter().chain(brightness).collect();
@@ -180,13 +180,13 @@ fn a_miss_shakes_the_field_unless_asked_not_to_and_keeps_its_bullet_in_view() {
     while show.world.misses == 0 {
         show.run(1, Input::default());
     }
-    let culprit = show.world.culprit.unwrap().position;
-    let quads = show.quads(1.0, |scene, canvas, now| scene.aftermath.draw_culprit(canvas, now));
+    let killer = show.world.culprit.unwrap().position;
+    let quads = show.quads(1.0, |scene, canvas, now| scene.effects.draw_culprit(canvas, now));
     assert!(show.world.bullets.is_empty());
-    assert!(quads.iter().any(|quad| quad.hue != Quad::OWN_HUE && middle(quad).distance(culprit) < 0.01));
+    assert!(quads.iter().any(|quad| quad.hue != Quad::OWN_HUE && middle(quad).distance(killer) < 0.01));
 
     let shake = |shake| {
-        show.scene.aftermath.shake(Moment::new(&show.world, 1.0, &ViewOptions { shake, ..show.options }))
+        show.scene.effects.shake(Moment::new(&show.world, 1.0, &ViewOptions { shake, ..show.options }))
     };
     assert!(shake(true).length() > 0.1 && shake(false).length() == 0.0);
 }

@@ -14,23 +14,23 @@ const KNOTS_A_LINK: usize = 3;
 
 /// A point on a ribbon's middle line.
 #[derive(Clone, Copy, Debug)]
-pub struct Bead {
+pub struct WhipPoint {
     pub at: Vec2,
     /// Frames since this part of the ribbon left the ship.
     pub age: f32,
 }
 
-/// Room that is used again in each frame.
+/// Buffers that are reused in each frame.
 #[derive(Default)]
 pub struct WhipPainter {
-    beads: Vec<Bead>,
-    curve: Vec<Bead>,
+    points: Vec<WhipPoint>,
+    curve: Vec<WhipPoint>,
     knots: Vec<Knot>,
 }
 
 /// How one strand is drawn.
 #[derive(Clone, Copy)]
-struct Look {
+struct StrandStyle {
     colour: Rgba,
     width: f32,
     /// Its share of the light of its lash.
@@ -47,11 +47,11 @@ impl WhipPainter {
         if world.is_over() {
             return;
         }
-        let mut beads = std::mem::take(&mut self.beads);
+        let mut points = std::mem::take(&mut self.points);
         for (index, strand) in whip.strands.iter().enumerate() {
             let crowd = whip.strands.iter().filter(|other| other.direction == strand.direction);
             let crowd = crowd.filter(|other| other.from.distance(strand.from) <= LASH_WIDTH).count() as f32;
-            let look = Look {
+            let look = StrandStyle {
                 colour: now.ship_colour(),
                 width: world.power_step().width,
                 light: (1.6 / crowd).min(1.0),
@@ -61,9 +61,9 @@ impl WhipPainter {
             };
             let splay = lerp(1.0, whip.focus_width, world.ship.focus);
             let muzzle = now.ship_position() + vec2(strand.from.x * splay, strand.from.y);
-            beads.clear();
+            points.clear();
             if world.ship.firing {
-                beads.push(Bead { at: muzzle, age: 0.0 });
+                points.push(WhipPoint { at: muzzle, age: 0.0 });
                 canvas.glow(
                     muzzle,
                     9.0 * look.width.sqrt(),
@@ -71,19 +71,19 @@ impl WhipPainter {
                 );
             }
             let segments = world.whip.iter().rev().filter(|segment| usize::from(segment.strand) == index);
-            trace(segments, whip, now.lag, &mut beads, |ribbon| self.draw_ribbon(canvas, ribbon, look));
+            trace(segments, whip, now.lag, &mut points, |ribbon| self.draw_ribbon(canvas, ribbon, look));
         }
-        self.beads = beads;
+        self.points = points;
     }
 
-    fn draw_ribbon(&mut self, canvas: &mut Canvas, beads: &[Bead], look: Look) {
-        smooth(beads, &mut self.curve);
-        let (first, last) = (beads[0].age, beads[beads.len() - 1].age);
+    fn draw_ribbon(&mut self, canvas: &mut Canvas, points: &[WhipPoint], look: StrandStyle) {
+        smooth(points, &mut self.curve);
+        let (first, last) = (points[0].age, points[points.len() - 1].age);
         // Thin at its ends, with swellings that run along it.
-        let girth = |bead: &Bead| {
-            let ends = share(bead.age - first + if first == 0.0 { 0.7 } else { 0.0 }, 1.6)
-                * share(last - bead.age, 1.0);
-            ends.sqrt() * (1.0 + 0.16 * sin(bead.age * 52.0 - look.time * 24.0 % 360.0))
+        let girth = |point: &WhipPoint| {
+            let ends = share(point.age - first + if first == 0.0 { 0.7 } else { 0.0 }, 1.6)
+                * share(last - point.age, 1.0);
+            ends.sqrt() * (1.0 + 0.16 * sin(point.age * 52.0 - look.time * 24.0 % 360.0))
         };
         let pale = look.colour.mix(ink::WHITE, 0.55);
         let glow = if look.leads { 0.22 * look.light.sqrt() } else { 0.0 };
@@ -93,10 +93,10 @@ impl WhipPainter {
             (1.9, pale, 0.42 * look.light),
         ];
         for (width, colour, light) in layers.into_iter().filter(|&(_, _, light)| light > 0.0) {
-            let knot = |bead: &Bead| Knot {
-                at: bead.at,
-                width: width * look.width * girth(bead),
-                colour: colour.faded(light * (0.35 + 0.65 * share(last - bead.age, 2.5))).light(),
+            let knot = |point: &WhipPoint| Knot {
+                at: point.at,
+                width: width * look.width * girth(point),
+                colour: colour.faded(light * (0.35 + 0.65 * share(last - point.age, 2.5))).light(),
             };
             self.knots.clear();
             self.knots.extend(self.curve.iter().map(knot));
@@ -124,56 +124,56 @@ fn trace<'a>(
     segments: impl Iterator<Item = &'a Segment>,
     whip: &WhipKind,
     lag: f32,
-    beads: &mut Vec<Bead>,
-    mut draw: impl FnMut(&[Bead]),
+    points: &mut Vec<WhipPoint>,
+    mut draw: impl FnMut(&[WhipPoint]),
 ) {
-    let mut finish = |beads: &mut Vec<Bead>, heading: Vec2| {
+    let mut finish = |points: &mut Vec<WhipPoint>, heading: Vec2| {
         // The tip reaches on into what it is about to bite.
-        if let Some(&last) = beads.last() {
-            beads.push(Bead { at: last.at + heading * whip.speed, age: last.age + 1.0 });
-            draw(beads);
+        if let Some(&last) = points.last() {
+            points.push(WhipPoint { at: last.at + heading * whip.speed, age: last.age + 1.0 });
+            draw(points);
         }
-        beads.clear();
+        points.clear();
     };
     let mut heading = Vec2::UP;
     for segment in segments {
-        let bead = Bead {
+        let point = WhipPoint {
             at: segment.position - segment.heading * (whip.speed * lag),
             age: segment.age as f32 - lag,
         };
-        if bead.age < 0.4 && !beads.is_empty() {
+        if point.age < 0.4 && !points.is_empty() {
             // It has hardly left the muzzle, and would only put a kink there.
             heading = segment.heading;
             continue;
         }
-        if beads.last().is_some_and(|last| !are_linked(*last, bead, whip.speed)) {
-            finish(beads, heading);
+        if points.last().is_some_and(|last| !are_linked(*last, point, whip.speed)) {
+            finish(points, heading);
         }
-        beads.push(bead);
+        points.push(point);
         heading = segment.heading;
     }
-    finish(beads, heading);
+    finish(points, heading);
 }
 
-fn are_linked(younger: Bead, older: Bead, speed: f32) -> bool {
+fn are_linked(younger: WhipPoint, older: WhipPoint, speed: f32) -> bool {
     older.age - younger.age < 1.5 && younger.at.distance(older.at) <= speed * LONGEST_LINK
 }
 
-/// A B-spline through the ends, which irons out the corners that a change of prey leaves.
-fn smooth(beads: &[Bead], curve: &mut Vec<Bead>) {
-    let bead = |index: usize| beads[index.saturating_sub(1).min(beads.len() - 1)];
+/// A B-spline through the ends, which irons out the corners that a change of target leaves.
+fn smooth(points: &[WhipPoint], curve: &mut Vec<WhipPoint>) {
+    let point = |index: usize| points[index.saturating_sub(1).min(points.len() - 1)];
     curve.clear();
-    for index in 0..beads.len() {
-        let [a, b, c] = [index, index + 1, index + 2].map(bead);
+    for index in 0..points.len() {
+        let [a, b, c] = [index, index + 1, index + 2].map(point);
         curve.extend((0..KNOTS_A_LINK).map(|step| {
             let t = step as f32 / KNOTS_A_LINK as f32;
             let (from, to) = ((1.0 - t) * (1.0 - t) / 2.0, t * t / 2.0);
             let middle = 1.0 - from - to;
-            Bead {
+            WhipPoint {
                 at: a.at * from + b.at * middle + c.at * to,
                 age: a.age * from + b.age * middle + c.age * to,
             }
         }));
     }
-    curve.extend(beads.last());
+    curve.extend(points.last());
 }

@@ -1,4 +1,4 @@
-//! Every event answers: with particles, marks, a shake or a flash.
+//! What events set off: particles, marks, a shake or a flash.
 
 use super::enemies::SHIELD;
 use super::marks::{Marks, Shape};
@@ -41,17 +41,17 @@ struct Dissolving {
 }
 
 /// What hit the ship, kept in view after the field has been cleared.
-struct Culprit {
+struct Killer {
     at: Vec2,
     bullet: Option<Bullet>,
     age: u32,
 }
 
-pub struct Aftermath {
+pub struct Effects {
     particles: Particles,
     marks: Marks,
     dissolving: Vec<Dissolving>,
-    culprit: Option<Culprit>,
+    killer: Option<Killer>,
     /// The last flash, and the frames since.
     flash: (Rgba, u32),
     /// From 0 to 1. The shake goes with its square.
@@ -60,21 +60,21 @@ pub struct Aftermath {
     random: Random,
 }
 
-/// One step's worth of answers.
-struct Answer<'a> {
-    to: &'a mut Aftermath,
+/// Starts the effects of one step's events.
+struct EffectStarter<'a> {
+    to: &'a mut Effects,
     world: &'a World,
     systems: &'a Library,
     own_colour: Rgba,
 }
 
-impl Aftermath {
+impl Effects {
     pub fn new(world: &World) -> Self {
         Self {
             particles: Particles::new(world.setup.seed),
             marks: Marks::default(),
             dissolving: Vec::new(),
-            culprit: None,
+            killer: None,
             flash: (ink::WHITE.faded(0.0), u32::MAX),
             tremor: 0.0,
             clock: 0,
@@ -93,12 +93,12 @@ impl Aftermath {
         });
         // At a game over it stays, for the player to study.
         let longest = if world.status() == Status::GameOver { CULPRIT_FRAMES / 2 } else { CULPRIT_FRAMES };
-        self.culprit =
-            self.culprit.take().map(|culprit| Culprit { age: (culprit.age + 1).min(longest), ..culprit });
-        self.culprit.take_if(|culprit| culprit.age == CULPRIT_FRAMES);
+        self.killer =
+            self.killer.take().map(|killer| Killer { age: (killer.age + 1).min(longest), ..killer });
+        self.killer.take_if(|killer| killer.age == CULPRIT_FRAMES);
 
         let mut answer =
-            Answer { to: self, world, systems, own_colour: Rgba::from_bytes(world.ship_kind().color) };
+            EffectStarter { to: self, world, systems, own_colour: Rgba::from_bytes(world.ship_kind().color) };
         events.iter().for_each(|&event| answer.event(event));
         answer.cancelled(events);
         if !world.is_over() {
@@ -133,7 +133,7 @@ impl Aftermath {
     }
 
     pub fn draw_culprit(&self, canvas: &mut Canvas, now: Moment) {
-        let Some(Culprit { at, bullet, age }) = &self.culprit else { return };
+        let Some(Killer { at, bullet, age }) = &self.killer else { return };
         let (age, kinds) = (now.lingered(*age), now.world.content.program.looks());
         let size = bullet.map_or(16.0, |bullet| kinds.kind(bullet.look.kind).size * bullet.look.scale);
         let radius = (size / 2.0 + 7.0) * lerp(2.5, 1.0, settle(age / 10.0));
@@ -149,7 +149,7 @@ impl Aftermath {
     }
 }
 
-impl Answer<'_> {
+impl EffectStarter<'_> {
     fn event(&mut self, event: Event) {
         let (ship, own) = (self.world.ship.position, self.own_colour);
         match event {
@@ -183,8 +183,8 @@ impl Answer<'_> {
                 let bullet = self.world.culprit;
                 // A laser's own position is its far-off root.
                 let bullet = bullet.filter(|bullet| bullet.position.distance(at) < bullet.radius + 24.0);
-                self.to.culprit =
-                    Some(Culprit { at: bullet.map_or(at, |bullet| bullet.position), bullet, age: 1 });
+                self.to.killer =
+                    Some(Killer { at: bullet.map_or(at, |bullet| bullet.position), bullet, age: 1 });
                 self.to.tremor = self.to.tremor.max(0.5);
             }
             Event::Missed { at } => {
