@@ -104,10 +104,11 @@ impl Enemy {
     fn has_left(&self, content: &Content) -> bool {
         let Some(member) = self.member() else { return false };
         // One that crossed the field or its margin in a single move stays until that move has been tested for hits.
-        !(content.tuning.patterns.sweep && FIELD.may_meet(Sweep { from: self.previous, to: self.position }))
-            && !FIELD
-                .grown(content[self.kind].size + content.tuning.enemies.exit_margin)
-                .contains(self.position)
+        let is_passing =
+            content.tuning.patterns.sweep && FIELD.may_meet(Sweep { from: self.previous, to: self.position });
+        let is_near =
+            FIELD.grown(content[self.kind].size + content.tuning.enemies.exit_margin).contains(self.position);
+        !(is_passing || is_near)
             && member
                 .flight
                 .is_leaving(&content[content[member.wave].path], member.offset_at(content, self.age))

@@ -97,10 +97,10 @@ impl Walk<'_> {
             let sure_from = if stretch.may_pause { self.nesting } else { sure_from };
             stretch.work.steps += 1.0;
             match &program.ops[at] {
-                Op::Wait(frames) | Op::Delay { frames, .. } => {
-                    if self.value(frames).is_none_or(|frames| frames >= 1.0) {
-                        stretch.pause();
-                    }
+                Op::Wait(frames) | Op::Delay { frames, .. }
+                    if self.value(frames).is_none_or(|frames| frames >= 1.0) =>
+                {
+                    stretch.pause()
                 }
                 Op::Interval(_) | Op::Await(_) | Op::NextAction => stretch.pause(),
                 Op::Repeat { times, local } => {
