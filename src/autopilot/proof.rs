@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::beating::{time_to_fall, try_to_beat};
 use super::rating::{Rating, SectionRating, rate};
 use super::route::{Margin, Route, expected_frames, search};
@@ -12,6 +10,7 @@ use super::survey::{Lull, SectionSurvey, Survey};
 use super::{Beating, DeadEnd, Progress, Task};
 use crate::content::Content;
 use crate::math::Vec2;
+use crate::platform::parallel_map;
 use crate::sim::{Extent, PhaseResult, Section, Setup, Start, World};
 
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +82,7 @@ impl Proof {
             (Survey::of(start, &route.inputs), Attempt { start: start.clone(), route })
         };
         let mut proof = Self::default();
-        for (survey, attempt) in starts.par_iter().map(fly).collect::<Vec<_>>() {
+        for (survey, attempt) in parallel_map(&starts, fly) {
             proof.add(survey, attempt);
         }
         proof.add_phases(&phases, request, progress);
@@ -138,7 +137,7 @@ impl Proof {
             true => PhaseFinding::measure(start, &self.findings[place], request, progress),
             false => Ok(PhaseFinding::default()),
         };
-        let measured: Vec<_> = phases.par_iter().zip(&places).map(measure).collect();
+        let measured = parallel_map(phases.iter().zip(&places), measure);
         for ((start, place), measured) in phases.iter().zip(places).zip(measured) {
             let measured = measured.map_err(|end| self.stopped.push(end)).unwrap_or_default();
             let number = if let Start::Phase(index) = start.setup.start { index + 1 } else { 1 };

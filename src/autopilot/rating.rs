@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::dead_end::step_within_limits;
 use super::human::Human;
 use super::route::{LONGEST_SECTION, expected_frames};
 use super::{DeadEnd, Progress};
 use crate::math::branch_seed;
+use crate::platform::parallel_map;
 use crate::sim::{Buttons, Input, LedgerEntry, Setup, Status, World};
 
 /// Keeps the pilot's errors apart from the run's own random numbers.
@@ -32,13 +31,13 @@ pub struct SectionRating {
 
 /// Plays `runs` runs, on the seeds from the setup's own upward.
 pub fn rate(start: &World, runs: u32, progress: &Progress) -> Result<Rating, DeadEnd> {
-    let played = (0..runs).into_par_iter().map(|run| {
+    let played = parallel_map(0..runs, |run| {
         let seed = start.setup.seed.wrapping_add(run.into());
         let run = play(World::new(Arc::clone(&start.content), Setup { seed, ..Setup::clone(&start.setup) }));
         progress.advance(expected_frames(start) / u64::from(runs));
         run
     });
-    let played = played.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>, _>>()?;
+    let played = played.into_iter().collect::<Result<Vec<_>, _>>()?;
     let mut sections: Vec<SectionRating> = Vec::new();
     for entry in played.iter().flat_map(|(ledger, _)| ledger) {
         let place =

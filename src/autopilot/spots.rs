@@ -1,11 +1,10 @@
 //! The places where a ship can sit out a phase.
 
-use rayon::prelude::*;
-
 use super::dead_end::step_within_limits;
 use super::route::expected_frames;
 use super::{DeadEnd, Progress, Task};
 use crate::math::{FIELD, Vec2, vec2};
+use crate::platform::parallel_map;
 use crate::sim::{Input, World};
 
 pub const GRID: f32 = 16.0;
@@ -24,10 +23,8 @@ pub fn safe_spots(start: &World, progress: &Progress) -> Result<Vec<Vec2>, DeadE
         is_safe.map(|is_safe| is_safe.then_some(point)).transpose()
     };
     // Row by row, so that a limit ends it soon, and which one is reported does not depend on the threads.
-    let row = |row: usize| -> Vec<_> {
-        (row * COLUMNS..(row + 1) * COLUMNS).into_par_iter().map(point).filter_map(try_point).collect()
-    };
-    (0..ROWS).flat_map(row).collect()
+    let row = |row: usize| parallel_map((row * COLUMNS..(row + 1) * COLUMNS).map(point), try_point);
+    (0..ROWS).flat_map(row).flatten().collect()
 }
 
 fn point(index: usize) -> Vec2 {

@@ -1,7 +1,6 @@
 //! `starlash bench`: what a pattern costs to run.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use serde::Serialize;
 
@@ -9,6 +8,7 @@ use super::trace::{TARGET, fraction, load, verdict, warn_of_faults};
 use super::{Failure, terminal};
 use crate::math::Sweep;
 use crate::pattern::{Playback, Probe};
+use crate::platform::Instant;
 
 const SHIP: Probe = Probe { path: Sweep::still(TARGET), hit_radius: 2.5, graze_radius: 20.0 };
 

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use super::{Failure, terminal};
 use crate::files::{Places, player_folder};
-use crate::store::write_once;
+use crate::platform::storage;
 
 const STAGE: &str = include_str!("../../assets/starter/stage.xml");
 const SCHEMA: &str = include_str!("../../assets/starter/starlash.xsd");
@@ -21,7 +21,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let home =
         player_folder().ok_or_else(|| Failure::new("there is no player's folder; set STARLASH_HOME"))?;
     let path = std::path::absolute(home.join("levels").join(format!("{id}.xml")))?;
-    write_once(&path, starter(id).as_bytes()).map_err(|error| match error.kind() {
+    storage::write_new(&path, starter(id).as_bytes()).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists if path.exists() => Failure::new(format!(
             "{} exists already and is left as it is; choose another name",
             path.display()
@@ -29,7 +29,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         _ => Failure::new(format!("cannot write {}: {error}", path.display())),
     })?;
     // The schema only helps editors, and one that is there already stays.
-    let _ = write_once(&path.with_file_name("starlash.xsd"), SCHEMA.as_bytes());
+    let _ = storage::write_new(&path.with_file_name("starlash.xsd"), SCHEMA.as_bytes());
     terminal::print(path.display())?;
     let words = shlex::try_join(id.starts_with('-').then_some("--").into_iter().chain([id]))?;
     terminal::note(format_args!("Open it in an editor, and watch it change with: starlash lab {words}"));

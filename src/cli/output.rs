@@ -1,8 +1,7 @@
 //! The files that `--record`, `--out` and `--picture` name. Each replaces only an earlier file of its own kind.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -10,8 +9,8 @@ use same_file::is_same_file;
 
 use super::Failure;
 use crate::files::{AssetKind, Files};
+use crate::platform::storage;
 use crate::replay::Replay;
-use crate::store::{check_writable, write_whole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -23,13 +22,7 @@ pub enum Format {
 impl Format {
     /// By the file's first bytes, whatever its name.
     pub fn of_file(path: &Path) -> io::Result<Option<Self>> {
-        // Opening a pipe or a device could block for ever.
-        if !path.is_file() {
-            return Ok(None);
-        }
-        let mut start = Vec::new();
-        File::open(path)?.take(64).read_to_end(&mut start)?;
-        Ok(match start.as_slice() {
+        Ok(match storage::read(path, 64)?.as_slice() {
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(Self::Gif),
             start => Replay::is_replay(start).then_some(Self::Replay),
@@ -57,7 +50,7 @@ impl Output {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
-        write_whole(&self.path, bytes).map_err(|cause| self.refusal(cause))
+        storage::write_atomically(&self.path, bytes).map_err(|cause| self.refusal(cause))
     }
 
     fn check(&self, inputs: &[PathBuf]) -> io::Result<()> {
@@ -65,7 +58,7 @@ impl Output {
         {
             return Err(io::Error::other("it is one of this command's inputs; choose another name"));
         }
-        check_writable(&self.path)?;
+        storage::check_writable(&self.path)?;
         // An empty file, as `mktemp` makes, holds nothing to lose.
         let holds_something = self.path.metadata().is_ok_and(|found| found.len() > 0);
         if holds_something && Format::of_file(&self.path)? != Some(self.format) {

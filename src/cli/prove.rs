@@ -3,8 +3,7 @@ mod report;
 mod table;
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -15,6 +14,7 @@ use super::{Failure, locate, logging, terminal};
 use crate::autopilot::{Attempt, DeadEnd, Margin, Progress, Proof, Request};
 use crate::content::Content;
 use crate::files::Location;
+use crate::platform::{Instant, Next, Worker};
 use crate::replay::{Assist, Recording};
 use crate::sim::{Extent, Setup};
 use crate::source::Report;
@@ -123,18 +123,16 @@ fn replay_of(attempt: &Attempt) -> Result<Vec<u8>, Failure> {
 /// Shows the work's progress on stderr, if that is a terminal.
 fn with_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
     const TICKS: f32 = 1000.0;
-    let (progress, bar) = (&Progress::default(), ProgressBar::new(TICKS as u64));
+    let (progress, bar) = (Arc::new(Progress::default()), ProgressBar::new(TICKS as u64));
     if let Ok(style) = ProgressStyle::with_template("proving {wide_bar} {percent:>3}% {elapsed}") {
         bar.set_style(style);
     }
-    thread::scope(|scope| {
-        let (_working, ended) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while ended.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position((progress.fraction() * TICKS) as u64);
-            }
-            bar.finish_and_clear();
-        });
-        work(progress)
-    })
+    let (watched, shown) = (Arc::clone(&progress), bar.clone());
+    let _ticker = Worker::start("progress", move || {
+        shown.set_position((watched.fraction() * TICKS) as u64);
+        Next::At(Instant::now() + Duration::from_millis(100))
+    });
+    let result = work(&progress);
+    bar.finish_and_clear();
+    result
 }

@@ -1,11 +1,15 @@
-//! What differs between a desktop and a browser: clocks and threads.
+//! What differs between a desktop and a browser: clocks, threads, seeds and storage.
 //!
 //! The standard library's compile for a browser and then panic there, so other folders use these.
 
+pub mod storage;
 mod worker;
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+use rayon::prelude::*;
 pub use web_time::Instant;
 #[cfg(test)]
 pub use worker::forbid_threads;
@@ -16,4 +20,27 @@ pub fn sleep(time: Duration) {
     if cfg!(not(target_family = "wasm")) {
         std::thread::sleep(time);
     }
+}
+
+/// The date and time, in seconds since 1970.
+pub fn unix_seconds() -> u64 {
+    web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+/// The player's own.
+pub fn time_zone() -> TimeZone {
+    TimeZone::system()
+}
+
+/// A number that differs from call to call, and from launch to launch.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+/// Maps on every core. The results are in the order of the items.
+pub fn parallel_map<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> R + Send + Sync,
+) -> Vec<R> {
+    Vec::from_iter(items).into_par_iter().map(work).collect()
 }

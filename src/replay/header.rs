@@ -1,7 +1,5 @@
 //! What a replay says about itself. It is JSON, so that later versions can add to it.
 
-use std::io::Read;
-
 use serde::{Deserialize, Serialize};
 
 use super::container::Reader;
@@ -61,11 +59,12 @@ impl Summary {
 }
 
 impl Header {
-    /// Reads only the first few kilobytes of a replay, as a list of many wants.
-    pub fn read(file: impl Read) -> Result<Self, ReplayError> {
-        let mut bytes = Vec::new();
-        file.take(2 * MOST_HEADER_BYTES as u64).read_to_end(&mut bytes)?;
-        Self::parse(&Reader::beginning(&bytes, MOST_HEADER_BYTES)?.part(HEADER)?)
+    /// How much of a replay [`Self::read`] needs.
+    pub const FIRST_BYTES: usize = 2 * MOST_HEADER_BYTES;
+
+    /// Reads the header from a replay's first bytes, which is quick enough for a long list.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        Self::parse(&Reader::beginning(bytes, MOST_HEADER_BYTES)?.part(HEADER)?)
     }
 
     /// Where watching begins: five seconds before the marked frame, or else at the start.

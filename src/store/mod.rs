@@ -2,7 +2,6 @@
 //!
 //! Each is written whole or not at all, and nothing that was saved is ever written over unread.
 
-mod disk;
 mod mend;
 mod records;
 mod replay_file;
@@ -12,12 +11,12 @@ mod stamp;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-pub use disk::{check_writable, write_once, write_whole};
 pub use records::{Records, RunId, SavedCampaign, Score, SpellKey, SpellRecord, StageKey, Table, Tries};
 pub use replay_file::{ReplayFile, read_replay};
 pub use saved::{Document, Saved, Trouble};
 pub use stamp::Stamp;
-use walkdir::WalkDir;
+
+use crate::platform::storage;
 
 const REPLAY_EXTENSION: &str = "replay";
 
@@ -60,14 +59,14 @@ impl Store {
         let plain: String =
             last.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
         let stem = format!("{}-{plain}", Stamp::now().for_file_name());
-        disk::write_new(&folder, &stem, REPLAY_EXTENSION, bytes)
+        storage::write_numbered(&folder, &stem, REPLAY_EXTENSION, bytes)
             .map_err(|cause| Trouble::Unsaved { file: folder, cause })
     }
 
     pub fn set_latest(&self, latest: Latest, bytes: &[u8]) -> Result<(), Trouble> {
         let folder = self.folder()?.join("replays");
         let file = folder.join(latest.file_name());
-        let written = std::fs::create_dir_all(folder).and_then(|()| write_whole(&file, bytes));
+        let written = storage::make_folder(&folder).and_then(|()| storage::write_atomically(&file, bytes));
         written.map_err(|cause| Trouble::Unsaved { file, cause })
     }
 
@@ -76,14 +75,9 @@ impl Store {
         let folders =
             self.folder.iter().flat_map(|folder| ["replays", "reports"].map(|name| folder.join(name)));
         let mut replays: Vec<ReplayFile> = folders
-            .flat_map(|folder| WalkDir::new(folder).into_iter().flatten())
-            .filter(|entry| {
-                entry.path().is_file() && entry.path().extension().is_some_and(|e| e == REPLAY_EXTENSION)
-            })
-            .filter_map(|entry| {
-                let saved = entry.metadata().ok()?.modified().ok()?.into();
-                Some(ReplayFile::new(entry.into_path(), saved))
-            })
+            .flat_map(|folder| storage::list(&folder))
+            .filter(|(path, _)| path.extension().is_some_and(|extension| extension == REPLAY_EXTENSION))
+            .map(|(path, written)| ReplayFile::new(path, Stamp(written)))
             .collect();
         replays.sort_by_key(|replay| Reverse((replay.saved, replay.path.clone())));
         replays
@@ -93,9 +87,9 @@ impl Store {
     pub fn add_report(&self, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, Trouble> {
         let reports = self.folder()?.join("reports");
         let write = |folder: PathBuf| {
-            files.iter().try_for_each(|(name, bytes)| write_whole(&folder.join(name), bytes)).map(|()| folder)
+            files.iter().try_for_each(|(name, bytes)| storage::write_atomically(&folder.join(name), bytes)).map(|()| folder)
         };
-        let folder = disk::new_folder(&reports, &Stamp::now().for_file_name());
+        let folder = storage::make_numbered_folder(&reports, &Stamp::now().for_file_name());
         folder.and_then(write).map_err(|cause| Trouble::Unsaved { file: reports, cause })
     }
 

@@ -1,9 +1,8 @@
 use std::cell::OnceCell;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Latest, Stamp};
+use crate::platform::storage;
 use crate::replay::{Header, MOST_BYTES, Replay, ReplayError};
 
 /// A replay in the player's folder.
@@ -28,7 +27,7 @@ impl ReplayFile {
 
     /// Read when it is first asked for, so that a long list opens at once.
     pub fn header(&self) -> &Result<Header, ReplayError> {
-        self.header.get_or_init(|| Header::read(File::open(&self.path)?))
+        self.header.get_or_init(|| Header::read(&storage::read(&self.path, Header::FIRST_BYTES)?))
     }
 
     pub fn open(&self) -> Result<Replay, ReplayError> {
@@ -37,11 +36,5 @@ impl ReplayFile {
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, ReplayError> {
-    // Opening a pipe or a device could block for ever.
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other("it is not an ordinary file").into());
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Replay::open(&bytes)
+    Replay::open(&storage::read(path, MOST_BYTES + 1)?)
 }

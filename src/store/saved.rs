@@ -1,13 +1,14 @@
 //! A value that is kept in a versioned JSON file, which other copies of the game may write too.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{disk, mend};
+use super::mend;
+use crate::platform::storage;
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The file's stem.
@@ -74,7 +75,7 @@ impl<T: Document> Saved<T> {
     /// What cannot be read starts from its default.
     pub(super) fn open(folder: Option<&Path>, troubles: &mut Vec<Trouble>) -> Self {
         let found = folder.and_then(|folder| {
-            let _lock = Self::file(folder).exists().then(|| disk::lock(folder));
+            let _lock = storage::exists(&Self::file(folder)).then(|| storage::lock(folder));
             Self::read(folder, troubles).map_err(|trouble| troubles.push(trouble)).ok()?
         });
         let value: T = found.unwrap_or_default();
@@ -103,7 +104,7 @@ impl<T: Document> Saved<T> {
     fn write(&mut self, troubles: &mut Vec<Trouble>) -> Result<(), Trouble> {
         let folder = self.folder.as_deref().ok_or(Trouble::Homeless)?;
         let unsaved = |cause| Trouble::Unsaved { file: Self::file(folder), cause };
-        let _lock = disk::lock(folder).map_err(unsaved)?;
+        let _lock = storage::lock(folder).map_err(unsaved)?;
         let merged = match Self::read(folder, troubles)? {
             Some(theirs) => T::merge(&self.base, &self.value, theirs),
             None => self.value.clone(),
@@ -115,13 +116,13 @@ impl<T: Document> Saved<T> {
 
     fn put(folder: &Path, document: &T) -> io::Result<()> {
         let text = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, document })?;
-        disk::write_whole(&Self::file(folder), &text)
+        storage::write_atomically(&Self::file(folder), &text)
     }
 
     /// An error means that the file must not be written.
     fn read(folder: &Path, troubles: &mut Vec<Trouble>) -> Result<Option<T>, Trouble> {
         let file = Self::file(folder);
-        let bytes = match fs::read(&file) {
+        let bytes = match storage::read(&file, usize::MAX) {
             Ok(bytes) => bytes,
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 return Ok(None);
@@ -151,8 +152,8 @@ impl<T: Document> Saved<T> {
     /// Keeps a damaged file under another name, and puts what could be read of it in its place.
     fn set_aside(folder: &Path, bytes: &[u8], rest: Option<&T>, cause: String) -> Result<Trouble, Trouble> {
         let file = Self::file(folder);
-        let kept = disk::write_new(folder, &format!("{}.damaged", T::NAME), "json", bytes).and_then(|kept| {
-            rest.map_or_else(|| fs::remove_file(&file), |rest| Self::put(folder, rest))?;
+        let kept = storage::write_numbered(folder, &format!("{}.damaged", T::NAME), "json", bytes).and_then(|kept| {
+            rest.map_or_else(|| storage::remove(&file), |rest| Self::put(folder, rest))?;
             Ok(kept.file_name().unwrap_or_default().into())
         });
         match (kept, rest) {
@@ -169,6 +170,8 @@ impl<T: Document> Saved<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use serde::Deserialize;
 
     use super::*;

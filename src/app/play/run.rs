@@ -5,9 +5,10 @@ use crate::app::Game;
 use crate::app::widgets::Tone;
 use crate::content::Ending;
 use crate::math::FRAMES_PER_SECOND;
+use crate::platform::storage;
 use crate::replay::{Assist, Notes, Recording};
 use crate::sim::{Extent, Input, Status, World};
-use crate::store::{Latest, RunId, SavedCampaign, write_whole};
+use crate::store::{Latest, RunId, SavedCampaign};
 
 const REWIND_FRAMES: u32 = 10 * FRAMES_PER_SECOND;
 
@@ -102,7 +103,7 @@ impl Run {
     pub(super) fn write_recording(&self, game: &mut Game) {
         let bytes = self.recording.to_bytes();
         if let Some(path) = self.plan.record_path() {
-            match bytes.and_then(|bytes| Ok(write_whole(&path, &bytes)?)) {
+            match bytes.and_then(|bytes| Ok(storage::write_atomically(&path, &bytes)?)) {
                 Ok(()) if self.plan.take == 1 => game.undone = None,
                 Ok(()) => game.announce(Tone::News, format!("The retry is recorded as {}", path.display())),
                 Err(cause) => {

@@ -138,7 +138,7 @@ fn is_too_busy(world: &World) -> bool {
     let bullets = runners.iter().map(|runner| runner.len()).sum::<usize>() + world.events().len();
     let lasers: usize = runners.iter().map(|runner| runner.laser_heads().count()).sum();
     let things = BULLET_COST * bullets + LASER_COST * lasers + ENEMY_COST * world.enemies.len();
-    world.problems().next().is_some() || world.members_of_called_waves() + things > MOST_COST
+    world.problems().next().is_some() || world.effort() + world.members_of_called_waves() + things > MOST_COST
 }
 
 #[cfg(test)]

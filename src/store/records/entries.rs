@@ -1,12 +1,12 @@
 //! The entries of `records.json`. A field with a default is one that its entry can do without.
 
 use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
 use crate::content::Difficulty;
 use crate::files::{FileName, LevelKey, ModId};
+use crate::platform;
 use crate::replay::Assist;
 use crate::sim::Setup;
 use crate::store::Stamp;
@@ -17,7 +17,7 @@ pub struct RunId(u32);
 
 impl RunId {
     pub fn fresh() -> Self {
-        Self(RandomState::new().hash_one(0) as u32)
+        Self(platform::random_seed() as u32)
     }
 }
 

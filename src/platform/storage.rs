@@ -1,28 +1,65 @@
-//! Writing so that a file is always whole: as it was, or as it should be.
+//! Where the player's files are kept. A write is atomic: a file is as it was, or as it should be.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use tempfile::NamedTempFile;
+use walkdir::WalkDir;
+
+/// Reads a file, or its first `most` bytes.
+pub fn read(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    // Opening a pipe or a device could block for ever.
+    if !path.metadata()?.is_file() {
+        return Err(not_a_file());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// The files at any depth below a folder, each with when it was written, in seconds since 1970.
+pub fn list(folder: &Path) -> impl Iterator<Item = (PathBuf, u64)> + use<> {
+    WalkDir::new(folder).into_iter().flatten().filter_map(|entry| {
+        let written = entry.path().metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?;
+        Some((entry.into_path(), written.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()))
+    })
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
+}
+
+fn not_a_file() -> io::Error {
+    io::Error::other("it is not an ordinary file")
+}
 
 /// Replaces a file in one step, keeping its permissions. It refuses one that is read-only.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, |file| file.write_all(bytes))
 }
 
-/// Finds out whether [`write_whole`] could write there, and changes nothing.
+/// Finds out whether [`write_atomically`] could write there, and changes nothing.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    let path = followed(path);
+    let path = link_target(path);
     permissions_to_keep(&path)?;
-    // The whole error would name the draft.
-    draft(folder_of(&path), |_| Ok(())).map(drop).map_err(|error| error.kind().into())
+    // The whole error would name the temporary file.
+    temporary(folder_of(&path), |_| Ok(())).map(drop).map_err(|error| error.kind().into())
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    let path = followed(path);
+    let path = link_target(path);
     let permissions = permissions_to_keep(&path)?;
-    let draft = draft(folder_of(&path), |file| {
+    let draft = temporary(folder_of(&path), |file| {
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
         fill(file)
     });
@@ -31,7 +68,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
 }
 
 /// Renaming over a link would replace the link, and not the file that it leads to.
-fn followed(path: &Path) -> PathBuf {
+fn link_target(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
@@ -44,24 +81,24 @@ fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
     match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
-        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(old) if !old.is_file() => Err(not_a_file()),
         Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
         Ok(old) => File::options().write(true).open(path).map(|_| Some(old.permissions())),
     }
 }
 
 /// Writes a new file in one step, and fails if its name is taken.
-pub fn write_once(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
-    draft(folder, |file| file.write_all(bytes))?.persist_noclobber(path)?;
+    temporary(folder, |file| file.write_all(bytes))?.persist_noclobber(path)?;
     Ok(())
 }
 
 /// Writes a new file in one step, under the first name that is free.
-pub(super) fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+pub fn write_numbered(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut draft = draft(folder, |file| file.write_all(bytes))?.into_temp_path();
+    let mut draft = temporary(folder, |file| file.write_all(bytes))?.into_temp_path();
     let mut attempt = 1;
     loop {
         let path = folder.join(format!("{}.{extension}", numbered(stem, attempt)));
@@ -75,7 +112,7 @@ pub(super) fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]
 }
 
 /// Makes a new folder under the first name that is free.
-pub(super) fn new_folder(parent: &Path, stem: &str) -> io::Result<PathBuf> {
+pub fn make_numbered_folder(parent: &Path, stem: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(parent)?;
     let mut attempt = 1;
     loop {
@@ -88,7 +125,7 @@ pub(super) fn new_folder(parent: &Path, stem: &str) -> io::Result<PathBuf> {
 }
 
 /// Keeps other copies of the game out of a folder's files until the result is dropped.
-pub(super) fn lock(folder: &Path) -> io::Result<File> {
+pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     // Windows locks only a file that is open to read or to write, and appending is neither.
     let file = File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
@@ -100,7 +137,7 @@ fn numbered(stem: &str, attempt: u32) -> String {
     if attempt == 1 { stem.to_owned() } else { format!("{stem}-{attempt}") }
 }
 
-fn draft(folder: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<NamedTempFile> {
+fn temporary(folder: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<NamedTempFile> {
     // Made as any other file is, so that it gets the usual permissions.
     let mut draft =
         tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| File::create_new(path))?;
@@ -153,7 +190,7 @@ mod tests {
     #[test]
     fn a_new_file_never_takes_an_old_ones_name() {
         let folder = tempfile::tempdir().unwrap();
-        let paths = [b"one", b"two"].map(|bytes| write_new(folder.path(), "run", "txt", bytes).unwrap());
+        let paths = [b"one", b"two"].map(|bytes| write_numbered(folder.path(), "run", "txt", bytes).unwrap());
         assert!(paths[1].ends_with("run-2.txt"));
         assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), ["one", "two"]);
     }
