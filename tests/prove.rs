@@ -238,3 +238,38 @@ fn a_phase_that_can_never_fall_says_why() {
         assert!(json["phases"][0]["why_not_beaten"].as_str().unwrap().contains(reason), "{json}");
     }
 }
+
+#[test]
+fn fast_aimed_shots_leave_no_safe_spot_but_can_be_dodged() {
+    let (status, json) =
+        prove(tempfile::tempdir().unwrap().path(), &fault("tunnel-aimed"), &["--margin", "2"]);
+    assert_eq!((status, &json["phases"][0]["safe_spots"]), (0, &Value::Array(vec![])), "{json}");
+}
+
+#[test]
+fn a_fast_wall_with_no_gap_has_no_route() {
+    let (status, json) =
+        prove(tempfile::tempdir().unwrap().path(), &fault("tunnel-wall"), &["--margin", "0"]);
+    assert_eq!((status, &json["phases"][0]["safe_spots"]), (1, &Value::Array(vec![])), "{json}");
+    assert!(json["dead_ends"][0]["message"].as_str().unwrap().starts_with("no route found"), "{json}");
+}
+
+#[test]
+fn enemies_that_never_appear_are_no_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_not_proved(folder.path(), &fault("1200-enemies"), &[], "the limit is 1,000 at once");
+}
+
+#[test]
+fn a_number_that_goes_wrong_along_the_route_is_told_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let attack = r#"<shooter count="2" speed="2/$index" interval="30"/>"#;
+    std::fs::write(
+        folder.path().join("a.xml"),
+        format!(r#"<phase seconds="2" survival="true">{attack}</phase>"#),
+    )
+    .unwrap();
+    let output = starlash(folder.path(), &[&["prove", "a.xml"], &QUICK[..]].concat());
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && said.matches("warning").count() == 1, "{said}");
+}

@@ -14,6 +14,9 @@ const RANGE: f32 = 44.0;
 const OVERLAP_FRAMES: u32 = 40;
 /// However wide a beam is asked to be, its worlds hold no more bullets than this.
 const MOST_BULLETS: usize = 500_000;
+/// So many bullets, or so much of [`World::effort`], cost about as much as the rest of a step.
+const BULLETS_A_STEP: usize = 1000;
+const EFFORT_A_STEP: usize = 1000;
 /// Keeps rounding from making a route's clearance a hair less than its margin.
 const ROUNDING: f32 = 0.002;
 const COST_OF_CHANGE: f32 = 0.06;
@@ -76,7 +79,7 @@ pub struct Beam {
     threats: Threats,
     /// Where to head for, in place of the usual goal.
     pub refuge: Option<Vec2>,
-    /// Steps of the world so far. One with many bullets counts as several.
+    /// Steps of the world so far. One with many bullets or busy scripts counts as several.
     pub steps: u64,
 }
 
@@ -109,7 +112,8 @@ impl Beam {
         let bullets = branches[0].world.bullets.len();
         let width = settings.width.min(MOST_BULLETS / (bullets + 1)).max(1);
         let chosen = choose(self.candidates(&branches, settings, margin), width);
-        self.steps += (chosen.len() * (1 + bullets / 1000)) as u64 * u64::from(settings.stride);
+        let weight = 1 + bullets / BULLETS_A_STEP + branches[0].world.effort() / EFFORT_A_STEP;
+        self.steps += (chosen.len() * weight) as u64 * u64::from(settings.stride);
 
         let mut parents: Vec<Option<Branch>> = branches.into_iter().map(Some).collect();
         let (mut alive, mut longest_lived) = (Vec::new(), None::<Branch>);
@@ -170,7 +174,7 @@ impl Beam {
         while is_clear && world.frame < start + stride && !self.has_arrived(world) {
             world.step(choice.input(self.task, world));
             is_clear = world.strikes == strikes
-                && keeps(world, margin + ROUNDING)
+                && world.clearance() >= margin + ROUNDING
                 && Cause::limits_of(world).is_none();
         }
         self.links.push(Link { before: branch.last, choice, frames: world.frame - start });
@@ -198,14 +202,6 @@ impl Beam {
         };
         moves.into_iter().rev().map(play).collect()
     }
-}
-
-/// The same as comparing with [`World::clearance`], with no root to take for each bullet.
-fn keeps(world: &World, margin: f32) -> bool {
-    let (ship, reach) = (world.ship.position, margin + world.ship_kind().hit_radius);
-    let mut is_clear = world.bodies().all(|body| body.position.distance(ship) - body.radius >= reach);
-    world.bullets.near(ship, reach, |threat| is_clear &= threat.delay > 0);
-    is_clear
 }
 
 /// Picks greedily: each time the candidate with the best mix of a low penalty and distance from those picked.

@@ -12,6 +12,7 @@ use crate::content::Content;
 use crate::math::Vec2;
 use crate::platform::parallel_map;
 use crate::sim::{Extent, PhaseResult, Section, Setup, Start, World};
+use crate::source::Diagnostic;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -34,6 +35,8 @@ pub struct Proof {
     pub ratings: Vec<Rating>,
     /// The limits that were met by runs other than the attempts, such as those for safe spots.
     stopped: Vec<DeadEnd>,
+    /// What went wrong along the routes.
+    warnings: Vec<Diagnostic>,
 }
 
 pub struct Attempt {
@@ -96,6 +99,11 @@ impl Proof {
         self.attempts.iter().filter_map(|attempt| attempt.route.dead_end.as_ref()).chain(&self.stopped)
     }
 
+    /// The limits that any run met, and the lesser things that went wrong along the routes. They may repeat.
+    pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.dead_ends().flat_map(DeadEnd::limits).chain(&self.warnings)
+    }
+
     pub fn is_route_found(&self) -> bool {
         self.dead_ends().next().is_none()
     }
@@ -123,6 +131,7 @@ impl Proof {
             rating: None,
         }));
         self.lulls.extend(survey.lulls);
+        self.warnings.extend(survey.warnings);
         self.attempts.push(attempt);
     }
 

@@ -2,12 +2,15 @@
 
 use crate::math::{FIELD, Vec2};
 use crate::sim::{Event, Input, LedgerEntry, Status, World};
+use crate::source::Diagnostic;
 
+#[derive(Default)]
 pub struct Survey {
     pub sections: Vec<SectionSurvey>,
     /// For each stage that has one, the longest time with no enemy, boss or bullet on the field.
     /// The quiet before its first enemy and after its last does not count.
     pub lulls: Vec<Lull>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 pub struct SectionSurvey {
@@ -37,11 +40,12 @@ pub struct Lull {
 
 impl Survey {
     pub fn of(start: &World, inputs: &[Input]) -> Self {
-        let (mut survey, mut world) = (Self { sections: Vec::new(), lulls: Vec::new() }, start.clone());
+        let (mut survey, mut world) = (Self::default(), start.clone());
         // The stage and its frame when something was last on the field.
         let mut last_busy: Option<(usize, u32)> = None;
         for &input in inputs {
             world.step(input);
+            survey.warnings.extend(world.warnings());
             let bullets = world.bullets.bullets().filter(|bullet| FIELD.contains(bullet.position)).count();
             let bullets = bullets + world.bullets.lasers().count();
             survey.note(&world, bullets);

@@ -88,3 +88,23 @@ fn a_cancelled_search_says_so() {
     let route = find_route(&phase(5, &rings(8, 2.0, 30)), Margin::WIDEST, &progress);
     assert_eq!(route.dead_end.map(|end| end.cause), Some(Cause::Cancelled));
 }
+
+#[test]
+fn the_quick_pilot_sees_a_fast_shot_coming_from_afar() {
+    let (mut world, mut pilot) =
+        (phase(5, r#"<shooter direction="aim" speed="60" interval="40" scale="2"/>"#), Pilot::default());
+    while !world.is_over() {
+        world.step(pilot.input(&world));
+    }
+    assert_eq!(world.strikes, 0);
+}
+
+#[test]
+fn a_margin_is_kept_between_frames_too() {
+    let start = phase(4, r#"<shooter direction="aim" count="3" spread="24" speed="24" interval="25"/>"#);
+    let route = route::search(&start, Task::Dodge, Margin::exactly(10.0), &Progress::default());
+    let mut world = start;
+    let gaps = route.inputs.iter().map(|&input| (world.step(input), world.clearance()).1);
+    let least = gaps.fold(f32::INFINITY, f32::min);
+    assert!(route.dead_end.is_none() && least >= 10.0, "{least} {:?}", route.dead_end);
+}

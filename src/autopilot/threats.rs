@@ -7,8 +7,8 @@ use crate::math::{FIELD, Vec2, distance_to_segment, vec2};
 use crate::pattern::Threat;
 use crate::sim::{Body, World};
 
-/// Anything faster than this may be noticed late.
-const FASTEST_EXPECTED: f32 = 7.0;
+/// A laser that moves faster than this may be noticed late.
+const LASER_SPEED: f32 = 7.0;
 /// A capsule shorter than this, such as a piece of a curved laser, counts as a circle.
 const SHORT: f32 = 8.0;
 
@@ -50,7 +50,8 @@ impl Threats {
                 self.0.push(threat);
             }
         };
-        world.bullets.near(ship, range + FASTEST_EXPECTED * frames, &mut consider);
+        world.bullets.bullets_near(ship, range, frames, &mut consider);
+        world.bullets.lasers_near(ship, range + LASER_SPEED * frames, &mut consider);
         world.bodies().map(threat_of).for_each(consider);
     }
 

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::options::RunOptions;
 use super::output::{Format, Output, check_outputs};
 use super::{Failure, locate, logging, terminal};
-use crate::autopilot::{Attempt, DeadEnd, Margin, Progress, Proof, Request};
+use crate::autopilot::{Attempt, Margin, Progress, Proof, Request};
 use crate::content::Content;
 use crate::files::Location;
 use crate::platform::{Instant, Next, Worker};
@@ -89,7 +89,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let Some(first) = proof.attempts.first() else {
         return Err(Failure::new("the level has no boss phase on this difficulty to prove alone"));
     };
-    proof.dead_ends().flat_map(DeadEnd::limits).for_each(terminal::show_problem);
+    let mut warnings = Report::default();
+    proof.warnings().for_each(|warning| warnings.add(warning.clone()));
+    terminal::show_report(&warnings);
     let verdict = Verdict::new(&first.start, &proof);
     let printed = match arguments.json {
         true => terminal::print_json(&verdict),

@@ -87,7 +87,10 @@ impl Store {
     pub fn add_report(&self, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, Trouble> {
         let reports = self.folder()?.join("reports");
         let write = |folder: PathBuf| {
-            files.iter().try_for_each(|(name, bytes)| storage::write_atomically(&folder.join(name), bytes)).map(|()| folder)
+            files
+                .iter()
+                .try_for_each(|(name, bytes)| storage::write_atomically(&folder.join(name), bytes))
+                .map(|()| folder)
         };
         let folder = storage::make_numbered_folder(&reports, &Stamp::now().for_file_name());
         folder.and_then(write).map_err(|cause| Trouble::Unsaved { file: reports, cause })

@@ -152,10 +152,12 @@ impl<T: Document> Saved<T> {
     /// Keeps a damaged file under another name, and puts what could be read of it in its place.
     fn set_aside(folder: &Path, bytes: &[u8], rest: Option<&T>, cause: String) -> Result<Trouble, Trouble> {
         let file = Self::file(folder);
-        let kept = storage::write_numbered(folder, &format!("{}.damaged", T::NAME), "json", bytes).and_then(|kept| {
-            rest.map_or_else(|| storage::remove(&file), |rest| Self::put(folder, rest))?;
-            Ok(kept.file_name().unwrap_or_default().into())
-        });
+        let kept = storage::write_numbered(folder, &format!("{}.damaged", T::NAME), "json", bytes).and_then(
+            |kept| {
+                rest.map_or_else(|| storage::remove(&file), |rest| Self::put(folder, rest))?;
+                Ok(kept.file_name().unwrap_or_default().into())
+            },
+        );
         match (kept, rest) {
             (Ok(kept), Some(_)) => Ok(Trouble::Mended { file, kept, cause }),
             (Ok(kept), None) => Ok(Trouble::Damaged { file, kept, cause }),

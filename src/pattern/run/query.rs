@@ -37,12 +37,21 @@ impl Runner {
 
     /// Gives each threat whose edge is within `range` of `point`, lasers that still warn included.
     pub fn near(&self, point: Vec2, range: f32, mut found: impl FnMut(Threat)) {
+        self.bullets_near(point, range, 0.0, &mut found);
+        self.lasers_near(point, range, found);
+    }
+
+    /// Gives at least each bullet that is fast enough to come within `range` of `point` in so many frames.
+    pub fn bullets_near(&self, point: Vec2, range: f32, frames: f32, mut found: impl FnMut(Threat)) {
         for pool in [&self.straight, &self.steered] {
-            pool.near(Disc { centre: point, radius: range }, 0.0).for_each(|index| {
+            pool.near(Disc { centre: point, radius: range }, frames).for_each(|index| {
                 let (at, velocity, radius) = (pool.position(index), pool.velocity(index), pool.radius(index));
                 found(Threat { from: at, to: at, radius, velocity, delay: 0 });
             });
         }
+    }
+
+    pub fn lasers_near(&self, point: Vec2, range: f32, mut found: impl FnMut(Threat)) {
         for ray in &self.rays {
             ray.threats(&self.trails, self.now, point, |threat| {
                 if threat.distance(point) < range {
