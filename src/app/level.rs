@@ -65,6 +65,6 @@ impl Level {
     }
 
     pub(super) fn spell_key(&self, stage: &Stage, phase: Id<Phase>) -> SpellKey {
-        SpellKey { stage: self.stage_key(stage), id: self.content[phase].spell.clone().unwrap_or_default() }
+        SpellKey { stage: self.stage_key(stage), id: self.content[phase].id.clone().unwrap_or_default() }
     }
 }

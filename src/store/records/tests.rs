@@ -3,9 +3,10 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::content::Difficulty;
-use crate::files::{FileName, LevelKey, ModId};
+use crate::content::{Content, Difficulty};
+use crate::files::{FileName, LevelKey, Location, ModId};
 use crate::sim::Setup;
+use crate::source::Report;
 use crate::store::{Saved, Stamp, Store};
 
 const RELEASED: &str = include_str!("../../../tests/released/0.1/player/records.json");
@@ -139,4 +140,24 @@ fn a_bad_value_costs_that_value_or_at_most_its_entry() {
         lose(&mut expected);
         assert_eq!(read(&damaged), (expected, true), "{pointer}");
     }
+}
+
+#[test]
+fn a_mods_old_records_find_their_level_once_it_has_ids() {
+    let spell =
+        |name| json!({"stage": "levels/mine/one.xml", "name": name, "tries": [{}, {}, {"attempts": 3}, {}]});
+    let score =
+        json!({"level": "mine/one", "level_name": "One", "ship": "tulip", "difficulty": "hard", "points": 9});
+    let mut records =
+        read(&json!({"version": 1, "scores": [score], "spells": [spell("Rain"), spell("Hail")]})).0;
+    let phases = r#"<phase id="Rain" spell="Drizzle"/><phase id="second" spell="Hail"/>"#;
+    let text = format!(r#"<stage id="One" name="Uno"><timeline><boss>{phases}</boss></timeline></stage>"#);
+    let content = Content::load(&Location::in_memory("mine/one", &text), &mut Report::default()).unwrap();
+    let level = LevelKey { mod_id: ModId::Installed("mine".into()), level: "one".into() };
+    records.claim(&level, &content);
+    let stage = StageKey { mod_id: level.mod_id.clone(), file: content.stages[0].file.clone() };
+    let attempts = |id: &str| {
+        records.spell(&SpellKey { stage: stage.clone(), id: id.into() }).unwrap().tries[2].attempts
+    };
+    assert_eq!((["Rain", "second"].map(attempts), &records.scores[0].level), ([3, 3], &level));
 }

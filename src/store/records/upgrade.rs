@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Records, SpellKey, StageKey};
+use super::{Records, SpellKey, SpellRecord, StageKey};
 use crate::content::Content;
 use crate::files::{FileName, Files, LOCAL_PREFIX, LevelKey, ModId};
 
@@ -66,7 +66,12 @@ impl Records {
         // Under version 1 a level that had a built-in one's id went by that id.
         let id = content.id.trim_start_matches(LOCAL_PREFIX);
         let old = LevelKey { mod_id: ModId::Unknown, level: id.to_owned() };
-        for score in self.scores.iter_mut().filter(|s| s.level == old && s.level_name == content.name) {
+        // A name that was reworded since lives on as the id.
+        let was_called =
+            |name: &str| name == content.name || matches!(&content.stages[..], [only] if only.id == name);
+        for score in
+            self.scores.iter_mut().filter(|score| score.level == old && was_called(&score.level_name))
+        {
             score.level = level.clone();
         }
         for saved in self.saved_campaigns.iter_mut().filter(|saved| saved.level == old) {
@@ -78,9 +83,12 @@ impl Records {
             if self.stages_reached.remove(&old) {
                 self.stages_reached.insert(new.clone());
             }
-            for id in content.phases(stage).filter_map(|slot| content[slot.phase].spell.as_ref()) {
-                let [old, new] = [&old, &new].map(|stage| SpellKey { stage: stage.clone(), id: id.clone() });
-                if let Some(index) = self.spells.iter().position(|spell| spell.key == old) {
+            for phase in content.phases(stage).map(|slot| &content[slot.phase]) {
+                let (Some(id), Some(name)) = (&phase.id, &phase.spell) else { continue };
+                let is_old =
+                    |spell: &SpellRecord| spell.key.stage == old && [id, name].contains(&&spell.key.id);
+                let new = SpellKey { stage: new.clone(), id: id.clone() };
+                if let Some(index) = self.spells.iter().position(is_old) {
                     let spell = self.spells.remove(index);
                     self.meet(&new, &spell.name).add_since(None, &spell);
                 }
