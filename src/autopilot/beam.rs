@@ -7,8 +7,9 @@ use super::{Cause, Task};
 use crate::math::Vec2;
 use crate::sim::{Input, Status, World};
 
+/// How many frames ahead each move is judged.
 const HORIZON: f32 = 14.0;
-/// Forecasts are sought among the threats that come this near, besides the margin.
+/// Only threats that come this near, plus the margin, are looked at.
 const RANGE: f32 = 44.0;
 /// A section's search runs this far into the next, so that it never ends just before a hit.
 const OVERLAP_FRAMES: u32 = 40;
@@ -20,7 +21,7 @@ const EFFORT_A_STEP: usize = 1000;
 /// Keeps rounding from making a route's clearance a hair less than its margin.
 const ROUNDING: f32 = 0.002;
 const COST_OF_CHANGE: f32 = 0.06;
-/// What a unit of power is worth, and a unit of a boss's health.
+/// How much a unit of power lowers a branch's cost, and a unit of a boss's health raises it.
 const POWER_WORTH: f32 = 1.5;
 const HEALTH_WORTH: f32 = 0.05;
 
@@ -57,7 +58,7 @@ struct Candidate {
     /// Its danger, its detour, and how far its branch is behind the best.
     penalty: f32,
     /// The square of the distance to the nearest candidate that was taken.
-    room: f32,
+    distance_squared: f32,
 }
 
 pub enum Advance {
@@ -71,7 +72,7 @@ pub enum Advance {
 }
 
 /// The search through one section of a stage.
-pub struct Beam {
+pub struct BeamSearch {
     task: Task,
     /// The length of the ledger while the section lasts.
     sections: usize,
@@ -95,7 +96,7 @@ impl Branch {
     }
 }
 
-impl Beam {
+impl BeamSearch {
     pub fn new(start: &World, task: Task) -> Self {
         Self {
             task,
@@ -159,7 +160,7 @@ impl Beam {
                         end: forecast.end,
                         cost: branch.cost + (danger + detour) * stride / 4.0,
                         penalty: danger + 0.25 * detour + behind / (behind + 4.0),
-                        room: f32::INFINITY,
+                        distance_squared: f32::INFINITY,
                     }
                 },
             ));
@@ -211,9 +212,10 @@ fn choose(mut candidates: Vec<Candidate>, width: usize) -> Vec<Candidate> {
     while chosen.len() < width && !candidates.is_empty() {
         let (mut best, mut best_merit) = (0, f32::NEG_INFINITY);
         for (index, candidate) in candidates.iter_mut().enumerate() {
-            let room = chosen.last().map_or(FAR, |taken| (taken.end - candidate.end).length_squared());
-            candidate.room = candidate.room.min(room).min(FAR);
-            let merit = 0.5 * candidate.room.sqrt().sqrt() - candidate.penalty;
+            let distance_squared =
+                chosen.last().map_or(FAR, |taken| (taken.end - candidate.end).length_squared());
+            candidate.distance_squared = candidate.distance_squared.min(distance_squared).min(FAR);
+            let merit = 0.5 * candidate.distance_squared.sqrt().sqrt() - candidate.penalty;
             if merit > best_merit {
                 (best, best_merit) = (index, merit);
             }

@@ -1,29 +1,29 @@
 //! The route search, the pilots, and what they measure. `docs/prove.md` describes the methods.
 
 mod beam;
-mod beating;
 mod dead_end;
 mod goal;
-mod human;
+mod kill;
 mod moves;
 mod pilot;
+mod player_model;
 mod progress;
 mod proof;
 mod rating;
 mod refuge;
 mod route;
 mod spots;
-mod survey;
+mod stats;
 mod task;
 #[cfg(test)]
 mod tests;
 mod threats;
 
-pub use beating::Beating;
 pub use dead_end::{Cause, DeadEnd};
+pub use kill::KillResult;
 pub use pilot::Pilot;
 pub use progress::Progress;
-pub use proof::{Attempt, Finding, Proof, Request};
+pub use proof::{Attempt, Proof, Request, SectionReport};
 pub use rating::Rating;
 pub use route::{Margin, Route, find_route};
 pub use spots::GRID;

@@ -26,7 +26,7 @@ impl Move {
         Input::toward(x, y, Buttons::FOCUS.when(self.index() <= WAYS.len()))
     }
 
-    /// The next step's input. A pilot that shoots taps through a boss's lines.
+    /// The next step's input. During a boss's dialogue it taps fire, which skips the lines.
     pub fn input(self, task: Task, world: &World) -> Input {
         let lets_go = world.line().is_some() && !world.frame.is_multiple_of(20);
         let keys = self.keys();

@@ -12,7 +12,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// From 0 to 1. It rests on an estimate, so work may end before 1 or go on at it.
+    /// From 0 to 1. It is an estimate, so the work may end before 1, or go on after it.
     pub fn fraction(&self) -> f32 {
         (self.done.load(Relaxed) as f32 / self.expected.load(Relaxed).max(1) as f32).min(1.0)
     }

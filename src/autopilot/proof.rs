@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::beating::{time_to_fall, try_to_beat};
+use super::kill::{time_to_fall, try_to_beat};
 use super::rating::{Rating, SectionRating, rate};
 use super::route::{Margin, Route, expected_frames, search};
 use super::spots::safe_spots;
-use super::survey::{Lull, SectionSurvey, Survey};
-use super::{Beating, DeadEnd, Progress, Task};
+use super::stats::{EmptyTime, RouteStats, SectionStats};
+use super::{DeadEnd, KillResult, Progress, Task};
 use crate::content::Content;
 use crate::math::Vec2;
 use crate::platform::parallel_map;
@@ -29,8 +29,8 @@ pub struct Proof {
     /// One, or one for each phase that was proved alone.
     pub attempts: Vec<Attempt>,
     /// The phases and the stretches of waves, in order.
-    pub findings: Vec<Finding>,
-    pub lulls: Vec<Lull>,
+    pub reports: Vec<SectionReport>,
+    pub empty_times: Vec<EmptyTime>,
     /// One for each attempt, if they were asked for.
     pub ratings: Vec<Rating>,
     /// The limits that were met by runs other than the attempts, such as those for safe spots.
@@ -44,28 +44,28 @@ pub struct Attempt {
     pub route: Route,
 }
 
-pub struct Finding {
+pub struct SectionReport {
     pub stage: usize,
     pub name: String,
-    /// Its place in [`Proof::attempts`].
+    /// An index into [`Proof::attempts`].
     pub attempt: usize,
-    /// `None` if no attempt got this far.
-    pub flown: Option<SectionSurvey>,
+    /// What was measured along the route. `None` if no attempt got this far.
+    pub flown: Option<SectionStats>,
     pub is_passed: bool,
     /// `None` for waves.
-    pub phase: Option<PhaseFinding>,
+    pub phase: Option<PhaseReport>,
     pub rating: Option<SectionRating>,
 }
 
 #[derive(Default)]
-pub struct PhaseFinding {
+pub struct PhaseReport {
     /// As `--phase` counts.
     pub number: usize,
     pub safe_spots: Option<Vec<Vec2>>,
     /// For each ship, the share of the timer in which steady fire ends it. Empty for a survival phase.
     pub falls: Vec<Option<f32>>,
     /// `None` for a survival phase.
-    pub beating: Option<Beating>,
+    pub kill: Option<KillResult>,
 }
 
 impl Proof {
@@ -82,11 +82,11 @@ impl Proof {
 
         let fly = |start: &World| {
             let route = search(start, task, request.margin, progress);
-            (Survey::of(start, &route.inputs), Attempt { start: start.clone(), route })
+            (RouteStats::of(start, &route.inputs), Attempt { start: start.clone(), route })
         };
         let mut proof = Self::default();
-        for (survey, attempt) in parallel_map(&starts, fly) {
-            proof.add(survey, attempt);
+        for (stats, attempt) in parallel_map(&starts, fly) {
+            proof.add(stats, attempt);
         }
         proof.add_phases(&phases, request, progress);
         if let Some(runs) = request.rating_runs.filter(|_| !proof.has_met_a_limit()) {
@@ -110,7 +110,7 @@ impl Proof {
 
     /// The least over all sections, if a route was found.
     pub fn clearance(&self) -> Option<f32> {
-        let least = self.findings.iter().filter_map(Finding::clearance).fold(f32::INFINITY, f32::min);
+        let least = self.reports.iter().filter_map(SectionReport::clearance).fold(f32::INFINITY, f32::min);
         self.is_route_found().then_some(least)
     }
 
@@ -118,10 +118,10 @@ impl Proof {
         self.dead_ends().any(|end| !end.limits().is_empty())
     }
 
-    fn add(&mut self, survey: Survey, attempt: Attempt) {
-        let passed = survey.sections.len()
-            - usize::from(attempt.route.dead_end.is_some() && !survey.sections.is_empty());
-        self.findings.extend(survey.sections.into_iter().enumerate().map(|(index, section)| Finding {
+    fn add(&mut self, stats: RouteStats, attempt: Attempt) {
+        let passed = stats.sections.len()
+            - usize::from(attempt.route.dead_end.is_some() && !stats.sections.is_empty());
+        self.reports.extend(stats.sections.into_iter().enumerate().map(|(index, section)| SectionReport {
             stage: section.entry.stage,
             name: section.entry.name(&attempt.start.content),
             attempt: self.attempts.len(),
@@ -130,27 +130,27 @@ impl Proof {
             phase: None,
             rating: None,
         }));
-        self.lulls.extend(survey.lulls);
-        self.warnings.extend(survey.warnings);
+        self.empty_times.extend(stats.empty_times);
+        self.warnings.extend(stats.warnings);
         self.attempts.push(attempt);
     }
 
     fn add_phases(&mut self, phases: &[World], request: Request, progress: &Progress) {
-        let mut places = Vec::new();
+        let mut indices = Vec::new();
         for start in phases {
-            places.push(self.place_of(start, places.last().map_or(0, |last| last + 1)));
+            indices.push(self.index_of(start, indices.last().map_or(0, |last| last + 1)));
         }
         // Runs that meet a limit are slow, and would only meet it again.
         let is_worth_measuring = !self.has_met_a_limit();
-        let measure = |(start, &place): (&World, &usize)| match is_worth_measuring {
-            true => PhaseFinding::measure(start, &self.findings[place], request, progress),
-            false => Ok(PhaseFinding::default()),
+        let measure = |(start, &index): (&World, &usize)| match is_worth_measuring {
+            true => PhaseReport::measure(start, &self.reports[index], request, progress),
+            false => Ok(PhaseReport::default()),
         };
-        let measured = parallel_map(phases.iter().zip(&places), measure);
-        for ((start, place), measured) in phases.iter().zip(places).zip(measured) {
+        let measured = parallel_map(phases.iter().zip(&indices), measure);
+        for ((start, index), measured) in phases.iter().zip(indices).zip(measured) {
             let measured = measured.map_err(|end| self.stopped.push(end)).unwrap_or_default();
             let number = if let Start::Phase(index) = start.setup.start { index + 1 } else { 1 };
-            self.findings[place].phase = Some(PhaseFinding { number, ..measured });
+            self.reports[index].phase = Some(PhaseReport { number, ..measured });
         }
     }
 
@@ -159,27 +159,27 @@ impl Proof {
             Ok(ratings) => self.ratings = ratings,
             Err(end) => return self.stopped.push(end),
         }
-        for finding in &mut self.findings {
-            let content = &starts[finding.attempt].content;
-            let is_it = |rated: &&SectionRating| match &finding.flown {
+        for report in &mut self.reports {
+            let content = &starts[report.attempt].content;
+            let is_it = |rated: &&SectionRating| match &report.flown {
                 Some(flown) => rated.entry.is_same_section(&flown.entry),
-                None => rated.entry.stage == finding.stage && rated.entry.name(content) == finding.name,
+                None => rated.entry.stage == report.stage && rated.entry.name(content) == report.name,
             };
-            finding.rating = self.ratings[finding.attempt].sections.iter().find(is_it).copied();
+            report.rating = self.ratings[report.attempt].sections.iter().find(is_it).copied();
         }
     }
 
-    /// The place of a phase's finding, from `first` on. A phase that no attempt reached gets a new one.
-    fn place_of(&mut self, start: &World, first: usize) -> usize {
+    /// The index of a phase's report, from `first` on. A phase that no attempt reached gets a new one.
+    fn index_of(&mut self, start: &World, first: usize) -> usize {
         let (content, entry) = (&start.content, start.section());
-        let is_it = |finding: &Finding| {
-            finding.flown.as_ref().is_some_and(|flown| flown.entry.is_same_section(entry))
+        let is_it = |report: &SectionReport| {
+            report.flown.as_ref().is_some_and(|flown| flown.entry.is_same_section(entry))
         };
-        let place =
-            self.findings[first..].iter().position(is_it).map_or(self.findings.len(), |place| first + place);
-        if place == self.findings.len() {
+        let index =
+            self.reports[first..].iter().position(is_it).map_or(self.reports.len(), |index| first + index);
+        if index == self.reports.len() {
             let (stage, name) = (entry.stage, entry.name(content));
-            self.findings.push(Finding {
+            self.reports.push(SectionReport {
                 stage,
                 name,
                 attempt: 0,
@@ -189,15 +189,15 @@ impl Proof {
                 rating: None,
             });
         }
-        place
+        index
     }
 }
 
-impl PhaseFinding {
-    /// `start` is a run of the phase alone, and `finding` what the attempts made of it.
+impl PhaseReport {
+    /// `start` is a run of the phase alone, and `report` says how the attempts did in it.
     fn measure(
         start: &World,
-        finding: &Finding,
+        report: &SectionReport,
         request: Request,
         progress: &Progress,
     ) -> Result<Self, DeadEnd> {
@@ -208,17 +208,16 @@ impl PhaseFinding {
         }
         let falls =
             content.ships.iter().map(|ship| time_to_fall(start, &ship.id)).collect::<Result<_, _>>()?;
-        let result =
-            finding.flown.as_ref().filter(|_| finding.is_passed).and_then(|flown| flown.entry.result);
-        let beating = match result {
+        let result = report.flown.as_ref().filter(|_| report.is_passed).and_then(|flown| flown.entry.result);
+        let kill = match result {
             None | Some(PhaseResult::TimedOut) => try_to_beat(start)?,
-            Some(_) => Beating::Beaten,
+            Some(_) => KillResult::Beaten,
         };
-        Ok(Self { safe_spots, falls, beating: Some(beating), ..Self::default() })
+        Ok(Self { safe_spots, falls, kill: Some(kill), ..Self::default() })
     }
 }
 
-impl Finding {
+impl SectionReport {
     pub fn clearance(&self) -> Option<f32> {
         self.flown.as_ref().filter(|_| self.is_passed).map(|flown| flown.clearance)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::dead_end::step_within_limits;
-use super::human::Human;
+use super::player_model::PlayerModel;
 use super::route::{LONGEST_SECTION, expected_frames};
 use super::{DeadEnd, Progress};
 use crate::math::branch_seed;
@@ -53,13 +53,14 @@ pub fn rate(start: &World, runs: u32, progress: &Progress) -> Result<Rating, Dea
 
 /// The run's ledger, and whether it needed no continue. It gets as many as it takes to see every section.
 fn play(mut world: World) -> Result<(Vec<LedgerEntry>, bool), DeadEnd> {
-    let (mut human, mut has_continued) = (Human::new(branch_seed(world.setup.seed, PILOT_STREAM)), false);
+    let (mut model, mut has_continued) =
+        (PlayerModel::new(branch_seed(world.setup.seed, PILOT_STREAM)), false);
     while world.status() != Status::Cleared && world.frame - world.section().start < LONGEST_SECTION {
         if world.status() == Status::GameOver {
             (world.continues_used, has_continued) = (0, true);
             world.step(Input::holding(Buttons::CONTINUE));
         } else {
-            let input = human.input(&world);
+            let input = model.input(&world);
             step_within_limits(&mut world, input)?;
         }
     }

@@ -3,7 +3,7 @@
 //! A narrow beam sets out with a wide margin. Wherever it dies out it goes back and tries a broader one,
 //! and only when that fails too does it settle for less margin. What it has flown so far stays good.
 
-use super::beam::{Advance, Beam, BeamSettings, Branch};
+use super::beam::{Advance, BeamSearch, BeamSettings, Branch};
 use super::refuge::find_refuge;
 use super::{Cause, DeadEnd, Progress, Task};
 use crate::content::{Step, Until};
@@ -12,7 +12,7 @@ use crate::sim::{Extent, Input, Section, Start, World};
 
 const MARGINS: [f32; 17] =
     [64.0, 48.0, 36.0, 28.0, 24.0, 20.0, 16.0, 13.0, 10.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.25, 1.5, 0.75];
-const USUAL: BeamSettings = BeamSettings { width: 8, stride: 4, caution: 1.0 };
+const FIRST_TRY: BeamSettings = BeamSettings { width: 8, stride: 4, caution: 1.0 };
 /// What to try after a dead end, in order.
 const RETRIES: [Retry; 5] = [
     Retry {
@@ -137,9 +137,9 @@ pub fn expected_frames(start: &World) -> u64 {
 
 /// The search of one section.
 struct SectionSearch {
-    beam: Beam,
+    beam: BeamSearch,
     start: World,
-    /// Its place in the ledger.
+    /// The section's index in the run.
     index: usize,
     margin: Margin,
     /// Branches as they were at earlier frames, oldest first.
@@ -157,7 +157,7 @@ struct Obstacle {
 
 impl SectionSearch {
     fn new(start: &World, task: Task, margin: Margin) -> Self {
-        let (beam, index) = (Beam::new(start, task), start.ledger.len() - 1);
+        let (beam, index) = (BeamSearch::new(start, task), start.ledger.len() - 1);
         Self {
             beam,
             start: start.clone(),
@@ -186,7 +186,7 @@ impl SectionSearch {
             let steps_before = self.beam.steps;
             let advance = self.beam.advance(
                 branches,
-                retry.map_or(USUAL, |retry| RETRIES[retry].settings),
+                retry.map_or(FIRST_TRY, |retry| RETRIES[retry].settings),
                 self.margin.widest,
             );
             self.steps_on_retries += retry.map_or(0, |_| self.beam.steps - steps_before);

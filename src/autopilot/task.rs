@@ -18,7 +18,7 @@ impl Task {
         self != Self::Dodge
     }
 
-    /// A copy of a world to fly in. Guns that never fire change nothing, and take a third of a step's time.
+    /// A copy of a world to fly in. If the task never fires, the idle guns go: they take a third of a step's time.
     pub fn prepare(self, world: &World) -> World {
         let mut world = world.clone();
         if !self.fires() {

@@ -38,7 +38,7 @@ struct Paths {
 }
 
 impl Threats {
-    /// Takes in the threats that may come within `range` of the ship's place in so many frames.
+    /// Collects the threats that may come within `range` of the ship's place in so many frames.
     pub fn gather(&mut self, world: &World, range: f32, frames: f32) {
         let ship = world.ship.position;
         self.0.clear();
@@ -102,7 +102,7 @@ impl Paths {
         Self { from, velocity: [Vec2::ZERO; MOVES], start, frames }
     }
 
-    /// The search spends much of its time here, so it is plain arithmetic that the compiler can widen.
+    /// The search spends much of its time here, so it is plain arithmetic that the compiler can vectorise.
     fn pass_circle(&self, threat: &Threat, gaps: &mut Each<f32>) {
         let (centre, drift) = (threat.from + threat.velocity * self.start, threat.velocity);
         for (index, least) in gaps.iter_mut().enumerate() {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::trace::{TARGET, fraction, load, verdict, warn_of_faults};
+use super::trace::{TARGET, fail_past_limit, fraction, load, warn_of_faults};
 use super::{Failure, terminal};
 use crate::math::Sweep;
 use crate::pattern::{Playback, Probe};
@@ -55,5 +55,5 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     cost.seconds = start.elapsed().as_secs_f64();
     terminal::print_json(&cost)?;
-    verdict(within_limits)
+    fail_past_limit(within_limits)
 }

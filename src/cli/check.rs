@@ -41,7 +41,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let Checker { files, errors, warnings, .. } = checker;
     let summary = format!("{}, {}", counted(errors, "error"), counted(warnings, "warning"));
     terminal::print(format_args!("checked {}: {summary}", counted(files, "file")))?;
-    if errors > 0 || (arguments.strict && warnings > 0) { Err(Failure::said()) } else { Ok(()) }
+    if errors > 0 || (arguments.strict && warnings > 0) { Err(Failure::reported()) } else { Ok(()) }
 }
 
 fn counted(count: usize, noun: &str) -> String {
@@ -57,8 +57,8 @@ struct Checker {
     files: usize,
     errors: usize,
     warnings: usize,
-    /// A file that several levels name has its problems told once.
-    told: BTreeSet<String>,
+    /// A file that several levels name has its problems shown once.
+    shown: BTreeSet<String>,
 }
 
 impl Checker {
@@ -71,7 +71,7 @@ impl Checker {
         let mut report = Report::default();
         inspect(location, &mut report);
         self.files += 1;
-        for problem in report.diagnostics().iter().filter(|problem| self.told.insert(problem.summary())) {
+        for problem in report.diagnostics().iter().filter(|problem| self.shown.insert(problem.summary())) {
             *if problem.severity == Severity::Error { &mut self.errors } else { &mut self.warnings } += 1;
             terminal::show_problem(problem);
         }

@@ -15,7 +15,7 @@ impl Failure {
     }
 
     /// For a command that has said why already.
-    pub fn said() -> Self {
+    pub fn reported() -> Self {
         Report::default().into()
     }
 

@@ -83,6 +83,6 @@ fn locate(file: &Path) -> Result<Location, Failure> {
 }
 
 /// The same location, keeping a log of the files that are read, for [`output::check_outputs`].
-fn logging(location: &Location) -> Location {
+fn with_read_log(location: &Location) -> Location {
     Location { files: location.files.logging(), ..location.clone() }
 }

@@ -33,17 +33,17 @@ pub struct RunOptions {
 }
 
 impl RunOptions {
-    /// `usual_seed` stands in if none is given.
-    pub fn setup(&self, content: &Content, usual_seed: u64) -> Result<Setup, Failure> {
-        let setup = self.unchecked_setup(usual_seed);
+    /// `default_seed` stands in if none is given.
+    pub fn setup(&self, content: &Content, default_seed: u64) -> Result<Setup, Failure> {
+        let setup = self.unchecked_setup(default_seed);
         setup.check(content)?;
         Ok(setup)
     }
 
-    pub fn unchecked_setup(&self, usual_seed: u64) -> Setup {
+    pub fn unchecked_setup(&self, default_seed: u64) -> Setup {
         let index = |number: Option<NonZeroUsize>| number.map(|number| number.get() - 1);
         Setup {
-            seed: self.seed.unwrap_or(usual_seed),
+            seed: self.seed.unwrap_or(default_seed),
             difficulty: self.difficulty,
             ship: self.ship.clone(),
             stage: index(self.stage).unwrap_or(0),
@@ -74,7 +74,7 @@ pub struct PlayOptions {
 }
 
 impl PlayOptions {
-    pub fn setup(&self, content: &Content, usual_seed: u64) -> Result<Setup, Failure> {
-        Ok(Setup { invincible: self.invincible, ..self.run.setup(content, usual_seed)? })
+    pub fn setup(&self, content: &Content, default_seed: u64) -> Result<Setup, Failure> {
+        Ok(Setup { invincible: self.invincible, ..self.run.setup(content, default_seed)? })
     }
 }

@@ -50,7 +50,7 @@ impl Output {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
-        storage::write_atomically(&self.path, bytes).map_err(|cause| self.refusal(cause))
+        storage::write_atomically(&self.path, bytes).map_err(|cause| self.failure(cause))
     }
 
     fn check(&self, inputs: &[PathBuf]) -> io::Result<()> {
@@ -74,7 +74,7 @@ impl Output {
         path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
     }
 
-    fn refusal(&self, cause: impl Display) -> Failure {
+    fn failure(&self, cause: impl Display) -> Failure {
         Failure::new(format!("cannot write {}: {cause}", self.path.display()))
     }
 }
@@ -93,9 +93,9 @@ pub fn check_outputs<'a>(
         names.filter_map(|name| files.disk_path(&name)).chain([argument.into()]).collect();
     let mut taken = Vec::new();
     for output in outputs {
-        output.check(&inputs).map_err(|cause| output.refusal(cause))?;
+        output.check(&inputs).map_err(|cause| output.failure(cause))?;
         if taken.contains(&output.real_path()) {
-            return Err(output.refusal("two options name it"));
+            return Err(output.failure("two options name it"));
         }
         taken.push(output.real_path());
     }

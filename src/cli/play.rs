@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::options::PlayOptions;
 use super::output::check_outputs;
-use super::{Failure, locate, logging, terminal};
+use super::{Failure, locate, terminal, with_read_log};
 use crate::app::load_checked;
 use crate::app::{self, Flight, Level, Plan, Search};
 use crate::source::Report;
@@ -19,13 +19,13 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
     let (location, mut report) = (locate(&file)?, Report::default());
-    let logged = logging(&location);
+    let logged = with_read_log(&location);
     let Some(content) = load_checked(&logged, &mut report) else { return Err(report.into()) };
     // A missing sprite or a broken track has a stand-in, so the run can go ahead.
     terminal::show_report(&report);
     let level = Level::new(content, location.files);
     let setup = options.setup(&level.content, 0)?;
-    // Better now than after a run that cannot be had again.
+    // A refusal after the run would lose the recording.
     check_outputs(&options.record, &file, &logged.files)?;
     let plan = Plan {
         keeps_seed: true,

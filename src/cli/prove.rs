@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::RunOptions;
 use super::output::{Format, Output, check_outputs};
-use super::{Failure, locate, logging, terminal};
+use super::{Failure, locate, terminal, with_read_log};
 use crate::autopilot::{Attempt, Margin, Progress, Proof, Request};
 use crate::content::Content;
 use crate::files::Location;
@@ -20,7 +20,7 @@ use crate::sim::{Extent, Setup};
 use crate::source::Report;
 use report::Verdict;
 
-const USUAL_RUNS: u32 = 20;
+const DEFAULT_RUNS: u32 = 20;
 
 /// Search for a route with no miss and no bomb, and measure how fair a level is
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub struct Arguments {
     #[arg(long)]
     rating: bool,
     /// How many seeds the rating is a mean of
-    #[arg(long, value_name = "N", requires = "rating", default_value_t = USUAL_RUNS,
+    #[arg(long, value_name = "N", requires = "rating", default_value_t = DEFAULT_RUNS,
         value_parser = clap::value_parser!(u32).range(1..=10_000))]
     runs: u32,
     /// Write the route to this file as a replay
@@ -72,7 +72,7 @@ fn png_path(text: &str) -> Result<Output, &'static str> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let location = logging(&locate(&arguments.file)?);
+    let location = with_read_log(&locate(&arguments.file)?);
     let mut problems = Report::default();
     let Some(content) = Content::load(&location, &mut problems) else { return Err(problems.into()) };
     terminal::show_report(&problems);
@@ -108,7 +108,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if let Some(output) = &arguments.picture {
         output.write(&picture::draw(&proof, &verdict)?)?;
     }
-    if verdict.route_found { Ok(printed?) } else { Err(Failure::said()) }
+    if verdict.route_found { Ok(printed?) } else { Err(Failure::reported()) }
 }
 
 fn is_lone_phase(location: &Location) -> bool {

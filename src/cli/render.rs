@@ -11,17 +11,17 @@ use clap::error::ErrorKind;
 use super::Failure;
 use crate::view::{WindowOptions, open_window};
 pub use arguments::Arguments;
-use arguments::USUAL_FILM;
+use arguments::DEFAULT_FILM_FRAMES;
 use camera::Camera;
 use subject::Framing;
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    if let Some(message) = arguments.contradiction() {
+    if let Some(message) = arguments.conflict() {
         clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n")).exit();
     }
     let mut subject = open::open(&arguments)?;
     let out = arguments.out.clone();
-    // The picture is drawn off screen, so the window only lends its GPU.
+    // The picture is drawn off screen, and the window is there only for its GPU context.
     let window = WindowOptions { width: 160, height: 120, fullscreen: false };
     let bytes = open_window(window, async move {
         let framing = if arguments.field { Framing::Field } else { Framing::Screen };
@@ -30,7 +30,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         if arguments.sheet {
             Ok(camera.sheet(start, arguments.frames, arguments.tiles).to_png())
         } else if arguments.is_film() {
-            camera.film(start, arguments.frames.unwrap_or(USUAL_FILM), arguments.every)
+            camera.film(start, arguments.frames.unwrap_or(DEFAULT_FILM_FRAMES), arguments.every)
         } else {
             Ok(camera.still(arguments.frame).to_png())
         }

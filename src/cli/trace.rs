@@ -62,7 +62,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         }
     }
     out.flush()?;
-    verdict(within_limits)
+    fail_past_limit(within_limits)
 }
 
 /// Reads a pattern, and prints its warnings.
@@ -82,7 +82,7 @@ pub fn warn_of_faults(playback: &Playback) -> bool {
     !playback.outcome().faults.iter().any(|fault| fault.is_limit())
 }
 
-pub fn verdict(within_limits: bool) -> Result<(), Failure> {
+pub fn fail_past_limit(within_limits: bool) -> Result<(), Failure> {
     if within_limits {
         Ok(())
     } else {

@@ -1,4 +1,4 @@
-//! The file's frame: a preamble, then named parts, each compressed and checked by itself.
+//! The file's layout: a preamble, then named parts, each compressed and checked by itself.
 
 use std::io::{Read, Write};
 
@@ -24,7 +24,7 @@ fn crc(bytes: &[u8]) -> u32 {
 }
 
 /// Ends a stretch of the file with its CRC.
-fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
+fn with_crc(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(crc(&bytes).to_le_bytes());
     bytes
 }
@@ -35,14 +35,14 @@ pub fn write(parts: &[(Tag, &[u8])]) -> Result<Vec<u8>, ReplayError> {
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(bytes)?;
         let packed = encoder.finish()?;
-        body.extend(sealed([tag, &(packed.len() as u32).to_le_bytes(), &packed[..]].concat()));
+        body.extend(with_crc([tag, &(packed.len() as u32).to_le_bytes(), &packed[..]].concat()));
     }
     let length = PREAMBLE_BYTES + body.len();
     if parts.iter().map(|(_, bytes)| bytes.len()).sum::<usize>().max(length) > MOST_BYTES {
         return Err(ReplayError::TooLarge);
     }
     let preamble = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &(length as u32).to_le_bytes()].concat();
-    Ok([sealed(preamble), body].concat())
+    Ok([with_crc(preamble), body].concat())
 }
 
 /// Takes the parts of a file in order.
@@ -60,8 +60,8 @@ impl<'a> Reader<'a> {
         let reader = Self::beginning(bytes, MOST_BYTES)?;
         match bytes.len() {
             _ if reader.length > MOST_BYTES => Err(ReplayError::TooLarge),
-            found if found < reader.length => Err(ReplayError::Cut { found }),
-            found if found > reader.length => Err(ReplayError::Lengthened { expected: reader.length }),
+            found if found < reader.length => Err(ReplayError::Truncated { found }),
+            found if found > reader.length => Err(ReplayError::TrailingBytes { expected: reader.length }),
             _ => Ok(reader),
         }
     }
@@ -72,7 +72,7 @@ impl<'a> Reader<'a> {
             return Err(ReplayError::Empty);
         }
         if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
-            return Err(ReplayError::Foreign);
+            return Err(ReplayError::NotAReplay);
         }
         let mut reader = Self { bytes, at: MAGIC.len(), length: usize::MAX, room };
         let version = reader.number()?;
@@ -80,13 +80,13 @@ impl<'a> Reader<'a> {
             return Err(ReplayError::NewerFormat(version));
         }
         let length = reader.number()? as usize;
-        reader.check_seal(0)?;
+        reader.check_crc(0)?;
         Ok(Self { length, ..reader })
     }
 
-    /// The unpacked bytes of the next part that matters, which must be this one.
+    /// The unpacked bytes of the next required part, which must have this tag.
     pub fn part(&mut self, wanted: Tag) -> Result<Vec<u8>, ReplayError> {
-        let packed = match self.next_needed()? {
+        let packed = match self.next_required()? {
             Some((tag, packed)) if tag == wanted => packed,
             Some((tag, _)) => return Err(ReplayError::unknown_part(tag)),
             None => return Err(ReplayError::Malformed("parts")),
@@ -98,17 +98,17 @@ impl<'a> Reader<'a> {
         Ok(bytes)
     }
 
-    /// Checks that nothing that matters is left.
+    /// Checks that no required part is left.
     pub fn finish(mut self) -> Result<(), ReplayError> {
-        self.next_needed()?.map_or(Ok(()), |(tag, _)| Err(ReplayError::unknown_part(tag)))
+        self.next_required()?.map_or(Ok(()), |(tag, _)| Err(ReplayError::unknown_part(tag)))
     }
 
-    fn next_needed(&mut self) -> Result<Option<(Tag, &'a [u8])>, ReplayError> {
+    fn next_required(&mut self) -> Result<Option<(Tag, &'a [u8])>, ReplayError> {
         while self.at < self.length {
             let start = self.at;
             let (tag, length) = (self.number()?.to_le_bytes(), self.number()?);
             let packed = self.take(length as usize)?;
-            self.check_seal(start)?;
+            self.check_crc(start)?;
             if !tag[0].is_ascii_lowercase() {
                 return Ok(Some((tag, packed)));
             }
@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
         Ok(None)
     }
 
-    fn check_seal(&mut self, start: usize) -> Result<(), ReplayError> {
+    fn check_crc(&mut self, start: usize) -> Result<(), ReplayError> {
         let end = self.at;
         if self.number()? == crc(&self.bytes[start..end]) { Ok(()) } else { Err(altered(start, self.at)) }
     }
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
         if end > self.length {
             return Err(altered(self.at.saturating_sub(4), self.length));
         }
-        let taken = self.bytes.get(self.at..end).ok_or(ReplayError::Cut { found: self.bytes.len() })?;
+        let taken = self.bytes.get(self.at..end).ok_or(ReplayError::Truncated { found: self.bytes.len() })?;
         self.at = end;
         Ok(taken)
     }

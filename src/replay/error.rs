@@ -11,11 +11,11 @@ pub enum ReplayError {
     #[error("the file is empty")]
     Empty,
     #[error("this is not a Starlash replay")]
-    Foreign,
+    NotAReplay,
     #[error("the replay is cut short: it ends after {found} bytes")]
-    Cut { found: usize },
+    Truncated { found: usize },
     #[error("the replay was altered: something was added to its {expected} bytes")]
-    Lengthened { expected: usize },
+    TrailingBytes { expected: usize },
     #[error("the replay was altered or damaged: bytes {from} to {to} fail their checksum")]
     Altered { from: usize, to: usize },
     #[error("the replay was altered or badly written: its {0} cannot be read")]
@@ -23,7 +23,7 @@ pub enum ReplayError {
     #[error("the replay was altered or badly written: its header cannot be read: {0}")]
     Header(String),
     #[error("the replay was altered: its run does not end as its header says")]
-    FalseSummary,
+    WrongSummary,
     #[error(
         "the replay is from a newer Starlash: it has format version {0}, and this one reads {FORMAT_VERSION}"
     )]

@@ -93,7 +93,7 @@ impl Replay {
             self.check(&world)?;
         }
         if Summary::of(&world) != self.header.summary {
-            return Err(ReplayError::FalseSummary);
+            return Err(ReplayError::WrongSummary);
         }
         Ok(world)
     }
@@ -121,7 +121,7 @@ fn checksum(world: &World) -> u32 {
 }
 
 /// The text of each file that a run uses. Decoded now, it reads the same in every release.
-fn carried(content: &Content, ship: &ShipKind) -> BTreeMap<FileName, String> {
+fn carried_files(content: &Content, ship: &ShipKind) -> BTreeMap<FileName, String> {
     let text = |file: &File| Some((file.name.clone(), file.text(&mut Report::default())?.text().to_owned()));
     content.files_used(ship).filter_map(text).collect()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::{Carry, Setup, Start};
 
-/// What the rules do not know about a run.
+/// Facts about a run that do not affect how it plays.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {

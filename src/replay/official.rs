@@ -1,6 +1,6 @@
 //! Whether a replay is a run of the game itself.
 
-use super::{RULES_VERSION, Replay, carried};
+use super::{RULES_VERSION, Replay, carried_files};
 use crate::content::Content;
 use crate::files::{Files, Location};
 use crate::sim::Setup;
@@ -28,7 +28,7 @@ impl Replay {
         let own = Content::load(&Location { id, name, files: Files::built_in() }, &mut Report::default());
         let files = |content: &Content| {
             let ship = self.header.setup.ship.as_ref().map_or(Some(0), |ship| content.ship_index(ship))?;
-            Some(carried(content, &content.ships[ship]))
+            Some(carried_files(content, &content.ships[ship]))
         };
         // A file more, such as one of bullet kinds, is as much a change as one less.
         let ours = files(&self.content).filter(|used| used.len() == self.content.origin.files.len());

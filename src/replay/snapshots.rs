@@ -1,4 +1,4 @@
-//! Copies of a world along its run, from which any frame is a short way off.
+//! Copies of a world along its run, so that any frame can be reached in a few steps.
 
 use crate::sim::{Input, World};
 
@@ -7,7 +7,7 @@ const MOST_SNAPSHOTS: usize = 256;
 /// Bullets and enemies, over all snapshots. They are most of a world's memory.
 const MOST_BODIES: usize = 250_000;
 
-/// Whenever they outgrow their bounds, every other one goes.
+/// When they pass a limit, every second one is dropped.
 #[derive(Clone)]
 pub struct Snapshots {
     /// By rising frame, and never empty.

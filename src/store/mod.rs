@@ -2,8 +2,8 @@
 //!
 //! Each is written whole or not at all, and nothing that was saved is ever written over unread.
 
-mod mend;
 mod records;
+mod repair;
 mod replay_file;
 mod saved;
 mod stamp;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::mend;
+use super::repair;
 use crate::platform::storage;
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -132,7 +132,7 @@ impl<T: Document> Saved<T> {
         // An editor may have added a byte order mark, or saved as UTF-16.
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
         let mut faults = Vec::from_iter(is_garbled.then(|| "it is not UTF-8 text".to_owned()));
-        let mut json = mend::parse(text.into_owned(), &mut faults);
+        let mut json = repair::parse(text.into_owned(), &mut faults);
         if let Some(json) = &mut json {
             let version = json["version"].as_u64();
             faults.extend(version.is_none().then(|| "its version is not a number".to_owned()));
@@ -142,7 +142,7 @@ impl<T: Document> Saved<T> {
                 T::upgrade(json);
             }
         }
-        let document = json.filter(Value::is_object).and_then(|json| mend::read(json, &mut faults));
+        let document = json.filter(Value::is_object).and_then(|json| repair::read(json, &mut faults));
         if let Some(cause) = faults.into_iter().next() {
             troubles.push(Self::set_aside(folder, &bytes, document.as_ref(), cause)?);
         }

@@ -28,7 +28,7 @@ impl Stamp {
 
     fn written(self, format: &str, zone: TimeZone) -> String {
         let time = self.0.try_into().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
-        time.unwrap_or(Timestamp::MAX).to_zoned(zone).strftime(format).to_string()
+        time.unwrap_or(Timestamp::MAX).to_zoned_datetime(zone).strftime(format).to_string()
     }
 }
 

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{
 };
 
 use super::report::{Section, Verdict};
-use crate::autopilot::{Finding, GRID, Proof};
+use crate::autopilot::{GRID, Proof, SectionReport};
 use crate::cli::Failure;
 use crate::math::{FIELD, Vec2, vec2};
 use crate::pattern::{LaserPhase, LaserShape};
@@ -29,7 +29,7 @@ struct Sheet {
 }
 
 pub fn draw(proof: &Proof, verdict: &Verdict) -> Result<Vec<u8>, Failure> {
-    let count = proof.findings.len().max(1);
+    let count = proof.reports.len().max(1);
     let columns = if count <= 4 { count } else { (2 * count).isqrt().max(3) };
     let size =
         vec2(GUTTER + CELL.x * columns as f32, HEADING + CELL.y * count.div_ceil(columns) as f32 + LEGEND);
@@ -39,13 +39,13 @@ pub fn draw(proof: &Proof, verdict: &Verdict) -> Result<Vec<u8>, Failure> {
 
     // Sections come in the order of their attempts, so each attempt is played through only once.
     let mut playing: Option<(usize, World)> = None;
-    for (index, (finding, section)) in proof.findings.iter().zip(verdict.sections()).enumerate() {
+    for (index, (report, section)) in proof.reports.iter().zip(verdict.sections()).enumerate() {
         let corner =
             vec2(GUTTER + CELL.x * (index % columns) as f32, HEADING + CELL.y * (index / columns) as f32);
-        let attempt = &proof.attempts[finding.attempt];
-        playing.take_if(|(played, _)| *played != finding.attempt);
-        let (_, world) = playing.get_or_insert_with(|| (finding.attempt, attempt.start.clone()));
-        let moment = finding.flown.as_ref().map_or(0, |flown| flown.closest_frame as usize);
+        let attempt = &proof.attempts[report.attempt];
+        playing.take_if(|(played, _)| *played != report.attempt);
+        let (_, world) = playing.get_or_insert_with(|| (report.attempt, attempt.start.clone()));
+        let moment = report.flown.as_ref().map_or(0, |flown| flown.closest_frame as usize);
         attempt
             .route
             .inputs
@@ -54,7 +54,7 @@ pub fn draw(proof: &Proof, verdict: &Verdict) -> Result<Vec<u8>, Failure> {
             .skip(world.frame as usize)
             .for_each(|&input| world.step(input));
         let mut field = Sheet::new(FIELD.size(), scale, FIELD_COLOUR)?;
-        field.section(finding, world);
+        field.section(report, world);
         sheet.caption(corner, section, verdict);
         sheet.paste(corner + vec2(0.0, CAPTION), &field);
     }
@@ -140,16 +140,16 @@ impl Sheet {
         label(self, "tightest moment", at + vec2(13.0, 0.0));
     }
 
-    fn section(&mut self, finding: &Finding, world: &World) {
+    fn section(&mut self, report: &SectionReport, world: &World) {
         for line in (0..FIELD.max.y as u32).step_by(4 * GRID as usize).map(|line| line as f32) {
             self.line(&[vec2(line, 0.0), vec2(line, FIELD.max.y)], 0.5, ink::MIST.faded(0.12));
             self.line(&[vec2(0.0, line), vec2(FIELD.max.x, line)], 0.5, ink::MIST.faded(0.12));
         }
-        finding.phase.iter().flat_map(|phase| &phase.safe_spots).flatten().for_each(|&spot| self.spot(spot));
-        if let Some(flown) = &finding.flown {
+        report.phase.iter().flat_map(|phase| &phase.safe_spots).flatten().for_each(|&spot| self.spot(spot));
+        if let Some(flown) = &report.flown {
             self.threats(world);
             self.route(&flown.path);
-            let (at, colour) = (world.ship.position, if finding.is_passed { ink::WHITE } else { ink::ROSE });
+            let (at, colour) = (world.ship.position, if report.is_passed { ink::WHITE } else { ink::ROSE });
             let radius = world.ship_kind().hit_radius;
             self.ring(at, radius + flown.clearance.clamp(5.0, 200.0), 1.2, colour);
             self.disc(at, radius + 1.2, ink::NIGHT);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::autopilot::{Attempt, Beating, Finding, Proof};
+use crate::autopilot::{Attempt, KillResult, Proof, SectionReport};
 use crate::content::Difficulty;
 use crate::math::{FIELD, FRAMES_PER_SECOND};
 use crate::sim::{Extent, World};
@@ -83,9 +83,9 @@ impl Verdict {
     pub fn new(start: &World, proof: &Proof) -> Self {
         let alone = start.setup.extent == Extent::Phase;
         let sections =
-            proof.findings.iter().enumerate().map(|(order, finding)| Section::new(proof, order, finding));
+            proof.reports.iter().enumerate().map(|(order, report)| Section::new(proof, order, report));
         let (phases, waves): (Vec<Section>, _) = sections.partition(|section| section.number.is_some());
-        let stages = proof.findings.chunk_by(|one, next| one.stage == next.stage).filter(|_| !alone);
+        let stages = proof.reports.chunk_by(|one, next| one.stage == next.stage).filter(|_| !alone);
         let dead_ends = proof.dead_ends().map(|end| DeadEnd {
             stage: end.stage + 1,
             phase: end.section.clone(),
@@ -105,7 +105,7 @@ impl Verdict {
             dead_ends: dead_ends.collect(),
             phases,
             waves,
-            stages: stages.map(|findings| Stage::new(start, proof, findings)).collect(),
+            stages: stages.map(|reports| Stage::new(start, proof, reports)).collect(),
             rating: proof.ratings.first().map(|rating| Rating {
                 runs: rating.runs,
                 clears: Some(rating.clears).filter(|_| proof.ratings.len() == 1),
@@ -128,22 +128,22 @@ impl Verdict {
 }
 
 impl Section {
-    fn new(proof: &Proof, order: usize, finding: &Finding) -> Self {
-        let Attempt { start, route } = &proof.attempts[finding.attempt];
+    fn new(proof: &Proof, order: usize, report: &SectionReport) -> Self {
+        let Attempt { start, route } = &proof.attempts[report.attempt];
         let ran_as_written = route.dead_end.as_ref().is_none_or(|end| end.limits().is_empty());
-        let (flown, phase) = (finding.flown.as_ref(), finding.phase.as_ref());
+        let (flown, phase) = (report.flown.as_ref(), report.phase.as_ref());
         let spots = phase.and_then(|phase| phase.safe_spots.as_ref());
-        let beating = phase.and_then(|phase| phase.beating.as_ref());
+        let kill = phase.and_then(|phase| phase.kill.as_ref());
         let falls = start.content.ships.iter().zip(phase.map_or(&[][..], |phase| &phase.falls));
         Self {
             order,
-            stage: finding.stage + 1,
+            stage: report.stage + 1,
             number: phase.map(|phase| phase.number),
-            name: finding.name.clone(),
-            clearance: finding.clearance().map(lower_bound),
-            outlasted: (start.setup.extent == Extent::Phase && ran_as_written).then_some(finding.is_passed),
-            beaten: beating.map(|beating| *beating == Beating::Beaten),
-            why_not_beaten: beating.and_then(why_not),
+            name: report.name.clone(),
+            clearance: report.clearance().map(lower_bound),
+            outlasted: (start.setup.extent == Extent::Phase && ran_as_written).then_some(report.is_passed),
+            beaten: kill.map(|kill| *kill == KillResult::Beaten),
+            why_not_beaten: kill.and_then(why_not),
             fired: flown.map(|flown| flown.fired),
             safe_spots: spots.map(|spots| spots.iter().map(|spot| [spot.x as u16, spot.y as u16]).collect()),
             seconds: flown.map(|flown| seconds(flown.path.len() as u32)),
@@ -151,17 +151,17 @@ impl Section {
             peak_bullets: flown.map(|flown| flown.peak_bullets),
             peak_frame: flown.map(|flown| flown.peak_frame),
             falls: falls.map(|(ship, share)| (ship.id.clone(), share.map(rounded))).collect(),
-            misses: finding.rating.map(|rating| rounded(rating.misses)),
-            bombs: finding.rating.map(|rating| rounded(rating.bombs)),
+            misses: report.rating.map(|rating| rounded(rating.misses)),
+            bombs: report.rating.map(|rating| rounded(rating.bombs)),
         }
     }
 }
 
 impl Stage {
-    fn new(start: &World, proof: &Proof, findings: &[Finding]) -> Self {
-        let stage = findings[0].stage;
-        let lull = proof.lulls.iter().find(|lull| lull.stage == stage);
-        let frames = findings.iter().flat_map(|finding| &finding.flown).map(|flown| flown.path.len() as u32);
+    fn new(start: &World, proof: &Proof, reports: &[SectionReport]) -> Self {
+        let stage = reports[0].stage;
+        let empty = proof.empty_times.iter().find(|empty| empty.stage == stage);
+        let frames = reports.iter().flat_map(|report| &report.flown).map(|flown| flown.path.len() as u32);
         let rated = |rating: &crate::autopilot::Rating| {
             rating.sections.iter().filter(|rated| rated.entry.stage == stage).map(|rated| rated.misses).sum()
         };
@@ -169,18 +169,20 @@ impl Stage {
             stage: stage + 1,
             name: start.content.stages[stage].name.clone(),
             seconds: seconds(frames.sum()),
-            longest_empty_seconds: seconds(lull.map_or(0, |lull| lull.frames)),
-            longest_empty_from: lull.map(|lull| seconds(lull.start)),
+            longest_empty_seconds: seconds(empty.map_or(0, |empty| empty.frames)),
+            longest_empty_from: empty.map(|empty| seconds(empty.start)),
             misses: proof.ratings.first().map(rated).map(rounded),
         }
     }
 }
 
-fn why_not(beating: &Beating) -> Option<String> {
-    match beating {
-        Beating::Beaten => None,
-        Beating::Died(end) => Some(format!("with fire held, {} by frame {}", end.cause, end.section_frame)),
-        Beating::TimedOut(timeout) => Some(timeout.to_string()),
+fn why_not(kill: &KillResult) -> Option<String> {
+    match kill {
+        KillResult::Beaten => None,
+        KillResult::Died(end) => {
+            Some(format!("with fire held, {} by frame {}", end.cause, end.section_frame))
+        }
+        KillResult::TimedOut(timeout) => Some(timeout.to_string()),
     }
 }
 

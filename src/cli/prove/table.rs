@@ -29,8 +29,8 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         let number = section.number.map_or("-".to_owned(), |number| number.to_string());
         format!("{stage}{number:<2} {}", section.name)
     };
-    let manner = if verdict.alone { "without firing" } else { "firing" };
-    let mut lines = vec![format!("{} ({}, {manner})", verdict.name, verdict.conditions()), String::new()];
+    let mode = if verdict.alone { "without firing" } else { "firing" };
+    let mut lines = vec![format!("{} ({}, {mode})", verdict.name, verdict.conditions()), String::new()];
     lines.extend(table(&sections, sections.iter().map(|section| title(section)).collect()));
     lines.push(String::new());
     lines.extend(sections.iter().filter_map(|section| spots(section)));
@@ -40,7 +40,7 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         let (runs, misses, bombs) = (rating.runs, rating.misses, rating.bombs);
         format!("model player: {misses:.2} misses and {bombs:.2} bombs a run, over {runs} runs{clears}")
     }));
-    lines.extend(silences(&sections));
+    lines.extend(sections_without_fire(&sections));
     lines.extend(sections.iter().filter_map(|section| not_beaten(section)));
     lines.extend(verdict.dead_ends.iter().map(|end| end.message.clone()));
     lines.extend(
@@ -79,12 +79,12 @@ fn not_beaten(section: &Section) -> Option<String> {
 }
 
 /// Waves often hold fire, so they are named only if the whole level does.
-fn silences(sections: &[&Section]) -> impl Iterator<Item = String> {
-    let is_silent = |section: &Section| section.fired == Some(0) && section.clearance.is_some();
-    let is_all_silent = sections.iter().all(|section| is_silent(section));
+fn sections_without_fire(sections: &[&Section]) -> impl Iterator<Item = String> {
+    let fired_nothing = |section: &Section| section.fired == Some(0) && section.clearance.is_some();
+    let none_fired = sections.iter().all(|section| fired_nothing(section));
     let named = sections
         .iter()
-        .filter(move |section| is_silent(section) && (is_all_silent || section.number.is_some()));
+        .filter(move |section| fired_nothing(section) && (none_fired || section.number.is_some()));
     named.map(|section| format!("nothing was fired in \"{}\"", section.name))
 }
 
@@ -116,9 +116,9 @@ fn spots(section: &Section) -> Option<String> {
 }
 
 fn stage(stage: &Stage) -> String {
-    let lull = stage.longest_empty_from.map_or("the field is never empty".to_owned(), |from| {
+    let empty = stage.longest_empty_from.map_or("the field is never empty".to_owned(), |from| {
         format!("the field is empty for at most {:.1} s, from {from:.1} s", stage.longest_empty_seconds)
     });
     let misses = stage.misses.map(|mean| format!("; {mean:.2} misses a run")).unwrap_or_default();
-    format!("{}: {:.1} s flown; {lull}{misses}", stage.name, stage.seconds)
+    format!("{}: {:.1} s flown; {empty}{misses}", stage.name, stage.seconds)
 }

@@ -12,8 +12,8 @@ use crate::view::Viewport;
 /// An hour.
 const MOST_FRAMES: i64 = 216_000;
 /// Long enough for a pattern to fill the field.
-pub const USUAL_FRAME: u32 = 300;
-pub const USUAL_FILM: u32 = 180;
+pub const DEFAULT_FRAME: u32 = 300;
+pub const DEFAULT_FILM_FRAMES: u32 = 180;
 const SIDES: std::ops::RangeInclusive<u32> = 64..=8192;
 
 /// Write a picture or a film of a level, a replay, a particle script, a sprite or a background.
@@ -90,7 +90,7 @@ impl Arguments {
         check_outputs([&self.out].into_iter().chain(&self.play.record), &self.file, files)
     }
 
-    pub fn contradiction(&self) -> Option<&'static str> {
+    pub fn conflict(&self) -> Option<&'static str> {
         match (self.is_film(), self.sheet, self.frames) {
             (true, true, _) => Some("a contact sheet is a .png"),
             (false, false, Some(_)) => {
@@ -105,8 +105,8 @@ impl Arguments {
         let start = self.frame.unwrap_or(0);
         match (self.sheet, self.is_film()) {
             (true, _) => start + self.frames.unwrap_or(MOST_FRAMES as u32),
-            (false, true) => start + self.frames.unwrap_or(USUAL_FILM),
-            (false, false) => self.frame.unwrap_or(USUAL_FRAME),
+            (false, true) => start + self.frames.unwrap_or(DEFAULT_FILM_FRAMES),
+            (false, false) => self.frame.unwrap_or(DEFAULT_FRAME),
         }
     }
 

@@ -24,7 +24,7 @@ impl<'a> Camera<'a> {
     }
 
     pub fn still(&mut self, frame: Option<u32>) -> Picture {
-        let frame = frame.unwrap_or_else(|| self.subject.prepare_best());
+        let frame = frame.unwrap_or_else(|| self.subject.prepare_default_frame());
         self.picture_at(frame)
     }
 

@@ -6,7 +6,7 @@ use super::arguments::Arguments;
 use super::run::Run;
 use super::subject::Subject;
 use crate::cli::output::Format;
-use crate::cli::{Failure, locate, logging, replay, terminal};
+use crate::cli::{Failure, locate, replay, terminal, with_read_log};
 use crate::files::{AssetKind, Location, Places};
 use crate::source::Report;
 use crate::view::Exhibit;
@@ -17,7 +17,7 @@ pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
         return Ok(Box::new(Run::of_replay(&replay::open(wanted)?, arguments)?));
     }
     let location = locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
-    let (location, mut report) = (logging(&location), Report::default());
+    let (location, mut report) = (with_read_log(&location), Report::default());
     let file = location.files.open(&location.name, &mut report);
     let Some(file) = file.filter(Exhibit::suits) else {
         return Ok(Box::new(Run::of_level(&location, arguments)?));
@@ -28,7 +28,7 @@ pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
     Ok(Box::new(exhibit))
 }
 
-/// By its first bytes, or by its name, so that a damaged one is told what is wrong with it.
+/// By its first bytes, or by its name, so that a damaged one gets a replay's error message.
 fn is_replay(path: &Path) -> bool {
     let is_named_so = path.is_file() && path.extension().is_some_and(|extension| extension == "replay");
     is_named_so || matches!(Format::of_file(path), Ok(Some(Format::Replay)))

@@ -1,6 +1,6 @@
 //! A run of a level, as something to take pictures of.
 
-use super::arguments::{Arguments, USUAL_FRAME};
+use super::arguments::{Arguments, DEFAULT_FRAME};
 use super::subject::{Framing, Subject};
 use crate::app::load_checked;
 use crate::autopilot::{Margin, Pilot, Progress, find_route};
@@ -114,8 +114,8 @@ impl Subject for Run {
         self.inputs.len() as u32
     }
 
-    fn prepare_best(&mut self) -> u32 {
-        USUAL_FRAME
+    fn prepare_default_frame(&mut self) -> u32 {
+        DEFAULT_FRAME
     }
 
     fn step(&mut self) -> bool {

@@ -17,7 +17,7 @@ pub trait Subject {
     /// In frames, from the start.
     fn length(&mut self) -> u32;
     /// Gets ready for a picture when no frame was named, and gives the frame for it.
-    fn prepare_best(&mut self) -> u32;
+    fn prepare_default_frame(&mut self) -> u32;
     /// False if it is over, and did not step.
     fn step(&mut self) -> bool;
     fn draw(&mut self, canvas: &mut Canvas, framing: Framing);
@@ -38,7 +38,7 @@ impl Subject for Exhibit {
         Exhibit::length(self)
     }
 
-    fn prepare_best(&mut self) -> u32 {
+    fn prepare_default_frame(&mut self) -> u32 {
         self.show_best();
         0
     }

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use super::kernels::Disc;
 use super::{Bullet, EmitterId, Laser, Runner, Threat};
 use crate::math::{FIELD, Sweep, Vec2, distance_to_segment};
-use crate::pattern::Collision;
+use crate::pattern::{Collision, Program};
 
 impl Runner {
     /// How many bullets and lasers there are, invisible ones included.

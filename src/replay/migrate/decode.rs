@@ -1,4 +1,4 @@
-//! Bytes to text exactly as rules version 1 read them, since a line's length decides how long it is spoken.
+//! Bytes to text exactly as rules version 1 read them, since a line of dialogue lasts by its length.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{

@@ -11,7 +11,7 @@ use crate::replay::Assist;
 use crate::sim::Setup;
 use crate::store::Stamp;
 
-/// One run, over all of its sittings.
+/// One run, which keeps its id when it is saved and resumed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunId(u32);
 
@@ -48,7 +48,7 @@ pub struct Score {
     pub cleared: bool,
     #[serde(default)]
     pub continues: u8,
-    /// In doubt it counts as assisted, where it can push no honest score out.
+    /// If this is damaged the score counts as assisted, so that it pushes out no honest one.
     #[serde(default = "yes")]
     pub assisted: bool,
     #[serde(default)]

@@ -14,7 +14,7 @@ use crate::sim::{Buttons, Event, Input, World};
 const REACTION_FRAMES: u32 = 15;
 /// It means to hold each move this long, and holds it up to a frame more or less.
 const STRIDE: u32 = 5;
-/// The chance that its mind wanders, and it holds a move for twice as long.
+/// The chance that it holds a move for twice as long.
 const LAPSE_CHANCE: f64 = 0.05;
 const HORIZON: f32 = 24.0;
 /// It looks at what will pass within this range, and follows only the most pressing.
@@ -33,7 +33,7 @@ const COST_OF_CHANGE: f32 = 0.12;
 const PANIC_BOMB_CHANCE: f64 = 0.3;
 const RESCUE_BOMB_CHANCE: f64 = 0.15;
 
-pub struct Human {
+pub struct PlayerModel {
     random: Random,
     /// What it saw, and in which frame, oldest first.
     sightings: VecDeque<(u32, Threats)>,
@@ -41,7 +41,7 @@ pub struct Human {
     next_decision: u32,
 }
 
-impl Human {
+impl PlayerModel {
     pub fn new(seed: u64) -> Self {
         Self { random: Random::new(seed), sightings: VecDeque::new(), held: Move::STAY, next_decision: 0 }
     }
@@ -52,8 +52,8 @@ impl Human {
             seen.gather(world, RANGE, REACTION_FRAMES as f32 + HORIZON);
             self.sightings.push_back((world.frame, seen));
         }
-        let was_struck = world.events().iter().any(|event| matches!(event, Event::Struck { .. }));
-        let mut bombs = was_struck && self.random.unit() < RESCUE_BOMB_CHANCE;
+        let was_hit = world.events().iter().any(|event| matches!(event, Event::Struck { .. }));
+        let mut bombs = was_hit && self.random.unit() < RESCUE_BOMB_CHANCE;
         if world.frame >= self.next_decision {
             let strides = 1 + u32::from(self.random.unit() < LAPSE_CHANCE);
             self.next_decision = world.frame + strides * STRIDE - 1 + self.random.below(3) as u32;
@@ -67,8 +67,8 @@ impl Human {
     /// Picks a move, and says whether even that one seems to end in a hit.
     fn decide(&mut self, world: &World) -> bool {
         let ship = world.ship.position + self.error(SHIP_BLUR);
-        let (believed, goal) = (self.believed(world.frame, ship), Goal::of(world, Task::Play));
-        let costed = believed.forecasts(world, ship, STRIDE as f32, HORIZON).map(|forecast| {
+        let (perceived, goal) = (self.perceived(world.frame, ship), Goal::of(world, Task::Play));
+        let costed = perceived.forecasts(world, ship, STRIDE as f32, HORIZON).map(|forecast| {
             let change = COST_OF_CHANGE * f32::from(forecast.choice != self.held);
             (forecast.danger(MARGIN, 1.0) + goal.cost(forecast.end) + change, forecast)
         });
@@ -77,8 +77,8 @@ impl Human {
         best.gap.min(best.gap_after) < 0.0
     }
 
-    /// Where it takes the most pressing threats to be by now.
-    fn believed(&mut self, now: u32, ship: Vec2) -> Threats {
+    /// Where it thinks that the most pressing threats are now.
+    fn perceived(&mut self, now: u32, ship: Vec2) -> Threats {
         let is_old_enough = |sighting: &(u32, Threats)| sighting.0 + REACTION_FRAMES <= now + 1;
         while self.sightings.get(1).is_some_and(is_old_enough) {
             self.sightings.pop_front();
@@ -101,7 +101,7 @@ impl Human {
         Threats(threats.into_iter().map(misplaced).collect())
     }
 
-    /// Three even draws add up to nearly a bell curve.
+    /// The sum of three uniform numbers is nearly normal.
     fn error(&mut self, deviation: f32) -> Vec2 {
         let mut draw = || (0..3).map(|_| self.random.between(-deviation, deviation)).sum();
         vec2(draw(), draw())

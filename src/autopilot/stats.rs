@@ -5,15 +5,15 @@ use crate::sim::{Event, Input, LedgerEntry, Status, World};
 use crate::source::Diagnostic;
 
 #[derive(Default)]
-pub struct Survey {
-    pub sections: Vec<SectionSurvey>,
+pub struct RouteStats {
+    pub sections: Vec<SectionStats>,
     /// For each stage that has one, the longest time with no enemy, boss or bullet on the field.
     /// The quiet before its first enemy and after its last does not count.
-    pub lulls: Vec<Lull>,
+    pub empty_times: Vec<EmptyTime>,
     pub warnings: Vec<Diagnostic>,
 }
 
-pub struct SectionSurvey {
+pub struct SectionStats {
     pub entry: LedgerEntry,
     /// The ship's place after each step.
     pub path: Vec<Vec2>,
@@ -31,35 +31,35 @@ pub struct SectionSurvey {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lull {
+pub struct EmptyTime {
     pub stage: usize,
     /// Counted from the stage's start.
     pub start: u32,
     pub frames: u32,
 }
 
-impl Survey {
+impl RouteStats {
     pub fn of(start: &World, inputs: &[Input]) -> Self {
-        let (mut survey, mut world) = (Self::default(), start.clone());
+        let (mut stats, mut world) = (Self::default(), start.clone());
         // The stage and its frame when something was last on the field.
         let mut last_busy: Option<(usize, u32)> = None;
         for &input in inputs {
             world.step(input);
-            survey.warnings.extend(world.warnings());
+            stats.warnings.extend(world.warnings());
             let bullets = world.bullets.bullets().filter(|bullet| FIELD.contains(bullet.position)).count();
             let bullets = bullets + world.bullets.lasers().count();
-            survey.note(&world, bullets);
+            stats.note(&world, bullets);
             let has_enemies = world.enemies.iter().any(|enemy| FIELD.contains(enemy.position));
             if world.status() == Status::Playing && (bullets > 0 || has_enemies || world.boss.is_some()) {
                 let (stage, now) = (world.stage_index, world.stage_frame);
                 if let Some((_, then)) = last_busy.replace((stage, now)).filter(|last| last.0 == stage) {
-                    survey.add_lull(Lull { stage, start: then + 1, frames: now - then - 1 });
+                    stats.add_empty_time(EmptyTime { stage, start: then + 1, frames: now - then - 1 });
                 }
             }
         }
         // A phase gets its result in the very step that opens the next section.
-        survey.sections.iter_mut().zip(&world.ledger).for_each(|(section, entry)| section.entry = *entry);
-        survey
+        stats.sections.iter_mut().zip(&world.ledger).for_each(|(section, entry)| section.entry = *entry);
+        stats
     }
 
     fn note(&mut self, world: &World, bullets: usize) {
@@ -67,7 +67,7 @@ impl Survey {
         if self.sections.len() == index {
             let (path, clearance, power) = (Vec::new(), f32::INFINITY, world.ship.power);
             let peak_frame = world.frame;
-            self.sections.push(SectionSurvey {
+            self.sections.push(SectionStats {
                 entry,
                 path,
                 clearance,
@@ -95,10 +95,10 @@ impl Survey {
         section.path.push(world.ship.position);
     }
 
-    fn add_lull(&mut self, lull: Lull) {
-        self.lulls.pop_if(|last| last.stage == lull.stage && last.frames < lull.frames);
-        if lull.frames > 0 && self.lulls.last().is_none_or(|last| last.stage != lull.stage) {
-            self.lulls.push(lull);
+    fn add_empty_time(&mut self, empty: EmptyTime) {
+        self.empty_times.pop_if(|last| last.stage == empty.stage && last.frames < empty.frames);
+        if empty.frames > 0 && self.empty_times.last().is_none_or(|last| last.stage != empty.stage) {
+            self.empty_times.push(empty);
         }
     }
 }

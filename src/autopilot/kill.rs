@@ -11,11 +11,11 @@ use super::{DeadEnd, Margin, Progress, Task};
 use crate::math::{FIELD, vec2};
 use crate::sim::{Act, BossFight, Enemy, Input, Owner, PhaseResult, Setup, World};
 
-/// Where steady fire comes from.
+/// The height at which a ship flies while it fires steadily.
 const FIRING_LINE: f32 = 384.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Beating {
+pub enum KillResult {
     /// A route ends the phase by fire, with no miss and no bomb.
     Beaten,
     /// Fire would end it, but no route that fires stays alive.
@@ -27,14 +27,14 @@ pub enum Beating {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timeout {
     /// What most often kept fire off the boss, and the share of the timer in which anything did.
-    cover: Option<(Cover, f32)>,
+    protection: Option<(Protection, f32)>,
     hp: f32,
     full_hp: f32,
 }
 
 /// What keeps fire off a boss, from the least to the most lasting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Cover {
+enum Protection {
     Shield,
     RespawningShield,
     InvulnerableShield,
@@ -42,27 +42,27 @@ enum Cover {
 }
 
 /// A run of one phase, played to its end.
-enum Ending {
+enum PhaseEnd {
     /// After this share of the timer.
     Fell(f32),
     TimedOut(Timeout),
 }
 
 /// Searches for a route that beats the phase that `start` is a run of. It fails if the level meets a limit.
-pub fn try_to_beat(start: &World) -> Result<Beating, DeadEnd> {
+pub fn try_to_beat(start: &World) -> Result<KillResult, DeadEnd> {
     let first = attempt(start, Task::Play)?;
     let verdict = match first {
-        Beating::TimedOut(far) => match attempt(start, Task::CloseIn)? {
-            Beating::Died(_) => first,
-            Beating::TimedOut(near) if near.hp >= far.hp => first,
+        KillResult::TimedOut(far) => match attempt(start, Task::CloseIn)? {
+            KillResult::Died(_) => first,
+            KillResult::TimedOut(near) if near.hp >= far.hp => first,
             better => better,
         },
-        // If not even a ship that cannot be hit beats it, that is the thing to mend first.
-        Beating::Died(_) => match fire_steadily(start, Setup::clone(&start.setup))? {
-            Ending::TimedOut(timeout) => Beating::TimedOut(timeout),
-            Ending::Fell(_) => first,
+        // If even an invincible ship cannot beat it, that is the more useful reason.
+        KillResult::Died(_) => match fire_steadily(start, Setup::clone(&start.setup))? {
+            PhaseEnd::TimedOut(timeout) => KillResult::TimedOut(timeout),
+            PhaseEnd::Fell(_) => first,
         },
-        Beating::Beaten => first,
+        KillResult::Beaten => first,
     };
     Ok(verdict)
 }
@@ -70,23 +70,23 @@ pub fn try_to_beat(start: &World) -> Result<Beating, DeadEnd> {
 /// The share of a phase's timer in which it falls to steady fire from this ship, if it does.
 pub fn time_to_fall(start: &World, ship: &str) -> Result<Option<f32>, DeadEnd> {
     let ending = fire_steadily(start, Setup { ship: Some(ship.to_owned()), ..Setup::clone(&start.setup) })?;
-    Ok(if let Ending::Fell(share) = ending { Some(share) } else { None })
+    Ok(if let PhaseEnd::Fell(share) = ending { Some(share) } else { None })
 }
 
-fn attempt(start: &World, task: Task) -> Result<Beating, DeadEnd> {
+fn attempt(start: &World, task: Task) -> Result<KillResult, DeadEnd> {
     let route = search(start, task, Margin::exactly(0.0), &Progress::default());
     Ok(match route.dead_end {
-        Some(end) if end.limits().is_empty() => Beating::Died(end),
+        Some(end) if end.limits().is_empty() => KillResult::Died(end),
         Some(end) => return Err(end),
         None => match play_out(start.clone(), |world| route.inputs[world.frame as usize])? {
-            Ending::Fell(_) => Beating::Beaten,
-            Ending::TimedOut(timeout) => Beating::TimedOut(timeout),
+            PhaseEnd::Fell(_) => KillResult::Beaten,
+            PhaseEnd::TimedOut(timeout) => KillResult::TimedOut(timeout),
         },
     })
 }
 
 /// The ship keeps below the boss, fires, and cannot be hit.
-fn fire_steadily(start: &World, setup: Setup) -> Result<Ending, DeadEnd> {
+fn fire_steadily(start: &World, setup: Setup) -> Result<PhaseEnd, DeadEnd> {
     play_out(World::new(Arc::clone(&start.content), Setup { invincible: true, ..setup }), |world| {
         let ship = world.ship.position;
         let goal = world.boss.as_ref().map_or(ship, |fight| vec2(fight.position.x, FIRING_LINE));
@@ -96,30 +96,32 @@ fn fire_steadily(start: &World, setup: Setup) -> Result<Ending, DeadEnd> {
     })
 }
 
-fn play_out(mut world: World, pilot: impl Fn(&World) -> Input) -> Result<Ending, DeadEnd> {
-    let mut covered_frames = BTreeMap::<Cover, u32>::new();
-    let (mut timeout, mut time, mut timer) = (Timeout { cover: None, hp: 0.0, full_hp: 0.0 }, 0.0, 1.0);
+fn play_out(mut world: World, pilot: impl Fn(&World) -> Input) -> Result<PhaseEnd, DeadEnd> {
+    let mut protected_frames = BTreeMap::<Protection, u32>::new();
+    let (mut timeout, mut time, mut timer) = (Timeout { protection: None, hp: 0.0, full_hp: 0.0 }, 0.0, 1.0);
     while !world.is_over() {
         let input = pilot(&world);
         step_within_limits(&mut world, input)?;
         if let Some(fight) = world.boss.as_ref().filter(|fight| fight.act == Act::Fighting) {
             (timeout.hp, timeout.full_hp) = (fight.hp, fight.full_hp);
             (time, timer) = (fight.time as f32, world.content[fight.phase].frames as f32);
-            Cover::of(&world, fight)
+            Protection::of(&world, fight)
                 .into_iter()
-                .for_each(|cover| *covered_frames.entry(cover).or_default() += 1);
+                .for_each(|protection| *protected_frames.entry(protection).or_default() += 1);
         }
     }
     if world.section().result != Some(PhaseResult::TimedOut) {
-        return Ok(Ending::Fell(time / timer));
+        return Ok(PhaseEnd::Fell(time / timer));
     }
-    let share = covered_frames.values().sum::<u32>() as f32 / timer;
-    timeout.cover =
-        covered_frames.into_iter().max_by_key(|&(_, frames)| frames).map(|(cover, _)| (cover, share));
-    Ok(Ending::TimedOut(timeout))
+    let share = protected_frames.values().sum::<u32>() as f32 / timer;
+    timeout.protection = protected_frames
+        .into_iter()
+        .max_by_key(|&(_, frames)| frames)
+        .map(|(protection, _)| (protection, share));
+    Ok(PhaseEnd::TimedOut(timeout))
 }
 
-impl Cover {
+impl Protection {
     fn of(world: &World, fight: &BossFight) -> Option<Self> {
         let content = &world.content;
         let shields_boss = |enemy: &&Enemy| {
@@ -145,17 +147,17 @@ impl Cover {
 
 impl fmt::Display for Timeout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        /// Cover for less of the timer than this is not the reason.
-        const TELLING_SHARE: f32 = 0.25;
-        match self.cover.filter(|&(_, share)| share >= TELLING_SHARE) {
-            Some((cover, share)) => {
-                let cover = match cover {
-                    Cover::Shield => "shielded by a familiar that fire does not destroy in time",
-                    Cover::RespawningShield => "shielded by a familiar that respawns",
-                    Cover::InvulnerableShield => "shielded by an invulnerable familiar",
-                    Cover::OutOfField => "outside the field",
+        /// Protection for less of the timer than this is not the reason.
+        const LEAST_SHARE: f32 = 0.25;
+        match self.protection.filter(|&(_, share)| share >= LEAST_SHARE) {
+            Some((protection, share)) => {
+                let protection = match protection {
+                    Protection::Shield => "shielded by a familiar that fire does not destroy in time",
+                    Protection::RespawningShield => "shielded by a familiar that respawns",
+                    Protection::InvulnerableShield => "shielded by an invulnerable familiar",
+                    Protection::OutOfField => "outside the field",
                 };
-                write!(f, "for {:.0}% of the timer the boss is {cover}", share * 100.0)?;
+                write!(f, "for {:.0}% of the timer the boss is {protection}", share * 100.0)?;
             }
             None => write!(f, "it has too much health for its timer")?,
         }

@@ -4,12 +4,12 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serde_path_to_error::Segment;
 
-/// Each costs another reading of the file. One with more is given up whole.
-const MOST_MENDS: usize = 200;
+/// Each repair reads the file again. A file that needs more counts as unreadable.
+const MOST_REPAIRS: usize = 200;
 
 /// Parses `text`, with `null` for each value that is not JSON. Adds what was wrong to `faults`.
 pub(super) fn parse(mut text: String, faults: &mut Vec<String>) -> Option<Value> {
-    while faults.len() < MOST_MENDS {
+    while faults.len() < MOST_REPAIRS {
         let error = match serde_json::from_str(&text) {
             Ok(value) => return Some(value),
             Err(error) => error,
@@ -46,7 +46,7 @@ fn without_value(text: &str, at: usize) -> Option<String> {
 
 /// Reads `json` without the values that do not fit. An entry that cannot do without one goes too.
 pub(super) fn read<T: DeserializeOwned>(mut json: Value, faults: &mut Vec<String>) -> Option<T> {
-    while faults.len() < MOST_MENDS {
+    while faults.len() < MOST_REPAIRS {
         match serde_path_to_error::deserialize(&json) {
             Ok(document) => return Some(document),
             Err(error) => {
