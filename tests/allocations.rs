@@ -1,6 +1,6 @@
 //! Once a pattern is steady, neither stepping it nor copying it asks for memory.
 
-use starlash::math::{FIELD, vec2};
+use starlash::math::{FIELD, Sweep, vec2};
 use starlash::pattern::{Launch, Outcome, Pattern, Probe, Repeat, Runner, Surroundings};
 
 /// It uses every array of the runner, and repeats itself every 60 frames.
@@ -29,7 +29,7 @@ fn a_steady_pattern_allocates_nothing() {
     let pattern = Pattern::parse("busy.xml", BUSY).unwrap();
     let (program, id) = pattern.parts();
     let ship = vec2(190.0, 200.0);
-    let probe = Some(Probe { at: ship, hit_radius: 2.5, graze_radius: 20.0 });
+    let probe = Some(Probe { path: Sweep::still(ship), hit_radius: 2.5, graze_radius: 20.0 });
     let around = Surroundings { target: ship, bounds: Some(FIELD), probe, ..Surroundings::default() };
     let (mut runner, mut copy, mut outcome) = (Runner::default(), Runner::default(), Outcome::default());
     runner.start(program, id, Launch { at: vec2(192.0, 112.0), repeat: Repeat::Loop, ..Launch::default() });
