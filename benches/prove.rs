@@ -34,7 +34,7 @@ fn measure(level: &Location, budget: f32) -> bool {
     let start = Instant::now();
     let proof = Proof::find(&content, setup, request, &Progress::default());
     let seconds = start.elapsed().as_secs_f32();
-    let peaks = proof.findings.iter().flat_map(|finding| &finding.flown).map(|flown| flown.peak_bullets);
+    let peaks = proof.reports.iter().flat_map(|report| &report.flown).map(|flown| flown.peak_bullets);
     let verdict = proof.clearance().map_or("no route".to_owned(), |units| format!("clearance {units:.1}"));
     println!(
         "{:40} {:5} bullets  {seconds:5.1} s of {budget:2}  {verdict}",
