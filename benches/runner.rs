@@ -123,12 +123,12 @@ struct Yardstick {
     frame: u32,
     random: Random,
     /// The bullet whose script is running.
-    current: Motion,
+    current: Body,
     born: Vec<Shot>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Motion {
+struct Body {
     position: Vec2,
     velocity: Vec2,
     direction: f64,
@@ -137,11 +137,11 @@ struct Motion {
 }
 
 struct Shot {
-    motion: Motion,
+    body: Body,
     script: Option<bulletml::Runner<Callbacks>>,
 }
 
-impl Motion {
+impl Body {
     fn steered(self, direction: f64, speed: f64) -> Self {
         Self { velocity: Vec2::toward(direction as f32) * speed as f32, direction, speed, ..self }
     }
@@ -150,24 +150,24 @@ impl Motion {
 impl Yardstick {
     fn cost_a_bullet(text: &str) -> f64 {
         let document = BulletMLParser::new().parse(text).unwrap();
-        let motion = Motion { position: Playback::START, direction: 180.0, ..Motion::default() };
-        let mut shots = vec![Shot { motion, script: Some(bulletml::Runner::new(Callbacks, &document)) }];
-        let mut host = Self { frame: 0, random: Random::new(1), current: motion, born: Vec::new() };
+        let body = Body { position: Playback::START, direction: 180.0, ..Body::default() };
+        let mut shots = vec![Shot { body, script: Some(bulletml::Runner::new(Callbacks, &document)) }];
+        let mut host = Self { frame: 0, random: Random::new(1), current: body, born: Vec::new() };
         (0..WARM_UP_FRAMES).for_each(|_| host.step(&document, &mut shots));
         median(|| host.step(&document, &mut shots)) / shots.len() as f64
     }
 
     fn step(&mut self, document: &BulletML, shots: &mut Vec<Shot>) {
         let (mut index, mut hits) = (0, 0);
-        while let Some(Shot { motion, script }) = shots.get_mut(index) {
+        while let Some(Shot { body, script }) = shots.get_mut(index) {
             if let Some(script) = script {
-                self.current = *motion;
+                self.current = *body;
                 script.run(&mut RunnerData { bml: document, data: self });
-                *motion = self.current.steered(self.current.direction, self.current.speed);
+                *body = self.current.steered(self.current.direction, self.current.speed);
             }
-            motion.position += motion.velocity;
-            hits += u32::from((motion.position - SHIP.path.to).length_squared() < 25.0);
-            if motion.vanished || !Playback::BOUNDS.contains(motion.position) {
+            body.position += body.velocity;
+            hits += u32::from((body.position - SHIP.path.to).length_squared() < 25.0);
+            if body.vanished || !Playback::BOUNDS.contains(body.position) {
                 shots.swap_remove(index);
             } else {
                 index += 1;
@@ -179,9 +179,9 @@ impl Yardstick {
     }
 
     fn fire(&mut self, direction: f64, speed: f64, script: Option<State>) {
-        let motion = Motion { vanished: false, ..self.current.steered(direction, speed) };
+        let body = Body { vanished: false, ..self.current.steered(direction, speed) };
         self.born.push(Shot {
-            motion,
+            body,
             script: script.map(|state| bulletml::Runner::new_from_state(Callbacks, state)),
         });
     }

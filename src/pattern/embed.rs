@@ -6,9 +6,10 @@ use super::{
     Bullet, Compiler, EmitterId, Laser, Launch, Looks, Outcome, PatternId, Probe, Program, Repeat, Runner,
     Surroundings, built_in_rules,
 };
+#[cfg(feature = "game")]
 use crate::files::{File, Files};
 use crate::math::{FIELD, Rect, Sweep, Vec2, vec2};
-use crate::source::{Element, Report};
+use crate::source::{Element, Report, decode, parse_xml};
 
 /// Why a pattern could not be read. It prints every problem, with its line and a hint.
 #[derive(Debug, thiserror::Error)]
@@ -39,16 +40,26 @@ impl Pattern {
     /// Reads a file's bytes, in any usual encoding. `name` is what messages call the file.
     pub fn parse(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, PatternError> {
         let mut report = Report::default();
-        Self::read(&File::in_memory(name, bytes), &Files::built_in(), &mut report).ok_or(PatternError(report))
+        let looks = Looks::built_in(&mut report);
+        let root = decode(name, bytes.as_ref(), &mut report).and_then(|text| parse_xml(&text, &mut report));
+        root.and_then(|root| Self::compile(&root, looks, &mut report)).ok_or(PatternError(report))
     }
 
     /// Reads a file whose root is a pattern, with the bullet kinds of `files`.
+    #[cfg(feature = "game")]
     #[doc(hidden)]
     pub fn read(file: &File, files: &Files, report: &mut Report) -> Option<Self> {
+        let looks = Looks::load(files, report);
+        Self::compile(&file.xml(report)?, looks, report)
+    }
+
+    fn compile(root: &Element, looks: Looks, report: &mut Report) -> Option<Self> {
+        if !is_pattern(root, report) {
+            return None;
+        }
         let (ranks, rules) = built_in_rules();
-        let mut compiler = Compiler::new(Looks::load(files, report), ranks, rules);
-        let root = file.xml(report).filter(|root| is_pattern(root, report))?;
-        let id = compiler.add(&root, report).filter(|_| !report.has_errors())?;
+        let mut compiler = Compiler::new(looks, ranks, rules);
+        let id = compiler.add(root, report).filter(|_| !report.has_errors())?;
         let warnings = report.diagnostics().iter().map(ToString::to_string).collect();
         Some(Self { program: Arc::new(compiler.finish()), id, warnings })
     }
@@ -80,7 +91,7 @@ fn is_pattern(root: &Element, report: &mut Report) -> bool {
 
 /// One run of a pattern. The same pattern, rank, seed and calls give the same bullets on every platform.
 ///
-/// The field is 384 x 448 with y down, and a step is a sixtieth of a second.
+/// The field is 384 x 448 unless [`Self::with_field`] says otherwise. Its y points down, and a step is a sixtieth of a second.
 #[derive(Clone, Debug)]
 pub struct Playback {
     pattern: Pattern,
@@ -91,17 +102,30 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Where the emitter starts.
+    /// How far outside the field a bullet is removed.
+    const MARGIN: f32 = 64.0;
+    /// Where the emitter starts, in a field of the usual size.
     pub const START: Vec2 = vec2(192.0, 112.0);
-    /// Bullets that leave this are removed, unless [`Self::set_bounds`] says otherwise.
-    pub const BOUNDS: Rect = FIELD.grown(64.0);
+    /// In such a field, bullets that leave this are removed, unless [`Self::set_bounds`] says otherwise.
+    pub const BOUNDS: Rect = FIELD.grown(Self::MARGIN);
 
     /// `rank` is the difficulty, from 0 to 1.
     pub fn new(pattern: &Pattern, rank: f64, seed: u64) -> Self {
-        let mut runner = Runner::default();
-        let launch = Launch { at: Self::START, seed, repeat: Repeat::Linger, ..Launch::default() };
+        Self::with_field(pattern, rank, seed, FIELD.size())
+    }
+
+    /// The same, in a field from (0, 0) to `size`. Bullets bounce and wrap at its edges, and are removed 64
+    /// units outside them. The emitter starts halfway across and a quarter of the way down.
+    ///
+    /// Each side is kept between 1 and 1,000,000.
+    pub fn with_field(pattern: &Pattern, rank: f64, seed: u64, size: Vec2) -> Self {
+        let size = Rect { min: vec2(1.0, 1.0), max: vec2(1e6, 1e6) }.clamp(size);
+        let mut runner = Runner::new(size);
+        let at = vec2(size.x / 2.0, size.y / 4.0);
+        let launch = Launch { at, seed, repeat: Repeat::Linger, ..Launch::default() };
         let emitter = runner.start(&pattern.program, pattern.id, launch);
-        let around = Surroundings { rank, bounds: Some(Self::BOUNDS), ..Surroundings::default() };
+        let bounds = Some(Rect { min: Vec2::ZERO, max: size }.grown(Self::MARGIN));
+        let around = Surroundings { rank, bounds, ..Surroundings::default() };
         Self { pattern: pattern.clone(), runner, emitter, around, outcome: Outcome::default() }
     }
 

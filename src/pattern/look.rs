@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::program::Style;
-use crate::files::{AssetKind, FileName, Files};
-use crate::source::{Diagnostic, Element, FromText, Report, Span, plain_characters};
+use crate::files::FileName;
+#[cfg(feature = "game")]
+use crate::files::{AssetKind, Files};
+use crate::source::{Diagnostic, Element, FromText, Report, Span, decode, parse_xml, plain_characters};
 
 const FORMAT_VERSION: u32 = 1;
+
+/// The name and the bytes of each file in `assets/bullets`.
+const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bullet_kinds.rs"));
 
 /// A bullet kind's place in [`Looks::kinds`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -90,10 +94,26 @@ pub struct Looks {
 }
 
 impl Looks {
-    /// Reads every file of bullet kinds. Of two with one name, the mod's wins.
-    pub fn load(files: &Files, report: &mut Report) -> Self {
+    fn empty() -> Self {
         let (kinds, colours, auto_kinds, auto_colours, automatic_files) = Default::default();
-        let mut looks = Self { kinds, colours, auto_kinds, auto_colours, automatic_files };
+        Self { kinds, colours, auto_kinds, auto_colours, automatic_files }
+    }
+
+    /// The game's own kinds and colours.
+    pub fn built_in(report: &mut Report) -> Self {
+        let mut looks = Self::empty();
+        for (name, bytes) in BUILT_IN {
+            if let Some(root) = decode(name, bytes, report).and_then(|text| parse_xml(&text, report)) {
+                looks.read(&FileName::new(name), &root, report);
+            }
+        }
+        looks
+    }
+
+    /// Reads every file of bullet kinds. Of two with one name, the mod's wins.
+    #[cfg(feature = "game")]
+    pub fn load(files: &Files, report: &mut Report) -> Self {
+        let mut looks = Self::empty();
         // A mod's file adds to the built-in one even when it has the same name.
         let first = files.assets(AssetKind::Bullets);
         let shadowed: Vec<FileName> = files
@@ -133,14 +153,14 @@ impl Looks {
         self.colours().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, colour)| colour)
     }
 
-    /// The files that a style's kinds and colours come from.
-    pub(super) fn files_of<'a>(&'a self, style: &'a Style) -> impl Iterator<Item = &'a FileName> {
-        let colours = self.colours.iter().filter(|named| style.colours.contains(&named.colour));
-        style
-            .kinds
-            .iter()
-            .filter_map(|&id| self.kind(id).file.as_ref())
-            .chain(colours.map(|named| &named.file))
+    /// The files that these kinds and colours come from.
+    pub(super) fn files_of<'a>(
+        &'a self,
+        kinds: &'a [KindId],
+        colours: &'a [Colour],
+    ) -> impl Iterator<Item = &'a FileName> {
+        let colours = self.colours.iter().filter(|named| colours.contains(&named.colour));
+        kinds.iter().filter_map(|&id| self.kind(id).file.as_ref()).chain(colours.map(|named| &named.file))
     }
 
     /// The files that decide how a bullet looks if it does not say.
@@ -238,9 +258,16 @@ pub(super) fn cycle<T: Copy>(choices: &[T], index: usize) -> Option<T> {
     choices.get(index.checked_rem(choices.len())?).copied()
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "game"))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_library_has_the_games_kinds() {
+        let mut report = Report::default();
+        let (library, game) = (Looks::built_in(&mut report), Looks::load(&Files::built_in(), &mut report));
+        assert_eq!(format!("{library:?}"), format!("{game:?}"));
+    }
 
     #[test]
     fn every_built_in_kind_has_a_sprite_and_a_fair_radius() {

@@ -49,7 +49,7 @@ pub struct Program {
     pub(super) patterns: Vec<Vec<usize>>,
     pub(super) origins: Vec<Span>,
     /// For each origin, whether its bullets have scripts that fire.
-    pub(super) seeds: Vec<bool>,
+    pub(super) origins_that_fire: Vec<bool>,
     pub(super) sounds: Vec<(String, Span)>,
     pub(super) signals: Vec<String>,
 }
@@ -256,7 +256,7 @@ pub(super) struct Design {
     /// The routines that run side by side on each such bullet.
     pub scripts: Vec<usize>,
     /// The age at which it vanishes, in place of a script that only waits and vanishes.
-    pub fuse: Option<u32>,
+    pub vanish_age: Option<u32>,
     /// Whether its scripts need the parameters that it was fired with.
     pub keeps_params: bool,
 }
@@ -322,15 +322,15 @@ impl Spin {
     pub const LOCALS: u16 = 3;
 }
 
-/// What is aimed at or homed on.
-#[derive(Clone, Debug, Default)]
-pub(super) enum Target {
+/// What is aimed at or homed on. A running script has worked its point out to a `Vec2`.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Target<Point = [Formula; 2]> {
     /// The nearest enemy for the player's shots, and otherwise the ship.
     #[default]
-    Foe,
+    Opponent,
     Ship,
     Enemy,
-    Point([Formula; 2]),
+    Point(Point),
 }
 
 #[derive(Clone, Debug)]

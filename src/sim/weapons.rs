@@ -78,7 +78,7 @@ impl World {
         }
         // With no prey, aimed and homing shots fly up.
         let far_above = ship.position + Vec2::UP * 10_000.0;
-        let surroundings = Surroundings { target: far_above, prey, ..self.surroundings() };
+        let surroundings = Surroundings { target: far_above, enemies: prey, ..self.surroundings() };
         self.shots.step(&content.program, &surroundings, &mut self.shot_outcome);
     }
 }

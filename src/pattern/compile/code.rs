@@ -27,7 +27,7 @@ impl Code {
         self.places.push(place.clone());
     }
 
-    /// Lends `count` locals, by the number of the first, to the code that `body` writes.
+    /// Reserves `count` locals for the code that `body` writes, and tells it the first.
     pub fn with_locals(&mut self, count: u16, body: impl FnOnce(&mut Self, u16)) {
         let first = self.locals_in_use;
         self.locals_in_use += count;
@@ -46,15 +46,15 @@ impl Code {
     }
 
     /// Leaves room for a jump forward, which [`Self::land`] fills in.
-    pub fn leap(&mut self, place: &Span) -> usize {
+    pub fn jump(&mut self, place: &Span) -> usize {
         self.push(Op::Skip(0), place);
         self.ops.len() - 1
     }
 
-    /// Makes a leap end here. With a condition, it is taken only when that is false.
-    pub fn land(&mut self, leap: usize, condition: Option<Formula>) {
-        let skip = (self.ops.len() - leap - 1) as u32;
-        self.ops[leap] = condition.map_or(Op::Skip(skip), |condition| Op::Unless { condition, skip });
+    /// Makes a jump end here. With a condition, it is taken only when that is false.
+    pub fn land(&mut self, jump: usize, condition: Option<Formula>) {
+        let skip = (self.ops.len() - jump - 1) as u32;
+        self.ops[jump] = condition.map_or(Op::Skip(skip), |condition| Op::Unless { condition, skip });
     }
 
     pub fn install(self, program: &mut Program) -> usize {
@@ -120,7 +120,7 @@ fn only_returns(mut ops: &[Op]) -> bool {
 }
 
 /// For each origin, whether a script of one of its bullets can come to fire.
-pub fn seeds(program: &Program) -> Vec<bool> {
+pub fn origins_that_fire(program: &Program) -> Vec<bool> {
     let mut callers = vec![Vec::new(); program.routines.len()];
     let mut unvisited = Vec::new();
     for id in 0..program.routines.len() {
@@ -144,9 +144,10 @@ pub fn seeds(program: &Program) -> Vec<bool> {
         Op::Volley(volley) => Some((volley.origin, volley.design)),
         _ => None,
     });
-    let mut seeds = vec![false; program.origins.len()];
+    let mut origins_that_fire = vec![false; program.origins.len()];
     for (origin, design) in shots.chain(volleys) {
-        seeds[origin.0 as usize] |= program.designs[design].scripts.iter().any(|&script| fires[script]);
+        origins_that_fire[origin.0 as usize] |=
+            program.designs[design].scripts.iter().any(|&script| fires[script]);
     }
-    seeds
+    origins_that_fire
 }

@@ -112,7 +112,7 @@ impl Walk<'_> {
                     ops.start = end + 1;
                 }
                 &Op::Unless { skip, .. } => {
-                    // The last op of a `then` leaps over its `else`.
+                    // The last op of a `then` jumps over its `else`.
                     let then_end = ops.start + skip as usize;
                     let end = then_end
                         + if let Op::Skip(more) = program.ops[then_end - 1] { more as usize } else { 0 };

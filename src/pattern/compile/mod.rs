@@ -42,7 +42,7 @@ impl Compiler {
             looks,
             ranks,
             rules,
-            seeds: vec![],
+            origins_that_fire: vec![],
             ops: vec![],
             places: vec![],
             routines: vec![],
@@ -100,7 +100,7 @@ impl Compiler {
     }
 
     pub fn finish(mut self) -> Program {
-        self.program.seeds = code::seeds(&self.program);
+        self.program.origins_that_fire = code::origins_that_fire(&self.program);
         self.program
     }
 }

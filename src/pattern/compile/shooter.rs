@@ -157,14 +157,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A rider stops when its bullet dies, so it must start before then.
+    /// A shooter on a bullet stops when its bullet dies, so it must start before then.
     fn check_delay(&mut self, element: &Element, delay: &Formula, lifetime: &Formula) {
         let (Some(delays), Some(lifetimes)) =
             (delay.samples(&self.program.ranks), lifetime.samples(&self.program.ranks))
         else {
             return;
         };
-        // The two draw `$rand` apart, so each end of one meets each end of the other.
+        // Each draws its own `$rand`, so every pair of extremes can occur.
         let cases = (0..delays.len()).flat_map(|case| [case, case ^ 1].map(|other| (case, other)));
         let cases = cases.map(|(case, other)| (delays[case].trunc().max(1.0), lifetimes[other].trunc()));
         let is_late = |&(delay, lifetime): &(f64, f64)| delay >= lifetime;

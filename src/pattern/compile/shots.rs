@@ -125,13 +125,13 @@ impl<'a> Reader<'a> {
         let (reads_before, on_emitter) = (self.param_reads, std::mem::take(&mut self.on_emitter));
         prelude(self, &mut code);
         self.actions_in_turn(element, &mut code);
-        let fuse = fuse(code.ops()).filter(|_| laser.is_none());
+        let vanish_age = vanish_age(code.ops()).filter(|_| laser.is_none());
         let mut scripts = Vec::new();
-        if fuse.is_none() && !code.ops().is_empty() {
+        if vanish_age.is_none() && !code.ops().is_empty() {
             scripts.push(code.install(self.program));
         }
-        for rider in element.children_named("shooter") {
-            scripts.push(self.shooter_routine(rider, Some(Carrier { lifetime: lifetime.as_ref() })));
+        for shooter in element.children_named("shooter") {
+            scripts.push(self.shooter_routine(shooter, Some(Carrier { lifetime: lifetime.as_ref() })));
         }
         self.on_emitter = on_emitter;
         Design {
@@ -143,7 +143,7 @@ impl<'a> Reader<'a> {
             damage,
             laser,
             scripts,
-            fuse,
+            vanish_age,
             keeps_params: self.param_reads > reads_before,
         }
     }
@@ -194,14 +194,14 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The bullet that a shooter rides on.
+/// The bullet that carries a shooter.
 #[derive(Clone, Copy)]
 pub struct Carrier<'a> {
     pub lifetime: Option<&'a Formula>,
 }
 
 /// The age at which a script vanishes, if that is all it does. Such a bullet needs no script.
-fn fuse(ops: &[Op]) -> Option<u32> {
+fn vanish_age(ops: &[Op]) -> Option<u32> {
     let frames = match ops {
         [Op::Vanish] => 0.0,
         [Op::Wait(frames), Op::Vanish] => frames.as_constant()?,

@@ -124,11 +124,11 @@ impl<'a> Reader<'a> {
     fn branches(&mut self, step: &'a Element, code: &mut Code) {
         self.expect(step, &[], &["cond", "then", "else"]);
         let condition = self.required_number(step, "cond");
-        let past_then = code.leap(&step.span);
+        let past_then = code.jump(&step.span);
         if let Some(then) = self.required_child(step, "then") {
             self.action_body(then, code);
         }
-        let otherwise = self.child(step, "else").map(|otherwise| (otherwise, code.leap(&step.span)));
+        let otherwise = self.child(step, "else").map(|otherwise| (otherwise, code.jump(&step.span)));
         code.land(past_then, Some(condition));
         if let Some((otherwise, past_else)) = otherwise {
             self.action_body(otherwise, code);

@@ -128,11 +128,11 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn target(&mut self, element: &Element) -> Target {
-        let Some(attribute) = element.attribute("target") else { return Target::Foe };
+        let Some(attribute) = element.attribute("target") else { return Target::Opponent };
         match self.word_or_point(attribute, &[("ship", &Target::Ship), ("enemy", &Target::Enemy)]) {
             Some(WordOrPoint::Word(target)) => target.clone(),
             Some(WordOrPoint::Point(point)) => Target::Point(point),
-            None => Target::Foe,
+            None => Target::Opponent,
         }
     }
 

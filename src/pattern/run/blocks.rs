@@ -1,9 +1,9 @@
 //! Bullets sixteen at a time, as the pools keep them, for drawing a great many.
 
-use super::bullet::Tag;
+use super::bullet::{Bullet, Info};
 use super::kernels::LANES;
 use super::pool::Pool;
-use super::{Bullet, Runner};
+use super::runner::Runner;
 use crate::math::Vec2;
 use crate::pattern::Look;
 
@@ -12,7 +12,7 @@ use crate::pattern::Look;
 pub struct BulletBlock<'a> {
     pool: &'a Pool,
     block: usize,
-    tags: &'a [Tag],
+    infos: &'a [Info],
     now: u32,
 }
 
@@ -21,8 +21,8 @@ impl Runner {
     #[inline(always)]
     pub fn blocks(&self) -> impl Iterator<Item = BulletBlock<'_>> {
         let [straight, steered] = [&self.straight, &self.steered].map(|pool| {
-            let blocks = pool.tags.chunks(LANES).enumerate();
-            blocks.map(move |(block, tags)| BulletBlock { pool, block, tags, now: self.now })
+            let blocks = pool.infos.chunks(LANES).enumerate();
+            blocks.map(move |(block, infos)| BulletBlock { pool, block, infos, now: self.now })
         });
         straight.chain(steered)
     }
@@ -41,7 +41,7 @@ impl BulletBlock<'_> {
     /// `None` if the lane has no visible bullet.
     #[inline(always)]
     pub fn look_and_age(&self, lane: usize) -> Option<(Look, u32)> {
-        self.tags.get(lane).filter(|tag| !tag.hidden).map(|tag| (tag.look, self.now - tag.born))
+        self.infos.get(lane).filter(|info| !info.hidden).map(|info| (info.look, self.now - info.born))
     }
 
     /// All that is known of a lane's bullet, which is slower to read.

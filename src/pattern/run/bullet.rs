@@ -1,12 +1,15 @@
 //! A bullet, as the runner keeps it and as others see it.
 
-use super::EmitterId;
 use super::slab::Slot;
 use crate::math::{Vec2, distance_to_segment};
 use crate::pattern::{Collision, Look, Origin, Program};
 
 /// The radius of a bullet that cannot hit: no distance is within it.
 pub const HARMLESS: f32 = f32::NEG_INFINITY;
+
+/// Names an emitter. It is never given to another, so a stale one is harmless.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EmitterId(pub(super) u32);
 
 /// One bullet at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,26 +60,26 @@ impl Threat {
 /// All that is known of a bullet apart from where it is and how it moves. Moving it reads none of this.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
-pub struct Tag {
+pub struct Info {
     pub look: Look,
-    /// As of its last waking. A steered bullet's are in its helm instead.
+    /// As of when it last woke. The pool has a steered bullet's present ones.
     pub direction: f32,
     pub speed: f32,
     pub damage: f32,
     pub born: u32,
     pub origin: Origin,
     pub owner: EmitterId,
-    /// A bullet with none dies when it next wakes.
+    /// Without one, waking means that its time is up.
     pub actor: Option<Slot>,
     pub collision: Collision,
     pub hidden: bool,
     /// It has a lifetime, so it lives on outside the bounds.
-    pub lasting: bool,
+    pub has_lifetime: bool,
     /// It has a script that has not finished.
     pub scripted: bool,
 }
 
-impl Tag {
+impl Info {
     /// What cannot be seen cannot hit.
     #[inline]
     pub fn is_harmful(&self) -> bool {
@@ -84,8 +87,8 @@ impl Tag {
     }
 
     /// Whether it may still fire.
-    pub fn is_seed(&self, program: &Program) -> bool {
-        self.scripted && program.seeds[self.origin.0 as usize]
+    pub fn may_fire(&self, program: &Program) -> bool {
+        self.scripted && program.origins_that_fire[self.origin.0 as usize]
     }
 
     #[inline]

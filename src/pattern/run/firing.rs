@@ -1,33 +1,19 @@
 //! Fires bullets. They join the field at the end of the step.
 
-use super::actor::{Actor, Motion, Script, VolleyPlace};
-use super::bullet::Tag;
-use super::frames::Link;
-use super::guide::Quarry;
-use super::laser::Form;
-use super::machine::{Machine, Run};
-use super::scene::Scene;
-use super::steering::Heading;
-use super::{Fault, FaultKind, NEVER};
+use super::actor::{Actor, ActorState, Script, VolleyPlace};
+use super::bullet::Info;
+use super::course::{Heading, NEVER};
+use super::interpreter::{Fallible, Interpreter};
+use super::spawn::{LaserSettings, Spawn};
+use super::stack::Link;
 use crate::math::{Vec2, vec2};
-use crate::pattern::Origin;
 use crate::pattern::look::cycle;
-use crate::pattern::program::{Design, FASTEST, Fire, Muzzle, Params, Spin, Style, Volley};
-
-/// A bullet that was fired in this step.
-#[derive(Clone, Copy, Debug)]
-pub struct Birth {
-    pub position: Vec2,
-    pub heading: Heading,
-    pub speed: f32,
-    pub wake: u32,
-    pub tag: Tag,
-    pub laser: Option<Form>,
-}
+use crate::pattern::program::{Design, FASTEST, Fire, Muzzle, Params, Spin, Style, Target, Volley};
+use crate::pattern::{Fault, FaultKind, Origin};
 
 /// Where and how a bullet leaves.
 #[derive(Clone, Copy)]
-struct Launch<'a> {
+struct NewBullet<'a> {
     design: &'a Design,
     origin: Origin,
     position: Vec2,
@@ -35,49 +21,38 @@ struct Launch<'a> {
     speed: f64,
 }
 
-impl Scene<'_> {
-    /// Takes back the births from `first` on.
-    pub fn unfire(&mut self, first: usize) {
-        for birth in self.births.drain(first..) {
-            self.store.retire(birth.tag.actor);
-            self.room += 1;
-            self.laser_room += usize::from(birth.laser.is_some());
-        }
-    }
-}
-
-impl Machine<'_, '_> {
+impl Interpreter<'_, '_> {
     #[inline]
-    pub fn fire(&mut self, fire: &Fire, params: &Params) -> Run {
-        let fired = self.with_params(params, |machine| machine.fire_shots(fire));
+    pub fn fire(&mut self, fire: &Fire, params: &Params) -> Fallible {
+        let fired = self.with_params(params, |interpreter| interpreter.fire_shots(fire));
         self.muzzle = self.body.position;
         fired
     }
 
     #[inline]
-    fn fire_shots(&mut self, fire: &Fire) -> Run {
+    fn fire_shots(&mut self, fire: &Fire) -> Fallible {
         self.place_muzzle(fire.muzzle.as_deref());
         let mut speed = fire.speed.as_ref().map(|speed| self.speed(speed));
         let mut direction = fire.direction.as_ref().map(|direction| self.direction(direction));
         for shot in &fire.shots {
             self.spend_step()?;
-            let (design, outer) = (&self.scene.program.designs[shot.design], self.params);
-            self.with_params(&shot.params, |machine| {
-                speed = design.speed.as_ref().map(|speed| machine.speed(speed)).or(speed);
+            let (design, outer) = (&self.context.program.designs[shot.design], self.params);
+            self.with_params(&shot.params, |interpreter| {
+                speed = design.speed.as_ref().map(|speed| interpreter.speed(speed)).or(speed);
                 direction =
-                    design.direction.as_ref().map(|direction| machine.direction(direction)).or(direction);
-                let speed = *speed.get_or_insert_with(|| machine.usual_speed(design));
-                let direction = *direction.get_or_insert_with(|| machine.usual_direction());
+                    design.direction.as_ref().map(|direction| interpreter.direction(direction)).or(direction);
+                let speed = *speed.get_or_insert_with(|| interpreter.usual_speed(design));
+                let direction = *direction.get_or_insert_with(|| interpreter.usual_direction());
                 // The offset and the reference's style are written outside the bullet.
-                let inner = std::mem::replace(&mut machine.params, outer);
-                let position = machine.offset_muzzle(fire.muzzle.as_deref(), direction);
-                machine.params = inner;
-                let launch = Launch { design, origin: fire.origin, position, direction, speed };
-                if let (Some(birth), Some(style)) = (machine.give_birth(launch)?, &shot.style) {
-                    let mut tag = machine.scene.births[birth].tag;
-                    machine.params = outer;
-                    machine.restyle(style, &mut tag);
-                    machine.scene.births[birth].tag = tag;
+                let inner = std::mem::replace(&mut interpreter.params, outer);
+                let position = interpreter.offset_muzzle(fire.muzzle.as_deref(), direction);
+                interpreter.params = inner;
+                let bullet = NewBullet { design, origin: fire.origin, position, direction, speed };
+                if let (Some(spawn), Some(style)) = (interpreter.spawn(bullet)?, &shot.style) {
+                    let mut info = interpreter.context.spawns[spawn].info;
+                    interpreter.params = outer;
+                    interpreter.restyle(style, &mut info);
+                    interpreter.context.spawns[spawn].info = info;
                 }
                 Ok(())
             })?;
@@ -97,7 +72,7 @@ impl Machine<'_, '_> {
     }
 
     #[inline(always)]
-    fn with_params(&mut self, params: &Params, body: impl FnOnce(&mut Self) -> Run) -> Run {
+    fn with_params(&mut self, params: &Params, body: impl FnOnce(&mut Self) -> Fallible) -> Fallible {
         let outer = self.params;
         let own = match params {
             Params::Given(given) if !given.is_empty() => Some(self.open_frame(params, 0, Link::END)?),
@@ -107,22 +82,22 @@ impl Machine<'_, '_> {
             self.params = own;
         }
         let result = body(self);
-        self.scene.store.frames.close_all(own);
+        self.context.memory.stacks.close_all(own);
         self.params = outer;
         result
     }
 
     #[inline(never)]
-    pub fn volley(&mut self, volley: &Volley) -> Run {
-        let own_place = self.motion.place;
+    pub fn volley(&mut self, volley: &Volley) -> Fallible {
+        let own_place = self.state.place;
         let fired = self.fire_volley(volley);
-        (self.quarry, self.muzzle) = (Quarry::Foe, self.body.position);
-        (self.motion.place, self.index_in_volley) = (own_place, 0);
+        (self.target, self.muzzle) = (Target::Opponent, self.body.position);
+        (self.state.place, self.index_in_volley) = (own_place, 0);
         fired
     }
 
-    fn fire_volley(&mut self, volley: &Volley) -> Run {
-        self.quarry = self.locate(&volley.target);
+    fn fire_volley(&mut self, volley: &Volley) -> Fallible {
+        self.target = self.locate(&volley.target);
         self.place_muzzle(volley.muzzle.as_deref());
         let spin = volley.spin.as_ref().map_or(0.0, |spin| self.spin(spin));
         let middle = self.bounded(&volley.direction) + spin;
@@ -135,12 +110,12 @@ impl Machine<'_, '_> {
         } else {
             (middle - spread / 2.0, spread / f64::from(count - 1))
         };
-        let design = &self.scene.program.designs[volley.design];
+        let design = &self.context.program.designs[volley.design];
         for (index, layer) in
             (0..count * layers.min(1)).flat_map(|at| (0..layers).map(move |layer| (at, layer)))
         {
             self.spend_step()?;
-            (self.motion.place, self.index_in_volley) = (VolleyPlace::new(index, layer), index);
+            (self.state.place, self.index_in_volley) = (VolleyPlace::new(index, layer), index);
             let scatter = self.bounded(&volley.scatter);
             let scatter = if scatter == 0.0 { 0.0 } else { scatter * (self.rand() - 0.5) };
             let outward = (first + gap * f64::from(index) + scatter).rem_euclid(360.0);
@@ -149,7 +124,7 @@ impl Machine<'_, '_> {
             let speed =
                 (self.bounded(&volley.speed) + speed_step * f64::from(layer)).clamp(-FASTEST, FASTEST);
             let position = centre + self.on_field(arm);
-            self.give_birth(Launch { design, origin: volley.origin, position, direction, speed })?;
+            self.spawn(NewBullet { design, origin: volley.origin, position, direction, speed })?;
         }
         Ok(())
     }
@@ -174,10 +149,10 @@ impl Machine<'_, '_> {
     #[inline]
     fn place_muzzle(&mut self, muzzle: Option<&Muzzle>) {
         if let Some(Muzzle { place: [x, y], .. }) = muzzle.filter(|muzzle| muzzle.place != [None, None]) {
-            let here = self.motion.reflect(self.body.position);
+            let here = self.reflect(self.body.position);
             let x = x.as_ref().map_or(here.x, |x| self.bounded(x) as f32);
             let y = y.as_ref().map_or(here.y, |y| self.bounded(y) as f32);
-            self.muzzle = self.motion.reflect(vec2(x, y));
+            self.muzzle = self.reflect(vec2(x, y));
         }
     }
 
@@ -196,83 +171,91 @@ impl Machine<'_, '_> {
     }
 
     fn on_field(&self, offset: Vec2) -> Vec2 {
-        if self.motion.mirrored { vec2(-offset.x, offset.y) } else { offset }
+        if self.state.mirrored { vec2(-offset.x, offset.y) } else { offset }
     }
 
-    /// Gives the new bullet's place among the births, unless it is dropped.
+    /// Gives the new bullet's place among the spawns, unless it is dropped.
     #[inline(always)]
-    fn give_birth(&mut self, launch: Launch) -> Run<Option<usize>> {
-        let (Launch { design, origin, position, direction, speed }, now) = (launch, self.scene.now);
-        let (owner, index) = (self.body.tag.owner, self.scene.births.len());
-        self.scene.births.push(Birth {
+    fn spawn(&mut self, bullet: NewBullet) -> Fallible<Option<usize>> {
+        let (NewBullet { design, origin, position, direction, speed }, now) = (bullet, self.context.now);
+        let (owner, index) = (self.body.info.owner, self.context.spawns.len());
+        self.context.spawns.push(Spawn {
             position,
-            heading: Heading::new(if self.motion.mirrored { -direction } else { direction }),
+            heading: Heading::new(if self.state.mirrored { -direction } else { direction }),
             speed: speed as f32,
-            wake: design.fuse.map_or(NEVER, |age| now.saturating_add(age)),
-            tag: Tag {
+            wake: design.vanish_age.map_or(NEVER, |age| now.saturating_add(age)),
+            info: Info {
                 look: design.look,
                 damage: 1.0,
                 born: now,
                 origin,
                 owner,
-                scripted: design.fuse.is_some(),
-                ..Tag::default()
+                scripted: design.vanish_age.is_some(),
+                ..Info::default()
             },
             laser: None,
         });
         if !design.is_plain() {
-            self.furnish(design, index);
+            self.apply_extensions(design, index);
         }
         // A dropped shot draws the same random numbers, so it leaves the later ones as they were.
         let acts = !design.scripts.is_empty() || design.laser.is_some();
-        let dice = acts.then(|| self.motion.dice.branch());
+        let random = acts.then(|| self.state.random.branch());
         if self.body.holds_fire || !self.has_room(design.laser.is_some()) {
-            self.scene.births.pop();
+            self.context.spawns.pop();
             return Ok(None);
         }
-        self.scene.room -= 1;
-        self.scene.laser_room -= usize::from(design.laser.is_some());
-        if let Some(dice) = dice {
-            let birth = &mut self.scene.births[index];
-            let expires = std::mem::replace(&mut birth.wake, now + 1);
-            birth.tag.scripted = !design.scripts.is_empty();
-            let mut motion = Motion { expires, ..Motion::new(direction, speed, dice, self.motion.mirrored) };
-            if self.scene.program.rules.index_in_scripts {
-                motion.place = self.motion.place;
+        self.context.room -= 1;
+        self.context.laser_room -= usize::from(design.laser.is_some());
+        if let Some(random) = random {
+            let spawn = &mut self.context.spawns[index];
+            let expires = std::mem::replace(&mut spawn.wake, now + 1);
+            spawn.info.scripted = !design.scripts.is_empty();
+            let mut state =
+                ActorState { expires, ..ActorState::new(direction, speed, random, self.state.mirrored) };
+            if self.context.program.rules.index_in_scripts {
+                state.place = self.state.place;
             }
             let script = self.first_script(design)?;
-            self.scene.births[index].tag.actor =
-                Some(self.scene.store.actors.insert(Actor { motion, script }));
+            self.context.spawns[index].info.actor =
+                Some(self.context.memory.actors.insert(Actor { state, script }));
         }
         Ok(Some(index))
     }
 
     /// Applies the parts of a design that standard BulletML lacks.
     #[inline(never)]
-    fn furnish(&mut self, design: &Design, index: usize) {
-        let mut birth = self.scene.births[index];
+    fn apply_extensions(&mut self, design: &Design, index: usize) {
+        let mut spawn = self.context.spawns[index];
         if let Some(style) = &design.style {
-            self.restyle(style, &mut birth.tag);
+            self.restyle(style, &mut spawn.info);
         }
         if let Some(damage) = &design.damage {
-            birth.tag.damage = self.bounded(damage).max(0.0) as f32;
+            spawn.info.damage = self.bounded(damage).max(0.0) as f32;
         }
         if let Some(frames) = &design.lifetime {
-            birth.wake = birth.wake.min(self.scene.now.saturating_add((self.value(frames) as u32).max(1)));
-            birth.tag.lasting = true;
+            spawn.wake = spawn.wake.min(self.context.now.saturating_add((self.value(frames) as u32).max(1)));
+            spawn.info.has_lifetime = true;
         }
-        birth.laser = design.laser.as_ref().map(|laser| {
+        spawn.laser = design.laser.as_ref().map(|laser| {
             let [length, width, warning, duration] =
                 [&laser.length, &laser.width, &laser.warning, &laser.duration]
                     .map(|setting| self.bounded(setting));
-            Form::new(&self.scene.program.rules.laser, laser.curved, length, width, warning, duration)
+            LaserSettings::new(
+                &self.context.program.rules.laser,
+                laser.curved,
+                length,
+                width,
+                warning,
+                duration,
+            )
         });
-        self.scene.births[index] = birth;
+        self.context.spawns[index] = spawn;
     }
 
     #[inline]
     fn has_room(&mut self, for_laser: bool) -> bool {
-        let kind = match (self.scene.room, self.scene.laser_room) {
+        let kind = match (self.context.room, self.context.laser_room) {
             (0, _) => FaultKind::TooManyBullets,
             (_, 0) if for_laser => FaultKind::TooManyLasers,
             _ => return true,
@@ -283,39 +266,39 @@ impl Machine<'_, '_> {
 
     /// A new bullet's first script, which leads to its others.
     #[inline(always)]
-    fn first_script(&mut self, design: &Design) -> Run<Script> {
-        let mut script = Script::new(Script::FINISHED, None, self.scene.now + 1, self.script.loop_index);
+    fn first_script(&mut self, design: &Design) -> Fallible<Script> {
+        let mut script = Script::new(Script::FINISHED, None, self.context.now + 1, self.script.loop_index);
         let Some((&first, others)) = design.scripts.split_first() else { return Ok(script) };
-        let (program, store) = (self.scene.program, &mut *self.scene.store);
+        let (program, memory) = (self.context.program, &mut *self.context.memory);
         let (routine, params) = (program.routines[first], self.params.filter(|_| design.keeps_params));
         if params.is_some() || routine.locals > 0 {
-            let frame = store.frames.open_copy(params, routine.locals, Link::END);
+            let frame = memory.stacks.open_copy(params, routine.locals, Link::END);
             script.frame = Some(frame.ok_or(FaultKind::OutOfMemory)?);
         }
         if !others.is_empty() {
-            self.scene.steps += others.len();
-            let Some(riders) = store.riders(program, others, params, script) else {
-                store.frames.close_all(script.frame);
+            self.context.steps += others.len();
+            let Some(side_scripts) = memory.side_scripts(program, others, params, script) else {
+                memory.stacks.close_all(script.frame);
                 return Err(FaultKind::OutOfMemory);
             };
-            script.next = riders;
+            script.next = side_scripts;
         }
         Ok(Script { at: routine.entry, ..script })
     }
 
-    pub fn restyle(&mut self, style: &Style, tag: &mut Tag) {
+    pub fn restyle(&mut self, style: &Style, info: &mut Info) {
         let variant = match &style.variant {
             Some(variant) => self.bounded(variant).floor() as i64,
             None => i64::from(self.script.loop_index) + i64::from(self.index_in_volley),
         };
         let among = |count: usize| if count > 1 { variant.rem_euclid(count as i64) as usize } else { 0 };
-        tag.look.kind = cycle(&style.kinds, among(style.kinds.len())).unwrap_or(tag.look.kind);
-        tag.look.colour = cycle(&style.colours, among(style.colours.len())).unwrap_or(tag.look.colour);
+        info.look.kind = cycle(&style.kinds, among(style.kinds.len())).unwrap_or(info.look.kind);
+        info.look.colour = cycle(&style.colours, among(style.colours.len())).unwrap_or(info.look.colour);
         if let Some(scale) = &style.scale {
-            let rules = &self.scene.program.rules;
-            tag.look.scale = self.value(scale).max(rules.least_scale).min(rules.most_scale) as f32;
+            let rules = &self.context.program.rules;
+            info.look.scale = self.value(scale).max(rules.least_scale).min(rules.most_scale) as f32;
         }
-        tag.collision = style.collision.unwrap_or(tag.collision);
-        tag.hidden = style.visible.map_or(tag.hidden, |visible| !visible);
+        info.collision = style.collision.unwrap_or(info.collision);
+        info.hidden = style.visible.map_or(info.hidden, |visible| !visible);
     }
 }

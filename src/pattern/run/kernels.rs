@@ -5,8 +5,7 @@
 
 use multiversion::multiversion;
 
-use super::NEVER;
-use super::steering::Heading;
+use super::course::{Heading, NEVER};
 use crate::math::{Rect, Vec2};
 
 pub const LANES: usize = 16;
@@ -37,9 +36,9 @@ impl<T> std::ops::IndexMut<usize> for Lanes<T> {
     }
 }
 
-/// A vector, and what is added to it in each frame: a position and its velocity, or a drift and its push.
+/// A vector, and what is added to it in each frame: a position and its velocity, or a drift and its change.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Glide {
+pub struct Linear {
     pub x: Lanes<f32>,
     pub y: Lanes<f32>,
     pub step_x: Lanes<f32>,
@@ -48,11 +47,11 @@ pub struct Glide {
 
 /// A direction and a speed, and what is added to them in each frame.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Helm {
+pub struct Steering {
     pub heading: Lanes<Heading>,
     pub turn: Lanes<Heading>,
     pub speed: Lanes<f32>,
-    pub gain: Lanes<f32>,
+    pub acceleration: Lanes<f32>,
 }
 
 /// A disc that bullets' edges are tested against.
@@ -63,10 +62,10 @@ pub struct Disc {
 }
 
 /// The columns that a move changes. The last two are empty where no bullet needs them.
-pub struct Moving<'a> {
-    pub flights: &'a mut [Glide],
-    pub helms: &'a mut [Helm],
-    pub drifts: &'a mut [Glide],
+pub struct Columns<'a> {
+    pub positions: &'a mut [Linear],
+    pub steerings: &'a mut [Steering],
+    pub drifts: &'a mut [Linear],
 }
 
 macro_rules! kernels {
@@ -93,25 +92,25 @@ kernels! {
     }
 
     /// Steers and moves every bullet. Marks those whose centre is then outside `bounds`, or may have been inside `disc`.
-    pub fn fly(moving: Moving<'_>, bounds: Rect, disc: Disc, marked: &mut Vec<u32>) {
-        let Moving { flights, helms, drifts } = moving;
-        let (mut helms, mut drifts) = (helms.iter_mut(), drifts.iter_mut());
-        for (batch, flights) in flights.chunks_mut(BATCH).enumerate() {
+    pub fn move_all(columns: Columns<'_>, bounds: Rect, disc: Disc, marked: &mut Vec<u32>) {
+        let Columns { positions, steerings, drifts } = columns;
+        let (mut steerings, mut drifts) = (steerings.iter_mut(), drifts.iter_mut());
+        for (batch, positions) in positions.chunks_mut(BATCH).enumerate() {
             // Three short loops keep the processor busier than one long one.
-            for (flight, helm) in flights.iter_mut().zip(&mut helms) {
-                steer(flight, helm);
+            for (lanes, steering) in positions.iter_mut().zip(&mut steerings) {
+                steer(lanes, steering);
             }
-            for (flight, drift) in flights.iter_mut().zip(&mut drifts) {
-                glide(drift);
-                add(&mut flight.step_x, &drift.x);
-                add(&mut flight.step_y, &drift.y);
+            for (lanes, drift) in positions.iter_mut().zip(&mut drifts) {
+                advance(drift);
+                add(&mut lanes.step_x, &drift.x);
+                add(&mut lanes.step_y, &drift.y);
             }
             let mut found = [[0; LANES]; BATCH];
-            for (flight, found) in flights.iter_mut().zip(&mut found) {
+            for (lanes, found) in positions.iter_mut().zip(&mut found) {
                 // Working on a copy keeps it in registers.
-                let mut moved = *flight;
-                glide(&mut moved);
-                (flight.x, flight.y) = (moved.x, moved.y);
+                let mut moved = *lanes;
+                advance(&mut moved);
+                (lanes.x, lanes.y) = (moved.x, moved.y);
                 *found = flags(|lane| {
                     let (x, y) = (moved.x[lane], moved.y[lane]);
                     let outside = (x < bounds.min.x) | (x > bounds.max.x) | (y < bounds.min.y) | (y > bounds.max.y);
@@ -119,38 +118,38 @@ kernels! {
                     outside | (squared_distance(&moved, lane, disc.centre) < reach * reach)
                 });
             }
-            mark(batch, &found[..flights.len()], marked);
+            mark(batch, &found[..positions.len()], marked);
         }
     }
 
     /// The first block from `first` on with harmful bullets that touch `disc`, and which they are.
     /// Each bullet counts as larger by `sweep` times its last move.
     pub fn find_near(
-        flights: &[Glide],
+        positions: &[Linear],
         radii: &[Lanes<f32>],
         first: usize,
         disc: Disc,
         sweep: f32,
     ) -> Option<(usize, Flags)> {
-        for block in first..flights.len() {
-            let (flight, radii) = (&flights[block], &radii[block]);
-            let lanes = flags(|lane| {
-                let reach = disc.radius + radii[lane] + sweep * stride(flight, lane);
-                squared_distance(flight, lane, disc.centre) < signed_square(reach)
+        for block in first..positions.len() {
+            let (lanes, radii) = (&positions[block], &radii[block]);
+            let near = flags(|lane| {
+                let reach = disc.radius + radii[lane] + sweep * stride(lanes, lane);
+                squared_distance(lanes, lane, disc.centre) < signed_square(reach)
             });
-            if lanes != [0; LANES] {
-                return Some((block, lanes));
+            if near != [0; LANES] {
+                return Some((block, near));
             }
         }
         None
     }
 
     /// The distance from `point` to the nearest harmful edge.
-    pub fn clearance(flights: &[Glide], radii: &[Lanes<f32>], point: Vec2) -> f32 {
+    pub fn clearance(positions: &[Linear], radii: &[Lanes<f32>], point: Vec2) -> f32 {
         let mut least = [f32::INFINITY; LANES];
-        for (flight, radii) in flights.iter().zip(radii) {
+        for (lanes, radii) in positions.iter().zip(radii) {
             for (lane, least) in least.iter_mut().enumerate() {
-                let gap = squared_distance(flight, lane, point).sqrt() - radii[lane];
+                let gap = squared_distance(lanes, lane, point).sqrt() - radii[lane];
                 *least = if gap < *least { gap } else { *least };
             }
         }
@@ -166,32 +165,32 @@ fn add(values: &mut Lanes<f32>, steps: &Lanes<f32>) {
 }
 
 #[inline(always)]
-fn glide(glide: &mut Glide) {
-    add(&mut glide.x, &glide.step_x);
-    add(&mut glide.y, &glide.step_y);
+fn advance(lanes: &mut Linear) {
+    add(&mut lanes.x, &lanes.step_x);
+    add(&mut lanes.y, &lanes.step_y);
 }
 
 #[inline(always)]
-fn steer(flight: &mut Glide, helm: &mut Helm) {
-    add(&mut helm.speed, &helm.gain);
+fn steer(lanes: &mut Linear, steering: &mut Steering) {
+    add(&mut steering.speed, &steering.acceleration);
     for lane in 0..LANES {
-        helm.heading[lane].0 = helm.heading[lane].0.wrapping_add(helm.turn[lane].0);
-        let unit = helm.heading[lane].unit();
-        flight.step_x[lane] = unit.x * helm.speed[lane];
-        flight.step_y[lane] = unit.y * helm.speed[lane];
+        steering.heading[lane].0 = steering.heading[lane].0.wrapping_add(steering.turn[lane].0);
+        let unit = steering.heading[lane].unit();
+        lanes.step_x[lane] = unit.x * steering.speed[lane];
+        lanes.step_y[lane] = unit.y * steering.speed[lane];
     }
 }
 
 #[inline(always)]
-fn squared_distance(flight: &Glide, lane: usize, point: Vec2) -> f32 {
-    let (dx, dy) = (flight.x[lane] - point.x, flight.y[lane] - point.y);
+fn squared_distance(lanes: &Linear, lane: usize, point: Vec2) -> f32 {
+    let (dx, dy) = (lanes.x[lane] - point.x, lanes.y[lane] - point.y);
     dx * dx + dy * dy
 }
 
 /// No less than the length of the last move.
 #[inline(always)]
-fn stride(flight: &Glide, lane: usize) -> f32 {
-    flight.step_x[lane].abs() + flight.step_y[lane].abs()
+fn stride(lanes: &Linear, lane: usize) -> f32 {
+    lanes.step_x[lane].abs() + lanes.step_y[lane].abs()
 }
 
 /// Keeping the sign leaves a harmless bullet's reach below every distance.

@@ -1,13 +1,15 @@
 //! Lasers. Each has a head that moves like a bullet: a straight one shines from its head along its
 //! direction, and a curved one is the trail that its head leaves.
 
-use super::bullet::{Bullet, Tag, Threat};
-use super::scene::{Body, Scene};
+use super::bullet::{Bullet, Info, Threat};
+use super::context::{Body, Context};
+use super::outcome::{CueKind, Outcome};
 use super::slab::{Slab, Slot};
+use super::spawn::LaserSettings;
+use super::surroundings::Probe;
 use super::sweep::Pass;
-use super::{CueKind, Outcome, Probe};
 use crate::math::{Sweep, Vec2, shorter_turn};
-use crate::pattern::rules::{LaserRules, TRAIL_CAPACITY};
+use crate::pattern::rules::TRAIL_CAPACITY;
 use crate::pattern::{Look, Origin, PatternRules};
 
 /// How far apart the points are at which a straight laser is cancelled.
@@ -53,44 +55,6 @@ pub enum LaserPhase {
     },
 }
 
-/// The measures that a laser is fired with.
-#[derive(Clone, Copy, Debug)]
-pub struct Form {
-    curved: bool,
-    length: f32,
-    width: f32,
-    radius: f32,
-    fade_frames: u32,
-    /// The ages at which it starts and stops being harmful.
-    lit: u32,
-    spent: u32,
-}
-
-impl Form {
-    pub fn new(
-        rules: &LaserRules,
-        curved: bool,
-        length: f64,
-        width: f64,
-        warning: f64,
-        duration: f64,
-    ) -> Self {
-        let [length, width] = [(length, rules.lengths(curved)), (width, rules.widths())]
-            .map(|(value, allowed)| value.max(*allowed.start()).min(*allowed.end()) as f32);
-        let lit = if curved { 0 } else { warning as u32 };
-        let spent = if curved { u32::MAX } else { lit.saturating_add((duration as u32).max(1)) };
-        Self {
-            curved,
-            length,
-            width,
-            radius: width * rules.hit_share / 2.0,
-            fade_frames: rules.fade_frames,
-            lit,
-            spent,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Trail {
     points: [Vec2; TRAIL_CAPACITY],
@@ -116,10 +80,10 @@ impl Trail {
     }
 }
 
-/// A laser as the runner keeps it. One with no actor is dying away.
+/// A laser as the runner keeps it. One with no actor is fading out.
 #[derive(Clone, Copy, Debug)]
-pub struct Ray {
-    pub tag: Tag,
+pub struct LiveLaser {
+    pub info: Info,
     pub trail: Option<Slot>,
     position: Vec2,
     velocity: Vec2,
@@ -127,29 +91,36 @@ pub struct Ray {
     turned: f32,
     /// It got here in a jump, which sweeps nothing.
     jumped: bool,
-    form: Form,
+    settings: LaserSettings,
     next_graze: u32,
 }
 
-impl Ray {
-    pub fn new(tag: Tag, position: Vec2, velocity: Vec2, form: Form, trails: &mut Slab<Trail>) -> Self {
+impl LiveLaser {
+    pub fn new(
+        info: Info,
+        position: Vec2,
+        velocity: Vec2,
+        settings: LaserSettings,
+        trails: &mut Slab<Trail>,
+    ) -> Self {
         let trail =
-            form.curved.then(|| trails.insert(Trail { points: [position; TRAIL_CAPACITY], length: 1 }));
-        Self { tag, trail, position, velocity, turned: 0.0, jumped: true, form, next_graze: 0 }
+            settings.curved.then(|| trails.insert(Trail { points: [position; TRAIL_CAPACITY], length: 1 }));
+        Self { info, trail, position, velocity, turned: 0.0, jumped: true, settings, next_graze: 0 }
     }
 
     /// Runs and moves it, and gives whether any of it is left.
-    pub fn advance(&mut self, scene: &mut Scene, trails: &mut Slab<Trail>) -> bool {
-        let age = scene.now - self.tag.born;
-        if let Some(slot) = self.tag.actor {
-            let mut body = Body::new(self.position, self.tag);
-            let snaps = std::mem::take(&mut scene.store.actors[slot].motion.snaps);
-            let alive = age < self.form.spent && scene.now < scene.store.actors[slot].motion.expires;
-            match alive.then(|| scene.think(slot, &mut body)).filter(|_| !body.vanished) {
+    pub fn advance(&mut self, context: &mut Context, trails: &mut Slab<Trail>) -> bool {
+        let age = context.now - self.info.born;
+        if let Some(slot) = self.info.actor {
+            let mut body = Body::new(self.position, self.info);
+            let snaps = std::mem::take(&mut context.memory.actors[slot].state.snaps);
+            let alive =
+                age < self.settings.active_until && context.now < context.memory.actors[slot].state.expires;
+            match alive.then(|| context.run_actor(slot, &mut body)).filter(|_| !body.vanished) {
                 Some(course) => {
                     let (direction, speed) = (course.heading.degrees(), course.speed);
-                    self.turned = shorter_turn(self.tag.direction, direction);
-                    self.tag = Tag { direction, speed, ..body.tag };
+                    self.turned = shorter_turn(self.info.direction, direction);
+                    self.info = Info { direction, speed, ..body.info };
                     // A head that wraps round the field must not drag its trail across it.
                     if let Some(trail) = self.trail.filter(|_| body.position.distance(self.position) > 200.0)
                     {
@@ -160,56 +131,64 @@ impl Ray {
                     self.position = body.position + self.velocity;
                 }
                 None => {
-                    scene.store.retire(self.tag.actor.take());
-                    (self.form.spent, self.tag.scripted) = (age, false);
+                    context.memory.retire(self.info.actor.take());
+                    (self.settings.active_until, self.info.scripted) = (age, false);
                     (self.velocity, self.turned) = (Vec2::ZERO, 0.0);
                 }
             }
         }
         let Some(trail) = self.trail else {
-            let was_lit = self.form.lit < self.form.spent;
+            let was_active = self.settings.active_from < self.settings.active_until;
             // A straight laser may shine in from outside the bounds, and ends by itself.
-            return age < self.form.spent || was_lit && age - self.form.spent < self.form.fade_frames;
+            return age < self.settings.active_until
+                || was_active && age - self.settings.active_until < self.settings.fade_frames;
         };
-        match self.tag.actor {
-            Some(_) => trails[trail].extend(self.position, self.form.length as usize),
+        match self.info.actor {
+            Some(_) => trails[trail].extend(self.position, self.settings.length as usize),
             None => trails[trail].drop_tail(),
         }
-        let bounds = scene.around.bounds.filter(|_| !self.tag.lasting);
+        let bounds = context.around.bounds.filter(|_| !self.info.has_lifetime);
         trails[trail].points().iter().any(|&point| bounds.is_none_or(|bounds| bounds.contains(point)))
     }
 
     pub fn laser<'a>(&self, trails: &'a Slab<Trail>, now: u32) -> Laser<'a> {
-        let (age, Form { lit, spent, width, .. }) = (now - self.tag.born, self.form);
+        let (age, LaserSettings { active_from, active_until, width, .. }) =
+            (now - self.info.born, self.settings);
         let shape = match self.trail {
             Some(trail) => LaserShape::Curved(trails[trail].points()),
             None => {
-                let to = self.position + Vec2::toward(self.tag.direction) * self.form.length;
+                let to = self.position + Vec2::toward(self.info.direction) * self.settings.length;
                 LaserShape::Straight { from: self.position, to }
             }
         };
-        let phase = if age < lit {
-            LaserPhase::Warning { progress: age as f32 / lit as f32 }
-        } else if age < spent || self.form.curved {
-            LaserPhase::Active { frames: age - lit }
+        let phase = if age < active_from {
+            LaserPhase::Warning { progress: age as f32 / active_from as f32 }
+        } else if age < active_until || self.settings.curved {
+            LaserPhase::Active { frames: age - active_from }
         } else {
-            LaserPhase::Fading { progress: (age - spent) as f32 / self.form.fade_frames as f32 }
+            LaserPhase::Fading { progress: (age - active_until) as f32 / self.settings.fade_frames as f32 }
         };
-        Laser { shape, width, look: self.tag.look, phase, age, origin: self.tag.origin }
+        Laser { shape, width, look: self.info.look, phase, age, origin: self.info.origin }
     }
 
     /// Its capsules, if it can hit or soon will. A sweep's velocity is that of the part nearest `point`.
     pub fn threats(&self, trails: &Slab<Trail>, now: u32, point: Vec2, mut found: impl FnMut(Threat)) {
-        let (laser, radius) = (self.laser(trails, now), self.form.radius);
-        if !self.tag.is_harmful() || matches!(laser.phase, LaserPhase::Fading { .. }) {
+        let (laser, radius) = (self.laser(trails, now), self.settings.radius);
+        if !self.info.is_harmful() || matches!(laser.phase, LaserPhase::Fading { .. }) {
             return;
         }
         match laser.shape {
             LaserShape::Straight { from, to } => {
-                let along = Vec2::toward(self.tag.direction);
-                let reach = (point - from).dot(along).clamp(0.0, self.form.length);
+                let along = Vec2::toward(self.info.direction);
+                let reach = (point - from).dot(along).clamp(0.0, self.settings.length);
                 let velocity = self.velocity + along.perpendicular() * (reach * self.turned.to_radians());
-                found(Threat { from, to, radius, velocity, delay: self.form.lit.saturating_sub(laser.age) });
+                found(Threat {
+                    from,
+                    to,
+                    radius,
+                    velocity,
+                    delay: self.settings.active_from.saturating_sub(laser.age),
+                });
             }
             LaserShape::Curved(points) => {
                 for (index, &from) in points.iter().enumerate() {
@@ -241,7 +220,7 @@ impl Ray {
     pub fn pass(&self, rules: &PatternRules, trails: &Slab<Trail>, now: u32, ship: Sweep) -> Pass {
         let (gap, at) = self.gap(trails, now, ship.to);
         let at_end = Pass { gap, at };
-        if !rules.sweep || !gap.is_finite() || now - self.tag.born == self.form.lit {
+        if !rules.sweep || !gap.is_finite() || now - self.info.born == self.settings.active_from {
             return at_end;
         }
         at_end.or_nearer(match self.trail {
@@ -250,13 +229,14 @@ impl Ray {
         })
     }
 
-    /// Follows the ship as the beam sees it, so that only one of them moves.
+    /// Works in the beam's own coordinates, where only the ship moves.
     fn beam_pass(&self, ship: Sweep) -> Pass {
         let (velocity, turned) = if self.jumped { (Vec2::ZERO, 0.0) } else { (self.velocity, self.turned) };
-        let pose =
-            |time: f32| (self.position - velocity * (1.0 - time), self.tag.direction - turned * (1.0 - time));
+        let pose = |time: f32| {
+            (self.position - velocity * (1.0 - time), self.info.direction - turned * (1.0 - time))
+        };
         let seen = |time: f32| (ship.at(time) - pose(time).0).rotated(-pose(time).1);
-        let beam = Sweep { from: Vec2::ZERO, to: Vec2::UP * self.form.length };
+        let beam = Sweep { from: Vec2::ZERO, to: Vec2::UP * self.settings.length };
         let pieces = (turned.abs() / SWEEP_DEGREES) as u32 + 1;
         let passes = (0..pieces).map(|piece| {
             let time = |share: f32| (piece as f32 + share) / pieces as f32;
@@ -264,22 +244,22 @@ impl Ray {
             let (share, along) = track.nearest_times(beam);
             let (head, direction) = pose(time(share));
             Pass {
-                gap: track.at(share).distance(beam.at(along)) - self.form.radius,
+                gap: track.at(share).distance(beam.at(along)) - self.settings.radius,
                 at: head + beam.at(along).rotated(direction),
             }
         });
         passes.fold(Pass::NONE, Pass::or_nearer)
     }
 
-    /// A trail lies still, but for its newest piece, which is drawn as the ship moves.
+    /// Only a trail's newest piece moves: it grows during the ship's move.
     fn trail_pass(&self, points: &[Vec2], ship: Sweep) -> Pass {
         let passes = points.windows(2).rev().enumerate().map(|(age, ends)| {
             let piece = Sweep { from: ends[0], to: ends[1] };
             let (time, along) = ship.nearest_times(piece);
-            if age == 0 && self.tag.actor.is_some() && along > time {
-                return Pass::of(piece, self.form.radius, ship);
+            if age == 0 && self.info.actor.is_some() && along > time {
+                return Pass::of(piece, self.settings.radius, ship);
             }
-            Pass { gap: ship.at(time).distance(piece.at(along)) - self.form.radius, at: piece.at(along) }
+            Pass { gap: ship.at(time).distance(piece.at(along)) - self.settings.radius, at: piece.at(along) }
         });
         passes.fold(Pass::NONE, Pass::or_nearer)
     }
@@ -293,7 +273,8 @@ impl Ray {
         probe: Option<Probe>,
         outcome: &mut Outcome,
     ) {
-        if now - self.tag.born == self.form.lit && self.tag.actor.is_some() && !self.tag.hidden {
+        if now - self.info.born == self.settings.active_from && self.info.actor.is_some() && !self.info.hidden
+        {
             outcome.cue(self.position, CueKind::Laser);
         }
         let Some(probe) = probe else { return };
@@ -312,13 +293,13 @@ impl Ray {
 
     /// A piece of it, as a bullet.
     pub fn bullet_at(&self, at: Vec2, now: u32) -> Bullet {
-        self.tag.bullet(at, self.velocity, self.form.radius, now)
+        self.info.bullet(at, self.velocity, self.settings.radius, now)
     }
 
     /// Points spread along it.
     pub fn samples<'a>(&self, trails: &'a Slab<Trail>) -> impl Iterator<Item = Vec2> + use<'a> {
-        let (from, stride) = (self.position, Vec2::toward(self.tag.direction) * SAMPLE_GAP);
-        let count = if self.form.curved { 0 } else { (self.form.length / SAMPLE_GAP) as u32 + 1 };
+        let (from, stride) = (self.position, Vec2::toward(self.info.direction) * SAMPLE_GAP);
+        let count = if self.settings.curved { 0 } else { (self.settings.length / SAMPLE_GAP) as u32 + 1 };
         let curved = self.trail.map_or(&[][..], |trail| trails[trail].points());
         (0..count)
             .map(move |index| from + stride * index as f32)

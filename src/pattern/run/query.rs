@@ -2,15 +2,17 @@
 
 use std::hash::Hasher;
 
+use super::bullet::{Bullet, EmitterId, Threat};
 use super::kernels::Disc;
-use super::{Bullet, EmitterId, Laser, Runner, Threat};
-use crate::math::{FIELD, Sweep, Vec2, distance_to_segment};
+use super::laser::Laser;
+use super::runner::Runner;
+use crate::math::{Sweep, Vec2, distance_to_segment};
 use crate::pattern::{Collision, Program};
 
 impl Runner {
     /// How many bullets and lasers there are, invisible ones included.
     pub fn len(&self) -> usize {
-        self.straight.len() + self.steered.len() + self.rays.len()
+        self.straight.len() + self.steered.len() + self.lasers.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -21,18 +23,18 @@ impl Runner {
     #[inline]
     pub fn bullets(&self) -> impl Iterator<Item = Bullet> {
         [&self.straight, &self.steered].into_iter().flat_map(move |pool| {
-            let visible = pool.tags.iter().enumerate().filter(|(_, tag)| !tag.hidden);
+            let visible = pool.infos.iter().enumerate().filter(|(_, info)| !info.hidden);
             visible.map(move |(index, _)| pool.bullet(index, self.now))
         })
     }
 
     pub fn lasers(&self) -> impl Iterator<Item = Laser<'_>> {
-        self.rays.iter().filter(|ray| !ray.tag.hidden).map(|ray| ray.laser(&self.trails, self.now))
+        self.lasers.iter().filter(|laser| !laser.info.hidden).map(|laser| laser.laser(&self.trails, self.now))
     }
 
     /// The heads of the lasers, as bullets.
     pub fn laser_heads(&self) -> impl Iterator<Item = Bullet> {
-        self.rays.iter().map(|ray| ray.head(self.now))
+        self.lasers.iter().map(|laser| laser.head(self.now))
     }
 
     /// Gives each threat whose edge is within `range` of `point`, lasers that still warn included.
@@ -52,8 +54,8 @@ impl Runner {
     }
 
     pub fn lasers_near(&self, point: Vec2, range: f32, mut found: impl FnMut(Threat)) {
-        for ray in &self.rays {
-            ray.threats(&self.trails, self.now, point, |threat| {
+        for laser in &self.lasers {
+            laser.threats(&self.trails, self.now, point, |threat| {
                 if threat.distance(point) < range {
                     found(threat);
                 }
@@ -70,44 +72,45 @@ impl Runner {
             for pool in [&self.straight, &self.steered] {
                 let gaps = pool
                     .near(disc, 1.0)
-                    .map(|index| pool.pass(index, pool.tags[index].born != self.now, ship).gap);
+                    .map(|index| pool.pass(index, pool.infos[index].born != self.now, ship).gap);
                 least = gaps.fold(least, f32::min);
             }
         }
-        let lasers = self.rays.iter().map(|ray| ray.pass(&program.rules, &self.trails, self.now, ship));
+        let lasers = self.lasers.iter().map(|laser| laser.pass(&program.rules, &self.trails, self.now, ship));
         lasers
-            .chain(self.traces.iter().map(|trace| trace.pass(ship)))
+            .chain(self.partial_moves.iter().map(|partial| partial.pass(ship)))
             .map(|pass| pass.gap)
             .fold(least, f32::min)
     }
 
-    /// Removes each bullet that is `doomed`, and each laser of which any part is. The visible bullets
+    /// Removes each bullet that is `chosen`, and each laser of which any part is. The visible bullets
     /// go to `removed`, as do pieces of the lasers from all along their length on the field.
     pub fn cancel(
         &mut self,
-        mut doomed: impl FnMut(Vec2, EmitterId) -> bool,
+        mut chosen: impl FnMut(Vec2, EmitterId) -> bool,
         mut removed: impl FnMut(Bullet),
     ) {
-        let Self { store, trails, now, .. } = self;
+        let Self { field, memory, trails, now, .. } = self;
         for pool in [&mut self.straight, &mut self.steered] {
             for index in (0..pool.len()).rev() {
-                if doomed(pool.position(index), pool.tags[index].owner) {
-                    if !pool.tags[index].hidden {
+                if chosen(pool.position(index), pool.infos[index].owner) {
+                    if !pool.infos[index].hidden {
                         removed(pool.bullet(index, *now));
                     }
-                    store.retire(pool.remove(index).actor);
+                    memory.retire(pool.remove(index).actor);
                 }
             }
         }
-        self.rays.retain(|ray| {
-            let is_doomed = ray.samples(trails).any(|point| doomed(point, ray.tag.owner));
-            if is_doomed {
-                let pieces = ray.samples(trails).filter(|&point| !ray.tag.hidden && FIELD.contains(point));
-                pieces.for_each(|point| removed(ray.bullet_at(point, *now)));
-                store.retire(ray.tag.actor);
-                ray.trail.into_iter().for_each(|trail| trails.remove(trail));
+        self.lasers.retain(|laser| {
+            let is_chosen = laser.samples(trails).any(|point| chosen(point, laser.info.owner));
+            if is_chosen {
+                let pieces =
+                    laser.samples(trails).filter(|&point| !laser.info.hidden && field.contains(point));
+                pieces.for_each(|point| removed(laser.bullet_at(point, *now)));
+                memory.retire(laser.info.actor);
+                laser.trail.into_iter().for_each(|trail| trails.remove(trail));
             }
-            !is_doomed
+            !is_chosen
         });
     }
 
@@ -123,23 +126,23 @@ impl Runner {
     ) {
         for pool in [&mut self.straight, &mut self.steered] {
             for index in pool.near(Disc { centre, radius }, 1.0) {
-                let (tag, at) = (&pool.tags[index], pool.position(index));
-                let from = if tag.born == self.now { at } else { at - pool.velocity(index) };
+                let (info, at) = (&pool.infos[index], pool.position(index));
+                let from = if info.born == self.now { at } else { at - pool.velocity(index) };
                 if distance_to_segment(centre, from, at) < radius + pool.radius(index)
                     && !passes(pool.path(index), pool.radius(index))
                 {
-                    hit(centre + (at - centre).capped(radius), tag.damage);
-                    self.marked.extend((tag.collision == Collision::Spent).then_some(index as u32));
+                    hit(centre + (at - centre).capped(radius), info.damage);
+                    self.marked.extend((info.collision == Collision::Spent).then_some(index as u32));
                 }
             }
             for index in self.marked.drain(..).rev() {
-                self.store.retire(pool.remove(index as usize).actor);
+                self.memory.retire(pool.remove(index as usize).actor);
             }
         }
-        for ray in &self.rays {
-            let (gap, at) = ray.gap(&self.trails, self.now, centre);
+        for laser in &self.lasers {
+            let (gap, at) = laser.gap(&self.trails, self.now, centre);
             if gap < radius {
-                hit(at, ray.tag.damage);
+                hit(at, laser.info.damage);
             }
         }
     }

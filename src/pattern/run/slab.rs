@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-/// Call it before a push. Once an array stands for a crowd, it grows at once to hold a full
-/// field: pages that are never touched cost nothing, while doubling would copy megabytes in mid-play.
+/// Call it before a push. Once an array holds many bullets, it grows in one go to hold the most
+/// that there can be: pages that are never touched cost nothing, while doubling would copy megabytes in mid-play.
 #[inline]
 pub fn make_room<T>(array: &mut Vec<T>, bullets_an_item: usize) {
     const CROWD: usize = 16_000;
@@ -47,7 +47,7 @@ impl<T> Slab<T> {
     #[inline]
     pub fn remove(&mut self, slot: Slot) {
         self.free.push(slot);
-        // After a crowded moment, clones need not copy its dead.
+        // Clones then need not copy the free entries.
         if self.len() == 0 {
             self.items.clear();
             self.free.clear();

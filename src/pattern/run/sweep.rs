@@ -1,19 +1,15 @@
 //! How near bullets came to the ship in the last step.
 
+use super::bullet::Bullet;
+use super::guide::WallMove;
+use super::outcome::Outcome;
 use super::pool::Pool;
-use super::{Bullet, Outcome, Probe};
+use super::surroundings::Probe;
 use crate::math::{Sweep, Vec2};
-
-/// The way to a wall, which took this share of a frame.
-#[derive(Clone, Copy, Debug)]
-pub struct WallMove {
-    pub path: Sweep,
-    pub share: f32,
-}
 
 /// A move of the last step that the pools do not show: its bullet then met a wall, or left the bounds.
 #[derive(Clone, Copy, Debug)]
-pub struct Trace {
+pub struct PartialMove {
     pub bullet: Bullet,
     pub way: WallMove,
 }
@@ -39,7 +35,7 @@ impl Pass {
     }
 }
 
-impl Trace {
+impl PartialMove {
     pub fn pass(&self, ship: Sweep) -> Pass {
         Pass::of(self.way.path, self.bullet.radius, Sweep { to: ship.at(self.way.share), ..ship })
     }

@@ -1,6 +1,7 @@
 //! The manual's examples.
 
 use super::*;
+use crate::files::Files;
 
 const PAGES: [&str; 2] =
     [include_str!("../../../docs/bulletml.md"), include_str!("../../../docs/shooters.md")];
@@ -31,7 +32,7 @@ fn the_manual_names_every_general_kind_and_colour() {
         include_str!("../../../assets/bullets/kinds.xml"),
         include_str!("../../../assets/bullets/colours.xml"),
     ];
-    for root in files.map(|text| File::in_memory("looks.xml", text).xml(&mut Report::default()).unwrap()) {
+    for root in files.map(|text| xml(text, &mut Report::default()).unwrap()) {
         for name in root.children.iter().map(|child| &child.attribute("name").unwrap().value) {
             assert!(PAGES[0].contains(&format!("`{name}`")), "{name}");
         }

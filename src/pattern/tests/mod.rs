@@ -1,8 +1,10 @@
 //! Tests that take patterns from text to bullets. Their values are worked out by hand.
 
+#[cfg(feature = "game")]
 mod docs;
 mod emitters;
 mod extensions;
+mod field;
 mod lasers;
 mod limits;
 mod problems;
@@ -18,15 +20,14 @@ use std::sync::LazyLock;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::files::{File, Files};
 use crate::math::{Sweep, Vec2, shorter_turn, vec2};
-use crate::source::Report;
+use crate::source::{Element, Report, decode, parse_xml};
 
 const START: Vec2 = vec2(192.0, 112.0);
 /// 100 units to the right of the emitter, so that aim is 90.
 const SHIP: Vec2 = vec2(292.0, 112.0);
 
-static LOOKS: LazyLock<Looks> = LazyLock::new(|| Looks::load(&Files::built_in(), &mut Report::default()));
+static LOOKS: LazyLock<Looks> = LazyLock::new(|| Looks::built_in(&mut Report::default()));
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
@@ -37,9 +38,13 @@ fn compiler() -> Compiler {
     Compiler::new(LOOKS.clone(), ranks, rules)
 }
 
+fn xml(text: &str, report: &mut Report) -> Option<Element> {
+    parse_xml(&decode("test.xml", text.as_bytes(), report)?, report)
+}
+
 fn compile(text: &str) -> (Option<(Program, PatternId)>, Report) {
     let (mut compiler, mut report) = (compiler(), Report::default());
-    let root = File::in_memory("test.xml", text).xml(&mut report);
+    let root = xml(text, &mut report);
     let id = root.and_then(|root| compiler.add(&root, &mut report));
     (id.map(|id| (compiler.finish(), id)), report)
 }

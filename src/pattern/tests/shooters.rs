@@ -103,7 +103,7 @@ fn a_rider_may_fire_in_its_bullets_last_frame() {
 }
 
 #[test]
-fn riders_nest_and_run_side_by_side() {
+fn shooters_on_bullets_nest_and_run_side_by_side() {
     let text = "<shooter direction='10'><shooter direction='parent+1' delay='2'>\
         <shooter direction='parent+1' delay='2'/></shooter><shooter direction='parent-5' delay='3'/></shooter>";
     Run::new(text).to(9).has_directions(&[10.0, 11.0, 5.0, 12.0]);

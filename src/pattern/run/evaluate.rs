@@ -1,20 +1,18 @@
-//! What a running script's formulas, directions and speeds come to.
+//! Evaluates a running script's formulas, directions and speeds.
 
 use bytemuck::Pod;
 
-use super::FaultKind;
 use super::emitter::find_emitter;
-use super::frames::{Frame, Link};
-use super::guide::Quarry;
-use super::machine::{Machine, Run};
+use super::interpreter::{Fallible, Interpreter};
+use super::stack::{Link, StackFrame};
 use crate::math::{Vec2, vec2};
-use crate::pattern::Formula;
 use crate::pattern::formula::Variable;
 use crate::pattern::program::{
     Amount, AmountType, Direction, DirectionType, FASTEST, LARGEST, Params, Target,
 };
+use crate::pattern::{FaultKind, Formula};
 
-impl Machine<'_, '_> {
+impl Interpreter<'_, '_> {
     /// A formula's value, which is always finite.
     #[inline(always)]
     pub fn value(&mut self, formula: &Formula) -> f64 {
@@ -37,41 +35,41 @@ impl Machine<'_, '_> {
         if self.is_out_of_steps() {
             return 0.0;
         }
-        self.scene.steps += formula.cost();
+        self.context.steps += formula.cost();
         let value = formula.compute(|variable| match variable {
-            Variable::Param(index) => self.scene.store.frames.param(self.params, usize::from(index)),
-            Variable::Rank => self.scene.around.rank,
+            Variable::Param(index) => self.context.memory.stacks.param(self.params, usize::from(index)),
+            Variable::Rank => self.context.around.rank,
             Variable::Rand => self.rand(),
             _ => self.observe(variable),
         });
         if value.is_finite() {
             return value;
         }
-        self.scene.fault(FaultKind::NotFinite, self.op);
+        self.context.fault(FaultKind::NotFinite, self.op);
         0.0
     }
 
     #[inline]
     pub fn rand(&mut self) -> f64 {
-        self.scene.around.fixed_rand.unwrap_or_else(|| self.motion.dice.unit())
+        self.context.around.fixed_rand.unwrap_or_else(|| self.state.random.unit())
     }
 
     #[inline(never)]
     fn observe(&self, variable: Variable) -> f64 {
-        let (here, around) = (self.body.position, self.scene.around);
-        let seen = |point: Vec2| self.motion.reflect(point);
+        let (here, around) = (self.body.position, self.context.around);
+        let seen = |point: Vec2| self.reflect(point);
         let emitter =
-            || find_emitter(self.scene.emitters, self.body.tag.owner).map_or(here, |it| it.fired_from);
+            || find_emitter(self.context.emitters, self.body.info.owner).map_or(here, |it| it.fired_from);
         match variable {
-            Variable::Tier => f64::from(self.scene.program.ranks.at(around.rank).tier),
+            Variable::Tier => f64::from(self.context.program.ranks.at(around.rank).tier),
             Variable::LoopIndex => f64::from(self.script.loop_index),
-            Variable::Index => f64::from(self.motion.place.index_and_layer()[0]),
-            Variable::Layer => f64::from(self.motion.place.index_and_layer()[1]),
-            Variable::Direction => normalised(self.motion.direction),
-            Variable::Speed => self.motion.speed,
-            Variable::Age => f64::from(self.scene.now - self.body.tag.born),
+            Variable::Index => f64::from(self.state.place.index_and_layer()[0]),
+            Variable::Layer => f64::from(self.state.place.index_and_layer()[1]),
+            Variable::Direction => normalised(self.state.direction),
+            Variable::Speed => self.state.speed,
+            Variable::Age => f64::from(self.context.now - self.body.info.born),
             Variable::Aim => self.aim(),
-            Variable::Distance => f64::from(self.muzzle.distance(self.mark())),
+            Variable::Distance => f64::from(self.muzzle.distance(self.target_position())),
             Variable::X => f64::from(seen(here).x),
             Variable::Y => f64::from(here.y),
             Variable::ShipX => f64::from(seen(around.target).x),
@@ -84,13 +82,13 @@ impl Machine<'_, '_> {
 
     /// The point on the field that is aimed at.
     #[inline]
-    fn mark(&self) -> Vec2 {
+    fn target_position(&self) -> Vec2 {
         let ahead = || self.muzzle + Vec2::UP;
-        self.quarry.find(self.muzzle, self.scene.around).unwrap_or_else(ahead)
+        self.target.find(self.muzzle, self.context.around).unwrap_or_else(ahead)
     }
 
     pub fn aim(&self) -> f64 {
-        let (from, to) = (self.motion.reflect(self.muzzle), self.motion.reflect(self.mark()));
+        let (from, to) = (self.reflect(self.muzzle), self.reflect(self.target_position()));
         let radians = libm::atan2(f64::from(to.x) - f64::from(from.x), f64::from(from.y) - f64::from(to.y));
         normalised(radians / (std::f64::consts::PI / 180.0))
     }
@@ -103,7 +101,7 @@ impl Machine<'_, '_> {
             DirectionType::Aim => degrees + self.aim(),
             DirectionType::Absolute => degrees,
             DirectionType::Sideways => degrees - 90.0,
-            DirectionType::Relative => degrees + self.motion.direction,
+            DirectionType::Relative => degrees + self.state.direction,
             DirectionType::Sequence if previous.is_nan() => self.aim(),
             DirectionType::Sequence => degrees + previous,
         });
@@ -116,7 +114,7 @@ impl Machine<'_, '_> {
         let (value, previous) = (self.value(&speed.value), self.script.previous_speed);
         let speed = match speed.kind {
             AmountType::Absolute => value,
-            AmountType::Relative => value + self.motion.speed,
+            AmountType::Relative => value + self.state.speed,
             AmountType::Sequence if previous.is_nan() => 1.0,
             AmountType::Sequence => value + previous,
         };
@@ -124,33 +122,39 @@ impl Machine<'_, '_> {
         self.script.previous_speed
     }
 
+    /// Takes a point from the field to the script's view of it, or back.
+    #[inline]
+    pub fn reflect(&self, point: Vec2) -> Vec2 {
+        self.context.field.mirror(self.state.mirrored).reflect(point)
+    }
+
     /// A point on the field.
     pub fn point(&mut self, [x, y]: &[Formula; 2]) -> Vec2 {
         let point = vec2(self.bounded(x) as f32, self.bounded(y) as f32);
-        self.motion.reflect(point)
+        self.reflect(point)
     }
 
-    pub fn locate(&mut self, target: &Target) -> Quarry {
+    pub fn locate(&mut self, target: &Target) -> Target<Vec2> {
         match target {
-            Target::Foe => Quarry::Foe,
-            Target::Ship => Quarry::Ship,
-            Target::Enemy => Quarry::Enemy,
-            Target::Point(point) => Quarry::Point(self.point(point)),
+            Target::Opponent => Target::Opponent,
+            Target::Ship => Target::Ship,
+            Target::Enemy => Target::Enemy,
+            Target::Point(point) => Target::Point(self.point(point)),
         }
     }
 
     /// A new frame that holds the parameters' values.
     #[inline]
-    pub fn open_frame(&mut self, params: &Params, locals: u16, link: Link) -> Run<Frame> {
-        let frames = &mut self.scene.store.frames;
+    pub fn open_frame(&mut self, params: &Params, locals: u16, link: Link) -> Fallible<StackFrame> {
+        let stacks = &mut self.context.memory.stacks;
         let Params::Given(formulas) = params else {
-            return frames.open_copy(self.params, locals, link).ok_or(FaultKind::OutOfMemory);
+            return stacks.open_copy(self.params, locals, link).ok_or(FaultKind::OutOfMemory);
         };
-        let frame = frames.open(formulas.len(), locals, link).ok_or(FaultKind::OutOfMemory)?;
-        self.scene.steps += formulas.len();
+        let frame = stacks.open(formulas.len(), locals, link).ok_or(FaultKind::OutOfMemory)?;
+        self.context.steps += formulas.len();
         for (index, formula) in formulas.iter().enumerate() {
             let value = self.value(formula);
-            self.scene.store.frames.set_param(frame, index, value);
+            self.context.memory.stacks.set_param(frame, index, value);
         }
         Ok(frame)
     }
@@ -158,7 +162,7 @@ impl Machine<'_, '_> {
     #[inline]
     pub fn local<T: Pod>(&mut self, index: u16) -> &mut T {
         let frame = self.script.frame.expect("a routine with locals is always given a frame");
-        self.scene.store.frames.local(frame, index)
+        self.context.memory.stacks.local(frame, index)
     }
 }
 

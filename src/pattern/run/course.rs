@@ -1,9 +1,11 @@
-//! Changes that take time, in double precision for scripts and as steps a frame for the kernels.
+//! How bullets move between script steps: as [`Ramp`]s for the scripts, and as a [`Course`] for the kernels.
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::NEVER;
 use crate::math::{Vec2, sin_cos_near_quarter, vec2};
+
+/// A frame that never comes.
+pub const NEVER: u32 = u32::MAX;
 
 /// A whole turn is 2^32, so that headings wrap by themselves and adding to one never rounds.
 const PHASE_PER_DEGREE: f64 = 4_294_967_296.0 / 360.0;
@@ -77,15 +79,23 @@ pub struct Course {
     pub drift: Vec2,
     /// How the three above change in a frame.
     pub turn: Heading,
-    pub gain: f32,
-    pub push: Vec2,
+    pub acceleration: f32,
+    pub drift_change: Vec2,
     pub wake: u32,
 }
 
 impl Course {
     #[inline]
     pub fn straight(heading: Heading, speed: f32) -> Self {
-        Self { heading, speed, drift: Vec2::ZERO, turn: Heading(0), gain: 0.0, push: Vec2::ZERO, wake: NEVER }
+        Self {
+            heading,
+            speed,
+            drift: Vec2::ZERO,
+            turn: Heading(0),
+            acceleration: 0.0,
+            drift_change: Vec2::ZERO,
+            wake: NEVER,
+        }
     }
 
     #[inline]
@@ -96,7 +106,8 @@ impl Course {
     /// Whether its velocity changes before it next wakes.
     #[inline]
     pub fn is_steered(&self, now: u32) -> bool {
-        self.wake > now + 1 && (self.turn != Heading(0) || self.gain != 0.0 || self.push != Vec2::ZERO)
+        self.wake > now + 1
+            && (self.turn != Heading(0) || self.acceleration != 0.0 || self.drift_change != Vec2::ZERO)
     }
 
     #[inline]
@@ -105,7 +116,7 @@ impl Course {
             heading: Heading(self.heading.0.wrapping_neg()),
             turn: Heading(self.turn.0.wrapping_neg()),
             drift: vec2(-self.drift.x, self.drift.y),
-            push: vec2(-self.push.x, self.push.y),
+            drift_change: vec2(-self.drift_change.x, self.drift_change.y),
             ..self
         }
     }

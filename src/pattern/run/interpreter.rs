@@ -1,29 +1,27 @@
 //! The interpreter: runs one script up to its next wait.
 
-use super::actor::{Motion, Script};
-use super::frames::{Frame, Link};
-use super::guide::Quarry;
-use super::scene::{Body, Scene};
-use super::{Fault, FaultKind};
+use super::actor::{ActorState, Script};
+use super::context::{Body, Context};
+use super::stack::{Link, StackFrame};
 use crate::math::Vec2;
-use crate::pattern::Formula;
-use crate::pattern::program::{Op, Params};
+use crate::pattern::program::{Op, Params, Target};
+use crate::pattern::{Fault, FaultKind, Formula};
 
-/// Why a script must stop for good.
-pub type Run<T = ()> = Result<T, FaultKind>;
+/// An error stops the script for good.
+pub type Fallible<T = ()> = Result<T, FaultKind>;
 
 /// One script, while it runs.
-pub struct Machine<'a, 'scene> {
-    pub scene: &'a mut Scene<'scene>,
+pub struct Interpreter<'a, 'step> {
+    pub context: &'a mut Context<'step>,
     pub script: &'a mut Script,
-    pub motion: &'a mut Motion,
+    pub state: &'a mut ActorState,
     pub body: &'a mut Body,
     /// The op that is running.
     pub op: u32,
     /// Whose parameters formulas read. It differs from the script's frame only while firing.
-    pub params: Option<Frame>,
+    pub params: Option<StackFrame>,
     /// What is aimed at, and from where on the field.
-    pub quarry: Quarry,
+    pub target: Target<Vec2>,
     pub muzzle: Vec2,
     /// The place of the bullet that a shooter is firing.
     pub index_in_volley: u32,
@@ -35,66 +33,66 @@ pub struct Machine<'a, 'scene> {
     calls: u32,
 }
 
-impl<'a, 'scene> Machine<'a, 'scene> {
+impl<'a, 'step> Interpreter<'a, 'step> {
     #[inline]
     pub fn new(
-        scene: &'a mut Scene<'scene>,
+        context: &'a mut Context<'step>,
         script: &'a mut Script,
-        motion: &'a mut Motion,
+        state: &'a mut ActorState,
         body: &'a mut Body,
     ) -> Self {
         Self {
             op: script.at,
             params: script.frame,
-            quarry: Quarry::Foe,
+            target: Target::Opponent,
             muzzle: body.position,
             index_in_volley: 0,
             dropped: None,
-            step_limit: scene.steps + scene.budget_from(script.at),
+            step_limit: context.steps + context.budget_from(script.at),
             busiest: (0, 0),
             calls: 0,
-            scene,
+            context,
             script,
-            motion,
+            state,
             body,
         }
     }
 
     #[inline]
     pub fn run(&mut self) {
-        let (births_before, start) = (self.scene.births.len(), self.script.at);
+        let (spawns_before, start) = (self.context.spawns.len(), self.script.at);
         match self.interpret() {
-            Err(kind) => self.stop(kind, start, births_before),
-            Ok(()) => self.dropped.into_iter().for_each(|fault| self.scene.fault(fault.kind, fault.op)),
+            Err(kind) => self.stop(kind, start, spawns_before),
+            Ok(()) => self.dropped.into_iter().for_each(|fault| self.context.fault(fault.kind, fault.op)),
         }
     }
 
     /// Ends a runaway script, and takes back the flood of bullets that it fired in this frame.
     #[cold]
-    fn stop(&mut self, kind: FaultKind, start: u32, births_before: usize) {
+    fn stop(&mut self, kind: FaultKind, start: u32, spawns_before: usize) {
         let (rounds, busiest) = self.busiest;
         let blames_loop = kind == FaultKind::TooManySteps
-            && rounds as usize > self.scene.program.rules.limits.spare_steps.get() / 10;
-        self.scene.fault(kind, if blames_loop { busiest } else { self.op });
-        self.scene.remember_runaway(start);
-        self.scene.unfire(births_before);
-        self.scene.store.frames.close_all(self.script.frame.take());
+            && rounds as usize > self.context.program.rules.limits.spare_steps.get() / 10;
+        self.context.fault(kind, if blames_loop { busiest } else { self.op });
+        self.context.remember_runaway(start);
+        self.context.undo_spawns(spawns_before);
+        self.context.memory.stacks.close_all(self.script.frame.take());
         (self.script.at, self.body.stopped) = (Script::FINISHED, true);
     }
 
     #[inline]
-    pub fn spend_step(&mut self) -> Run {
-        self.scene.steps += 1;
+    pub fn spend_step(&mut self) -> Fallible {
+        self.context.steps += 1;
         if self.is_out_of_steps() { Err(FaultKind::TooManySteps) } else { Ok(()) }
     }
 
     #[inline]
     pub fn is_out_of_steps(&self) -> bool {
-        self.scene.steps > self.step_limit
+        self.context.steps > self.step_limit
     }
 
-    fn interpret(&mut self) -> Run {
-        let (program, now) = (self.scene.program, self.scene.now);
+    fn interpret(&mut self) -> Fallible {
+        let (program, now) = (self.context.program, self.context.now);
         let mut stepped = false;
         while self.script.clock <= now
             && let Some(op) = program.ops.get(self.script.at as usize)
@@ -107,7 +105,7 @@ impl<'a, 'scene> Machine<'a, 'scene> {
                 Op::Skip(skip) => self.script.at += skip,
                 Op::Return => {
                     let link =
-                        self.script.frame.map_or(Link::END, |frame| self.scene.store.frames.close(frame));
+                        self.script.frame.map_or(Link::END, |frame| self.context.memory.stacks.close(frame));
                     self.enter(link.caller, link.resume);
                 }
                 Op::NextAction if stepped => break,
@@ -124,7 +122,7 @@ impl<'a, 'scene> Machine<'a, 'scene> {
     }
 
     #[inline]
-    fn perform(&mut self, op: &Op) -> Run {
+    fn perform(&mut self, op: &Op) -> Fallible {
         match op {
             Op::Wait(frames) => self.wait(frames, 0),
             Op::Interval(frames) => self.wait(frames, 1),
@@ -142,12 +140,12 @@ impl<'a, 'scene> Machine<'a, 'scene> {
                 }
             }
             Op::Call { routine, params, tail } => self.call(*routine, params, *tail)?,
-            Op::Fire { fire, params } => self.fire(&self.scene.program.fires[*fire], params)?,
+            Op::Fire { fire, params } => self.fire(&self.context.program.fires[*fire], params)?,
             Op::Volley(volley) => self.volley(volley)?,
             Op::ChangeDirection { direction, term } => self.change_direction(direction, term),
             Op::ChangeSpeed { speed, term } => self.change_speed(speed, term),
             Op::Vanish => self.body.vanished = true,
-            _ => self.perform_rarer(op),
+            _ => self.perform_rare(op),
         }
         Ok(())
     }
@@ -171,16 +169,16 @@ impl<'a, 'scene> Machine<'a, 'scene> {
         }
     }
 
-    fn call(&mut self, routine: usize, params: &Params, tail: bool) -> Run {
-        let (routine, caller) = (self.scene.program.routines[routine], self.script.frame);
-        let own = caller.map_or(Link::END, |frame| self.scene.store.frames.link(frame));
+    fn call(&mut self, routine: usize, params: &Params, tail: bool) -> Fallible {
+        let (routine, caller) = (self.context.program.routines[routine], self.script.frame);
+        let own = caller.map_or(Link::END, |frame| self.context.memory.stacks.link(frame));
         let link = if tail { own } else { Link { caller, resume: self.script.at, depth: own.depth + 1 } };
-        if link.depth as usize > self.scene.program.rules.limits.call_depth.get() {
+        if link.depth as usize > self.context.program.rules.limits.call_depth.get() {
             return Err(FaultKind::TooDeep);
         }
         let frame = self.open_frame(params, routine.locals, link)?;
         if let Some(caller) = caller.filter(|_| tail) {
-            self.scene.store.frames.close(caller);
+            self.context.memory.stacks.close(caller);
         }
         self.calls += u32::from(tail);
         self.busiest = self.busiest.max((self.calls * u32::from(tail), self.op));
@@ -189,7 +187,7 @@ impl<'a, 'scene> Machine<'a, 'scene> {
     }
 
     #[inline]
-    fn enter(&mut self, frame: Option<Frame>, at: u32) {
+    fn enter(&mut self, frame: Option<StackFrame>, at: u32) {
         (self.script.frame, self.params, self.script.at) = (frame, frame, at);
     }
 }

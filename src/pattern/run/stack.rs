@@ -6,15 +6,15 @@ use std::num::NonZeroU32;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::fetch::prefetch;
+use super::prefetch::prefetch;
 
 const HEADER_CELLS: usize = 2;
 
 /// Where a frame's header ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame(NonZeroU32);
+pub struct StackFrame(NonZeroU32);
 
-impl Frame {
+impl StackFrame {
     #[inline]
     fn start(self) -> usize {
         self.0.get() as usize
@@ -24,7 +24,7 @@ impl Frame {
 /// Where a routine goes on when it returns.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
-    pub caller: Option<Frame>,
+    pub caller: Option<StackFrame>,
     pub resume: u32,
     pub depth: u32,
 }
@@ -46,24 +46,24 @@ struct Header {
 }
 
 #[derive(Debug, Default)]
-pub struct Frames {
+pub struct Stacks {
     cells: Vec<u64>,
     /// The first free frame of each size.
-    free: Vec<Option<Frame>>,
+    free: Vec<Option<StackFrame>>,
     live: usize,
     most_cells: usize,
 }
 
-clone_in_place!(Frames { cells, free, live, most_cells });
+clone_in_place!(Stacks { cells, free, live, most_cells });
 
-impl Frames {
+impl Stacks {
     pub fn allow_mib(&mut self, mib: usize) {
         self.most_cells = (mib << 20) / size_of::<u64>();
     }
 
     /// A new frame whose cells are not yet set, or `None` if scripts have used up their memory.
     #[inline]
-    pub fn open(&mut self, params: usize, locals: u16, link: Link) -> Option<Frame> {
+    pub fn open(&mut self, params: usize, locals: u16, link: Link) -> Option<StackFrame> {
         let size = params + usize::from(locals);
         let frame = match self.free.get(size).copied().flatten() {
             Some(frame) => {
@@ -81,7 +81,7 @@ impl Frames {
 
     /// A new frame with the parameters of `source`.
     #[inline]
-    pub fn open_copy(&mut self, source: Option<Frame>, locals: u16, link: Link) -> Option<Frame> {
+    pub fn open_copy(&mut self, source: Option<StackFrame>, locals: u16, link: Link) -> Option<StackFrame> {
         let count = source.map_or(0, |source| usize::from(self.header(source).params));
         let frame = self.open(count, locals, link)?;
         if let Some(source) = source {
@@ -94,19 +94,19 @@ impl Frames {
     }
 
     #[cold]
-    fn grow(&mut self, size: usize) -> Option<Frame> {
+    fn grow(&mut self, size: usize) -> Option<StackFrame> {
         let start = self.cells.len() + HEADER_CELLS;
         if start + size > self.most_cells {
             return None;
         }
         self.cells.resize(start + size, 0);
         self.free.resize(self.free.len().max(size + 1), None);
-        NonZeroU32::new(start as u32).map(Frame)
+        NonZeroU32::new(start as u32).map(StackFrame)
     }
 
     /// Frees one frame, and gives its link.
     #[inline]
-    pub fn close(&mut self, frame: Frame) -> Link {
+    pub fn close(&mut self, frame: StackFrame) -> Link {
         let (link, header) = (self.link(frame), *self.header(frame));
         let next = self.free[usize::from(header.params + header.locals)].replace(frame);
         self.header_mut(frame).caller = next.map(|frame| frame.0);
@@ -120,21 +120,21 @@ impl Frames {
 
     /// Frees a frame and those of all its callers.
     #[inline]
-    pub fn close_all(&mut self, mut next: Option<Frame>) {
+    pub fn close_all(&mut self, mut next: Option<StackFrame>) {
         while let Some(frame) = next {
             next = self.close(frame).caller;
         }
     }
 
     #[inline]
-    pub fn link(&self, frame: Frame) -> Link {
+    pub fn link(&self, frame: StackFrame) -> Link {
         let &Header { caller, resume, depth, .. } = self.header(frame);
-        Link { caller: caller.map(Frame), resume, depth }
+        Link { caller: caller.map(StackFrame), resume, depth }
     }
 
     /// Asks for both ends of a frame of the usual size.
     #[inline(always)]
-    pub fn prefetch(&self, frame: Frame) {
+    pub fn prefetch(&self, frame: StackFrame) {
         let start = self.cells.as_ptr().wrapping_add(frame.start());
         prefetch(start.wrapping_sub(HEADER_CELLS));
         prefetch(start.wrapping_add(1));
@@ -142,30 +142,30 @@ impl Frames {
 
     /// A parameter that was not passed is 1.
     #[inline]
-    pub fn param(&self, frame: Option<Frame>, index: usize) -> f64 {
+    pub fn param(&self, frame: Option<StackFrame>, index: usize) -> f64 {
         let passed = frame.filter(|&frame| index < usize::from(self.header(frame).params));
         passed.map_or(1.0, |frame| f64::from_bits(self.cells[frame.start() + index]))
     }
 
     #[inline]
-    pub fn set_param(&mut self, frame: Frame, index: usize, value: f64) {
+    pub fn set_param(&mut self, frame: StackFrame, index: usize, value: f64) {
         self.cells[frame.start() + index] = value.to_bits();
     }
 
     /// A local, as any plain value of eight bytes.
     #[inline]
-    pub fn local<T: Pod>(&mut self, frame: Frame, index: u16) -> &mut T {
+    pub fn local<T: Pod>(&mut self, frame: StackFrame, index: u16) -> &mut T {
         let at = frame.start() + usize::from(self.header(frame).params + index);
         bytemuck::cast_mut(&mut self.cells[at])
     }
 
     #[inline]
-    fn header(&self, frame: Frame) -> &Header {
+    fn header(&self, frame: StackFrame) -> &Header {
         &bytemuck::cast_slice(&self.cells[frame.start() - HEADER_CELLS..frame.start()])[0]
     }
 
     #[inline]
-    fn header_mut(&mut self, frame: Frame) -> &mut Header {
+    fn header_mut(&mut self, frame: StackFrame) -> &mut Header {
         &mut bytemuck::cast_slice_mut(&mut self.cells[frame.start() - HEADER_CELLS..frame.start()])[0]
     }
 

@@ -1,6 +1,6 @@
 //! The warnings of a pattern that runs into a limit.
 
-use crate::pattern::Program;
+use super::Program;
 use crate::source::Diagnostic;
 
 pub const MOST_FAULTS: usize = 32;
@@ -19,7 +19,7 @@ pub enum FaultKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub kind: FaultKind,
-    pub(in crate::pattern) op: u32,
+    pub(super) op: u32,
 }
 
 impl Fault {
@@ -33,7 +33,7 @@ impl Fault {
     }
 
     /// The same, of a pattern that has not run yet.
-    pub(in crate::pattern) fn forecast(self, program: &Program) -> Diagnostic {
+    pub(super) fn forecast(self, program: &Program) -> Diagnostic {
         self.worded(program, "this script will be stopped", "shots will be dropped")
     }
 

@@ -1,0 +1,54 @@
+//! What a step tells its caller.
+
+use super::bullet::Bullet;
+use crate::math::Vec2;
+use crate::pattern::{Fault, SoundId};
+
+/// What happened in one step. Reuse it, and stepping allocates nothing.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// One of the bullets that touch the probe. It stays on the field.
+    pub hit: Option<Bullet>,
+    pub grazes: Vec<Vec2>,
+    /// How many visible bullets were fired.
+    pub fired: u32,
+    pub cues: Vec<Cue>,
+    pub faults: Vec<Fault>,
+    /// How many steps the scripts took.
+    pub steps: usize,
+}
+
+clone_in_place!(Outcome { hit, grazes, fired, cues, faults, steps });
+
+impl Outcome {
+    /// More cues than this in a frame could be neither seen nor heard.
+    const MOST_CUES: usize = 64;
+
+    pub(super) fn clear(&mut self) {
+        (self.hit, self.fired) = (None, 0);
+        self.grazes.clear();
+        self.cues.clear();
+        self.faults.clear();
+    }
+
+    pub(super) fn cue(&mut self, at: Vec2, kind: CueKind) {
+        if self.cues.len() < Self::MOST_CUES {
+            self.cues.push(Cue { at, kind });
+        }
+    }
+}
+
+/// Something for the player to see or hear.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub at: Vec2,
+    pub kind: CueKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CueKind {
+    Sound(SoundId),
+    Charge,
+    /// A laser has become harmful.
+    Laser,
+}

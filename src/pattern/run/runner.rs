@@ -1,0 +1,91 @@
+//! All the state of one side's patterns.
+
+use super::context::raise;
+use super::emitter::Emitter;
+use super::laser::{LiveLaser, Trail};
+use super::memory::ScriptMemory;
+use super::pool::Pool;
+use super::slab::Slab;
+use super::spawn::Spawn;
+use super::surroundings::Field;
+use super::sweep::PartialMove;
+use crate::math::Vec2;
+use crate::pattern::program::SignalId;
+use crate::pattern::{Fault, Program};
+
+/// The emitters, bullets and lasers of one side. Always give it the same [`Program`].
+#[derive(Debug, Default)]
+pub struct Runner {
+    pub(super) field: Field,
+    /// The frame that was last stepped, counted from 1.
+    pub(super) now: u32,
+    /// Bullets whose velocity stays as it is until they next wake.
+    pub(super) straight: Pool,
+    /// Bullets in the middle of a change of direction, speed or drift.
+    pub(super) steered: Pool,
+    pub(super) lasers: Vec<LiveLaser>,
+    pub(super) trails: Slab<Trail>,
+    /// In the order of their ids.
+    pub(super) emitters: Vec<Emitter>,
+    pub(super) emitters_started: u32,
+    pub(super) memory: ScriptMemory,
+    /// Raised since the last step began.
+    pub(super) signals: Vec<SignalId>,
+    /// Each fault is reported once.
+    pub(super) reported: Vec<Fault>,
+    /// Why an emitter could not start since the last step.
+    pub(super) refused: Option<Fault>,
+    /// The ops from which a script has run away, in order.
+    pub(super) runaways: Vec<u32>,
+    /// The moves of the last step that the pools do not show.
+    pub(super) partial_moves: Vec<PartialMove>,
+    /// These two are empty between steps, and kept for their memory.
+    pub(super) spawns: Vec<Spawn>,
+    pub(super) marked: Vec<u32>,
+}
+
+clone_in_place!(Runner {
+    field,
+    now,
+    straight,
+    steered,
+    lasers,
+    trails,
+    emitters,
+    emitters_started,
+    memory,
+    signals,
+    reported,
+    refused,
+    runaways,
+    partial_moves,
+    spawns,
+    marked
+});
+
+impl Runner {
+    /// A runner for a field of another size than the game's.
+    pub fn new(field_size: Vec2) -> Self {
+        Self { field: Field { size: field_size }, ..Self::default() }
+    }
+
+    /// How many entries its scripts' arrays hold.
+    #[cfg(test)]
+    pub(in crate::pattern) fn script_memory(&self) -> usize {
+        let ScriptMemory { actors, stacks, side_scripts, guides, drift_ramps } = &self.memory;
+        actors.len()
+            + stacks.cells()
+            + side_scripts.len()
+            + guides.len()
+            + drift_ramps.len()
+            + self.trails.len()
+    }
+
+    /// Wakes, in the next step, every script that waits for this signal.
+    pub fn signal(&mut self, program: &Program, name: &str) {
+        let lower_case = || name.chars().flat_map(char::to_lowercase);
+        if let Some(id) = program.signals().position(|known| known.chars().eq(lower_case())) {
+            raise(&mut self.signals, SignalId(id as u16));
+        }
+    }
+}
