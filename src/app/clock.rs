@@ -11,7 +11,7 @@ const FRAMES_REMEMBERED: usize = 60;
 
 /// What one drawn frame must do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
+pub struct FrameTicks {
     pub ticks: u32,
     /// How far to draw from the tick before last, at 0, to the last, at 1.
     pub blend: f32,
@@ -26,7 +26,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn advance(&mut self, elapsed: Duration) -> Beat {
+    pub fn advance(&mut self, elapsed: Duration) -> FrameTicks {
         let length = (elapsed.as_secs_f32() * FRAMES_PER_SECOND as f32).min(MOST_TICKS_A_FRAME);
         if self.recent.len() == FRAMES_REMEMBERED {
             self.recent.pop_front();
@@ -37,11 +37,11 @@ impl Clock {
             // One tick a frame, shown at once. Jitter and a 59.94 Hz drift are forgiven; a dropped frame is not.
             let ticks = (self.owed + 0.25).floor().clamp(1.0, MOST_TICKS_A_FRAME);
             self.owed = (self.owed - ticks) * 0.9;
-            return Beat { ticks: ticks as u32, blend: 1.0 };
+            return FrameTicks { ticks: ticks as u32, blend: 1.0 };
         }
         let ticks = self.owed.floor().clamp(0.0, MOST_TICKS_A_FRAME);
         self.owed -= ticks;
-        Beat { ticks: ticks as u32, blend: self.owed.clamp(0.0, 1.0) }
+        FrameTicks { ticks: ticks as u32, blend: self.owed.clamp(0.0, 1.0) }
     }
 
     fn is_in_step_with_monitor(&self) -> bool {
@@ -57,7 +57,7 @@ mod tests {
     use crate::math::Random;
 
     /// Ten seconds on a monitor, with each frame up to a millisecond early or late.
-    fn beats(hertz: f32) -> Vec<Beat> {
+    fn frames(hertz: f32) -> Vec<FrameTicks> {
         let (mut clock, mut random, mut late) = (Clock::default(), Random::new(1), 0.0);
         let frame = |_| {
             let before = std::mem::replace(&mut late, random.between(-0.001, 0.001));
@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn the_game_runs_at_one_speed_on_any_monitor() {
         for hertz in [30.0, 50.0, 60.0, 75.0, 120.0, 144.0, 240.0] {
-            let ticks: u32 = beats(hertz).iter().map(|beat| beat.ticks).sum();
+            let ticks: u32 = frames(hertz).iter().map(|frame_ticks| frame_ticks.ticks).sum();
             assert!(ticks.abs_diff(600) <= 1, "{ticks} ticks at {hertz} Hz");
         }
     }
@@ -78,7 +78,9 @@ mod tests {
     fn at_sixty_hertz_each_frame_is_one_tick_shown_at_once() {
         for hertz in [59.94, 60.0, 60.05] {
             assert!(
-                beats(hertz)[60..].iter().all(|&beat| beat == Beat { ticks: 1, blend: 1.0 }),
+                frames(hertz)[60..]
+                    .iter()
+                    .all(|&frame_ticks| frame_ticks == FrameTicks { ticks: 1, blend: 1.0 }),
                 "{hertz} Hz"
             );
         }
@@ -89,9 +91,9 @@ mod tests {
         let mut clock = Clock::default();
         let mut ticks = 0;
         for frame in 1..=100 {
-            let beat = clock.advance(Duration::from_secs_f64(1.0 / 75.0));
-            ticks += beat.ticks;
-            assert!((ticks as f32 + beat.blend - frame as f32 * 0.8).abs() < 0.001);
+            let frame_ticks = clock.advance(Duration::from_secs_f64(1.0 / 75.0));
+            ticks += frame_ticks.ticks;
+            assert!((ticks as f32 + frame_ticks.blend - frame as f32 * 0.8).abs() < 0.001);
         }
     }
 

@@ -1,15 +1,15 @@
 //! What all screens share.
 
 use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use super::widgets::{Notices, Tone};
-use super::{Go, Level, Settings};
+use super::widgets::{NoticeKind, Notices};
+use super::{Level, Settings, Transition};
 use crate::audio::{Audio, Effect};
 use crate::files::{Files, Location, Places};
 use crate::input::{Controller, Rumble};
 use crate::math::{Random, Vec2};
+use crate::platform;
 use crate::source::{Span, printable};
 use crate::store::{Records, Saved, Store};
 
@@ -37,13 +37,13 @@ pub struct Game {
     pub(super) notices: Notices,
     pub(super) rumble: Option<Rumble>,
     /// Why the process must end with a failure.
-    pub(super) undone: Option<String>,
+    pub(super) failure: Option<String>,
     pub(super) seeds: Random,
     /// Where art and sound come from, and whether the canvas has yet to hear of it.
     files: Files,
     files_changed: bool,
     own_files: Files,
-    complaints: BTreeSet<String>,
+    reported: BTreeSet<String>,
 }
 
 impl Game {
@@ -60,16 +60,16 @@ impl Game {
             records: store.open(&mut troubles),
             notices: Notices::default(),
             rumble: None,
-            undone: None,
-            seeds: Random::new(RandomState::new().hash_one(0)),
+            failure: None,
+            seeds: Random::new(platform::random_seed()),
             own_files: files.clone(),
             files,
             files_changed: false,
-            complaints: BTreeSet::new(),
+            reported: BTreeSet::new(),
             places,
             store,
         };
-        game.complain(troubles);
+        game.report_once(troubles);
         game
     }
 
@@ -128,32 +128,32 @@ impl Game {
     }
 
     /// Closes a screen, with the sound for it.
-    pub fn back(&mut self) -> Go {
+    pub fn back(&mut self) -> Transition {
         self.sound(Effect::MenuBack);
-        Go::Back
+        Transition::Pop
     }
 
-    pub fn tell(&mut self, tone: Tone, text: String) {
-        self.notices.add(tone, text);
+    pub fn notify(&mut self, kind: NoticeKind, text: String) {
+        self.notices.add(kind, text);
     }
 
     /// Tells the player on screen and in the terminal, where a path can be copied and outlasts the window.
-    pub(super) fn announce(&mut self, tone: Tone, text: String) {
+    pub(super) fn notify_and_log(&mut self, kind: NoticeKind, text: String) {
         writeln!(std::io::stderr(), "{}", printable(&text)).ok();
-        self.tell(tone, text);
+        self.notify(kind, text);
     }
 
     /// Says why a choice cannot be had.
     pub(super) fn refuse(&mut self, why: String) {
         self.sound(Effect::MenuDeny);
-        self.tell(Tone::News, why);
+        self.notify(NoticeKind::Info, why);
     }
 
-    /// Tells each trouble once, though a save is tried after every screen and a script may fail every frame.
-    pub(super) fn complain(&mut self, troubles: impl IntoIterator<Item = impl ToString>) {
+    /// Shows each problem once, though a save is tried after every screen and a script may fail every frame.
+    pub(super) fn report_once(&mut self, troubles: impl IntoIterator<Item = impl ToString>) {
         for text in troubles.into_iter().map(|trouble| trouble.to_string()) {
-            if self.complaints.insert(text.clone()) {
-                self.announce(Tone::Problem, text);
+            if self.reported.insert(text.clone()) {
+                self.notify_and_log(NoticeKind::Problem, text);
             }
         }
     }
@@ -161,6 +161,6 @@ impl Game {
     /// Writes whatever has changed.
     pub(super) fn save(&mut self) {
         let troubles = self.settings.save().into_iter().chain(self.records.save());
-        self.complain(troubles);
+        self.report_once(troubles);
     }
 }

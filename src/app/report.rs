@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::play::Run;
-use super::widgets::Tone;
+use super::widgets::NoticeKind;
 use super::{App, Settings};
 use crate::content::Difficulty;
 use crate::replay::RULES_VERSION;
@@ -96,8 +96,10 @@ impl App {
         ];
         let files: Vec<_> = files.into_iter().filter_map(|(name, bytes)| Some((name, bytes?))).collect();
         match self.game.store.add_report(&files) {
-            Ok(folder) => self.game.announce(Tone::News, format!("Report saved in {}", folder.display())),
-            Err(trouble) => self.game.announce(Tone::Problem, trouble.to_string()),
+            Ok(folder) => {
+                self.game.notify_and_log(NoticeKind::Info, format!("Report saved in {}", folder.display()))
+            }
+            Err(trouble) => self.game.notify_and_log(NoticeKind::Problem, trouble.to_string()),
         }
     }
 }

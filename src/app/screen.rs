@@ -8,7 +8,7 @@ use crate::view::Canvas;
 
 /// When a frame is drawn, in ticks.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct FrameTime {
     /// Since the game started.
     pub time: f32,
     /// Since the screen came to the front.
@@ -17,25 +17,25 @@ pub struct Moment {
     pub blend: f32,
 }
 
-/// Where a tick leads.
+/// What a tick does to the stack of screens.
 #[must_use]
-pub enum Go {
-    Nowhere,
+pub enum Transition {
+    Stay,
     /// Opens a screen over this one.
-    Into(Box<dyn Screen>),
+    Push(Box<dyn Screen>),
     /// Opens a screen in this one's place.
-    On(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     /// Closes this screen. Closing the last ends the game.
-    Back,
+    Pop,
 }
 
-impl Go {
-    pub fn into(screen: impl Screen + 'static) -> Self {
-        Self::Into(Box::new(screen))
+impl Transition {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
     }
 
-    pub fn on(screen: impl Screen + 'static) -> Self {
-        Self::On(Box::new(screen))
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
     }
 }
 
@@ -56,9 +56,9 @@ pub trait Screen {
     /// Called whenever it comes to the front.
     fn enter(&mut self, _game: &mut Game) {}
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go;
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition;
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment);
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime);
 
     /// Called once when it closes, however that comes about.
     fn close(&mut self, _game: &mut Game) {}

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::widgets::style::{self, NOTE};
-use super::widgets::{Tone, draw_prompts};
-use super::{Backdrop, Game, Go, Moment, Screen};
+use super::widgets::{NoticeKind, draw_prompts};
+use super::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::input::{Command, Signal};
 use crate::math::{Ease, Rect, lerp, vec2};
 use crate::view::{Align, Canvas, SCREEN, TextStyle, Viewport, ink};
@@ -24,7 +24,7 @@ pub struct App {
     time: u32,
     age: u32,
     backdrop_age: u32,
-    quiet: u32,
+    idle_ticks: u32,
     dimness: f32,
     /// Smoothed.
     frame_seconds: f32,
@@ -41,7 +41,7 @@ impl App {
             time: 0,
             age: 0,
             backdrop_age: 0,
-            quiet: 0,
+            idle_ticks: 0,
             dimness: 0.0,
             frame_seconds: 1.0 / 60.0,
         }
@@ -56,11 +56,11 @@ impl App {
         if let Signal::PadFound { name, .. } = &signal
             && self.time > 0
         {
-            self.game.tell(Tone::News, format!("{name} is ready."));
+            self.game.notify(NoticeKind::Info, format!("{name} is ready."));
         }
         let matters = !signal.is_drift();
         if matters {
-            self.quiet = 0;
+            self.idle_ticks = 0;
         }
         self.game.controller.feed(signal);
         matters
@@ -70,11 +70,11 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         let game = &mut self.game;
         let mut reading = game.controller.tick(&game.settings.get().controls, screen.mode());
-        for counter in [&mut self.time, &mut self.age, &mut self.backdrop_age, &mut self.quiet] {
+        for counter in [&mut self.time, &mut self.age, &mut self.backdrop_age, &mut self.idle_ticks] {
             *counter = counter.saturating_add(1);
         }
         if reading.command.is_some() {
-            self.quiet = 0;
+            self.idle_ticks = 0;
         }
         match reading.command.take_if(|command| matches!(command, Command::Report | Command::FullScreen)) {
             Some(Command::Report) => self.wants_report = true,
@@ -84,27 +84,27 @@ impl App {
         game.notices.tick();
         let is_page = matches!(screen.backdrop(), Backdrop::Page(_));
         self.dimness = lerp(self.dimness, if is_page { PAGE_DIMNESS } else { 0.0 }, 0.2);
-        let go = screen.update(&reading, game);
-        self.follow(go);
+        let transition = screen.update(&reading, game);
+        self.follow(transition);
     }
 
-    fn follow(&mut self, go: Go) {
+    fn follow(&mut self, transition: Transition) {
         let has_sky =
             |screens: &[Box<dyn Screen>]| screens.last().is_some_and(|s| s.backdrop() != Backdrop::Own);
         let had_sky = has_sky(&self.screens);
-        match go {
-            Go::Nowhere => return,
-            Go::Into(screen) => self.screens.push(screen),
-            Go::On(screen) => {
+        match transition {
+            Transition::Stay => return,
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Replace(screen) => {
                 self.close_front();
                 self.screens.push(screen);
             }
-            Go::Back => self.close_front(),
+            Transition::Pop => self.close_front(),
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.enter(&mut self.game);
         }
-        (self.age, self.quiet) = (0, 0);
+        (self.age, self.idle_ticks) = (0, 0);
         if !(had_sky && has_sky(&self.screens)) {
             self.backdrop_age = 0;
         }
@@ -127,7 +127,7 @@ impl App {
     /// Whether the next frame would look like the last.
     pub fn is_still(&self) -> bool {
         let is_still = self.screens.last().is_some_and(|screen| screen.is_still());
-        is_still && self.quiet > SETTLED_TICKS && self.game.notices.is_empty()
+        is_still && self.idle_ticks > SETTLED_TICKS && self.game.notices.is_empty()
     }
 
     pub fn note_frame(&mut self, length: Duration) {
@@ -141,16 +141,16 @@ impl App {
         canvas.begin(viewport);
         let Some(screen) = self.screens.last_mut() else { return };
         let game = &self.game;
-        let moment = Moment { time: self.time as f32 + blend, age: self.age as f32 + blend, blend };
-        let arrival = style::arrival(moment.age, 0.0);
+        let moment = FrameTime { time: self.time as f32 + blend, age: self.age as f32 + blend, blend };
+        let fade_in = style::fade_in(moment.age, 0.0);
         if screen.backdrop() != Backdrop::Own {
             style::backdrop(canvas, "title", moment.time, 1.0);
-            style::veil(canvas, if self.dimness > 0.01 { self.dimness } else { 0.0 });
+            style::darken(canvas, if self.dimness > 0.01 { self.dimness } else { 0.0 });
         }
         if let Backdrop::Page(heading) = screen.backdrop() {
             let top = vec2(SCREEN.centre().x, 36.0);
-            style::arriving(canvas, arrival, vec2(0.0, -8.0), |canvas| style::heading(canvas, heading, top));
-            style::arriving(canvas, arrival, vec2(0.0, 14.0), |canvas| screen.draw(canvas, game, moment));
+            style::slide_in(canvas, fade_in, vec2(0.0, -8.0), |canvas| style::heading(canvas, heading, top));
+            style::slide_in(canvas, fade_in, vec2(0.0, 14.0), |canvas| screen.draw(canvas, game, moment));
         } else {
             screen.draw(canvas, game, moment);
         }
@@ -159,7 +159,7 @@ impl App {
             style::band(canvas, PROMPTS, ink::NIGHT.faded(0.9));
             draw_prompts(canvas, &prompts, PROMPTS.centre(), game);
         }
-        style::veil(canvas, 1.0 - Ease::Out.apply((self.backdrop_age as f32 + blend) / FADE_TICKS));
+        style::darken(canvas, 1.0 - Ease::Out.apply((self.backdrop_age as f32 + blend) / FADE_TICKS));
         if game.settings().show_frame_rate {
             let style = TextStyle { size: 11.0, ..NOTE }.align(Align::Right).colour(ink::PAPER).shadow();
             canvas.text(&format!("{:.0} fps", 1.0 / self.frame_seconds), SCREEN.max - vec2(6.0, 8.0), style);

@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use macroquad::miniquad::window::{set_fullscreen, show_mouse};
 use macroquad::prelude::{
@@ -18,6 +18,7 @@ use crate::audio::Audio;
 use crate::files::{Places, player_folder};
 use crate::input::Devices;
 use crate::math::vec2;
+use crate::platform::{self, Instant};
 use crate::store::Store;
 use crate::view::{Canvas, NoDisplay, Presenter, Viewport, WindowOptions, open_window};
 
@@ -26,8 +27,8 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(3);
 /// Keys are only heard between frames, so a frozen picture is still shown this often.
 const FROZEN_FRAME: Duration = Duration::from_millis(100);
 /// And this often once the player has left it alone for a while.
-const ABANDONED_FRAME: Duration = Duration::from_millis(250);
-const ABANDONED_AFTER: Duration = Duration::from_secs(3);
+const IDLE_FRAME: Duration = Duration::from_millis(250);
+const IDLE_AFTER: Duration = Duration::from_secs(3);
 const MOUSE_HIDDEN_AFTER: Duration = Duration::from_secs(2);
 const PAD_POLL: Duration = Duration::from_millis(20);
 
@@ -43,7 +44,7 @@ pub enum Error {
     Crashed,
     /// Something that the command line asked for was not done.
     #[error("{0}")]
-    Undone(String),
+    Failed(String),
 }
 
 /// Opens the window on a first screen, and returns when the last one has closed.
@@ -54,7 +55,7 @@ pub fn run(first: impl FnOnce(&mut Game) -> Box<dyn Screen> + 'static) -> Result
     // A second signal ends a game that is too busy to answer the first. Without a handler, the first does.
     let on_signal = || {
         if ASKED_TO_STOP.swap(true, Ordering::Relaxed) {
-            std::thread::sleep(Duration::from_secs(3));
+            platform::sleep(Duration::from_secs(3));
             std::process::exit(130);
         }
     };
@@ -111,21 +112,21 @@ impl Window {
     async fn run(mut self) -> Result<(), Error> {
         while self.app.is_running() && !is_quit_requested() && !ASKED_TO_STOP.load(Ordering::Relaxed) {
             if panic::catch_unwind(AssertUnwindSafe(|| self.frame())).is_err() {
-                self.salvage();
+                self.save_after_panic();
                 return Err(Error::Crashed);
             }
             next_frame().await;
         }
         self.app.close();
-        self.app.game.undone.take().map_or(Ok(()), |what| Err(Error::Undone(what)))
+        self.app.game.failure.take().map_or(Ok(()), |what| Err(Error::Failed(what)))
     }
 
     fn frame(&mut self) {
-        crate::platform::pump(SHORTEST_FRAME);
+        platform::pump(SHORTEST_FRAME);
         let viewport = self.presenter.viewport(self.app.game.settings().rotation);
         self.frozen.take_if(|frozen| frozen.viewport != viewport);
         self.hide_resting_mouse();
-        if !self.listen(self.frozen.as_ref().map_or(Duration::ZERO, Frozen::patience))
+        if !self.poll_devices(self.frozen.as_ref().map_or(Duration::ZERO, Frozen::longest_wait))
             && let Some(frozen) = &self.frozen
         {
             self.last_frame = Instant::now();
@@ -134,26 +135,26 @@ impl Window {
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
         self.app.note_frame(elapsed);
         follow_mouse(&mut self.app.game.pointer, viewport);
-        let beat = self.clock.advance(elapsed);
-        for _ in 0..beat.ticks {
+        let due = self.clock.advance(elapsed);
+        for _ in 0..due.ticks {
             self.app.tick();
         }
         self.app.game.audio.end_frame();
-        self.app.draw(&mut self.canvas, viewport, beat.blend);
+        self.app.draw(&mut self.canvas, viewport, due.blend);
         self.presenter.present(&mut self.canvas);
         self.frozen = self.app.is_still().then(|| Frozen::of_window(viewport));
-        self.obey(viewport);
+        self.apply_requests(viewport);
     }
 
     /// Waits out the frame, passes on what the devices did, and says whether they did anything.
-    fn listen(&mut self, patience: Duration) -> bool {
-        std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+    fn poll_devices(&mut self, longest_wait: Duration) -> bool {
+        platform::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         loop {
             let heard = self.devices.poll().fold(false, |heard, signal| self.app.feed(signal) | heard);
-            if heard || self.last_frame.elapsed() >= patience {
+            if heard || self.last_frame.elapsed() >= longest_wait {
                 return heard;
             }
-            std::thread::sleep(PAD_POLL);
+            platform::sleep(PAD_POLL);
         }
     }
 
@@ -170,7 +171,7 @@ impl Window {
     }
 
     /// Does what the screens asked of the devices.
-    fn obey(&mut self, viewport: Viewport) {
+    fn apply_requests(&mut self, viewport: Viewport) {
         let game = &mut self.app.game;
         if let Some((rumble, pad)) = game.rumble.take().zip(game.controller.active_pad()) {
             self.devices.rumble(pad, rumble);
@@ -187,7 +188,7 @@ impl Window {
     }
 
     /// Saves what can be saved after a panic. Each part may well panic again.
-    fn salvage(&mut self) {
+    fn save_after_panic(&mut self) {
         let cause = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let viewport = self.presenter.viewport(self.app.game.settings().rotation);
         attempt(|| self.app.draw_for_report(&mut self.canvas, viewport));
@@ -222,8 +223,8 @@ impl Frozen {
         Self { viewport, picture, since: Instant::now() }
     }
 
-    fn patience(&self) -> Duration {
-        if self.since.elapsed() < ABANDONED_AFTER { FROZEN_FRAME } else { ABANDONED_FRAME }
+    fn longest_wait(&self) -> Duration {
+        if self.since.elapsed() < IDLE_AFTER { FROZEN_FRAME } else { IDLE_FRAME }
     }
 
     fn show(&self) {

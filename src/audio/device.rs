@@ -10,7 +10,7 @@ use std::time::Duration;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{self, BufferSize, Device, DeviceId, ErrorKind, StreamConfig};
 
-use super::mixer::{Mixer, Order};
+use super::mixer::{Mixer, Request};
 use crate::platform::{self, Instant, Next};
 
 /// About 11 ms. Left to itself a device may choose one frame, which keeps a core busy, or a long lag.
@@ -27,10 +27,10 @@ pub trait Speaker: Sized + Send {
     fn is_alive(&self) -> bool;
 }
 
-/// A job that obeys orders, and in its spare slices makes effects ahead of need.
+/// A job that carries out requests, and in its spare slices makes effects ahead of need.
 pub fn job<S: Speaker>(
     mut mixer: Mixer,
-    inbox: Receiver<Order>,
+    inbox: Receiver<Request>,
     check_every: Duration,
 ) -> impl FnMut() -> Next {
     let start = Instant::now();
@@ -46,7 +46,7 @@ pub fn job<S: Speaker>(
             }
             next_check = Instant::now() + check_every;
         }
-        let obeyed = inbox.try_iter().map(|order| mixer.obey(order, start.elapsed())).count();
+        let obeyed = inbox.try_iter().map(|request| mixer.apply(request, start.elapsed())).count();
         let is_busy = obeyed > 0 || (speaker.is_some() && mixer.catalogue.prepare());
         if is_busy { Next::Now } else { Next::At(next_check) }
     }

@@ -21,23 +21,23 @@ impl Audio {
         if events.iter().any(|event| matches!(event, Event::StageCleared(_) | Event::GameOver)) {
             self.stop_music();
         }
-        // A pattern that names its own sound is not heard under the usual one.
+        // A pattern that names its own sound does not also play the usual one.
         let has_own_voice = events
             .iter()
             .any(|event| matches!(event, Event::Cue(cue) if matches!(cue.kind, CueKind::Sound(_))));
         for event in events {
             if !(has_own_voice && matches!(event, Event::EnemiesFired { .. })) {
-                self.answer(world, event);
+                self.sound_event(world, event);
             }
         }
         if world.status() == Status::Playing {
             self.play_music(world.music());
             self.sound_weapons(world);
-            self.sound_death_throes(world);
+            self.sound_boss_death(world);
         }
     }
 
-    fn answer(&mut self, world: &World, event: &Event) {
+    fn sound_event(&mut self, world: &World, event: &Event) {
         let content = &world.content;
         let (ship, centre) = (world.ship.position, FIELD.max / 2.0);
         let (effect, at) = match *event {
@@ -113,7 +113,7 @@ impl Audio {
         }
     }
 
-    fn sound_death_throes(&mut self, world: &World) {
+    fn sound_boss_death(&mut self, world: &World) {
         let Some(fight) = world.boss.as_ref().filter(|fight| matches!(fight.act, Act::Dying)) else { return };
         let steps_left = world.content.tuning.pace.death_frames.saturating_sub(fight.time);
         if steps_left == CHARGE_STEPS {
@@ -133,7 +133,7 @@ fn pan(at: Vec2) -> f32 {
 mod tests {
     use std::sync::mpsc;
 
-    use super::super::mixer::Order;
+    use super::super::mixer::Request;
     use super::*;
     use crate::content::Content;
     use crate::files::{Files, Location};
@@ -148,19 +148,19 @@ mod tests {
         let mut report = Report::default();
         let content = Content::load(&Location::in_memory("scene", &text), &mut report);
         let mut world = World::new(content.unwrap_or_else(|| panic!("{report}")), Setup::default());
-        let (orders, inbox) = mpsc::channel();
-        let mut audio = Audio::sending_to(orders, &Files::built_in());
+        let (requests, inbox) = mpsc::channel();
+        let mut audio = Audio::sending_to(requests, &Files::built_in());
         for _ in 0..steps {
             world.step(Input::holding(Buttons::FIRE));
             audio.hear(&world, world.events());
             audio.end_frame();
         }
         let mut heard = Vec::new();
-        for order in inbox.try_iter() {
-            match order {
-                Order::PlayMusic(name) => heard.push(format!("music {name}")),
-                Order::StopMusic => heard.push("music off".into()),
-                Order::Play(mut cues) => {
+        for request in inbox.try_iter() {
+            match request {
+                Request::PlayMusic(name) => heard.push(format!("music {name}")),
+                Request::StopMusic => heard.push("music off".into()),
+                Request::Play(mut cues) => {
                     cues.retain(|cue| !heard.contains(&cue.name));
                     heard.extend(cues.into_iter().map(|cue| cue.name));
                 }

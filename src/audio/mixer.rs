@@ -1,4 +1,4 @@
-//! Carries out the game's orders with kira. It knows no device: it hands out a renderer.
+//! Carries out the game's requests with kira. It knows no device: it hands out a renderer.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::convert::Infallible;
@@ -20,7 +20,7 @@ const MOST_AT_ONCE: usize = 4;
 /// An effect that was asked for several times in a frame is louder, by up to this much.
 const MERGED_DB: f32 = 3.0;
 
-pub enum Order {
+pub enum Request {
     UseFiles(Files),
     PlayMusic(String),
     StopMusic,
@@ -103,7 +103,7 @@ impl Mixer {
         }
     }
 
-    /// Starts a mix for a new device, with the volumes, track and pause that were last ordered.
+    /// Starts a mix for a new device, with the volumes, track and pause that were last requested.
     pub fn connect(&mut self, sample_rate: u32) -> Option<Renderer> {
         let Ok(mut manager) = AudioManager::<DetachedBackend>::new(AudioManagerSettings {
             capacities: Capacities::default(),
@@ -125,27 +125,27 @@ impl Mixer {
     }
 
     /// `now` is the time since any fixed moment.
-    pub fn obey(&mut self, order: Order, now: Duration) {
-        match order {
-            Order::UseFiles(files) => self.catalogue.use_files(files),
-            Order::PlayMusic(name) => {
+    pub fn apply(&mut self, request: Request, now: Duration) {
+        match request {
+            Request::UseFiles(files) => self.catalogue.use_files(files),
+            Request::PlayMusic(name) => {
                 self.paused &= self.track.as_ref() == Some(&name);
                 self.track = Some(name);
                 self.cue_music();
             }
-            Order::StopMusic => {
+            Request::StopMusic => {
                 self.track = None;
                 self.cue_music();
             }
-            Order::SetPaused(paused) => self.paused = paused,
-            Order::SetVolumes { music, effects } => {
+            Request::SetPaused(paused) => self.paused = paused,
+            Request::SetVolumes { music, effects } => {
                 (self.music_volume, self.effects_volume) = (slider(music), slider(effects));
                 if let Some(output) = &mut self.output {
                     output.music.set_volume(self.music_volume, Tween::default());
                     output.effects.set_volume(self.effects_volume, Tween::default());
                 }
             }
-            Order::Play(cues) => cues.into_iter().for_each(|cue| self.play(cue, now)),
+            Request::Play(cues) => cues.into_iter().for_each(|cue| self.play(cue, now)),
         }
         self.apply_pause();
     }

@@ -1,4 +1,4 @@
-//! Music and effects through kira. The game only sends orders; a worker carries them out.
+//! Music and effects through kira. The game only sends requests; a worker carries them out.
 
 mod catalogue;
 mod clip;
@@ -21,14 +21,14 @@ pub use effect::Effect;
 use crate::files::Files;
 use crate::platform::Worker;
 use device::{CHECK_EVERY, DefaultSpeaker};
-use mixer::{Cue, Mixer, Order};
+use mixer::{Cue, Mixer, Request};
 
 /// The most different effects that one frame starts.
 const MAX_CUES: usize = 32;
 
 /// The game's sound. No call fails or waits, and with no device every call does nothing.
 pub struct Audio {
-    orders: Sender<Order>,
+    requests: Sender<Request>,
     worker: Option<Worker>,
     files: Files,
     /// The track last asked for, so that asking every frame costs nothing.
@@ -39,9 +39,9 @@ pub struct Audio {
 impl Audio {
     /// Opens the default device in the background, and again whenever it is lost.
     pub fn new(files: &Files) -> Self {
-        let (orders, inbox) = mpsc::channel();
+        let (requests, inbox) = mpsc::channel();
         let job = device::job::<DefaultSpeaker>(Mixer::new(files.clone()), inbox, CHECK_EVERY);
-        Self { worker: Some(Worker::start("audio", job)), ..Self::sending_to(orders, files) }
+        Self { worker: Some(Worker::start("audio", job)), ..Self::sending_to(requests, files) }
     }
 
     /// Sound that goes nowhere, for tests and pictures.
@@ -49,38 +49,38 @@ impl Audio {
         Self::sending_to(mpsc::channel().0, files)
     }
 
-    fn sending_to(orders: Sender<Order>, files: &Files) -> Self {
-        Self { orders, worker: None, files: files.clone(), music: None, cues: Vec::new() }
+    fn sending_to(requests: Sender<Request>, files: &Files) -> Self {
+        Self { requests, worker: None, files: files.clone(), music: None, cues: Vec::new() }
     }
 
     /// Takes music and effects from these files. The track in play goes on until the next
     /// [`Self::play_music`], which starts afresh only if that name now means other bytes.
     pub fn use_files(&mut self, files: &Files) {
         (self.files, self.music) = (files.clone(), None);
-        self.send(Order::UseFiles(files.clone()));
+        self.send(Request::UseFiles(files.clone()));
     }
 
     /// Carries on if this track is playing, and otherwise crossfades to it and ends any pause.
     pub fn play_music(&mut self, name: &str) {
         if self.music.as_deref() != Some(name) {
             self.music = Some(name.to_owned());
-            self.send(Order::PlayMusic(name.to_owned()));
+            self.send(Request::PlayMusic(name.to_owned()));
         }
     }
 
     pub fn stop_music(&mut self) {
         self.music = None;
-        self.send(Order::StopMusic);
+        self.send(Request::StopMusic);
     }
 
     /// Holds the music where it is. Effects still play, for the pause menu.
     pub fn set_paused(&mut self, paused: bool) {
-        self.send(Order::SetPaused(paused));
+        self.send(Request::SetPaused(paused));
     }
 
     /// Each is a slider from 0 to 1. The game is mixed with both at 1.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.send(Order::SetVolumes { music, effects });
+        self.send(Request::SetVolumes { music, effects });
     }
 
     /// Plays an effect at the end of this frame. `pan` runs from -1, the left, to 1.
@@ -102,7 +102,7 @@ impl Audio {
     pub fn end_frame(&mut self) {
         if !self.cues.is_empty() {
             let cues = std::mem::take(&mut self.cues);
-            self.send(Order::Play(cues));
+            self.send(Request::Play(cues));
         }
     }
 
@@ -111,9 +111,9 @@ impl Audio {
         catalogue::tracks(&self.files)
     }
 
-    fn send(&self, order: Order) {
+    fn send(&self, request: Request) {
         // With nobody listening the game plays on in silence.
-        self.orders.send(order).ok();
+        self.requests.send(request).ok();
         self.worker.iter().for_each(Worker::wake);
     }
 }

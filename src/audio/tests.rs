@@ -18,7 +18,7 @@ const OGG: &[u8] = include_bytes!("tone.ogg");
 /// The game's end of the sound, joined to a mixer that renders a frame at a time with no device or thread.
 struct Rig {
     audio: Audio,
-    inbox: Receiver<Order>,
+    inbox: Receiver<Request>,
     mixer: Mixer,
     renderer: Renderer,
     now: Duration,
@@ -27,10 +27,10 @@ struct Rig {
 impl Rig {
     fn new(files: &Files) -> Self {
         platform::forbid_threads();
-        let (orders, inbox) = mpsc::channel();
+        let (requests, inbox) = mpsc::channel();
         let mut mixer = Mixer::new(files.clone());
         let renderer = mixer.connect(RATE).unwrap();
-        Self { audio: Audio::sending_to(orders, files), inbox, mixer, renderer, now: Duration::ZERO }
+        Self { audio: Audio::sending_to(requests, files), inbox, mixer, renderer, now: Duration::ZERO }
     }
 
     /// The samples of the next frames, left and right in turn.
@@ -39,7 +39,7 @@ impl Rig {
         let mut samples = vec![0.0; frames * frame_samples];
         for frame in samples.chunks_mut(frame_samples) {
             self.audio.end_frame();
-            self.inbox.try_iter().for_each(|order| self.mixer.obey(order, self.now));
+            self.inbox.try_iter().for_each(|request| self.mixer.apply(request, self.now));
             platform::pump(Duration::ZERO);
             self.renderer.on_start_processing();
             self.renderer.process(frame, 2);
@@ -309,8 +309,8 @@ fn the_music_comes_back_when_a_lost_device_does() {
     }
 
     platform::forbid_threads();
-    let (orders, inbox) = mpsc::channel();
-    let mut audio = Audio::sending_to(orders, &with_tunes());
+    let (requests, inbox) = mpsc::channel();
+    let mut audio = Audio::sending_to(requests, &with_tunes());
     audio.play_music("low");
     let mut slice = device::job::<Flaky>(Mixer::new(with_tunes()), inbox, Duration::ZERO);
     for _ in 0..4 {

@@ -4,7 +4,7 @@ use super::options::PlayOptions;
 use super::output::check_outputs;
 use super::{Failure, locate, terminal, with_read_log};
 use crate::app::load_checked;
-use crate::app::{self, Flight, Level, Plan, Search};
+use crate::app::{self, Gameplay, Level, Plan, Search};
 use crate::source::Report;
 
 /// Go straight into play
@@ -34,6 +34,6 @@ pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
     };
     Ok(app::run(move |game| match options.autopilot {
         true => Box::new(Search::new(plan, game)),
-        false => Box::new(Flight::new(plan, game)),
+        false => Box::new(Gameplay::new(plan, game)),
     })?)
 }

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Failure, terminal};
-use crate::app::{self, Watch};
+use crate::app::{self, ReplayViewer};
 use crate::content::Difficulty;
 use crate::replay::{Assist, Replay, ReplayError, Summary};
 use crate::sim::{Extent, Setup, Start};
@@ -44,7 +44,7 @@ struct Verified<'a> {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let replay = open(&arguments.file)?;
     if !arguments.verify {
-        return Ok(app::run(|game| Box::new(Watch::new(replay, game)))?);
+        return Ok(app::run(|game| Box::new(ReplayViewer::new(replay, game)))?);
     }
     let world = replay.verify().map_err(|error| failure(&arguments.file, &error))?;
     let header = &replay.header;

@@ -26,7 +26,29 @@ pub struct Entry {
 
 /// Every level, by id. A file that only serves a stage in its folder is left out.
 pub fn catalog(places: &Places) -> Vec<Entry> {
-    let surveys: Vec<Survey> = places.levels().into_iter().filter_map(Survey::of).collect();
+    list(places.levels().into_iter().filter_map(Survey::of).collect())
+}
+
+/// Makes the [`catalog`] a file at a time.
+pub struct CatalogReader {
+    unread: std::vec::IntoIter<Location>,
+    surveys: Vec<Survey>,
+}
+
+impl CatalogReader {
+    pub fn new(places: &Places) -> Self {
+        Self { unread: places.levels().into_iter(), surveys: Vec::new() }
+    }
+
+    /// Reads one more file, or gives the list if none is left.
+    pub fn advance(&mut self) -> Option<Vec<Entry>> {
+        let Some(location) = self.unread.next() else { return Some(list(std::mem::take(&mut self.surveys))) };
+        self.surveys.extend(Survey::of(location));
+        None
+    }
+}
+
+fn list(surveys: Vec<Survey>) -> Vec<Entry> {
     let (mut parts, mut campaign_stages) = (BTreeSet::new(), BTreeSet::new());
     for Survey { entry, named, .. } in &surveys {
         // A mod's files may have the names of built-in ones.

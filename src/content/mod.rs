@@ -30,7 +30,7 @@ pub use assets::{AssetName, AssetUse};
 pub use attack::{Attack, MOST_ATTACKS, Trigger};
 pub use boss::{Boss, BossRole, Line, Speaker};
 pub use campaign::Ending;
-pub use catalog::{Entry, catalog};
+pub use catalog::{CatalogReader, Entry, catalog};
 pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{EnemyKind, Familiar, ItemKind, Tether};

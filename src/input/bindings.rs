@@ -1,4 +1,4 @@
-//! What each control does, in flight and in menus.
+//! What each control does, in play and in menus.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Control, Device, Key, PadButton};
 
-/// Something to do in flight. The player chooses its controls.
+/// Something to do in play. The player chooses its controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -97,7 +97,7 @@ impl Command {
     }
 
     /// What a control does on every screen, whatever the bindings.
-    pub(super) fn in_flight(control: Control) -> Option<Self> {
+    pub(super) fn in_play(control: Control) -> Option<Self> {
         match Self::fixed(control)? {
             Self::Back if control.device() == Device::Keyboard => Some(Self::Pause),
             command @ (Self::Pause | Self::Report | Self::FullScreen) => Some(command),
@@ -143,7 +143,7 @@ impl Bindings {
 
     /// Pause, report and full screen keep their controls.
     pub fn is_reserved(control: Control) -> bool {
-        Command::in_flight(control).is_some()
+        Command::in_play(control).is_some()
     }
 
     /// Makes `control` the action's only one on its device.

@@ -15,7 +15,7 @@ const CACHEFUL: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handle(pub(super) u64);
 
-/// An emitter at work.
+/// A running emitter.
 #[derive(Clone, Debug)]
 struct Source {
     emitter: usize,
@@ -107,13 +107,13 @@ impl Cloud {
             return;
         }
         let (layer, Storage { particles, sources }) = (&*self.layer, &mut self.storage);
-        particles.chunks_mut(CACHEFUL).for_each(|chunk| layer.motion.advance(chunk, random));
+        particles.chunks_mut(CACHEFUL).for_each(|chunk| layer.forces.advance(chunk, random));
         // A pass of its own: copying a particle just after writing to it stalls the processor.
         particles.retain(Particle::is_alive);
         let has_time = self.endless_for != Some(0);
         sources.retain_mut(|source| match &mut source.carrier {
             Some(carrier) => {
-                layer.motion.advance(std::slice::from_mut(carrier), random);
+                layer.forces.advance(std::slice::from_mut(carrier), random);
                 carrier.is_alive()
             }
             None => source.clock != Clock::Done && (has_time || !layer.emitters[source.emitter].is_endless()),

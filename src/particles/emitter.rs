@@ -182,7 +182,7 @@ impl Emitter {
             Clock::Waiting { left: 1 } => (0.0, self.begin(random)),
             Clock::Waiting { left } => (0.0, Clock::Waiting { left: left - 1 }),
             Clock::Bursting => (self.rate, self.rest(random)),
-            // A short spell at a low rate still gives its particle.
+            // A short burst at a low rate still gives its particle.
             Clock::Emitting { left: 1, owed } => {
                 (((owed + self.rate) / STEPS_PER_SECOND).round(), self.rest(random))
             }

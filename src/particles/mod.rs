@@ -5,10 +5,10 @@
 mod cloud;
 mod emitter;
 mod fields;
+mod forces;
 mod inherit;
 mod library;
 mod look;
-mod motion;
 mod particle;
 mod pool;
 mod preview;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::emitter::{self, Emitter};
 use super::fields::{Fields, Value, Vector, block_type};
+use super::forces::Forces;
 use super::inherit::Definition;
 use super::look::Look;
-use super::motion::Forces;
 use super::syntax::Statement;
 use super::texture::{Catalogue, Texture};
 use crate::files::{FileName, Files};
@@ -42,7 +42,7 @@ pub struct Layer {
     pub takes_tint: bool,
     pub placement: Placement,
     pub emitters: Vec<Emitter>,
-    pub motion: Forces,
+    pub forces: Forces,
     pub look: Look,
 }
 
@@ -138,10 +138,10 @@ impl System {
 type ReadAffector = fn(&mut Layer, &mut Fields, &Resources);
 
 const AFFECTORS: [(&str, ReadAffector); 13] = [
-    ("LinearForce", |layer, fields, _| layer.motion.read_linear_force(fields)),
-    ("Drag", |layer, fields, _| layer.motion.read_drag(fields)),
-    ("DirectionRandomiser", |layer, fields, _| layer.motion.read_randomiser(fields)),
-    ("DeflectorPlane", |layer, fields, _| layer.motion.read_plane(fields)),
+    ("LinearForce", |layer, fields, _| layer.forces.read_linear_force(fields)),
+    ("Drag", |layer, fields, _| layer.forces.read_drag(fields)),
+    ("DirectionRandomiser", |layer, fields, _| layer.forces.read_randomiser(fields)),
+    ("DeflectorPlane", |layer, fields, _| layer.forces.read_plane(fields)),
     ("ColourFader", |layer, fields, _| layer.look.read_fader(fields)),
     ("ColourFader2", |layer, fields, _| layer.look.read_two_stage_fader(fields)),
     ("ColourInterpolator", |layer, fields, _| layer.look.read_colour_stages(fields)),
@@ -197,7 +197,7 @@ impl Layer {
             takes_tint: fields.get("tinted").unwrap_or(true),
             placement,
             emitters: emitter::read_all(&fields.blocks("emitter"), fields.report),
-            motion: Forces::default(),
+            forces: Forces::default(),
             look: Look::default(),
         };
         for (heading, block) in fields.blocks("affector") {

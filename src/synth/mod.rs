@@ -3,15 +3,15 @@
 mod arrange;
 mod harmony;
 mod instrument;
+mod layer_voice;
 mod phrase;
 mod player;
 mod read;
+mod room;
 mod score;
 mod section;
 #[cfg(test)]
 mod soundtrack_tests;
-mod space;
-mod strand;
 #[cfg(test)]
 mod tests;
 mod wave;

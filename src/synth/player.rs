@@ -2,21 +2,21 @@
 
 use fundsp::math::{db_amp, hash1, rnd1};
 
+use super::layer_voice::LayerVoice;
 use super::read::MIN_LOOP_SECONDS;
+use super::room::{Echo, Reverb};
 use super::score::{Note, Score};
-use super::space::{Echo, Reverb};
-use super::strand::LayerVoice;
 use super::{BLOCK, RATE, Stereo};
 
-/// Bounds the cost of any score: past this, the oldest strands give way.
-const MAX_STRANDS: usize = 192;
+/// Bounds the cost of any score: past this, the oldest voices give way.
+const MAX_VOICES: usize = 192;
 /// No two strokes of a real player are quite as loud.
 const UNEVENNESS_DB: f32 = 1.2;
 /// An effect is over when it has stayed below this level, 66 dB down.
 const SILENCE: f32 = 0.0005;
 const BLOCK_SECONDS: f64 = BLOCK as f64 / RATE as f64;
 
-/// An endless stream of a score's blocks. The notes go back to the loop point while the strands
+/// An endless stream of a score's blocks. The notes go back to the loop point while the voices
 /// and the room ring on, so the loop has no seam.
 pub struct Player {
     score: Score,
@@ -25,8 +25,8 @@ pub struct Player {
     time: f64,
     next_note: usize,
     /// Sorted by part, so that each part's sends are worked out once.
-    strands: Vec<(u64, LayerVoice)>,
-    strands_started: u64,
+    voices: Vec<(u64, LayerVoice)>,
+    voices_started: u64,
     echo: Option<Echo>,
     reverb: Option<Reverb>,
 }
@@ -40,8 +40,8 @@ impl Player {
             loops: true,
             time: 0.0,
             next_note: 0,
-            strands: Vec::new(),
-            strands_started: 0,
+            voices: Vec::new(),
+            voices_started: 0,
         }
     }
 
@@ -56,7 +56,7 @@ impl Player {
             if block.as_flattened().iter().any(|sample| sample.abs() > SILENCE) {
                 (audible_frames, last_heard) = (frames.len(), player.time);
             }
-            let all_played = player.next_note == player.score.notes.len() && player.strands.is_empty();
+            let all_played = player.next_note == player.score.notes.len() && player.voices.is_empty();
             if all_played && player.time > last_heard + longest_lull {
                 break;
             }
@@ -68,7 +68,7 @@ impl Player {
     /// Skips to a time. The notes that are held across it are struck again.
     #[cfg(test)]
     pub fn seek(&mut self, time: f64) {
-        self.strands.clear();
+        self.voices.clear();
         (self.time, self.next_note) = (time, self.score.notes.partition_point(|note| note.start < time));
         for index in 0..self.next_note {
             let note = self.score.notes[index];
@@ -83,11 +83,11 @@ impl Player {
         self.strike_due_notes();
         let mut mix = [[0.0; 2]; BLOCK];
         let (mut to_echo, mut to_reverb) = ([0.0; BLOCK], [0.0; BLOCK]);
-        for strands in self.strands.chunk_by_mut(|a, b| a.1.part == b.1.part) {
-            let part = &self.score.parts[strands[0].1.part];
+        for voices in self.voices.chunk_by_mut(|a, b| a.1.part == b.1.part) {
+            let part = &self.score.parts[voices[0].1.part];
             let mut dry = [[0.0; 2]; BLOCK];
-            for (_, strand) in strands {
-                strand.add_to(&mut dry);
+            for (_, voice) in voices {
+                voice.add_to(&mut dry);
             }
             for index in 0..BLOCK {
                 let [left, right] = dry[index];
@@ -97,7 +97,7 @@ impl Player {
                 to_reverb[index] += 0.5 * part.reverb * (left + right);
             }
         }
-        self.strands.retain(|(_, strand)| !strand.finished());
+        self.voices.retain(|(_, voice)| !voice.finished());
         if let Some(echo) = &mut self.echo {
             echo.add_to(&mut mix, &to_echo);
         }
@@ -135,15 +135,15 @@ impl Player {
         note.gain += UNEVENNESS_DB * (rnd1(seed) as f32 - 0.5);
         let part = &self.score.parts[note.part];
         for (layer, salt) in part.layers.iter().zip(0..) {
-            for strand in LayerVoice::of(&note, part, layer, hash1(seed ^ salt)) {
-                if self.strands.len() == MAX_STRANDS
-                    && let Some(oldest) = (0..MAX_STRANDS).min_by_key(|&index| self.strands[index].0)
+            for voice in LayerVoice::of(&note, part, layer, hash1(seed ^ salt)) {
+                if self.voices.len() == MAX_VOICES
+                    && let Some(oldest) = (0..MAX_VOICES).min_by_key(|&index| self.voices[index].0)
                 {
-                    self.strands.remove(oldest);
+                    self.voices.remove(oldest);
                 }
-                let place = self.strands.partition_point(|(_, other)| other.part <= note.part);
-                self.strands.insert(place, (self.strands_started, strand));
-                self.strands_started += 1;
+                let place = self.voices.partition_point(|(_, other)| other.part <= note.part);
+                self.voices.insert(place, (self.voices_started, voice));
+                self.voices_started += 1;
             }
         }
     }

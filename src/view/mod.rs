@@ -3,17 +3,17 @@
 //! Drawing goes into a [`Canvas`], a list of quads that needs no window; a [`Presenter`] shows it.
 
 mod art;
+mod asset_viewer;
 mod draw;
-mod exhibit;
-mod film;
+mod gif_writer;
 mod gpu;
 mod scene;
 
 pub use art::{Background, Pose, check_background, check_sprite};
+pub use asset_viewer::{AssetViewer, Grid};
 pub use draw::{
-    Align, Canvas, Face, Knot, Rgba, Rotation, SCREEN, SpriteStyle, Stroke, TextStyle, Viewport, ink,
+    Align, Canvas, Face, Rgba, RibbonPoint, Rotation, SCREEN, SpriteStyle, Stroke, TextStyle, Viewport, ink,
 };
-pub use exhibit::{Exhibit, Grid};
-pub use film::Film;
+pub use gif_writer::GifWriter;
 pub use gpu::{NoDisplay, Picture, Presenter, WindowOptions, open_window};
 pub use scene::{FIELD_AREA, Palette, Scene, ViewOptions, field_area, grouped};

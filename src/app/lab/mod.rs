@@ -1,30 +1,31 @@
 //! The live preview for modders. `docs/lab.md` is its manual.
 
-mod order;
+mod command;
 mod overlay;
 mod panel;
+mod run;
 mod subject;
-mod take;
 mod watcher;
 
 use std::io::Write;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::play::{Pace, ship_input};
-use super::widgets::Tone;
-use super::{Backdrop, Game, Go, Moment, Screen, load_checked};
+use super::widgets::NoticeKind;
+use super::{Backdrop, FrameTime, Game, Screen, Transition, load_checked};
 use crate::content::Content;
 use crate::files::Location;
 use crate::input::{Mode, Reading};
 use crate::math::{FIELD, Vec2};
+use crate::platform::Instant;
 use crate::sim::{Buttons, Input, Setup, Start};
 use crate::source::{Diagnostic, Report, printable};
-use crate::view::{Canvas, Exhibit, FIELD_AREA, Scene};
-use order::Order;
+use crate::view::{AssetViewer, Canvas, FIELD_AREA, Scene};
+use command::LabCommand;
 use overlay::Pick;
+use run::{LabRun, Move};
 use subject::{Asset, Subject};
-use take::{Move, Take};
 use watcher::{Change, Watcher};
 
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
@@ -34,7 +35,7 @@ const RETRY_TICKS: u32 = 30;
 
 /// What steers the ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Hand {
+enum Driver {
     Nobody,
     Mouse,
     Player,
@@ -55,10 +56,10 @@ pub struct Lab {
     is_paused: bool,
     speed: usize,
     pace: Pace,
-    /// The frame being wound to.
-    goal: Option<u32>,
+    /// The frame being sought.
+    seek_to: Option<u32>,
     is_scrubbing: bool,
-    hand: Hand,
+    driver: Driver,
     fires: bool,
     shows_hit_circles: bool,
     shows_paths: bool,
@@ -80,9 +81,9 @@ impl Lab {
             is_paused: false,
             speed: USUAL_SPEED,
             pace: Pace::default(),
-            goal: None,
+            seek_to: None,
             is_scrubbing: false,
-            hand: Hand::Nobody,
+            driver: Driver::Nobody,
             fires: false,
             shows_hit_circles: false,
             shows_paths: true,
@@ -95,7 +96,7 @@ impl Lab {
     }
 
     fn frame(&self) -> u32 {
-        self.goal.unwrap_or(self.subject.frame())
+        self.seek_to.unwrap_or(self.subject.frame())
     }
 
     fn reload(&mut self, change: Change, game: &mut Game) {
@@ -103,21 +104,21 @@ impl Lab {
         let logged = Location { files: files.logging(), ..self.location.clone() };
         let mut report = Report::default();
         self.unshown = self.unshown.max(change);
-        match logged.files.read(&logged.name).ok().filter(Exhibit::suits) {
+        match logged.files.read(&logged.name).ok().filter(AssetViewer::suits) {
             Some(file) => {
                 if let Some(asset) = Asset::open(file, &files, &mut report) {
-                    game.use_files(asset.exhibit.files());
-                    (self.goal, self.subject) = (Some(self.frame()), Subject::Asset(Box::new(asset)));
+                    game.use_files(asset.viewer.files());
+                    (self.seek_to, self.subject) = (Some(self.frame()), Subject::Asset(Box::new(asset)));
                 }
             }
             None => {
                 if let Some(content) = load_checked(&logged, &mut report).filter(|_| !report.has_errors()) {
-                    self.retake(content);
+                    self.rerun(content);
                     if std::mem::replace(&mut self.unshown, Change::Rules) == Change::Everything
-                        && let Subject::Level { take, scene } = &mut self.subject
+                        && let Subject::Level { run, scene } = &mut self.subject
                     {
                         game.use_files(&files);
-                        **scene = Scene::new(&take.world, &files);
+                        **scene = Scene::new(&run.world, &files);
                     }
                 }
             }
@@ -134,29 +135,29 @@ impl Lab {
     }
 
     /// Runs the current wave or phase again, up to this moment.
-    fn retake(&mut self, content: Arc<Content>) {
+    fn rerun(&mut self, content: Arc<Content>) {
         let (frame, setup) = (self.frame(), self.setup.clone());
         self.pick = None;
-        if let Subject::Level { take, .. } = &mut self.subject {
-            let (again, goal) = take.again(content, setup, frame);
-            (**take, self.goal) = (again, Some(goal));
+        if let Subject::Level { run, .. } = &mut self.subject {
+            let (again, seek_to) = run.again(content, setup, frame);
+            (**run, self.seek_to) = (again, Some(seek_to));
         } else {
-            let take = Box::new(Take::new(content, setup));
+            let run = Box::new(LabRun::new(content, setup));
             self.subject =
-                Subject::Level { scene: Box::new(Scene::new(&take.world, &self.location.files)), take };
+                Subject::Level { scene: Box::new(Scene::new(&run.world, &self.location.files)), run };
             self.unshown = Change::Everything;
         }
     }
 
     fn jump(&mut self, start: Start) {
-        if let Subject::Level { take, .. } = &mut self.subject {
-            **take = Take::new(take.world.content.clone(), Setup { start, ..self.setup.clone() });
+        if let Subject::Level { run, .. } = &mut self.subject {
+            **run = LabRun::new(run.world.content.clone(), Setup { start, ..self.setup.clone() });
         }
         self.seek(0);
     }
 
     fn seek(&mut self, frame: u32) {
-        (self.goal, self.pick) = (Some(frame), None);
+        (self.seek_to, self.pick) = (Some(frame), None);
     }
 
     fn follow_pointer(&mut self, game: &mut Game) {
@@ -171,12 +172,12 @@ impl Lab {
     }
 
     fn click(&mut self, at: Vec2) {
-        if let Some(order) = self.order_at(at) {
-            self.obey(order);
+        if let Some(command) = self.command_at(at) {
+            self.apply(command);
         } else if let Some(part) = self.part_at(at) {
             self.jump(part);
-        } else if let Some(take) = self.subject.take() {
-            self.pick = Pick::at(&take.world, at - FIELD_AREA.min);
+        } else if let Some(run) = self.subject.run() {
+            self.pick = Pick::at(&run.world, at - FIELD_AREA.min);
             self.is_paused |= self.pick.is_some();
             // Many terminals open a file at its line on a click.
             self.pick.as_ref().inspect(|pick| {
@@ -187,37 +188,37 @@ impl Lab {
 
     fn fresh_move(&self, reading: &Reading, pointer: Vec2) -> Move {
         let idle = Move { input: Input::holding(Buttons::FIRE.when(self.fires)), place: None };
-        match self.hand {
-            Hand::Nobody => idle,
-            Hand::Mouse => Move { place: Some(FIELD.clamp(pointer - FIELD_AREA.min)), ..idle },
-            Hand::Player => Move { input: ship_input(reading, Buttons::NONE), place: None },
+        match self.driver {
+            Driver::Nobody => idle,
+            Driver::Mouse => Move { place: Some(FIELD.clamp(pointer - FIELD_AREA.min)), ..idle },
+            Driver::Player => Move { input: ship_input(reading, Buttons::NONE), place: None },
         }
     }
 
     fn is_moving(&self) -> bool {
-        !self.is_paused && !self.is_scrubbing && self.goal.is_none()
+        !self.is_paused && !self.is_scrubbing && self.seek_to.is_none()
     }
 
     fn play(&mut self, fresh: Move, game: &mut Game) {
         if self.subject.is_over() {
             return self.seek(0);
         }
-        if let Subject::Level { take, .. } = &mut self.subject
-            && self.hand != Hand::Nobody
+        if let Subject::Level { run, .. } = &mut self.subject
+            && self.driver != Driver::Nobody
         {
-            take.forget_future();
+            run.forget_future();
         }
         let began = Instant::now();
         self.subject.step(fresh);
         self.step_cost = smoothed(self.step_cost, began);
-        if let Some(take) = self.subject.take() {
-            game.audio.hear(&take.world, take.world.events());
+        if let Some(run) = self.subject.run() {
+            game.audio.hear(&run.world, run.world.events());
         }
     }
 
     /// A script that had to be stopped is a warning like any other.
     fn note_faults(&mut self) {
-        let Some(Take { world, .. }) = self.subject.take() else { return };
+        let Some(LabRun { world, .. }) = self.subject.run() else { return };
         for warning in world.warnings() {
             self.report.add(warning);
         }
@@ -230,7 +231,10 @@ impl Lab {
 }
 
 fn cannot_watch(cause: &notify::Error, game: &mut Game) {
-    game.announce(Tone::Problem, format!("Saves will show late, because files cannot be watched: {cause}"));
+    game.notify_and_log(
+        NoticeKind::Problem,
+        format!("Saves will show late, because files cannot be watched: {cause}"),
+    );
 }
 
 fn smoothed(average: Duration, began: Instant) -> Duration {
@@ -243,29 +247,31 @@ impl Screen for Lab {
     }
 
     fn mode(&self) -> Mode {
-        if self.hand == Hand::Player { Mode::Flight } else { Mode::Menu }
+        if self.driver == Driver::Player { Mode::Play } else { Mode::Menu }
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.ticks = self.ticks.wrapping_add(1);
         let is_unsure = self.watcher.is_none() || self.report.has_errors();
         let retry = (is_unsure && self.ticks.is_multiple_of(RETRY_TICKS)).then_some(Change::Rules);
         if let Some(change) = self.watcher.as_mut().and_then(Watcher::poll).or(retry) {
             self.reload(change, game);
         }
-        match (Order::of(reading), self.hand) {
-            // In flight the keys are the ship's, but for those that give it back.
-            (Some(Order::Fly | Order::Quit), Hand::Player) => self.obey(Order::Fly),
-            (Some(Order::Pause), Hand::Player) if reading.command.is_some() => self.obey(Order::Fly),
-            (None, _) | (_, Hand::Player) => {}
-            (Some(Order::Quit), _) => return Go::Back,
-            (Some(order), _) => self.obey(order),
+        match (LabCommand::of(reading), self.driver) {
+            // While the player drives, only the keys that end that are the lab's.
+            (Some(LabCommand::Fly | LabCommand::Quit), Driver::Player) => self.apply(LabCommand::Fly),
+            (Some(LabCommand::Pause), Driver::Player) if reading.command.is_some() => {
+                self.apply(LabCommand::Fly)
+            }
+            (None, _) | (_, Driver::Player) => {}
+            (Some(LabCommand::Quit), _) => return Transition::Pop,
+            (Some(command), _) => self.apply(command),
         }
         self.follow_pointer(game);
 
         let fresh = self.fresh_move(reading, game.pointer.at);
-        if let Some(goal) = self.goal {
-            self.goal = (!self.subject.wind(goal, fresh)).then_some(goal);
+        if let Some(seek_to) = self.seek_to {
+            self.seek_to = (!self.subject.seek(seek_to, fresh)).then_some(seek_to);
         } else if self.is_moving() {
             for _ in 0..self.pace.steps(SPEEDS[self.speed]) {
                 self.play(fresh, game);
@@ -273,10 +279,10 @@ impl Screen for Lab {
             }
         }
         game.audio.set_paused(self.is_paused);
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let began = Instant::now();
         self.draw_subject(canvas, game, if self.is_moving() { self.pace.blend(moment.blend) } else { 1.0 });
         self.draw_cost = smoothed(self.draw_cost, began);

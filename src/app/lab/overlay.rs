@@ -43,29 +43,29 @@ impl Pick {
 
 impl Lab {
     pub(super) fn draw_subject(&mut self, canvas: &mut Canvas, game: &Game, blend: f32) {
-        style::veil(canvas, 1.0);
+        style::darken(canvas, 1.0);
         canvas.gradient(SCREEN, ink::NIGHT, ink::INDIGO);
         canvas.rect(FIELD_AREA, ink::BLACK);
         canvas.push(FIELD_AREA.min, 1.0);
         canvas.push_clip(FIELD);
         match &mut self.subject {
             Subject::Nothing => {}
-            Subject::Level { take, scene } => {
+            Subject::Level { run, scene } => {
                 let options =
                     ViewOptions { hit_circles: self.shows_hit_circles, shake: false, ..game.settings().view };
-                scene.draw_field(canvas, &take.world, blend, &options);
+                scene.draw_field(canvas, &run.world, blend, &options);
                 if self.shows_paths {
-                    draw_paths(canvas, &take.world);
+                    draw_paths(canvas, &run.world);
                 }
-                if take.world.clearance() < 0.0 {
-                    canvas.ring(take.world.ship.position, 16.0, 2.5, ink::ROSE);
+                if run.world.clearance() < 0.0 {
+                    canvas.ring(run.world.ship.position, 16.0, 2.5, ink::ROSE);
                 }
             }
             Subject::Asset(asset) => {
-                let size = asset.exhibit.size();
+                let size = asset.viewer.size();
                 let scale = FIELD.size().x / size.x;
                 canvas.push(FIELD.centre() - size * (scale / 2.0), scale);
-                asset.exhibit.draw(canvas);
+                asset.viewer.draw(canvas);
                 canvas.pop();
             }
         }

@@ -1,7 +1,7 @@
-//! The lab's panel: its readings, its rows of orders, and its two timelines.
+//! The lab's panel: its readings, its rows of commands, and its two timelines.
 
-use super::order::{Order, Way};
-use super::{Hand, Lab, SPEEDS};
+use super::command::{Direction, LabCommand};
+use super::{Driver, Lab, SPEEDS};
 use crate::app::widgets::style::{self, BODY, CAPTION, SUBHEADING};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Start;
@@ -22,7 +22,7 @@ struct Row {
     label: &'static str,
     value: String,
     /// What a click on it does.
-    order: Order,
+    command: LabCommand,
 }
 
 pub fn is_on_timeline(point: Vec2) -> bool {
@@ -47,49 +47,53 @@ fn part_name(part: Start) -> String {
 
 impl Lab {
     fn rows(&self) -> Vec<Row> {
-        let row =
-            |keys, label, value: &dyn ToString, order| Row { keys, label, value: value.to_string(), order };
+        let row = |keys, label, value: &dyn ToString, command| Row {
+            keys,
+            label,
+            value: value.to_string(),
+            command,
+        };
         let switch = |is_on: bool| if is_on { "on" } else { "off" };
         let mut rows = vec![
-            row("Space", if self.is_paused { "Play" } else { "Pause" }, &"", Order::Pause),
-            row(", .", "Step a frame", &"", Order::Step(Way::Forward)),
-            row("← →", "Wind", &"", Order::Skip(Way::Forward)),
-            row("↓ ↑", "Speed", &format!("{}×", SPEEDS[self.speed]), Order::Speed(Way::Back)),
-            row("Home", "Restart this part", &"", Order::Restart),
+            row("Space", if self.is_paused { "Play" } else { "Pause" }, &"", LabCommand::Pause),
+            row(", .", "Step a frame", &"", LabCommand::Step(Direction::Forward)),
+            row("← →", "Wind", &"", LabCommand::Skip(Direction::Forward)),
+            row("↓ ↑", "Speed", &format!("{}×", SPEEDS[self.speed]), LabCommand::Speed(Direction::Back)),
+            row("Home", "Restart this part", &"", LabCommand::Restart),
         ];
-        if let Some(world) = self.subject.take().map(|take| &take.world) {
+        if let Some(world) = self.subject.run().map(|run| &run.world) {
             rows.extend([
-                row("PgUp/Dn", "Wave or phase", &"", Order::Part(Way::Forward)),
-                row("D", "Difficulty", &world.setup.difficulty.name(), Order::Difficulty),
-                row("- =", "Rank", &format!("{:.2}", world.rank.value), Order::Rank(Way::Forward)),
-                row("S", "Seed", &world.setup.seed, Order::Seed),
-                row("V", "Ship", &world.ship_kind().name, Order::Ship),
-                row("W", "Power", &world.ship.power, Order::Power),
-                row("F", "Hold fire button", &switch(self.fires), Order::Fire),
-                row("M", "Follow the mouse", &switch(self.hand == Hand::Mouse), Order::Mouse),
-                row("Tab", "Take the controls", &switch(self.hand == Hand::Player), Order::Fly),
-                row("H", "Hit circles", &switch(self.shows_hit_circles), Order::HitCircles),
-                row("P", "Paths", &switch(self.shows_paths), Order::Paths),
+                row("PgUp/Dn", "Wave or phase", &"", LabCommand::Part(Direction::Forward)),
+                row("D", "Difficulty", &world.setup.difficulty.name(), LabCommand::Difficulty),
+                row("- =", "Rank", &format!("{:.2}", world.rank.value), LabCommand::Rank(Direction::Forward)),
+                row("S", "Seed", &world.setup.seed, LabCommand::Seed),
+                row("V", "Ship", &world.ship_kind().name, LabCommand::Ship),
+                row("W", "Power", &world.ship.power, LabCommand::Power),
+                row("F", "Hold fire button", &switch(self.fires), LabCommand::Fire),
+                row("M", "Follow the mouse", &switch(self.driver == Driver::Mouse), LabCommand::Mouse),
+                row("Tab", "Take the controls", &switch(self.driver == Driver::Player), LabCommand::Fly),
+                row("H", "Hit circles", &switch(self.shows_hit_circles), LabCommand::HitCircles),
+                row("P", "Paths", &switch(self.shows_paths), LabCommand::Paths),
             ]);
         }
         rows
     }
 
-    pub(super) fn order_at(&self, point: Vec2) -> Option<Order> {
+    pub(super) fn command_at(&self, point: Vec2) -> Option<LabCommand> {
         self.rows()
             .iter()
             .enumerate()
             .find(|(index, _)| row_area(*index).contains(point))
-            .map(|(_, row)| row.order)
+            .map(|(_, row)| row.command)
     }
 
     pub(super) fn part_at(&self, point: Vec2) -> Option<Start> {
-        let parts = self.subject.take().filter(|_| PARTS.contains(point))?.parts();
+        let parts = self.subject.run().filter(|_| PARTS.contains(point))?.parts();
         parts.get(((point.x - LEFT) / WIDTH * parts.len() as f32) as usize).copied()
     }
 
     pub(super) fn draw_panel(&self, canvas: &mut Canvas, pointer: Vec2) {
-        let name = self.subject.take().map_or(self.location.name.stem(), |take| &take.world.stage().name);
+        let name = self.subject.run().map_or(self.location.name.stem(), |run| &run.world.stage().name);
         style::fitted(canvas, name, vec2(LEFT, 28.0), WIDTH, SUBHEADING);
         self.draw_parts(canvas, pointer);
         self.draw_timeline(canvas);
@@ -105,12 +109,12 @@ impl Lab {
         }
         style::rule(canvas, vec2(LEFT, READINGS - 9.0), WIDTH);
         let cost = format!("{:.2} ms", (self.step_cost + self.draw_cost).as_secs_f32() * 1000.0);
-        style::fact(canvas, "Step and draw", &cost, vec2(LEFT, READINGS + 4.0), WIDTH);
-        if let Some(take) = self.subject.take() {
-            style::fact(
+        style::labelled(canvas, "Step and draw", &cost, vec2(LEFT, READINGS + 4.0), WIDTH);
+        if let Some(run) = self.subject.run() {
+            style::labelled(
                 canvas,
                 "Bullets",
-                &grouped(take.world.bullets.len() as u64),
+                &grouped(run.world.bullets.len() as u64),
                 vec2(LEFT, READINGS + 22.0),
                 WIDTH,
             );
@@ -119,8 +123,8 @@ impl Lab {
     }
 
     fn draw_parts(&self, canvas: &mut Canvas, pointer: Vec2) {
-        let Some(take) = self.subject.take() else { return };
-        let (parts, current) = (take.parts(), take.part());
+        let Some(run) = self.subject.run() else { return };
+        let (parts, current) = (run.parts(), run.part());
         let shown = self.part_at(pointer).unwrap_or(current);
         canvas.text(&part_name(shown).to_uppercase(), vec2(LEFT, PARTS.min.y - 9.0), CAPTION);
         let width = WIDTH / parts.len() as f32;
@@ -142,7 +146,7 @@ impl Lab {
         canvas.text(&time, place(length) + above, SMALL.align(Align::Right));
         canvas.line(place(0), place(length), 2.0, ink::MIST.faded(0.35));
         canvas.line(place(0), place(frame), 2.0, ink::GOLD);
-        for frame in self.subject.take().into_iter().flat_map(|take| take.marks()) {
+        for frame in self.subject.run().into_iter().flat_map(|run| run.part_starts()) {
             canvas.line(place(frame) - vec2(0.0, 4.0), place(frame) + vec2(0.0, 4.0), 0.7, ink::SKY);
         }
         canvas.disc(place(frame), 4.0, ink::PAPER);

@@ -1,22 +1,22 @@
 //! What the lab shows: a level, or one asset by itself.
 
-use super::take::{Move, Take};
+use super::run::{LabRun, Move};
 use crate::files::{File, Files};
 use crate::source::Report;
-use crate::view::{Exhibit, Scene};
+use crate::view::{AssetViewer, Scene};
 
 pub enum Subject {
     /// The file has not yet loaded once.
     Nothing,
     Level {
-        take: Box<Take>,
+        run: Box<LabRun>,
         scene: Box<Scene>,
     },
     Asset(Box<Asset>),
 }
 
 pub struct Asset {
-    pub exhibit: Exhibit,
+    pub viewer: AssetViewer,
     file: File,
     files: Files,
     frame: u32,
@@ -24,25 +24,25 @@ pub struct Asset {
 
 impl Asset {
     pub fn open(file: File, files: &Files, report: &mut Report) -> Option<Self> {
-        Some(Self { exhibit: Exhibit::open(&file, files, report)?, file, files: files.clone(), frame: 0 })
+        Some(Self { viewer: AssetViewer::open(&file, files, report)?, file, files: files.clone(), frame: 0 })
     }
 
-    fn wind(&mut self, frame: u32) {
+    fn seek(&mut self, frame: u32) {
         // Particles only run forward, but they run the same way each time.
         if frame < self.frame
             && let Some(afresh) = Self::open(self.file.clone(), &self.files, &mut Report::default())
         {
             *self = afresh;
         }
-        (self.frame..frame).for_each(|_| self.exhibit.step());
+        (self.frame..frame).for_each(|_| self.viewer.step());
         self.frame = frame;
     }
 }
 
 impl Subject {
-    pub fn take(&self) -> Option<&Take> {
+    pub fn run(&self) -> Option<&LabRun> {
         match self {
-            Self::Level { take, .. } => Some(take),
+            Self::Level { run, .. } => Some(run),
             Self::Nothing | Self::Asset(_) => None,
         }
     }
@@ -50,7 +50,7 @@ impl Subject {
     pub fn frame(&self) -> u32 {
         match self {
             Self::Nothing => 0,
-            Self::Level { take, .. } => take.world.frame,
+            Self::Level { run, .. } => run.world.frame,
             Self::Asset(asset) => asset.frame,
         }
     }
@@ -58,37 +58,37 @@ impl Subject {
     pub fn length(&self) -> u32 {
         match self {
             Self::Nothing => 1,
-            Self::Level { take, .. } => take.length(),
-            Self::Asset(asset) => asset.exhibit.length().max(600),
+            Self::Level { run, .. } => run.length(),
+            Self::Asset(asset) => asset.viewer.length().max(600),
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.take().map_or(self.frame() >= self.length(), |take| take.world.is_over())
+        self.run().map_or(self.frame() >= self.length(), |run| run.world.is_over())
     }
 
     pub fn step(&mut self, fresh: Move) {
         match self {
             Self::Nothing => {}
-            Self::Level { take, scene } => {
-                take.step(fresh);
-                scene.observe(&take.world, take.world.events());
+            Self::Level { run, scene } => {
+                run.step(fresh);
+                scene.observe(&run.world, run.world.events());
             }
-            Self::Asset(asset) => asset.wind(asset.frame + 1),
+            Self::Asset(asset) => asset.seek(asset.frame + 1),
         }
     }
 
-    /// Winds toward `frame`, and says whether it got there.
-    pub fn wind(&mut self, frame: u32, fresh: Move) -> bool {
+    /// Seeks toward `frame`, and says whether it got there.
+    pub fn seek(&mut self, frame: u32, fresh: Move) -> bool {
         match self {
             Self::Nothing => true,
-            Self::Level { take, scene } => {
-                let has_arrived = take.wind(frame, fresh);
-                scene.reset(&take.world);
+            Self::Level { run, scene } => {
+                let has_arrived = run.seek(frame, fresh);
+                scene.reset(&run.world);
                 has_arrived
             }
             Self::Asset(asset) => {
-                asset.wind(frame);
+                asset.seek(frame);
                 true
             }
         }

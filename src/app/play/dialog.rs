@@ -9,8 +9,8 @@ use crate::input::Command;
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
-/// A player who has just lost is still pressing things.
-pub const DEAF_TICKS: u32 = FRAMES_PER_SECOND / 2;
+/// Input is ignored for this long, since a player who has just lost is still pressing buttons.
+pub const INPUT_DELAY_TICKS: u32 = FRAMES_PER_SECOND / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -85,7 +85,7 @@ impl Dialog {
             ),
             _ => (String::new(), vec![Retry, Rewind, Results]),
         };
-        Self { delay: DEAF_TICKS, ..Self::new("Game Over", note, choices, Some(Results)) }
+        Self { delay: INPUT_DELAY_TICKS, ..Self::new("Game Over", note, choices, Some(Results)) }
     }
 
     /// In place of another dialog, so that the field does not flicker between them.
@@ -119,14 +119,14 @@ impl Dialog {
 
     /// In field units.
     pub fn draw(&self, canvas: &mut Canvas, run: &Run, game: &Game, time: f32) {
-        let arrival = style::arrival(self.age as f32 * 1.6, self.delay as f32);
+        let fade_in = style::fade_in(self.age as f32 * 1.6, self.delay as f32);
         let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre).colour(ink::PAPER.faded(0.8));
         let note_height =
             canvas.wrap(&self.note, 230.0, note).iter().filter(|line| !line.is_empty()).count() as f32 * 19.0;
         let height = 92.0 + note_height + 28.0 * self.choices.len() as f32;
         let plate = Rect::new(FIELD.centre().x - 140.0, 206.0 - height / 2.0, 280.0, height);
-        canvas.rect(FIELD, ink::NIGHT.faded(0.55 * arrival));
-        style::arriving(canvas, arrival, vec2(0.0, 10.0), |canvas| {
+        canvas.rect(FIELD, ink::NIGHT.faded(0.55 * fade_in));
+        style::slide_in(canvas, fade_in, vec2(0.0, 10.0), |canvas| {
             canvas.rect(plate, ink::NIGHT.faded(0.6));
             style::panel(canvas, plate);
             let back = if self.escape == Some(Choice::Results) { "Results" } else { "Back" };

@@ -1,10 +1,10 @@
 //! A campaign's last pages, and then its credits. Both turn by themselves.
 
-use super::dialog::DEAF_TICKS;
+use super::dialog::INPUT_DELAY_TICKS;
 use super::results::Results;
 use crate::app::widgets::Prompt;
 use crate::app::widgets::style::{self, CAPTION};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::content;
 use crate::input::{Command, Reading};
@@ -83,9 +83,9 @@ impl Screen for Ending {
         game.audio.play_music(&self.script.music);
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.age += 1;
-        let command = reading.command.filter(|_| self.age > DEAF_TICKS);
+        let command = reading.command.filter(|_| self.age > INPUT_DELAY_TICKS);
         if command == Some(Command::Pause) || command == Some(Command::Back) {
             game.sound(Effect::MenuBack);
             self.cards.clear();
@@ -96,10 +96,10 @@ impl Screen for Ending {
         {
             self.age = 0;
         }
-        self.results.take_if(|_| self.cards.is_empty()).map_or(Go::Nowhere, Go::on)
+        self.results.take_if(|_| self.cards.is_empty()).map_or(Transition::Stay, Transition::replace)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: FrameTime) {
         style::backdrop(canvas, &self.script.background, moment.age, 1.0);
         style::at_left(canvas, |canvas| {
             if let Some(card) = self.cards.last() {

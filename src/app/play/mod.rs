@@ -1,20 +1,20 @@
-//! The screens of a run: flying it, watching it, and what follows it.
+//! The screens of a run: playing it, watching it, and what follows it.
 
 mod dialog;
 mod ending;
-mod flight;
+mod gameplay;
 mod overlay;
 mod pace;
 mod plan;
 mod progress;
+mod replay_viewer;
 mod results;
 mod run;
 mod search;
-mod watch;
 
-pub use flight::{Flight, ship_input};
+pub use gameplay::{Gameplay, ship_input};
 pub use pace::Pace;
 pub use plan::{Plan, Purpose, SPEEDS};
+pub use replay_viewer::ReplayViewer;
 pub use run::Run;
 pub use search::Search;
-pub use watch::Watch;

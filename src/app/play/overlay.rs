@@ -1,4 +1,4 @@
-//! What flying and watching both draw over the play screen.
+//! What play and the replay viewer both draw over the play screen.
 
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE};
 use crate::math::{Ease, FIELD, Rect, Vec2, vec2};
@@ -29,14 +29,14 @@ pub fn draw_stage_tally(canvas: &mut Canvas, world: &World, note: &str) {
 }
 
 /// When each line of a tally appears.
-pub const TALLY_BEATS: [u32; 4] = [24, 40, 56, 80];
+pub const TALLY_LINE_TICKS: [u32; 4] = [24, 40, 56, 80];
 
 pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, note: &str) {
     let plate = Rect::new(FIELD.centre().x - 135.0, 88.0, 270.0, 222.0);
     let (middle, left, width) = (plate.centre().x, plate.min.x + 32.0, plate.size().x - 64.0);
     let lines =
         [("Stage bonus", tally.clear), ("Lives in hand", tally.lives), ("Bombs in hand", tally.bombs)];
-    style::arriving(canvas, style::arrival(age, 0.0), vec2(0.0, 14.0), |canvas| {
+    style::slide_in(canvas, style::fade_in(age, 0.0), vec2(0.0, 14.0), |canvas| {
         style::panel(canvas, plate);
         style::heading(canvas, "Stage Clear", vec2(middle, plate.min.y + 32.0));
         style::fitted(
@@ -46,16 +46,16 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
             width,
             NOTE.align(Align::Centre),
         );
-        for (row, ((label, points), beat)) in lines.into_iter().zip(TALLY_BEATS).enumerate() {
-            style::arriving(canvas, style::arrival(age, beat as f32), vec2(-12.0, 0.0), |canvas| {
+        for (row, ((label, points), beat)) in lines.into_iter().zip(TALLY_LINE_TICKS).enumerate() {
+            style::slide_in(canvas, style::fade_in(age, beat as f32), vec2(-12.0, 0.0), |canvas| {
                 let at = vec2(left, plate.min.y + 104.0 + 22.0 * row as f32);
-                style::fact(canvas, label, &grouped(points.into()), at, width);
+                style::labelled(canvas, label, &grouped(points.into()), at, width);
             });
         }
-        let since = age - TALLY_BEATS[3] as f32;
+        let since = age - TALLY_LINE_TICKS[3] as f32;
         let counted = f64::from(tally.total()) * f64::from(Ease::Out.apply(since / 40.0));
         let total = TextStyle::new(21.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Right);
-        canvas.push_opacity(style::arrival(since, 0.0));
+        canvas.push_opacity(style::fade_in(since, 0.0));
         style::rule(canvas, vec2(left, plate.min.y + 166.0), width);
         canvas.text("TOTAL", vec2(left, plate.min.y + 189.0), CAPTION);
         canvas.text(&grouped(counted as u64), vec2(left + width, plate.min.y + 188.0), total);
@@ -68,7 +68,7 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
     });
 }
 
-/// A word in the field's corner, such as the speed or who is flying.
+/// A word in the field's corner, such as the speed or who is playing.
 pub fn draw_badge(canvas: &mut Canvas, text: &str) {
     canvas.text(text, FIELD.max - vec2(20.0, 14.0), CAPTION.align(Align::Right).colour(ink::SKY).shadow());
 }

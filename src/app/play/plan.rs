@@ -25,12 +25,12 @@ pub struct Plan {
     /// Otherwise each try has a new one.
     pub keeps_seed: bool,
     pub speed: f32,
-    /// The autopilot's inputs, flown in place of the player's.
+    /// The autopilot's inputs, played in place of the player's.
     pub route: Option<Arc<[Input]>>,
     /// Where the replay goes, however the run ends.
     pub record: Option<PathBuf>,
-    /// From 1. It rises with each retry of a finished try, whose recording stays.
-    pub take: u32,
+    /// From 1. It rises with each retry of a finished attempt, whose recording stays.
+    pub attempt: u32,
     pub resumed: Option<SavedCampaign>,
 }
 
@@ -44,7 +44,7 @@ impl Plan {
             speed: 1.0,
             route: None,
             record: None,
-            take: 1,
+            attempt: 1,
             resumed: None,
         }
     }
@@ -53,20 +53,20 @@ impl Plan {
         Self { keeps_seed: true, resumed: Some(saved.clone()), ..Self::new(level, saved.setup) }
     }
 
-    /// Where this take's replay goes: `run.replay`, then `run-2.replay`.
+    /// Where this attempt's replay goes: `run.replay`, then `run-2.replay`.
     pub(super) fn record_path(&self) -> Option<PathBuf> {
         let first = self.record.as_ref()?;
         let mut name = first.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{}", self.take));
+        name.push(format!("-{}", self.attempt));
         let later = first.with_file_name(name).with_added_extension(first.extension().unwrap_or_default());
-        Some(if self.take == 1 { first.clone() } else { later })
+        Some(if self.attempt == 1 { first.clone() } else { later })
     }
 
-    /// Moves on to a take whose file is free.
-    pub(super) fn next_take(&mut self) {
-        self.take += 1;
+    /// Moves on to an attempt whose file is free.
+    pub(super) fn next_attempt(&mut self) {
+        self.attempt += 1;
         while self.record_path().is_some_and(|path| path.exists()) {
-            self.take += 1;
+            self.attempt += 1;
         }
     }
 }

@@ -25,7 +25,7 @@ impl Run {
         }
     }
 
-    /// Whether the player is flying, and can be hit.
+    /// Whether the player is in control, and can be hit.
     fn counts_as_progress(&self) -> bool {
         !self.has_any(&[Assist::Autopilot, Assist::Invincible, Assist::TakenOver])
     }

@@ -1,10 +1,10 @@
 //! How a run went, with its misses and bombs phase by phase.
 
-use super::dialog::DEAF_TICKS;
-use super::{Flight, Run};
+use super::dialog::INPUT_DELAY_TICKS;
+use super::{Gameplay, Run};
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE, SUBHEADING};
-use crate::app::widgets::{Layout, Menu, NameEntry, Prompt, Row, Tone, cycle};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::widgets::{Layout, Menu, NameEntry, NoticeKind, Prompt, Row, cycle};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, vec2};
@@ -19,7 +19,7 @@ const LEDGER_ROWS: usize = 14;
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Retry,
-    Sign,
+    EnterName,
     SaveReplay,
     Leave,
 }
@@ -42,8 +42,8 @@ impl Results {
     pub(super) fn new(run: Run, game: &mut Game) -> Self {
         let placed = run.keep_score(game);
         run.forget_saved_campaign(game);
-        let mut choices = vec![Choice::Retry, Choice::Sign, Choice::SaveReplay, Choice::Leave];
-        choices.retain(|&choice| choice != Choice::Sign || placed.is_some());
+        let mut choices = vec![Choice::Retry, Choice::EnterName, Choice::SaveReplay, Choice::Leave];
+        choices.retain(|&choice| choice != Choice::EnterName || placed.is_some());
         // After the credits, one press too many must not start again and replace the last run's replay.
         let menu = Menu::at(usize::from(run.ending().is_some()));
         let stages = run.world.ledger.chunk_by(|a, b| a.stage == b.stage);
@@ -52,18 +52,18 @@ impl Results {
         Self { run, placed, choices, menu, pages, page, name_entry: None, is_replay_saved: false, age: 0 }
     }
 
-    fn choose(&mut self, game: &mut Game) -> Go {
+    fn choose(&mut self, game: &mut Game) -> Transition {
         game.sound(Effect::MenuConfirm);
         match self.choices[self.menu.index()] {
-            Choice::Retry => return Flight::retry(&self.run, game),
-            Choice::Sign => {
+            Choice::Retry => return Gameplay::retry(&self.run, game),
+            Choice::EnterName => {
                 self.name_entry = Some(NameEntry::new(&game.settings().player, game.controller.device()))
             }
             Choice::SaveReplay if self.is_replay_saved => {}
             Choice::SaveReplay => self.save_replay(game),
-            Choice::Leave => return Go::Back,
+            Choice::Leave => return Transition::Pop,
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
     fn save_replay(&mut self, game: &mut Game) {
@@ -74,8 +74,8 @@ impl Results {
             .and_then(|bytes| game.store.add_replay(level, &bytes).map_err(|trouble| trouble.to_string()));
         self.is_replay_saved = saved.is_ok();
         match saved {
-            Ok(path) => game.announce(Tone::News, format!("Replay saved as {}", path.display())),
-            Err(problem) => game.announce(Tone::Problem, problem),
+            Ok(path) => game.notify_and_log(NoticeKind::Info, format!("Replay saved as {}", path.display())),
+            Err(problem) => game.notify_and_log(NoticeKind::Problem, problem),
         }
     }
 
@@ -92,8 +92,8 @@ impl Results {
     fn row(&self, choice: Choice, game: &Game) -> Row {
         match choice {
             Choice::Retry => Row::new("Retry"),
-            Choice::Sign if game.settings().player.is_empty() => Row::new("Enter your name"),
-            Choice::Sign => Row::new(format!("Name: {}", game.settings().player)),
+            Choice::EnterName if game.settings().player.is_empty() => Row::new("Enter your name"),
+            Choice::EnterName => Row::new(format!("Name: {}", game.settings().player)),
             Choice::SaveReplay if self.is_replay_saved => Row::new("Replay saved").enabled(false),
             Choice::SaveReplay => Row::new("Save replay"),
             Choice::Leave => Row::new("Leave"),
@@ -104,23 +104,24 @@ impl Results {
         let world = &self.run.world;
         let (top, width) = (vec2(SUMMARY.centre().x, SUMMARY.min.y + 25.0), SUMMARY.size().x - 44.0);
         let terms = format!("{}  ·  {}", world.setup.difficulty.name(), world.ship_kind().name);
-        let counted = world.score as f64 * f64::from(Ease::Out.apply(self.age as f32 / DEAF_TICKS as f32));
+        let counted =
+            world.score as f64 * f64::from(Ease::Out.apply(self.age as f32 / INPUT_DELAY_TICKS as f32));
         let score = TextStyle::new(30.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
         let place = self.placed.as_ref().map(|&(_, place)| match place {
             0 => "NEW BEST".to_owned(),
             _ => format!("PLACE {}", place + 1),
         });
-        let marks = [(world.continues_used > 0, "CONTINUED"), (self.run.is_assisted(), "ASSISTED")];
-        let marks: Vec<_> = place
+        let badges = [(world.continues_used > 0, "CONTINUED"), (self.run.is_assisted(), "ASSISTED")];
+        let badges: Vec<_> = place
             .as_deref()
             .into_iter()
-            .chain(marks.iter().filter(|mark| mark.0).map(|mark| mark.1))
+            .chain(badges.iter().filter(|badge| badge.0).map(|badge| badge.1))
             .collect();
         style::fitted(canvas, &world.content.name, top, width, SUBHEADING.align(Align::Centre));
         style::fitted(canvas, &terms, top + vec2(0.0, 20.0), width, NOTE.align(Align::Centre));
         canvas.text(&grouped(counted as u64), top + vec2(0.0, 54.0), score);
         canvas.text(
-            &marks.join(" · "),
+            &badges.join(" · "),
             top + vec2(0.0, 78.0),
             CAPTION.spacing(0.04).colour(ink::SKY).align(Align::Centre),
         );
@@ -136,7 +137,7 @@ impl Results {
             ("Spells captured", format!("{captured} of {}", spells().count())),
         ];
         for (row, (label, value)) in facts.iter().enumerate() {
-            style::fact(canvas, label, value, top + vec2(-width / 2.0, 104.0 + 21.0 * row as f32), width);
+            style::labelled(canvas, label, value, top + vec2(-width / 2.0, 104.0 + 21.0 * row as f32), width);
         }
         style::rule(canvas, top + vec2(-width / 2.0, 208.0), width);
     }
@@ -199,15 +200,15 @@ impl Screen for Results {
         game.return_to_menus();
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.age = self.age.saturating_add(1);
-        let command = reading.command.filter(|_| self.age > DEAF_TICKS);
+        let command = reading.command.filter(|_| self.age > INPUT_DELAY_TICKS);
         self.menu.steer(command.filter(|_| self.name_entry.is_none()), self.choices.len(), &mut game.audio);
         if self.name_entry.is_some() {
             if let Some(entry) = self.name_entry.take_if(|entry| entry.update(reading, &mut game.audio)) {
                 self.sign(entry.name(), game);
             }
-            return Go::Nowhere;
+            return Transition::Stay;
         }
 
         match command {
@@ -219,10 +220,10 @@ impl Screen for Results {
             }
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, SUMMARY);
         style::panel(canvas, LEDGER);
         self.draw_summary(canvas);

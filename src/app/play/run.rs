@@ -2,7 +2,7 @@
 
 use super::{Plan, Purpose};
 use crate::app::Game;
-use crate::app::widgets::Tone;
+use crate::app::widgets::NoticeKind;
 use crate::content::Ending;
 use crate::math::FRAMES_PER_SECOND;
 use crate::platform::storage;
@@ -93,7 +93,7 @@ impl Run {
         let is_worth_keeping = self.world.frame > FRAMES_PER_SECOND
             && self.plan.purpose != Purpose::Viewing
             && !self.has_any(&[Assist::TakenOver])
-            && (self.is_finished() || self.plan.take == 1);
+            && (self.is_finished() || self.plan.attempt == 1);
         let is_practice =
             self.has_any(&[Assist::Practice, Assist::LateStart, Assist::Invincible, Assist::Autopilot]);
         is_worth_keeping.then_some(if is_practice { Latest::Practice } else { Latest::Run })
@@ -104,17 +104,18 @@ impl Run {
         let bytes = self.recording.to_bytes();
         if let Some(path) = self.plan.record_path() {
             match bytes.and_then(|bytes| Ok(storage::write_atomically(&path, &bytes)?)) {
-                Ok(()) if self.plan.take == 1 => game.undone = None,
-                Ok(()) => game.announce(Tone::News, format!("The retry is recorded as {}", path.display())),
+                Ok(()) if self.plan.attempt == 1 => game.failure = None,
+                Ok(()) => game
+                    .notify_and_log(NoticeKind::Info, format!("The retry is recorded as {}", path.display())),
                 Err(cause) => {
                     let problem = format!("cannot write the replay {}: {cause}", path.display());
-                    game.tell(Tone::Problem, problem.clone());
-                    game.undone = Some(problem);
+                    game.notify(NoticeKind::Problem, problem.clone());
+                    game.failure = Some(problem);
                 }
             }
         } else if let Some((latest, bytes)) = self.latest().zip(bytes.ok()) {
             let trouble = game.store.set_latest(latest, &bytes).err();
-            game.complain(trouble);
+            game.report_once(trouble);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Waiting for the autopilot to find its route.
 
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 
-use super::{Flight, Plan, Run};
+use super::{Gameplay, Plan, Run};
+use crate::app::job::Job;
 use crate::app::widgets::style::{self, NOTE, SUBHEADING};
-use crate::app::widgets::{Prompt, Tone};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::widgets::{NoticeKind, Prompt};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::autopilot::{Margin, Progress, Route, find_route};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
@@ -15,8 +15,8 @@ use crate::view::{Align, Canvas, SpriteStyle, TextStyle, ink};
 const PLATE: Rect = Rect::new(170.0, 96.0, 300.0, 320.0);
 
 pub struct Search {
-    /// Until the search is over, when a flight takes its plan.
-    waiting: Option<(Run, JoinHandle<Route>)>,
+    /// Until the search is over, when play starts from its plan.
+    waiting: Option<(Run, Job<Route>)>,
     progress: Arc<Progress>,
 }
 
@@ -25,7 +25,7 @@ impl Search {
         let run = Run::new(Plan { keeps_seed: true, ..plan }, game);
         let progress = Arc::<Progress>::default();
         let (start, shared) = (run.world.clone(), Arc::clone(&progress));
-        let searcher = thread::spawn(move || find_route(&start, Margin::COMFORTABLE, &shared));
+        let searcher = Job::start(move || find_route(&start, Margin::COMFORTABLE, &shared));
         Self { waiting: Some((run, searcher)), progress }
     }
 }
@@ -39,18 +39,23 @@ impl Screen for Search {
         game.return_to_menus();
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
-        let Some((run, searcher)) = self.waiting.take_if(|(_, searcher)| searcher.is_finished()) else {
-            return if reading.command == Some(Command::Back) { game.back() } else { Go::Nowhere };
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
+        let outcome = self.waiting.as_ref().and_then(|(_, searcher)| searcher.poll());
+        let Some((outcome, (run, _))) = outcome.and_then(|outcome| Some((outcome, self.waiting.take()?)))
+        else {
+            return if reading.command == Some(Command::Back) { game.back() } else { Transition::Stay };
         };
-        let route = searcher.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let route = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         if let Some(dead_end) = route.dead_end {
-            game.announce(Tone::Problem, format!("{dead_end}. The autopilot will do its best from there."));
+            game.notify_and_log(
+                NoticeKind::Problem,
+                format!("{dead_end}. The autopilot will do its best from there."),
+            );
         }
-        Go::on(Flight::new(Plan { route: Some(route.inputs.into()), ..run.plan }, game))
+        Transition::replace(Gameplay::new(Plan { route: Some(route.inputs.into()), ..run.plan }, game))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: FrameTime) {
         let (centre, done) = (PLATE.centre() - vec2(0.0, 32.0), self.progress.fraction());
         style::panel(canvas, PLATE);
         canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(0.9).tint(ink::SKY).time(moment.time));

@@ -1,9 +1,9 @@
-//! Choosing a difficulty, beside a bloom of bullets that grows with it.
+//! Choosing a difficulty, beside a spiral of bullets that grows with it.
 
-use super::hangar::Hangar;
+use super::ship::ChooseShip;
 use crate::app::widgets::style::{self, CAPTION, NOTE, PAGE};
 use crate::app::widgets::{Layout, Menu, Prompt, either_axis};
-use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Level, Screen, Transition};
 use crate::audio::Effect;
 use crate::content::Difficulty;
 use crate::input::{Command, Reading};
@@ -43,20 +43,20 @@ impl Screen for ChooseDifficulty {
         Backdrop::Page("Difficulty")
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.menu.steer(either_axis(reading.command), LOOKS.len(), &mut game.audio);
         match reading.command {
             Some(Command::Confirm | Command::Pause) => {
                 game.settings.edit().difficulty = Difficulty::ALL[self.menu.index()];
                 game.sound(Effect::MenuConfirm);
-                Go::on(Hangar::new(self.level.clone(), game))
+                Transition::replace(ChooseShip::new(self.level.clone(), game))
             }
             Some(Command::Back) => game.back(),
-            _ => Go::Nowhere,
+            _ => Transition::Stay,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, LIST);
         let layout = Layout { row_height: 84.0, ..Layout::list(LIST.grown(-12.0)) };
         self.menu.draw_with(canvas, layout, moment.time, LOOKS.len(), |canvas, index, rect| {
@@ -78,7 +78,7 @@ impl Screen for ChooseDifficulty {
         canvas.push_clip(WINDOW.grown(-2.0));
         for (index, look) in LOOKS.iter().enumerate().filter(|&(index, _)| self.menu.light(index) > 0.02) {
             canvas.push_opacity(self.menu.light(index));
-            look.draw_bloom(canvas, WINDOW.centre(), moment.time);
+            look.draw_spirals(canvas, WINDOW.centre(), moment.time);
             canvas.pop();
         }
         canvas.pop();
@@ -91,13 +91,14 @@ impl Screen for ChooseDifficulty {
 
 impl Look {
     /// Two sets of spiral arms that flow outward and cross.
-    fn draw_bloom(&self, canvas: &mut Canvas, centre: Vec2, time: f32) {
-        const BEADS: u32 = 11;
+    fn draw_spirals(&self, canvas: &mut Canvas, centre: Vec2, time: f32) {
+        const BULLETS: u32 = 11;
         canvas.glow(centre, 170.0, self.colour.faded(0.25).light());
         canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(0.42).tint(self.colour).time(time));
         for (turn, colour) in [(1.0, self.colour), (-1.0, self.colour.mix(Rgba::hex(0x7050ff), 0.65))] {
-            for (arm, bead) in (0..self.arms).flat_map(|arm| (0..BEADS).map(move |bead| (arm, bead))) {
-                let along = (bead as f32 + (time / 50.0).fract()) / BEADS as f32;
+            for (arm, bullet) in (0..self.arms).flat_map(|arm| (0..BULLETS).map(move |bullet| (arm, bullet)))
+            {
+                let along = (bullet as f32 + (time / 50.0).fract()) / BULLETS as f32;
                 let angle = arm as f32 * 360.0 / self.arms as f32 + turn * along * 80.0 + time * 0.12;
                 let opacity = (sin(along * 180.0) * 3.0).min(1.0);
                 let style =

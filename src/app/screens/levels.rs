@@ -1,13 +1,13 @@
 //! Every level found, with a preview of the chosen one or the reason why it is broken.
 
 use super::difficulty::ChooseDifficulty;
+use super::level_reader::LevelReader;
 use super::practice::Practice;
-use super::shelf::Shelf;
 use crate::app::job::Job;
 use crate::app::play::Purpose;
 use crate::app::widgets::style::{self, BODY, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, pages_sideways};
-use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Level, Screen, Transition};
 use crate::audio::Effect;
 use crate::content::{Entry, Kind};
 use crate::input::{Command, Reading};
@@ -23,12 +23,12 @@ const PLATE: Rect = Rect { min: vec2(WINDOW.min.x, WINDOW.max.y + 6.0), ..PAGE }
 const PREVIEW_DELAY: u32 = 10;
 
 pub struct Levels {
-    shelf: Shelf,
+    reader: LevelReader,
     /// `None` until they have been read.
     entries: Option<Vec<Entry>>,
     menu: Menu,
     /// Ticks since the cursor moved.
-    rest: u32,
+    idle_ticks: u32,
     /// The chosen level, on its way to a preview.
     loading: Option<Job<(Option<Level>, Report)>>,
     preview: Option<Preview>,
@@ -39,10 +39,10 @@ pub struct Levels {
 impl Levels {
     pub fn new(game: &Game) -> Self {
         Self {
-            shelf: Shelf::new(game.places.clone()),
+            reader: LevelReader::new(game.places.clone()),
             entries: None,
             menu: Menu::default(),
-            rest: 0,
+            idle_ticks: 0,
             loading: None,
             preview: None,
             warnings: Report::default(),
@@ -57,14 +57,14 @@ impl Levels {
         self.entries().get(self.menu.index())
     }
 
-    fn restock(&mut self) {
-        if self.rest.is_multiple_of(FRAMES_PER_SECOND) {
-            self.shelf.look();
+    fn refresh(&mut self) {
+        if self.idle_ticks.is_multiple_of(FRAMES_PER_SECOND) {
+            self.reader.check();
         }
-        if let Some(entries) = self.shelf.news() {
+        if let Some(entries) = self.reader.poll() {
             let same = |entry: &Entry| self.chosen().is_some_and(|old| old.location.id == entry.location.id);
             self.menu = Menu::at(entries.iter().position(same).unwrap_or(0));
-            (self.entries, self.rest, self.preview) = (Some(entries), 0, None);
+            (self.entries, self.idle_ticks, self.preview) = (Some(entries), 0, None);
         }
     }
 
@@ -79,7 +79,7 @@ impl Levels {
 
     fn start_preview_once_loaded(&mut self, game: &mut Game) {
         // What was being loaded before the cursor moved is no longer wanted.
-        self.loading.take_if(|_| self.rest < PREVIEW_DELAY);
+        self.loading.take_if(|_| self.idle_ticks < PREVIEW_DELAY);
         let Some(outcome) = self.loading.as_ref().and_then(Job::poll) else { return };
         self.loading = None;
         if let Ok((Some(level), warnings)) = outcome {
@@ -89,12 +89,12 @@ impl Levels {
         }
     }
 
-    fn open(&self, command: Command, game: &mut Game) -> Option<Go> {
+    fn open(&self, command: Command, game: &mut Game) -> Option<Transition> {
         let level = game.load(&self.chosen()?.location)?;
         game.sound(Effect::MenuConfirm);
         Some(match command {
-            Command::Extra => Go::into(Practice::new(level, Purpose::Practice, game)),
-            _ => Go::into(ChooseDifficulty::new(level, game)),
+            Command::Extra => Transition::push(Practice::new(level, Purpose::Practice, game)),
+            _ => Transition::push(ChooseDifficulty::new(level, game)),
         })
     }
 }
@@ -106,30 +106,30 @@ impl Screen for Levels {
 
     fn enter(&mut self, game: &mut Game) {
         game.return_to_menus();
-        (self.rest, self.preview) = (0, None);
+        (self.idle_ticks, self.preview) = (0, None);
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
-        self.restock();
-        self.rest += 1;
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
+        self.refresh();
+        self.idle_ticks += 1;
         if self.menu.steer(pages_sideways(reading.command), self.entries().len(), &mut game.audio) {
-            (self.rest, self.preview) = (1, None);
+            (self.idle_ticks, self.preview) = (1, None);
         }
-        if self.rest == PREVIEW_DELAY {
+        if self.idle_ticks == PREVIEW_DELAY {
             self.start_loading();
         }
         self.start_preview_once_loaded(game);
         self.preview.iter_mut().for_each(Preview::tick);
         match reading.command {
             Some(command @ (Command::Confirm | Command::Extra)) => {
-                self.open(command, game).unwrap_or(Go::Nowhere)
+                self.open(command, game).unwrap_or(Transition::Stay)
             }
             Some(Command::Back) => game.back(),
-            _ => Go::Nowhere,
+            _ => Transition::Stay,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, LIST);
         let entries = self.entries();
         self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, entries.len(), |index| {

@@ -1,8 +1,8 @@
 //! The menus: one file a screen.
 
 mod difficulty;
-mod guide;
-mod hangar;
+mod how_to_play;
+mod level_reader;
 mod levels;
 mod music_room;
 mod options;
@@ -12,7 +12,7 @@ mod replays;
 mod resume;
 mod scores;
 mod setting;
-mod shelf;
+mod ship;
 mod title;
 
 pub use options::Options;

@@ -2,7 +2,7 @@
 
 use crate::app::widgets::style::{self, CAPTION, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Prompt, Row};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Track;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
@@ -28,7 +28,7 @@ impl Screen for MusicRoom {
         Backdrop::Page("Music Room")
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.menu.steer(reading.command, self.tracks.len(), &mut game.audio);
         match (reading.command, self.tracks.get(self.menu.index())) {
             (Some(Command::Confirm), Some(track)) if self.playing != Some(self.menu.index()) => {
@@ -42,10 +42,10 @@ impl Screen for MusicRoom {
             (Some(Command::Back), _) => return game.back(),
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: FrameTime) {
         style::panel(canvas, LIST);
         self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, self.tracks.len(), |index| {
             let row = Row::new(format!("{:02}   {}", index + 1, self.tracks[index].title));

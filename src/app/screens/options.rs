@@ -4,7 +4,7 @@ use super::rebinding::Rebinding;
 use super::setting::{COMFORT, CONTROLS, Field, GENERAL, Setting};
 use crate::app::widgets::style::{self, NOTE, PAGE};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, StickTester, cycle};
-use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Level, Screen, Transition};
 use crate::audio::Effect;
 use crate::files::Location;
 use crate::input::{Command, Reading, Rumble};
@@ -49,17 +49,17 @@ impl Options {
         game.sound(Effect::MenuMove);
     }
 
-    fn change(&mut self, setting: &Setting, command: Command, game: &mut Game) -> Go {
+    fn change(&mut self, setting: &Setting, command: Command, game: &mut Game) -> Transition {
         let had_rumble = game.settings().controls.rumble;
         game.sound(if command == Command::Confirm { Effect::MenuConfirm } else { Effect::MenuMove });
         match (setting.field)(game.settings.edit()) {
-            Field::Bindings if command == Command::Confirm => return Go::into(Rebinding::default()),
+            Field::Bindings if command == Command::Confirm => return Transition::push(Rebinding::default()),
             Field::Tester => self.is_testing = command == Command::Confirm,
             field => field.change(command != Command::Left),
         }
         game.rumble = (game.settings().controls.rumble && !had_rumble).then_some(Rumble::Light);
         game.apply_volumes();
-        Go::Nowhere
+        Transition::Stay
     }
 }
 
@@ -68,7 +68,7 @@ impl Screen for Options {
         Backdrop::Page("Options")
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.tester.update(reading);
         self.sample.iter_mut().for_each(Preview::tick);
         if self.is_testing {
@@ -76,7 +76,7 @@ impl Screen for Options {
                 self.is_testing = false;
                 game.sound(Effect::MenuBack);
             }
-            return Go::Nowhere;
+            return Transition::Stay;
         }
         self.menu.steer(reading.command, self.settings().len() + 1, &mut game.audio);
         match (reading.command, self.chosen()) {
@@ -90,10 +90,10 @@ impl Screen for Options {
             }
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let mut shown = game.settings().clone();
         style::panel(canvas, LIST);
         canvas.push_opacity(if self.is_testing { 0.35 } else { 1.0 });

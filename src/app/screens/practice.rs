@@ -3,7 +3,7 @@
 use crate::app::play::{Purpose, SPEEDS};
 use crate::app::widgets::style::{self, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, cycle, pages_sideways};
-use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Gameplay, Level, Plan, Screen, Transition};
 use crate::audio::Effect;
 use crate::content::{Content, Difficulty, Id, Phase};
 use crate::input::{Command, Reading};
@@ -19,7 +19,7 @@ const PREVIEW_DELAY: u32 = 10;
 const POWER_STEP: u32 = 10;
 
 /// A stage, or one spell of it.
-struct Place {
+struct StartPoint {
     stage: usize,
     spell: Option<Spell>,
 }
@@ -32,7 +32,7 @@ struct Spell {
 }
 
 #[derive(Clone, Copy)]
-enum Term {
+enum Parameter {
     Begin,
     Difficulty,
     Ship,
@@ -41,15 +41,22 @@ enum Term {
     Speed,
 }
 
-const TERMS: [Term; 6] = [Term::Begin, Term::Difficulty, Term::Ship, Term::Power, Term::Lives, Term::Speed];
+const PARAMETERS: [Parameter; 6] = [
+    Parameter::Begin,
+    Parameter::Difficulty,
+    Parameter::Ship,
+    Parameter::Power,
+    Parameter::Lives,
+    Parameter::Speed,
+];
 
 pub struct Practice {
     level: Level,
     purpose: Purpose,
-    places: Vec<Place>,
+    starts: Vec<StartPoint>,
     menu: Menu,
-    /// Open once a place is chosen.
-    terms: Option<Menu>,
+    /// Open once a start is chosen.
+    parameters: Option<Menu>,
     difficulty: Difficulty,
     ship: usize,
     /// Without one, the stage's own.
@@ -57,7 +64,7 @@ pub struct Practice {
     lives: u8,
     speed: usize,
     /// Ticks since the cursor moved.
-    rest: u32,
+    idle_ticks: u32,
     preview: Option<Preview>,
 }
 
@@ -65,52 +72,52 @@ impl Practice {
     pub fn new(level: Level, purpose: Purpose, game: &Game) -> Self {
         Self {
             purpose,
-            places: places(&level.content),
+            starts: starts(&level.content),
             menu: Menu::default(),
-            terms: None,
+            parameters: None,
             difficulty: game.settings().difficulty,
             ship: level.ship(game.settings().ship.as_deref()),
             power: None,
             lives: level.content.tuning.ship.lives,
             speed: 0,
-            rest: 0,
+            idle_ticks: 0,
             preview: None,
             level,
         }
     }
 
-    fn place(&self) -> &Place {
-        &self.places[self.menu.index()]
+    fn start(&self) -> &StartPoint {
+        &self.starts[self.menu.index()]
     }
 
-    fn is_open(&self, place: &Place, records: &Records) -> bool {
-        let stage = &self.level.content.stages[place.stage];
-        match &place.spell {
+    fn is_open(&self, start: &StartPoint, records: &Records) -> bool {
+        let stage = &self.level.content.stages[start.stage];
+        match &start.spell {
             _ if self.purpose == Purpose::Viewing => true,
-            None => place.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage)),
-            Some(_) => self.tries(place, false, records).is_some(),
+            None => start.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage)),
+            Some(_) => self.tries(start, false, records).is_some(),
         }
     }
 
-    /// On the chosen difficulty, if the place is a spell that has been met.
-    fn tries(&self, place: &Place, assisted: bool, records: &Records) -> Option<Tries> {
-        let key = self.level.spell_key(&self.level.content.stages[place.stage], place.spell.as_ref()?.phase);
+    /// On the chosen difficulty, if the start is a spell that has been met.
+    fn tries(&self, start: &StartPoint, assisted: bool, records: &Records) -> Option<Tries> {
+        let key = self.level.spell_key(&self.level.content.stages[start.stage], start.spell.as_ref()?.phase);
         Some(records.spell(&key)?.tries(self.difficulty, assisted))
     }
 
     fn power(&self) -> u32 {
-        self.power.unwrap_or(self.level.content.stages[self.place().stage].power)
+        self.power.unwrap_or(self.level.content.stages[self.start().stage].power)
     }
 
     fn setup(&self) -> Setup {
-        let (start, extent) = match self.place().spell {
+        let (start, extent) = match self.start().spell {
             Some(Spell { index, .. }) => (Start::Phase(index), Extent::Phase),
             None => (Start::Beginning, Extent::Stage),
         };
         Setup {
             difficulty: self.difficulty,
             ship: Some(self.level.content.ships[self.ship].id.clone()),
-            stage: self.place().stage,
+            stage: self.start().stage,
             start,
             extent,
             carry: Carry { lives: Some(self.lives), power: Some(self.power()), ..Carry::default() },
@@ -119,13 +126,13 @@ impl Practice {
         }
     }
 
-    fn choose_place(&mut self, command: Option<Command>, game: &mut Game) -> Go {
-        if self.menu.steer(pages_sideways(command), self.places.len(), &mut game.audio) {
-            (self.rest, self.preview) = (0, None);
+    fn choose_start(&mut self, command: Option<Command>, game: &mut Game) -> Transition {
+        if self.menu.steer(pages_sideways(command), self.starts.len(), &mut game.audio) {
+            (self.idle_ticks, self.preview) = (0, None);
         }
         match command {
-            Some(Command::Confirm) if self.is_open(self.place(), game.records.get()) => {
-                self.terms = Some(Menu::default());
+            Some(Command::Confirm) if self.is_open(self.start(), game.records.get()) => {
+                self.parameters = Some(Menu::default());
                 game.sound(Effect::MenuConfirm);
             }
             Some(Command::Confirm) => {
@@ -134,22 +141,27 @@ impl Practice {
             Some(Command::Extra) => {
                 self.purpose =
                     if self.purpose == Purpose::Viewing { Purpose::Practice } else { Purpose::Viewing };
-                (self.rest, self.preview) = (0, None);
+                (self.idle_ticks, self.preview) = (0, None);
                 game.sound(Effect::MenuConfirm);
             }
             Some(Command::Back) => return game.back(),
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn choose_terms(&mut self, term: Term, command: Option<Command>, game: &mut Game) -> Go {
+    fn choose_parameters(
+        &mut self,
+        parameter: Parameter,
+        command: Option<Command>,
+        game: &mut Game,
+    ) -> Transition {
         match command {
             Some(Command::Confirm | Command::Pause) => match self.setup().check(&self.level.content) {
                 Ok(()) => {
                     game.sound(Effect::MenuConfirm);
                     let plan = Plan::new(self.level.clone(), self.setup());
-                    return Go::into(Flight::new(
+                    return Transition::push(Gameplay::new(
                         Plan { purpose: self.purpose, speed: SPEEDS[self.speed], ..plan },
                         game,
                     ));
@@ -157,48 +169,48 @@ impl Practice {
                 Err(_) => game.refuse(format!("This spell does not appear on {}.", self.difficulty.name())),
             },
             Some(way @ (Command::Left | Command::Right)) => {
-                self.change(term, way == Command::Right);
+                self.change(parameter, way == Command::Right);
                 game.sound(Effect::MenuMove);
             }
             Some(Command::Back) => {
-                self.terms = None;
+                self.parameters = None;
                 game.sound(Effect::MenuBack);
             }
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn change(&mut self, term: Term, more: bool) {
+    fn change(&mut self, parameter: Parameter, more: bool) {
         let rules = &self.level.content.tuning.ship;
-        match term {
-            Term::Begin => return,
-            Term::Difficulty => {
+        match parameter {
+            Parameter::Begin => return,
+            Parameter::Difficulty => {
                 self.difficulty =
                     Difficulty::ALL[cycle(self.difficulty as usize, Difficulty::ALL.len(), more)]
             }
-            Term::Ship => self.ship = cycle(self.ship, self.level.content.ships.len(), more),
-            Term::Power if more => self.power = Some((self.power() + POWER_STEP).min(rules.full_power)),
-            Term::Power => self.power = Some(self.power().saturating_sub(POWER_STEP)),
-            Term::Lives => {
+            Parameter::Ship => self.ship = cycle(self.ship, self.level.content.ships.len(), more),
+            Parameter::Power if more => self.power = Some((self.power() + POWER_STEP).min(rules.full_power)),
+            Parameter::Power => self.power = Some(self.power().saturating_sub(POWER_STEP)),
+            Parameter::Lives => {
                 self.lives =
                     1 + cycle(self.lives.saturating_sub(1).into(), rules.most_lives.into(), more) as u8
             }
-            Term::Speed => self.speed = cycle(self.speed, SPEEDS.len(), !more),
+            Parameter::Speed => self.speed = cycle(self.speed, SPEEDS.len(), !more),
         }
-        self.rest = 0;
+        self.idle_ticks = 0;
     }
 
-    fn place_row(&self, place: &Place, records: &Records) -> Row {
-        let (stage, is_open) = (&self.level.content.stages[place.stage], self.is_open(place, records));
-        let row = match &place.spell {
+    fn start_row(&self, start: &StartPoint, records: &Records) -> Row {
+        let (stage, is_open) = (&self.level.content.stages[start.stage], self.is_open(start, records));
+        let row = match &start.spell {
             None if is_open => {
-                Row { colour: ink::SKY, ..Row::new(format!("{}.  {}", place.stage + 1, stage.name)) }
+                Row { colour: ink::SKY, ..Row::new(format!("{}.  {}", start.stage + 1, stage.name)) }
             }
-            None => Row::new(format!("{}.  Not yet reached", place.stage + 1)),
+            None => Row::new(format!("{}.  Not yet reached", start.stage + 1)),
             Some(_) if !is_open => Row::new("   · · ·"),
             Some(Spell { name, .. }) => {
-                let tries = self.tries(place, false, records);
+                let tries = self.tries(start, false, records);
                 let note = tries.map(|tries| format!("{} / {}", tries.captures, tries.attempts));
                 Row::new(format!("   {name}")).value(note.map_or(Value::None, Value::Note))
             }
@@ -206,33 +218,37 @@ impl Practice {
         row.enabled(is_open)
     }
 
-    fn term_row(&self, term: Term) -> Row {
+    fn parameter_row(&self, parameter: Parameter) -> Row {
         let content = &self.level.content;
         let choice = |label, value: &dyn ToString| Row::new(label).value(Value::Choice(value.to_string()));
-        match term {
-            Term::Begin => Row::new("Begin"),
-            Term::Difficulty => choice("Difficulty", &self.difficulty.name()),
-            Term::Ship => choice("Ship", &content.ships[self.ship].name),
-            Term::Power => {
+        match parameter {
+            Parameter::Begin => Row::new("Begin"),
+            Parameter::Difficulty => choice("Difficulty", &self.difficulty.name()),
+            Parameter::Ship => choice("Ship", &content.ships[self.ship].name),
+            Parameter::Power => {
                 let share = self.power() as f32 / content.tuning.ship.full_power.max(1) as f32;
                 Row::new("Power").value(Value::Slider(share, self.power().to_string()))
             }
-            Term::Lives => choice("Lives", &self.lives),
-            Term::Speed => choice("Time", &style::percent(SPEEDS[self.speed])),
+            Parameter::Lives => choice("Lives", &self.lives),
+            Parameter::Speed => choice("Time", &style::percent(SPEEDS[self.speed])),
         }
     }
 
-    fn draw_terms(&self, canvas: &mut Canvas, terms: &Menu, records: &Records, time: f32) {
-        let stage = &self.level.content.stages[self.place().stage];
-        let name = self.place().spell.as_ref().map_or(&stage.name, |spell| &spell.name);
+    fn draw_parameters(&self, canvas: &mut Canvas, parameters: &Menu, records: &Records, time: f32) {
+        let stage = &self.level.content.stages[self.start().stage];
+        let name = self.start().spell.as_ref().map_or(&stage.name, |spell| &spell.name);
         let (top, width) = (vec2(LIST.centre().x, LIST.min.y + 34.0), LIST.size().x - 36.0);
         style::fitted(canvas, name, top, width, SUBHEADING.align(Align::Centre));
         style::rule(canvas, vec2(LIST.min.x + 18.0, top.y + 20.0), width);
         let area = Rect { min: LIST.min + vec2(12.0, 70.0), ..LIST.grown(-12.0) };
-        terms.draw(canvas, Layout { row_height: 32.0, ..Layout::list(area) }, time, TERMS.len(), |i| {
-            self.term_row(TERMS[i])
-        });
-        if let Some(Tries { attempts, captures }) = self.tries(self.place(), true, records) {
+        parameters.draw(
+            canvas,
+            Layout { row_height: 32.0, ..Layout::list(area) },
+            time,
+            PARAMETERS.len(),
+            |i| self.parameter_row(PARAMETERS[i]),
+        );
+        if let Some(Tries { attempts, captures }) = self.tries(self.start(), true, records) {
             let text = format!("Captured {captures} of {attempts} in practice or with assists");
             canvas.text(&text, vec2(top.x, LIST.max.y - 80.0), NOTE.colour(ink::SKY).align(Align::Centre));
         }
@@ -244,13 +260,13 @@ impl Practice {
     }
 }
 
-fn places(content: &Content) -> Vec<Place> {
+fn starts(content: &Content) -> Vec<StartPoint> {
     let of_stage = |(stage, script)| {
         let spells = content.phases(script).enumerate();
         let spells = spells.filter_map(|(index, slot)| {
             Some(Spell { index, phase: slot.phase, name: content[slot.phase].spell.clone()? })
         });
-        [None].into_iter().chain(spells.map(Some)).map(move |spell| Place { stage, spell })
+        [None].into_iter().chain(spells.map(Some)).map(move |spell| StartPoint { stage, spell })
     };
     content.stages.iter().enumerate().flat_map(of_stage).collect()
 }
@@ -265,33 +281,33 @@ impl Screen for Practice {
         game.use_files(&self.level.files);
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
-        self.rest += 1;
-        if self.rest == PREVIEW_DELAY && self.is_open(self.place(), game.records.get()) {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
+        self.idle_ticks += 1;
+        if self.idle_ticks == PREVIEW_DELAY && self.is_open(self.start(), game.records.get()) {
             self.preview = Some(Preview::new(&self.level, self.setup()));
         }
         self.preview.iter_mut().for_each(Preview::tick);
-        let Some(terms) = &mut self.terms else { return self.choose_place(reading.command, game) };
-        terms.steer(reading.command, TERMS.len(), &mut game.audio);
-        let term = TERMS[terms.index()];
-        self.choose_terms(term, reading.command, game)
+        let Some(parameters) = &mut self.parameters else { return self.choose_start(reading.command, game) };
+        parameters.steer(reading.command, PARAMETERS.len(), &mut game.audio);
+        let parameter = PARAMETERS[parameters.index()];
+        self.choose_parameters(parameter, reading.command, game)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, LIST);
-        match &self.terms {
-            Some(terms) => self.draw_terms(canvas, terms, game.records.get(), moment.time),
+        match &self.parameters {
+            Some(parameters) => self.draw_parameters(canvas, parameters, game.records.get(), moment.time),
             None => {
                 let layout = Layout { text_size: 13.0, ..Layout::list(LIST.grown(-12.0)) };
-                let row = |index| self.place_row(&self.places[index], game.records.get());
-                self.menu.draw(canvas, layout, moment.time, self.places.len(), row);
+                let row = |index| self.start_row(&self.starts[index], game.records.get());
+                self.menu.draw(canvas, layout, moment.time, self.starts.len(), row);
             }
         }
         match &mut self.preview {
             Some(preview) => preview.draw(canvas, WINDOW, game, moment.blend),
             None => style::panel(canvas, WINDOW),
         }
-        if !self.is_open(self.place(), game.records.get()) {
+        if !self.is_open(self.start(), game.records.get()) {
             canvas.text(
                 "Not yet reached",
                 WINDOW.centre(),
@@ -302,7 +318,7 @@ impl Screen for Practice {
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
         let other = if self.purpose == Purpose::Viewing { "Practice" } else { "Viewing mode" };
-        match self.terms {
+        match self.parameters {
             Some(_) => vec![
                 (&[Command::Left, Command::Right], "Change"),
                 (&[Command::Confirm], "Begin"),

@@ -1,8 +1,8 @@
 //! Choosing the keys and buttons for each action.
 
 use crate::app::widgets::style::{self, CAPTION, NOTE, PAGE};
-use crate::app::widgets::{Layout, Menu, Prompt, Row, Tone, draw_control};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::widgets::{Layout, Menu, NoticeKind, Prompt, Row, draw_control};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Action, Bindings, Command, Control, Device, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
@@ -11,8 +11,8 @@ use crate::view::{Canvas, ink};
 const LIST: Layout =
     Layout { row_height: 25.0, ..Layout::list(Rect::new(PAGE.min.x + 14.0, 118.0, 540.0, 304.0)) };
 const COLUMNS: [(Device, &str, f32); 2] = [(Device::Keyboard, "KEYS", 210.0), (Device::Pad, "PAD", 420.0)];
-/// Any control may be the answer, so waiting is the one sure way to give none.
-const PATIENCE: u32 = 5 * FRAMES_PER_SECOND;
+/// Any control can be bound, so the only way to cancel is to wait this long.
+const TIMEOUT_TICKS: u32 = 5 * FRAMES_PER_SECOND;
 
 pub fn action_name(action: Action) -> &'static str {
     match action {
@@ -50,7 +50,10 @@ impl Question {
             None if self.ticks_left > 0 => return Some(Self { ticks_left: self.ticks_left - 1, ..self }),
             None => game.sound(Effect::MenuBack),
             Some(control) if Bindings::is_reserved(control) => {
-                game.tell(Tone::News, format!("Left as it was: {control} always keeps its usual job."));
+                game.notify(
+                    NoticeKind::Info,
+                    format!("Left as it was: {control} always keeps its usual job."),
+                );
                 game.sound(Effect::MenuBack);
             }
             Some(control) => {
@@ -67,19 +70,19 @@ impl Screen for Rebinding {
         Backdrop::Page("Keys and Buttons")
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         let command = reading.command.filter(|_| self.question.is_none());
         self.menu.steer(command, Action::ALL.len() + 1, &mut game.audio);
         if let Some(question) = self.question {
             self.question = question.listen(reading, game);
             game.controller.stop_repeating();
-            return Go::Nowhere;
+            return Transition::Stay;
         }
 
         match (reading.command, Action::ALL.get(self.menu.index())) {
             (Some(command @ (Command::Confirm | Command::Extra)), Some(&action)) => {
                 let bind = if command == Command::Confirm { Bindings::replace } else { Bindings::add };
-                self.question = Some(Question { action, bind, ticks_left: PATIENCE });
+                self.question = Some(Question { action, bind, ticks_left: TIMEOUT_TICKS });
                 game.sound(Effect::MenuConfirm);
             }
             (Some(Command::Confirm), None) => {
@@ -89,10 +92,10 @@ impl Screen for Rebinding {
             (Some(Command::Back), _) => return game.back(),
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let bindings = &game.settings().controls.bindings;
         style::panel(canvas, PAGE);
         for (_, name, x) in COLUMNS {

@@ -2,7 +2,7 @@
 
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Prompt, Row, Value, pages_sideways};
-use crate::app::{Backdrop, Game, Go, Moment, Screen, Watch};
+use crate::app::{Backdrop, FrameTime, Game, ReplayViewer, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
@@ -32,23 +32,23 @@ impl Screen for Replays {
             Menu::at(self.files.iter().position(|file| Some(&file.path) == chosen.as_ref()).unwrap_or(0));
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.menu.steer(pages_sideways(reading.command), self.files.len(), &mut game.audio);
         match (reading.command, self.files.get(self.menu.index())) {
             (Some(Command::Confirm), Some(file)) => match file.open() {
                 Ok(replay) => {
                     game.sound(Effect::MenuConfirm);
-                    return Go::into(Watch::new(replay, game));
+                    return Transition::push(ReplayViewer::new(replay, game));
                 }
                 Err(error) => game.refuse(format!("It cannot be played: {error}.")),
             },
             (Some(Command::Back), _) => return game.back(),
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let Some(chosen) = self.files.get(self.menu.index()) else {
             let folder = game.store.folder().ok().filter(|_| !game.hides_paths);
             let folder =
@@ -126,6 +126,6 @@ fn draw_details(canvas: &mut Canvas, file: &ReplayFile, header: &Result<Header, 
         ("Saved", file.saved.date()),
     ];
     for (row, (label, value)) in facts.iter().enumerate() {
-        style::fact(canvas, label, value, top + vec2(-width / 2.0, 88.0 + 23.0 * row as f32), width);
+        style::labelled(canvas, label, value, top + vec2(-width / 2.0, 88.0 + 23.0 * row as f32), width);
     }
 }

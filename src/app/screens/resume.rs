@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::scores::mod_name;
 use crate::app::widgets::style::{self, CAPTION, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Prompt, Row, Value, pages_sideways};
-use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Gameplay, Level, Plan, Screen, Transition};
 use crate::audio::Effect;
 use crate::files::{ModId, Places};
 use crate::input::{Command, Reading};
@@ -26,7 +26,7 @@ pub struct Resume {
 }
 
 impl Resume {
-    fn restock(&mut self, game: &Game) {
+    fn refresh(&mut self, game: &Game) {
         self.saved = game.records.get().saved_campaigns.iter().rev().cloned().collect();
         self.saved.sort_by_key(|saved| Reverse(saved.when));
     }
@@ -35,15 +35,15 @@ impl Resume {
         self.saved.get(self.menu.index())
     }
 
-    fn answer(&mut self, is_yes: bool, game: &mut Game) -> Go {
+    fn answer(&mut self, is_yes: bool, game: &mut Game) -> Transition {
         self.question = None;
         game.sound(if is_yes { Effect::MenuConfirm } else { Effect::MenuBack });
         if is_yes {
             game.records.edit().saved_campaigns.retain(|saved| Some(saved) != self.chosen());
             game.save();
-            self.restock(game);
+            self.refresh(game);
         }
-        if self.saved.is_empty() { Go::Back } else { Go::Nowhere }
+        if self.saved.is_empty() { Transition::Pop } else { Transition::Stay }
     }
 }
 
@@ -76,17 +76,17 @@ impl Screen for Resume {
     }
 
     fn enter(&mut self, game: &mut Game) {
-        self.restock(game);
+        self.refresh(game);
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         if let Some(question) = &mut self.question {
             question.steer(reading.command, ANSWERS.len(), &mut game.audio);
             let is_yes = question.index() == 1;
             return match reading.command {
                 Some(Command::Confirm) => self.answer(is_yes, game),
                 Some(Command::Back) => self.answer(false, game),
-                _ => Go::Nowhere,
+                _ => Transition::Stay,
             };
         }
         self.menu.steer(pages_sideways(reading.command), self.saved.len(), &mut game.audio);
@@ -94,9 +94,9 @@ impl Screen for Resume {
             Some(Command::Confirm | Command::Pause) => {
                 if let Some(plan) = self.chosen().and_then(|saved| plan(saved, game)) {
                     game.sound(Effect::MenuConfirm);
-                    return Go::on(Flight::new(plan, game));
+                    return Transition::replace(Gameplay::new(plan, game));
                 }
-                self.restock(game);
+                self.refresh(game);
             }
             Some(Command::Extra) => {
                 self.question = Some(Menu::default());
@@ -105,10 +105,10 @@ impl Screen for Resume {
             Some(Command::Back) => return game.back(),
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, LIST);
         style::panel(canvas, DETAILS);
         self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, self.saved.len(), |index| {
@@ -164,6 +164,6 @@ fn draw_details(canvas: &mut Canvas, saved: &SavedCampaign, game: &Game) {
         ("Saved", saved.when.date()),
     ];
     for (row, (label, value)) in facts.iter().enumerate() {
-        style::fact(canvas, label, value, top + vec2(-width / 2.0, 94.0 + 23.0 * row as f32), width);
+        style::labelled(canvas, label, value, top + vec2(-width / 2.0, 94.0 + 23.0 * row as f32), width);
     }
 }

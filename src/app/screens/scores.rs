@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE};
 use crate::app::widgets::{Layout, Menu, Prompt, Row, Value, cycle};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::content::Difficulty;
 use crate::files::ModId;
@@ -178,7 +178,7 @@ impl Screen for Scores {
         Backdrop::Page("Records")
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.menu.steer(reading.command, self.tables.len() + self.spells.len(), &mut game.audio);
         match reading.command {
             Some(way @ (Command::Left | Command::Right)) => {
@@ -188,10 +188,10 @@ impl Screen for Scores {
             Some(Command::Back) => return game.back(),
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, PAGE);
         style::tabs(canvas, TABS, &PAGES.map(|(name, ..)| name), self.page);
         match PAGES[self.page].1 {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Options;
 use super::difficulty::ChooseDifficulty;
-use super::guide::Guide;
+use super::how_to_play::HowToPlay;
 use super::levels::Levels;
 use super::music_room::MusicRoom;
 use super::practice::Practice;
@@ -14,7 +14,7 @@ use super::scores::Scores;
 use crate::app::play::Purpose;
 use crate::app::widgets::style::{self, NOTE};
 use crate::app::widgets::{Layout, Menu, Prompt, Row, Value};
-use crate::app::{Backdrop, Game, Go, Level, Moment, Screen, Watch};
+use crate::app::{Backdrop, FrameTime, Game, Level, ReplayViewer, Screen, Transition};
 use crate::audio::Effect;
 use crate::files::FileName;
 use crate::input::{Command, Reading};
@@ -37,7 +37,7 @@ enum Item {
     Replays,
     Scores,
     MusicRoom,
-    Guide,
+    HowToPlay,
     Options,
     Quit,
 }
@@ -51,7 +51,7 @@ const ITEMS: [(Item, &str); 11] = [
     (Item::Replays, "Replays"),
     (Item::Scores, "Records"),
     (Item::MusicRoom, "Music Room"),
-    (Item::Guide, "How to Play"),
+    (Item::HowToPlay, "How to Play"),
     (Item::Options, "Options"),
     (Item::Quit, "Quit"),
 ];
@@ -76,19 +76,19 @@ impl Title {
         Row::new(label).value(note.map_or(Value::None, Value::Note))
     }
 
-    fn choose(&self, game: &mut Game) -> Option<Go> {
+    fn choose(&self, game: &mut Game) -> Option<Transition> {
         Some(match self.items()[self.menu.index()].0 {
-            Item::Resume => Go::into(Resume::default()),
-            Item::Start => Go::into(ChooseDifficulty::new(campaign(game)?, game)),
-            Item::Levels => Go::into(Levels::new(game)),
-            Item::Practice => Go::into(Practice::new(campaign(game)?, Purpose::Practice, game)),
-            Item::Viewing => Go::into(Practice::new(campaign(game)?, Purpose::Viewing, game)),
-            Item::Replays => Go::into(Replays::default()),
-            Item::Scores => Go::into(Scores::new(game)),
-            Item::MusicRoom => Go::into(MusicRoom::new(game)),
-            Item::Guide => Go::into(Guide),
-            Item::Options => Go::into(Options::default()),
-            Item::Quit => Go::Back,
+            Item::Resume => Transition::push(Resume::default()),
+            Item::Start => Transition::push(ChooseDifficulty::new(campaign(game)?, game)),
+            Item::Levels => Transition::push(Levels::new(game)),
+            Item::Practice => Transition::push(Practice::new(campaign(game)?, Purpose::Practice, game)),
+            Item::Viewing => Transition::push(Practice::new(campaign(game)?, Purpose::Viewing, game)),
+            Item::Replays => Transition::push(Replays::default()),
+            Item::Scores => Transition::push(Scores::new(game)),
+            Item::MusicRoom => Transition::push(MusicRoom::new(game)),
+            Item::HowToPlay => Transition::push(HowToPlay),
+            Item::Options => Transition::push(Options::default()),
+            Item::Quit => Transition::Pop,
         })
     }
 }
@@ -125,17 +125,20 @@ impl Screen for Title {
         }
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.idle = if reading.is_active() { 0 } else { self.idle.saturating_add(1) };
         if self.idle == DEMO_DELAY
             && let Some(replay) = demo(game)
         {
-            return Go::into(Watch::demo(replay, game));
+            return Transition::push(ReplayViewer::demo(replay, game));
         }
         self.menu.steer(reading.command, self.items().len(), &mut game.audio);
         match reading.command {
             Some(Command::Confirm | Command::Pause) => {
-                return self.choose(game).inspect(|_| game.sound(Effect::MenuConfirm)).unwrap_or(Go::Nowhere);
+                return self
+                    .choose(game)
+                    .inspect(|_| game.sound(Effect::MenuConfirm))
+                    .unwrap_or(Transition::Stay);
             }
             Some(Command::Back) => {
                 self.menu.go_to(self.items().len() - 1);
@@ -143,17 +146,17 @@ impl Screen for Title {
             }
             _ => {}
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: FrameTime) {
         style::at_left(canvas, |canvas| {
-            style::arriving(canvas, style::arrival(moment.age, 0.0), vec2(0.0, -10.0), |canvas| {
+            style::slide_in(canvas, style::fade_in(moment.age, 0.0), vec2(0.0, -10.0), |canvas| {
                 canvas.sprite("logo", vec2(176.0, 88.0), SpriteStyle::new().time(moment.time));
             });
             self.menu.draw_with(canvas, MENU, moment.time, self.items().len(), |canvas, index, rect| {
-                let arrival = style::arrival(moment.age, index as f32 * 1.5);
-                style::arriving(canvas, arrival, vec2(-18.0, 0.0), |canvas| {
+                let fade_in = style::fade_in(moment.age, index as f32 * 1.5);
+                style::slide_in(canvas, fade_in, vec2(-18.0, 0.0), |canvas| {
                     self.menu.draw_row(canvas, MENU, index, rect, &self.row(index));
                 });
             });

@@ -18,17 +18,17 @@ fn ring(count: &str) -> String {
     )
 }
 
-fn lab_on(home: &Path, file: &str) -> Sitting {
-    let mut sitting = Sitting::new(home);
-    let mut game = sitting.app.game;
+fn lab_on(home: &Path, file: &str) -> Harness {
+    let mut harness = Harness::new(home);
+    let mut game = harness.app.game;
     let location = game.places.locate(&home.join(file)).unwrap();
     let lab = Lab::new(location, Setup::default(), &mut game);
-    sitting.app = App::new(game, Box::new(lab));
-    sitting
+    harness.app = App::new(game, Box::new(lab));
+    harness
 }
 
 /// Paused at frame 90 of the boss's phase.
-fn lab_on_ring(home: &Path) -> Sitting {
+fn lab_on_ring(home: &Path) -> Harness {
     write(home, "mod/stage.xml", STAGE);
     write(home, "mod/parts/ring.xml", &ring("pick(1, 3, 5, 7)"));
     let mut lab = lab_on(home, "mod/stage.xml");
@@ -37,7 +37,7 @@ fn lab_on_ring(home: &Path) -> Sitting {
 }
 
 #[track_caller]
-fn assert_shows(lab: &mut Sitting, texts: &[&str]) {
+fn assert_shows(lab: &mut Harness, texts: &[&str]) {
     // The system tells of a save in its own time.
     for _ in 0..500 {
         let shown = lab.texts();

@@ -34,8 +34,8 @@ fn stage(name: &str) -> String {
 /// Closed rings, from which nobody escapes.
 const DOOM: &str = r#"<shooter count="720" speed="6" interval="60"/>"#;
 
-/// A game in a folder of its own, and a player's hands.
-struct Sitting {
+/// A game in a folder of its own, driven by scripted input.
+struct Harness {
     app: App,
     canvas: Canvas,
     home: PathBuf,
@@ -55,12 +55,12 @@ fn write(home: &Path, name: &str, text: &str) {
     fs::write(home.join(name), text).unwrap();
 }
 
-impl Sitting {
+impl Harness {
     /// Start opens the little campaign.
     fn new(home: &Path) -> Self {
-        let mut sitting = Self::as_released(home);
-        sitting.app.game.campaign = "campaign/little";
-        sitting
+        let mut harness = Self::as_released(home);
+        harness.app.game.campaign = "campaign/little";
+        harness
     }
 
     fn as_released(home: &Path) -> Self {
@@ -74,7 +74,10 @@ impl Sitting {
     }
 
     fn wait(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.app.tick());
+        for _ in 0..ticks {
+            crate::platform::pump(std::time::Duration::ZERO);
+            self.app.tick();
+        }
     }
 
     fn signal(&mut self, signal: Signal) {

@@ -2,15 +2,15 @@ use std::collections::BTreeSet;
 
 use macroquad::input::KeyCode::*;
 
-use super::{Sitting, home};
+use super::{Harness, home};
 use crate::app::Backdrop;
 use crate::input::{Control, Mode, PadButton as Pad, PadId, Signal};
 use crate::math::{Random, vec2};
 
 const TITLE_ENTRIES: usize = 9;
 
-impl Sitting {
-    fn flail(&mut self, random: &mut Random) {
+impl Harness {
+    fn press_at_random(&mut self, random: &mut Random) {
         let keys =
             [Up, Down, Down, Left, Right, Enter, Enter, Z, X, C, Escape, PageUp, PageDown, R, A, Space, F11];
         let buttons = [Pad::South, Pad::East, Pad::West, Pad::North, Pad::Start, Pad::Down, Pad::Other(288)];
@@ -35,7 +35,7 @@ impl Sitting {
             self.wait(31);
             match self.app.screens.as_slice() {
                 [] | [_] => return,
-                [.., front] if front.mode() == Mode::Flight => self.keys(&[Escape, Up, Enter, Down, Enter]),
+                [.., front] if front.mode() == Mode::Play => self.keys(&[Escape, Up, Enter, Down, Enter]),
                 _ => self.keys(&[Escape]),
             }
         }
@@ -47,30 +47,30 @@ impl Sitting {
 fn random_input_on_every_screen_meets_no_panic_and_no_dead_end() {
     let (home, mut seen) = (home(), BTreeSet::new());
     // One run to its results, so that the lists of replays and records are not empty.
-    let mut sitting = Sitting::new(home.path());
-    sitting.keys(&[Enter; 3]);
-    sitting.until("Results");
+    let mut harness = Harness::new(home.path());
+    harness.keys(&[Enter; 3]);
+    harness.until("Results");
     let prefixes = (0..TITLE_ENTRIES).map(|entry| [vec![Down; entry], vec![Enter]].concat());
     let deeper =
         [vec![Enter; 3], vec![Up, Up, Enter, Left, Down, Enter], vec![Down, Down, Down, Down, Enter, Enter]];
     for (seed, prefix) in (0..).zip([Vec::new()].into_iter().chain(prefixes).chain(deeper)) {
         let mut random = Random::new(seed);
-        sitting.app.game.seeds = Random::new(seed);
-        sitting.keys(&prefix);
+        harness.app.game.seeds = Random::new(seed);
+        harness.keys(&prefix);
         for press in 0..400 {
-            let Some(front) = sitting.app.screens.last() else { break };
+            let Some(front) = harness.app.screens.last() else { break };
             seen.extend(if let Backdrop::Page(heading) = front.backdrop() { Some(heading) } else { None });
-            sitting.flail(&mut random);
+            harness.press_at_random(&mut random);
             if press % 4 == 0 {
-                sitting.texts();
+                harness.texts();
             }
         }
-        sitting.find_the_way_out();
-        sitting.app.close();
+        harness.find_the_way_out();
+        harness.app.close();
         // Without this, the title's entries would shift.
-        sitting.app.game.records.edit().saved_campaigns.clear();
-        sitting.app.game.save();
-        sitting = Sitting { canvas: sitting.canvas, ..Sitting::new(home.path()) };
+        harness.app.game.records.edit().saved_campaigns.clear();
+        harness.app.game.save();
+        harness = Harness { canvas: harness.canvas, ..Harness::new(home.path()) };
     }
     let pages = [
         "Difficulty",

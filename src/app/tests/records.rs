@@ -7,8 +7,8 @@ use macroquad::input::KeyCode::*;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
-use super::{Sitting, home, stage, write};
-use crate::app::{Flight, Level, Plan};
+use super::{Harness, home, stage, write};
+use crate::app::{Gameplay, Level, Plan};
 use crate::content::Difficulty;
 use crate::files::ModId;
 use crate::input::{Action, Control, PadButton};
@@ -27,21 +27,21 @@ fn copy(from: &str, to: &Path) {
     }
 }
 
-impl Sitting {
+impl Harness {
     fn plan(&self, file: impl AsRef<Path>, setup: Setup) -> Plan {
         let level = Level::load(&self.app.game.places.locate(file.as_ref()).unwrap()).unwrap();
         Plan { keeps_seed: true, ..Plan::new(level, setup) }
     }
 
     /// As `starlash play` would.
-    fn fly(&mut self, plan: Plan) {
-        let flight = Flight::new(plan, &mut self.app.game);
-        self.app.screens.push(Box::new(flight));
+    fn start(&mut self, plan: Plan) {
+        let gameplay = Gameplay::new(plan, &mut self.app.game);
+        self.app.screens.push(Box::new(gameplay));
     }
 
     /// Plays until a text shows, and then starts the game again.
     fn play_until(mut self, file: impl AsRef<Path>, setup: Setup, text: &str) -> Self {
-        self.fly(self.plan(file, setup));
+        self.start(self.plan(file, setup));
         self.until(text);
         self.restart()
     }
@@ -62,16 +62,16 @@ impl Sitting {
 #[test]
 fn two_mods_with_one_id_have_their_own_tables_and_saved_campaigns() {
     let home = home();
-    let mut sitting = Sitting::new(home.path());
+    let mut harness = Harness::new(home.path());
     for name in ["alice", "bob"] {
         let campaign = sample(&format!("tests/faults/same-id/{name}/campaign.xml"));
-        sitting = sitting.play_until(campaign, Setup::default(), "Stage Clear");
+        harness = harness.play_until(campaign, Setup::default(), "Stage Clear");
     }
-    let records = sitting.on_disk();
+    let records = harness.on_disk();
     let [alice, bob] = records.scores() else { panic!("{records:?}") };
     assert_ne!(alice.table(), bob.table());
-    assert_eq!(sitting.resume(1), "Alice two");
-    assert_eq!(sitting.restart().resume(0), "Bob two");
+    assert_eq!(harness.resume(1), "Alice two");
+    assert_eq!(harness.restart().resume(0), "Bob two");
 }
 
 #[test]
@@ -79,25 +79,25 @@ fn a_mod_in_the_campaigns_folder_takes_neither_its_place_nor_its_records() {
     let home = tempfile::tempdir().unwrap();
     copy("tests/released/0.1/player", home.path());
     copy("tests/faults/same-id/alice", &home.path().join("levels/campaign"));
-    let sitting = Sitting::as_released(home.path());
-    let before = sitting.on_disk();
-    let mut sitting = sitting.play_until("local:campaign/campaign", Setup::default(), "Stage Clear");
-    let after = sitting.on_disk();
+    let harness = Harness::as_released(home.path());
+    let before = harness.on_disk();
+    let mut harness = harness.play_until("local:campaign/campaign", Setup::default(), "Stage Clear");
+    let after = harness.on_disk();
     let own = after.scores().iter().filter(|score| score.level.mod_id == ModId::BuiltIn);
     assert!(own.eq(before.scores()) && after.scores().len() == before.scores().len() + 1);
     assert_eq!((&after.saved_campaigns[0], after.saved_campaigns.len()), (&before.saved_campaigns[0], 2));
-    sitting.keys(&[Down]);
-    sitting.start_campaign();
-    assert_eq!(sitting.run().world.content.name, "Starlash");
+    harness.keys(&[Down]);
+    harness.start_campaign();
+    assert_eq!(harness.run().world.content.name, "Starlash");
 }
 
 #[test]
 fn only_faithful_copies_of_the_built_in_files_enter_its_tables() {
     let home = tempfile::tempdir().unwrap();
     copy("levels/patterns", &home.path().join("levels/patterns"));
-    let (sitting, ring) = (Sitting::as_released(home.path()), home.path().join("levels/patterns/ring.xml"));
+    let (harness, ring) = (Harness::as_released(home.path()), home.path().join("levels/patterns/ring.xml"));
     let mods = || {
-        [&ring, Path::new("patterns/ring")].map(|file| sitting.plan(file, Setup::default()).level.key.mod_id)
+        [&ring, Path::new("patterns/ring")].map(|file| harness.plan(file, Setup::default()).level.key.mod_id)
     };
     let alter = |name: &str| write(home.path(), name, &(fs::read_to_string(sample(name)).unwrap() + "\n"));
     let copy = ModId::Installed("patterns".into());
@@ -120,9 +120,9 @@ fn an_assisted_score_never_pushes_out_an_honest_one() {
     )
     .unwrap();
     let setup = Setup { invincible: true, ..Setup::default() };
-    let sitting =
-        Sitting::new(home.path()).play_until(sample("tests/faults/leak/quick.xml"), setup, "Results");
-    let records = sitting.on_disk();
+    let harness =
+        Harness::new(home.path()).play_until(sample("tests/faults/leak/quick.xml"), setup, "Results");
+    let records = harness.on_disk();
     let (assisted, honest): (Vec<_>, Vec<_>) = records.scores().iter().partition(|score| score.assisted);
     assert_eq!((assisted.len(), honest.len(), honest[9].player.as_str()), (1, 10, "ME9"));
     assert_eq!(assisted[0].level, honest[9].level);
@@ -135,13 +135,13 @@ fn slowed_play_chosen_power_and_a_late_start_are_kept_apart_with_their_captures(
         [(0.9, Setup::default()), (1.0, powered), (1.0, Setup { stage: 1, ..Setup::default() })]
     {
         let home = home();
-        let mut sitting = Sitting::new(home.path());
-        sitting.app.game.settings.edit().game_speed = speed;
-        sitting.fly(sitting.plan("campaign/little", setup));
-        sitting.wait(1);
-        sitting.set(Control::key(Z), true);
-        sitting.until("Dawn came.");
-        let records = sitting.on_disk();
+        let mut harness = Harness::new(home.path());
+        harness.app.game.settings.edit().game_speed = speed;
+        harness.start(harness.plan("campaign/little", setup));
+        harness.wait(1);
+        harness.set(Control::key(Z), true);
+        harness.until("Dawn came.");
+        let records = harness.on_disk();
         assert!(matches!(records.scores(), [score] if score.assisted && score.cleared));
         let tries = [false, true].map(|assisted| records.spells()[0].tries(Difficulty::Normal, assisted));
         assert_eq!(tries, [Tries::default(), Tries { attempts: 1, captures: 1 }]);
@@ -151,18 +151,18 @@ fn slowed_play_chosen_power_and_a_late_start_are_kept_apart_with_their_captures(
 #[test]
 fn a_new_run_replaces_no_saved_campaign_and_a_resumed_one_is_honest() {
     let home = home();
-    let mut sitting = Sitting::new(home.path());
+    let mut harness = Harness::new(home.path());
     for difficulty in [Difficulty::Easy, Difficulty::Hard] {
-        sitting =
-            sitting.play_until("campaign/little", Setup { difficulty, ..Setup::default() }, "Stage Clear");
+        harness =
+            harness.play_until("campaign/little", Setup { difficulty, ..Setup::default() }, "Stage Clear");
     }
-    sitting.expect("2 saved");
+    harness.expect("2 saved");
     assert_eq!(
-        (sitting.resume(1).as_str(), sitting.run().world.setup.difficulty),
+        (harness.resume(1).as_str(), harness.run().world.setup.difficulty),
         ("Second", Difficulty::Easy)
     );
-    sitting.until("Dawn came.");
-    let records = sitting.on_disk();
+    harness.until("Dawn came.");
+    let records = harness.on_disk();
     let scores = records.scores().iter().map(|score| (score.difficulty, score.cleared, score.assisted));
     let mut scores = Vec::from_iter(scores);
     scores.sort();
@@ -174,32 +174,32 @@ fn a_new_run_replaces_no_saved_campaign_and_a_resumed_one_is_honest() {
 #[test]
 fn a_saved_campaign_outlasts_its_files_and_is_discarded_only_after_a_question() {
     let home = home();
-    let mut sitting =
-        Sitting::new(home.path()).play_until("campaign/little", Setup::default(), "Stage Clear");
+    let mut harness =
+        Harness::new(home.path()).play_until("campaign/little", Setup::default(), "Stage Clear");
     fs::remove_file(home.path().join("levels/campaign/little.xml")).unwrap();
-    sitting.keys(&[Enter, Enter]);
-    sitting.expect("no longer where it was");
-    sitting.keys(&[C, Enter]);
-    assert_eq!(sitting.on_disk().saved_campaigns.len(), 1);
-    sitting.keys(&[C, Down, Enter]);
-    assert!(sitting.on_disk().saved_campaigns.is_empty() && sitting.shows("Music Room"));
+    harness.keys(&[Enter, Enter]);
+    harness.expect("no longer where it was");
+    harness.keys(&[C, Enter]);
+    assert_eq!(harness.on_disk().saved_campaigns.len(), 1);
+    harness.keys(&[C, Down, Enter]);
+    assert!(harness.on_disk().saved_campaigns.is_empty() && harness.shows("Music Room"));
 }
 
 #[test]
 fn a_score_is_on_disk_at_a_game_over_and_after_quitting() {
     let home = home();
-    let mut sitting = Sitting::new(home.path());
-    sitting.lose_doom();
-    let lost = sitting.run().world.score;
-    assert_eq!(sitting.on_disk().scores()[0].points, lost);
-    sitting.wait(31);
-    sitting.keys(&[Enter]);
-    while sitting.run().world.score == 0 {
-        sitting.wait(1);
+    let mut harness = Harness::new(home.path());
+    harness.lose_doom();
+    let lost = harness.run().world.score;
+    assert_eq!(harness.on_disk().scores()[0].points, lost);
+    harness.wait(31);
+    harness.keys(&[Enter]);
+    while harness.run().world.score == 0 {
+        harness.wait(1);
     }
-    let quit = sitting.run().world.score;
-    sitting.app.close();
-    let records = sitting.on_disk();
+    let quit = harness.run().world.score;
+    harness.app.close();
+    let records = harness.on_disk();
     assert_eq!(
         Vec::from_iter(records.scores().iter().map(|s| (s.points, s.continues))),
         [(lost, 0), (quit, 1)]
@@ -210,17 +210,17 @@ fn a_score_is_on_disk_at_a_game_over_and_after_quitting() {
 fn neither_practice_nor_an_abandoned_retry_replaces_the_last_run() {
     let home = home();
     let frames = |name: &str| read_replay(&home.path().join("replays").join(name)).unwrap().inputs().len();
-    let mut sitting = Sitting::new(home.path());
-    sitting.lose_doom();
-    let lost = sitting.run().world.frame as usize;
-    sitting.wait(31);
-    sitting.choose(1);
-    sitting.wait(70);
-    let mut sitting = sitting.restart();
-    sitting.choose(2);
-    sitting.keys(&[Enter, Enter]);
-    sitting.wait(99);
-    sitting.app.close();
+    let mut harness = Harness::new(home.path());
+    harness.lose_doom();
+    let lost = harness.run().world.frame as usize;
+    harness.wait(31);
+    harness.choose(1);
+    harness.wait(70);
+    let mut harness = harness.restart();
+    harness.choose(2);
+    harness.keys(&[Enter, Enter]);
+    harness.wait(99);
+    harness.app.close();
     assert_eq!(["last-run.replay", "last-practice.replay"].map(frames), [lost, 100]);
 }
 
@@ -228,14 +228,16 @@ fn neither_practice_nor_an_abandoned_retry_replaces_the_last_run() {
 fn a_retry_is_recorded_beside_a_finished_recording() {
     let home = home();
     write(home.path(), "out-2.replay", "from another day");
-    let mut sitting = Sitting::new(home.path());
-    sitting
-        .fly(Plan { record: Some(home.path().join("out.replay")), ..sitting.plan("doom", Setup::default()) });
-    sitting.until("Game Over");
-    sitting.wait(31);
-    sitting.choose(1);
-    sitting.wait(9);
-    sitting.app.close();
+    let mut harness = Harness::new(home.path());
+    harness.start(Plan {
+        record: Some(home.path().join("out.replay")),
+        ..harness.plan("doom", Setup::default())
+    });
+    harness.until("Game Over");
+    harness.wait(31);
+    harness.choose(1);
+    harness.wait(9);
+    harness.app.close();
     let end = |name: &str| read_replay(&home.path().join(name)).unwrap().verify().unwrap();
     assert_eq!((end("out.replay").is_over(), end("out-3.replay").frame), (true, 10));
     assert_eq!(fs::read(home.path().join("out-2.replay")).unwrap(), b"from another day");
@@ -245,19 +247,19 @@ fn a_retry_is_recorded_beside_a_finished_recording() {
 fn what_release_0_1_stored_opens_whole() {
     let home = tempfile::tempdir().unwrap();
     copy("tests/released/0.1/player", home.path());
-    let mut sitting = Sitting::as_released(home.path());
-    assert!(sitting.app.game.notices.is_empty());
-    sitting.choose(6);
-    sitting.expect("61,234,560");
-    sitting.keys(&[Right]);
-    sitting.expect("Festoon Sign: Lighting-Up Time\n–\n2 / 5");
-    let mut sitting = sitting.restart();
-    sitting.choose(3);
-    sitting.expect("Festoon Sign");
-    let mut sitting = sitting.restart();
-    sitting.resume(0);
-    sitting.keys(&[V]);
-    let run = sitting.run();
+    let mut harness = Harness::as_released(home.path());
+    assert!(harness.app.game.notices.is_empty());
+    harness.choose(6);
+    harness.expect("61,234,560");
+    harness.keys(&[Right]);
+    harness.expect("Festoon Sign: Lighting-Up Time\n–\n2 / 5");
+    let mut harness = harness.restart();
+    harness.choose(3);
+    harness.expect("Festoon Sign");
+    let mut harness = harness.restart();
+    harness.resume(0);
+    harness.keys(&[V]);
+    let run = harness.run();
     assert_eq!(
         (run.world.stage_index, run.world.bombs_used, run.world.setup.carry.score),
         (2, 1, 12_345_670)
@@ -284,15 +286,15 @@ fn a_mods_records_of_0_1_go_to_that_mod_alone() {
         "voyages": {"alice/campaign": saved, "bob/campaign": saved}});
     write(home.path(), "records.json", &old.to_string());
     let owl = home.path().join("elsewhere/owl.xml");
-    let mut sitting = Sitting::new(home.path()).play_until(&owl, Setup::default(), "Results");
-    let (records, key) = (sitting.on_disk(), sitting.plan(&owl, Setup::default()).level.key);
+    let mut harness = Harness::new(home.path()).play_until(&owl, Setup::default(), "Results");
+    let (records, key) = (harness.on_disk(), harness.plan(&owl, Setup::default()).level.key);
     let old_scores = records.scores().iter().filter(|score| score.player == "OLD");
     let mut mods = Vec::from_iter(old_scores.map(|score| score.level.mod_id.clone()));
     mods.sort();
     assert_eq!(mods, [key.mod_id.clone(), key.mod_id, ModId::Unknown, ModId::Unknown]);
     assert!(matches!(records.spells(), [spell] if spell.tries[1] == Tries { attempts: 4, captures: 2 }));
-    assert_eq!(sitting.resume(1), "Alice two");
-    assert!(sitting.run().is_resumable(&sitting.app.game) && sitting.run().is_assisted());
+    assert_eq!(harness.resume(1), "Alice two");
+    assert!(harness.run().is_resumable(&harness.app.game) && harness.run().is_assisted());
 }
 
 #[test]
@@ -304,8 +306,8 @@ fn one_bad_setting_or_binding_leaves_the_others() {
     settings["controls"]["bindings"]["bomb"][0]["key"] = json!("Vee");
     settings["controls"]["bindings"]["jump"] = json!([{"key": "J"}]);
     write(home.path(), "settings.json", &settings.to_string());
-    let sitting = Sitting::new(home.path()).restart();
-    let kept = sitting.app.game.settings();
+    let harness = Harness::new(home.path()).restart();
+    let kept = harness.app.game.settings();
     assert_eq!((kept.music_volume, kept.player.as_str()), (0.6, "ABL"));
     assert_eq!(json!(kept.view.palette), "deuteranopia");
     assert_eq!(kept.controls.bindings.action(Control::Button(PadButton::North)), Some(Action::Bomb));

@@ -10,7 +10,7 @@ pub mod style;
 
 pub use menu::{Layout, Menu, Row, Value, cycle, either_axis, pages_sideways};
 pub use name_entry::NameEntry;
-pub use notices::{Notices, Tone};
+pub use notices::{NoticeKind, Notices};
 pub use preview::Preview;
 pub use prompts::{Prompt, draw_control, draw_prompts};
 pub use stick_tester::StickTester;

@@ -4,7 +4,7 @@
 //! the first picture is done in the background, and the first step that costs too much is the last.
 
 use super::style::{self, NOTE};
-use crate::app::job::{Failed, Job};
+use crate::app::job::Job;
 use crate::app::{Game, Level};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, sin};
 use crate::sim::{Act, Buttons, Input, Setup, World};
@@ -54,7 +54,7 @@ impl Preview {
             State::Preparing(job) => match job.poll() {
                 None => State::Preparing(job),
                 Some(Ok(prepared)) => prepared,
-                Some(Err(Failed)) => State::Failed,
+                Some(Err(_)) => State::Failed,
             },
             // A new scene runs its weather ahead, which can take long.
             State::Playing(clip) if clip.is_over() => State::Preparing(Job::start(|| clip.rewound())),
@@ -103,7 +103,7 @@ impl Clip {
         canvas.push(window.centre() - FIELD.centre() * scale, scale);
         self.scene.draw_field(canvas, &self.world, blend, &game.settings().view);
         canvas.pop();
-        canvas.rect(window, ink::NIGHT.faded(1.0 - style::arrival(self.age as f32, 0.0)));
+        canvas.rect(window, ink::NIGHT.faded(1.0 - style::fade_in(self.age as f32, 0.0)));
         canvas.pop();
     }
 }
@@ -117,9 +117,9 @@ fn draw_note(canvas: &mut Canvas, window: Rect, note: &str) {
 fn warmed_up(mut world: World) -> Option<World> {
     // A bare pattern has no entrance to watch, so it is joined in full flow.
     let earliest = if world.is_bare_pattern() { 2 * FRAMES_PER_SECOND } else { 0 };
-    while world.frame < earliest || (world.frame < LONGEST_LULL && !is_lively(&world)) {
+    while world.frame < earliest || (world.frame < LONGEST_LULL && !has_action(&world)) {
         // Tapping fire skips a boss's lines.
-        let taps = !is_lively(&world) && world.frame.is_multiple_of(2);
+        let taps = !has_action(&world) && world.frame.is_multiple_of(2);
         world.step(Input::holding(Buttons::FIRE.when(taps)));
         if is_too_busy(&world) {
             return None;
@@ -128,7 +128,7 @@ fn warmed_up(mut world: World) -> Option<World> {
     Some(world)
 }
 
-fn is_lively(world: &World) -> bool {
+fn has_action(world: &World) -> bool {
     !world.enemies.is_empty() || world.boss.as_ref().is_some_and(|fight| fight.act == Act::Fighting)
 }
 

@@ -19,14 +19,14 @@ pub const CAPTION: TextStyle =
 pub const PAGE: Rect = Rect::new(36.0, 78.0, 568.0, 360.0);
 
 /// From 0 to 1, for something that starts to appear `delay` ticks into a screen's life.
-pub fn arrival(age: f32, delay: f32) -> f32 {
+pub fn fade_in(age: f32, delay: f32) -> f32 {
     Ease::Out.apply((age - delay) / 14.0)
 }
 
 /// Draws something fading in as it slides home from `offset`.
-pub fn arriving(canvas: &mut Canvas, arrival: f32, offset: Vec2, draw: impl FnOnce(&mut Canvas)) {
-    canvas.push_opacity(arrival);
-    canvas.push(offset * (1.0 - arrival), 1.0);
+pub fn slide_in(canvas: &mut Canvas, fade_in: f32, offset: Vec2, draw: impl FnOnce(&mut Canvas)) {
+    canvas.push_opacity(fade_in);
+    canvas.push(offset * (1.0 - fade_in), 1.0);
     draw(canvas);
     canvas.pop();
     canvas.pop();
@@ -59,7 +59,7 @@ pub fn at_left(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
 }
 
 /// Darkens the whole window.
-pub fn veil(canvas: &mut Canvas, opacity: f32) {
+pub fn darken(canvas: &mut Canvas, opacity: f32) {
     if opacity > 0.0 {
         canvas.push_whole_window();
         canvas.rect(canvas.viewport().visible().grown(1.0), ink::NIGHT.faded(opacity));
@@ -107,7 +107,7 @@ pub fn fitted(canvas: &mut Canvas, text: &str, at: Vec2, width: f32, style: Text
 }
 
 /// A label at the left of a line, and its value at the right.
-pub fn fact(canvas: &mut Canvas, label: &str, value: &str, from: Vec2, width: f32) {
+pub fn labelled(canvas: &mut Canvas, label: &str, value: &str, from: Vec2, width: f32) {
     let taken = canvas.text(label, from, BODY.colour(ink::MIST));
     fitted(canvas, value, from + vec2(width, 0.0), width - taken - 8.0, BODY.align(Align::Right));
 }

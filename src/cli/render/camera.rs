@@ -5,7 +5,7 @@ use gif::EncodingError;
 use super::subject::{Framing, Subject};
 use crate::cli::terminal;
 use crate::math::{FRAMES_PER_SECOND, Rect};
-use crate::view::{Canvas, Film, Grid, Picture, Presenter, SCREEN, Viewport, ink};
+use crate::view::{Canvas, GifWriter, Grid, Picture, Presenter, SCREEN, Viewport, ink};
 
 pub struct Camera<'a> {
     subject: &'a mut dyn Subject,
@@ -29,7 +29,7 @@ impl<'a> Camera<'a> {
     }
 
     pub fn film(&mut self, start: u32, frames: u32, every: u32) -> Result<Vec<u8>, EncodingError> {
-        let mut film = Film::new(self.viewport.width as u16, self.viewport.height as u16, every)?;
+        let mut film = GifWriter::new(self.viewport.width as u16, self.viewport.height as u16, every)?;
         for frame in (start..start + frames).step_by(every as usize) {
             film.add(self.picture_at(frame))?;
             if self.has_ended {

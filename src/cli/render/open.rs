@@ -9,7 +9,7 @@ use crate::cli::output::Format;
 use crate::cli::{Failure, locate, replay, terminal, with_read_log};
 use crate::files::{AssetKind, Location, Places};
 use crate::source::Report;
-use crate::view::Exhibit;
+use crate::view::AssetViewer;
 
 pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
     let wanted = &arguments.file;
@@ -19,13 +19,15 @@ pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
     let location = locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
     let (location, mut report) = (with_read_log(&location), Report::default());
     let file = location.files.open(&location.name, &mut report);
-    let Some(file) = file.filter(Exhibit::suits) else {
+    let Some(file) = file.filter(AssetViewer::suits) else {
         return Ok(Box::new(Run::of_level(&location, arguments)?));
     };
-    let Some(exhibit) = Exhibit::open(&file, &location.files, &mut report) else { return Err(report.into()) };
+    let Some(viewer) = AssetViewer::open(&file, &location.files, &mut report) else {
+        return Err(report.into());
+    };
     terminal::show_report(&report);
     arguments.check_outputs(&location.files)?;
-    Ok(Box::new(exhibit))
+    Ok(Box::new(viewer))
 }
 
 /// By its first bytes, or by its name, so that a damaged one gets a replay's error message.

@@ -2,7 +2,7 @@
 
 use crate::files::Files;
 use crate::math::{FIELD, Vec2};
-use crate::view::{Canvas, Exhibit, SCREEN, ink};
+use crate::view::{AssetViewer, Canvas, SCREEN, ink};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Framing {
@@ -25,7 +25,7 @@ pub trait Subject {
     fn caption(&self) -> String;
 }
 
-impl Subject for Exhibit {
+impl Subject for AssetViewer {
     fn files(&self) -> &Files {
         self.files()
     }
@@ -35,7 +35,7 @@ impl Subject for Exhibit {
     }
 
     fn length(&mut self) -> u32 {
-        Exhibit::length(self)
+        AssetViewer::length(self)
     }
 
     fn prepare_default_frame(&mut self) -> u32 {
@@ -49,12 +49,12 @@ impl Subject for Exhibit {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, framing: Framing) {
-        let is_inset = framing == Framing::Screen && Exhibit::size(self) == FIELD.size();
+        let is_inset = framing == Framing::Screen && AssetViewer::size(self) == FIELD.size();
         if is_inset {
             canvas.rect(SCREEN, ink::NIGHT);
         }
         canvas.push(if is_inset { SCREEN.centre() - FIELD.centre() } else { Vec2::ZERO }, 1.0);
-        Exhibit::draw(self, canvas);
+        AssetViewer::draw(self, canvas);
         canvas.pop();
     }
 

@@ -71,7 +71,7 @@ impl Signal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Menu,
-    Flight,
+    Play,
 }
 
 /// Why the player may no longer be in control.
@@ -203,7 +203,7 @@ impl Controller {
         }
         match mode {
             Mode::Menu => self.repeat(&controls.bindings, &mut reading),
-            Mode::Flight => self.repeating = None,
+            Mode::Play => self.repeating = None,
         }
         reading.held = reading.pressed;
         for held in self.held.iter().filter(|held| !held.spent) {
@@ -212,7 +212,7 @@ impl Controller {
         for (action, toggles) in
             [(Action::Fire, controls.toggle_fire), (Action::Focus, controls.toggle_focus)]
         {
-            if toggles && mode == Mode::Flight {
+            if toggles && mode == Mode::Play {
                 self.toggled.set(action, self.toggled.has(action) != reading.presses(action));
                 reading.held.set(action, self.toggled.has(action));
             }
@@ -258,8 +258,8 @@ impl Controller {
         reading.control = Some(control);
         reading.command = match mode {
             Mode::Menu => bindings.command(control),
-            Mode::Flight if action == Some(Action::Pause) => Some(Command::Pause),
-            Mode::Flight => Command::in_flight(control),
+            Mode::Play if action == Some(Action::Pause) => Some(Command::Pause),
+            Mode::Play => Command::in_play(control),
         };
         let spent = reading.command.is_some_and(|command| !command.repeats());
         if let Some(action) = action.filter(|_| !spent) {
@@ -273,7 +273,7 @@ impl Controller {
         let before = pad.lean;
         (pad.stick, pad.lean) = (at, lean(at, before));
         let pushed = pad.lean.filter(|_| pad.lean != before);
-        // A drifting pad on the shelf must not take over from one in use.
+        // An idle pad that drifts must not take over from one in use.
         if pushed.is_some() || (self.active.is_none() && at.length() > dead_zone) {
             (self.device, self.active) = (Device::Pad, Some(id));
         }

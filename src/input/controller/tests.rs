@@ -30,19 +30,19 @@ fn stick(pad: usize, x: f32) -> Signal {
 #[test]
 fn a_tap_shorter_than_a_tick_lasts_one_tick() {
     let mut desk = Desk::default();
-    assert!(desk.tick(Mode::Flight, &tap(KeyCode::X)).holds(Action::Bomb));
-    assert!(!desk.tick(Mode::Flight, &[]).holds(Action::Bomb));
+    assert!(desk.tick(Mode::Play, &tap(KeyCode::X)).holds(Action::Bomb));
+    assert!(!desk.tick(Mode::Play, &[]).holds(Action::Bomb));
 }
 
 #[test]
 fn a_press_that_closes_a_menu_never_reaches_the_ship() {
     let mut desk = Desk::default();
-    desk.tick(Mode::Flight, &[key(KeyCode::Z, true)]);
+    desk.tick(Mode::Play, &[key(KeyCode::Z, true)]);
     assert_eq!(desk.tick(Mode::Menu, &[key(KeyCode::X, true)]).command, Some(Command::Back));
     // The system repeats a held key.
-    let reading = desk.tick(Mode::Flight, &[key(KeyCode::X, true)]);
+    let reading = desk.tick(Mode::Play, &[key(KeyCode::X, true)]);
     assert!(!reading.holds(Action::Bomb) && reading.holds(Action::Fire));
-    assert!(desk.tick(Mode::Flight, &[key(KeyCode::X, false), key(KeyCode::X, true)]).holds(Action::Bomb));
+    assert!(desk.tick(Mode::Play, &[key(KeyCode::X, false), key(KeyCode::X, true)]).holds(Action::Bomb));
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn losing_focus_leaves_no_direction_stuck() {
     for (signal, interruption) in
         [(Signal::FocusLost, Some(Interruption::FocusLost)), (Signal::FocusBlinked, None)]
     {
-        assert_eq!(desk.tick(Mode::Flight, &[key(KeyCode::Left, true)]).movement, vec2(-1.0, 0.0));
-        let reading = desk.tick(Mode::Flight, &[signal]);
+        assert_eq!(desk.tick(Mode::Play, &[key(KeyCode::Left, true)]).movement, vec2(-1.0, 0.0));
+        let reading = desk.tick(Mode::Play, &[signal]);
         assert_eq!((reading.movement, reading.interruption), (Vec2::ZERO, interruption));
     }
 }
@@ -78,12 +78,12 @@ fn losing_focus_leaves_no_direction_stuck() {
 #[test]
 fn any_pad_can_play_and_only_losing_the_active_one_interrupts() {
     let mut desk = Desk::default();
-    assert_eq!(desk.tick(Mode::Flight, &[stick(0, 1.0)]).movement.x, 1.0);
-    assert_eq!(desk.tick(Mode::Flight, &[stick(1, -1.0), stick(2, 0.3)]).movement.x, -1.0);
+    assert_eq!(desk.tick(Mode::Play, &[stick(0, 1.0)]).movement.x, 1.0);
+    assert_eq!(desk.tick(Mode::Play, &[stick(1, -1.0), stick(2, 0.3)]).movement.x, -1.0);
     assert_eq!(desk.controller.device(), Device::Pad);
-    assert_eq!(desk.tick(Mode::Flight, &[Signal::PadLost(PadId(0))]).interruption, None);
-    desk.tick(Mode::Flight, &[Signal::Button { pad: PadId(1), button: PadButton::Up, down: true }]);
-    let reading = desk.tick(Mode::Flight, &[Signal::PadLost(PadId(1))]);
+    assert_eq!(desk.tick(Mode::Play, &[Signal::PadLost(PadId(0))]).interruption, None);
+    desk.tick(Mode::Play, &[Signal::Button { pad: PadId(1), button: PadButton::Up, down: true }]);
+    let reading = desk.tick(Mode::Play, &[Signal::PadLost(PadId(1))]);
     assert_eq!((reading.movement, reading.interruption), (Vec2::ZERO, Some(Interruption::PadLost)));
 }
 
@@ -101,5 +101,5 @@ fn toggled_fire_lasts_from_one_press_to_the_next() {
     let mut desk = Desk::default();
     desk.controls.toggle_fire = true;
     let signals = [&tap(KeyCode::Z)[..], &[], &tap(KeyCode::Z), &[]];
-    assert_eq!(signals.map(|s| desk.tick(Mode::Flight, s).holds(Action::Fire)), [true, true, false, false]);
+    assert_eq!(signals.map(|s| desk.tick(Mode::Play, s).holds(Action::Fire)), [true, true, false, false]);
 }

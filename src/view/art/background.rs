@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::motion::read_blend;
+use super::animation::read_blend;
 use crate::files::{AssetKind, File, Files};
 use crate::math::{Random, Rect, Vec2, branch_seed, vec2};
 use crate::source::{Diagnostic, Element, FromText, Report, Span};

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, OnceLock, Weak};
 
-use super::sprite::Recipe;
+use super::sprite::RasterOptions;
 use super::{Background, Sprite, SpriteFile};
 use crate::files::{AssetKind, File, Files};
 use crate::math::Rect;
@@ -35,14 +35,14 @@ impl Variant {
 struct Job {
     /// In order of preference: the mod's, then the built-in one.
     candidates: Vec<SpriteFile>,
-    recipe: Recipe,
+    options: RasterOptions,
     result: OnceLock<Option<Sprite<PaddedBitmap>>>,
 }
 
 impl Job {
     fn finish(&self) -> Option<&Sprite<PaddedBitmap>> {
         let first_sound =
-            || self.candidates.iter().find_map(|file| file.rasterise(self.recipe, &mut Report::default()));
+            || self.candidates.iter().find_map(|file| file.rasterise(self.options, &mut Report::default()));
         self.result.get_or_init(|| Some(first_sound()?.map(Bitmap::padded))).as_ref()
     }
 }
@@ -69,8 +69,8 @@ struct CachedVariant {
 struct Entry {
     /// Empty if the sprite is missing, or was found to be broken.
     candidates: Vec<SpriteFile>,
-    /// The edition of the files that `candidates` came from.
-    edition: u64,
+    /// The version of the files that `candidates` came from.
+    version: u64,
     bounds: Option<Rect>,
     variants: Vec<CachedVariant>,
 }
@@ -78,7 +78,7 @@ struct Entry {
 pub struct Library {
     files: Files,
     built_in: Files,
-    edition: u64,
+    version: u64,
     density: f32,
     sprites: HashMap<String, Entry>,
     backgrounds: HashMap<String, Option<Arc<Background>>>,
@@ -94,7 +94,7 @@ impl Library {
         Self {
             files: files.clone(),
             built_in: Files::built_in(),
-            edition: 1,
+            version: 1,
             density: 1.0,
             sprites,
             backgrounds,
@@ -106,13 +106,13 @@ impl Library {
 
     pub fn set_files(&mut self, files: &Files) {
         self.files = files.clone();
-        self.edition += 1;
+        self.version += 1;
         self.backgrounds.clear();
     }
 
     /// Changes whenever what was preloaded may no longer be ready.
-    pub fn edition(&self) -> u64 {
-        self.edition
+    pub fn version(&self) -> u64 {
+        self.version
     }
 
     pub fn density(&self) -> f32 {
@@ -122,7 +122,7 @@ impl Library {
     /// Forgets every picture, for a new atlas.
     pub fn start_afresh(&mut self, density: f32) {
         self.density = density;
-        self.edition += 1;
+        self.version += 1;
         self.sprites.clear();
     }
 
@@ -138,7 +138,7 @@ impl Library {
 
     pub fn preload(&mut self, name: &str, variant: Variant) {
         let is_new = self.entry(name).variants.iter().all(|cached| cached.variant != variant);
-        // Asking marks even a finished picture as wanted, which keeps it from being shed.
+        // Asking marks even a finished picture as wanted, which keeps it from being evicted.
         if let State::Pending(job) = self.state(name, variant)
             && is_new
         {
@@ -166,15 +166,15 @@ impl Library {
     }
 
     /// Lets go of the large pictures that have not been wanted lately, such as an earlier stage's backgrounds.
-    pub fn shed(&mut self, atlas: &mut Atlas) {
+    pub fn evict(&mut self, atlas: &mut Atlas) {
         for entry in self.sprites.values_mut() {
             entry.variants.retain(|cached| {
                 let State::Ready(sprite) = &cached.state else { return true };
                 let patches = sprite.slices.iter().map(|slice| slice.picture);
-                let is_shed = cached.wanted + FRAMES_TO_FORGET < self.frame
+                let is_evicted = cached.wanted + FRAMES_TO_FORGET < self.frame
                     && patches.clone().any(|patch| atlas.has_own_page(patch));
-                patches.filter(|_| is_shed).for_each(|patch| atlas.release(patch));
-                !is_shed
+                patches.filter(|_| is_evicted).for_each(|patch| atlas.release(patch));
+                !is_evicted
             });
         }
     }
@@ -188,7 +188,7 @@ impl Library {
             Some(sprite) => sprite.map(|picture| atlas.add_padded(picture.clone())),
             None => {
                 self.entry(name).candidates.clear();
-                let stand_in = stand_in().rasterise(job.recipe, &mut Report::default());
+                let stand_in = stand_in().rasterise(job.options, &mut Report::default());
                 stand_in.expect("the stand-in is sound").map(|picture| atlas.add(picture))
             }
         });
@@ -212,7 +212,7 @@ impl Library {
     }
 
     fn entry(&mut self, name: &str) -> &mut Entry {
-        if self.sprites.get(name).is_none_or(|entry| entry.edition != self.edition) {
+        if self.sprites.get(name).is_none_or(|entry| entry.version != self.version) {
             let found = self.find(AssetKind::Sprite, name);
             let mut candidates: Vec<_> =
                 found.map(|(file, files)| SpriteFile::new(file, files, &mut Report::default())).collect();
@@ -226,18 +226,20 @@ impl Library {
             {
                 *entry = Entry::default();
             }
-            (entry.candidates, entry.edition) = (candidates, self.edition);
+            (entry.candidates, entry.version) = (candidates, self.version);
         }
         self.sprites.get_mut(name).expect("it was just added")
     }
 
     fn state(&mut self, name: &str, variant: Variant) -> &mut State {
-        let recipe =
-            Recipe { density: self.density * (f32::from(variant.steps) / 2.0).exp2(), flat: variant.flat };
+        let options = RasterOptions {
+            density: self.density * (f32::from(variant.steps) / 2.0).exp2(),
+            flat: variant.flat,
+        };
         let wanted = self.frame;
         let entry = self.entry(name);
         let place = entry.variants.iter().position(|cached| cached.variant == variant).unwrap_or_else(|| {
-            let job = Job { candidates: entry.candidates.clone(), recipe, result: OnceLock::new() };
+            let job = Job { candidates: entry.candidates.clone(), options, result: OnceLock::new() };
             entry.variants.push(CachedVariant { variant, state: State::Pending(Arc::new(job)), wanted });
             entry.variants.len() - 1
         });
@@ -290,13 +292,13 @@ mod tests {
     }
 
     #[test]
-    fn only_a_large_picture_that_is_long_unwanted_is_shed_and_it_comes_back_when_drawn() {
+    fn only_a_large_picture_that_is_long_unwanted_is_evicted_and_it_comes_back_when_drawn() {
         let (mut library, mut atlas, variant) = library();
         let pages = ["old", "new", "dot"]
             .map(|name| library.sprite(name, variant, &mut atlas).slices[0].picture.page);
         (0..=FRAMES_TO_FORGET).for_each(|_| library.start_frame(&mut atlas));
         library.preload("new", variant);
-        library.shed(&mut atlas);
+        library.evict(&mut atlas);
         assert_eq!(pages.map(|page| atlas.pages[page].is_some()), [false, true, true]);
         let again = library.sprite("old", variant, &mut atlas).slices[0].picture;
         assert!(atlas.has_own_page(again));

@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use resvg::tiny_skia::{ColorU8, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
-use super::motion::{FlipFrame, PartAnimation};
-use super::sprite::{LONGEST_PICTURE, LONGEST_SIDE, MOST_SLICES, Part, Recipe, Slice, Sprite};
+use super::animation::{FlipFrame, PartAnimation};
+use super::sprite::{LONGEST_PICTURE, LONGEST_SIDE, MOST_SLICES, Part, RasterOptions, Slice, Sprite};
 use crate::files::File;
 use crate::math::{Rect, vec2};
 use crate::source::Report;
@@ -49,23 +49,24 @@ pub fn bounds(image: &File, sheet: Option<&File>, report: &mut Report) -> Option
 pub fn rasterise(
     image: &File,
     sheet: Option<&File>,
-    recipe: Recipe,
+    options: RasterOptions,
     report: &mut Report,
 ) -> Option<Sprite<Bitmap>> {
     let pixmap = report.ok(decode(&image.bytes).map_err(|why| image.error(why)))?;
     let (sheet, bounds) = Sheet::of(image, sheet, (pixmap.width(), pixmap.height()), report)?;
     let (width, height) = (pixmap.width() / sheet.columns, pixmap.height() / sheet.rows);
-    let count = if recipe.flat { 1 } else { sheet.columns * sheet.rows };
-    let leaf = |index| FlipFrame { index: index as f32, count: count as f32, hold: sheet.hold as f32 };
-    let parts =
-        (0..count).map(|index| Part { parent: None, motion: PartAnimation::page(leaf(index)) }).collect();
+    let count = if options.flat { 1 } else { sheet.columns * sheet.rows };
+    let flip_frame = |index| FlipFrame { index: index as f32, count: count as f32, hold: sheet.hold as f32 };
+    let parts = (0..count)
+        .map(|index| Part { parent: None, animation: PartAnimation::page(flip_frame(index)) })
+        .collect();
     let enlargement =
-        (recipe.density * sheet.scale).min(LONGEST_PICTURE / pixmap.width().max(pixmap.height()) as f32);
+        (options.density * sheet.scale).min(LONGEST_PICTURE / pixmap.width().max(pixmap.height()) as f32);
     let slices = (0..count).filter_map(|index| {
         let (x, y) = (index % sheet.columns * width, index / sheet.columns * height);
         let cell = pixmap.clone_rect(IntRect::from_xywh(x as i32, y as i32, width, height)?)?;
         let slice = Slice::whole(Some(index as usize), bounds, &resized(cell, enlargement)?);
-        if recipe.flat { Some(slice) } else { slice.trimmed() }
+        if options.flat { Some(slice) } else { slice.trimmed() }
     });
     Some(Sprite { bounds, tintable: sheet.tintable, parts, slices: slices.collect() })
 }
@@ -157,7 +158,7 @@ mod tests {
 
     fn read(image: &File, sheet: &str) -> Result<Sprite<Bitmap>, String> {
         let (mut report, sheet) = (Report::default(), File::in_memory("a.sheet", sheet));
-        rasterise(image, Some(&sheet), Recipe { density: 4.0, flat: false }, &mut report)
+        rasterise(image, Some(&sheet), RasterOptions { density: 4.0, flat: false }, &mut report)
             .ok_or_else(|| report.to_string())
     }
 

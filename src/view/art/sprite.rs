@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::motion::PartAnimation;
+use super::animation::PartAnimation;
 use super::{sheet, svg};
 use crate::files::{File, FileError, Files};
 use crate::math::{Rect, vec2};
@@ -45,7 +45,7 @@ impl<Picture> Sprite<Picture> {
 #[derive(Clone, Debug)]
 pub struct Part {
     pub parent: Option<usize>,
-    pub motion: PartAnimation,
+    pub animation: PartAnimation,
 }
 
 /// A run of the drawing that moves as one.
@@ -58,7 +58,7 @@ pub struct Slice<Picture> {
 
 /// How to rasterise a sprite.
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe {
+pub struct RasterOptions {
     /// Pixels in a unit.
     pub density: f32,
     /// As one still picture that fills the bounds.
@@ -99,19 +99,19 @@ impl SpriteFile {
     }
 
     /// None if there is an error in it.
-    pub fn rasterise(&self, recipe: Recipe, report: &mut Report) -> Option<Sprite<Bitmap>> {
+    pub fn rasterise(&self, options: RasterOptions, report: &mut Report) -> Option<Sprite<Bitmap>> {
         let errors = report.error_count();
         let sprite = if self.image.name.has_extension("png") {
-            sheet::rasterise(&self.image, self.sheet.as_ref(), recipe, report)
+            sheet::rasterise(&self.image, self.sheet.as_ref(), options, report)
         } else {
-            svg::rasterise(&self.image, recipe, report)
+            svg::rasterise(&self.image, options, report)
         };
         sprite.filter(|_| report.error_count() == errors)
     }
 
     /// The whole sprite as a square of straight RGBA, such as a window's icon.
     pub fn icon(&self, side: u32) -> Option<Vec<u8>> {
-        let draw = |density| self.rasterise(Recipe { density, flat: true }, &mut Report::default());
+        let draw = |density| self.rasterise(RasterOptions { density, flat: true }, &mut Report::default());
         let size = self.bounds()?.size();
         let Bitmap { width, height, pixels } = draw(side as f32 / size.x)?.slices.pop()?.picture;
         let square = Bitmap::from_fn(side, side, |x, y| {
@@ -127,7 +127,9 @@ impl SpriteFile {
 pub fn check_sprite(file: &File, files: &Files, report: &mut Report) {
     let sprite = SpriteFile::new(file.clone(), files, report);
     let is_blank = |density| {
-        sprite.rasterise(Recipe { density, flat: false }, report).is_some_and(|drawn| drawn.slices.is_empty())
+        sprite
+            .rasterise(RasterOptions { density, flat: false }, report)
+            .is_some_and(|drawn| drawn.slices.is_empty())
     };
     // A coarse picture is quick, but may lose a fine line.
     if [0.5, 4.0].into_iter().all(is_blank) {

@@ -7,9 +7,9 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::roxmltree::{self, Document, Node};
 use resvg::usvg::{self, ImageHrefResolver};
 
+use super::animation::{self, PartAnimation};
 use super::cost;
-use super::motion::{self, PartAnimation};
-use super::sprite::{LONGEST_PICTURE, LONGEST_SIDE, MOST_SLICES, Part, Recipe, Slice, Sprite};
+use super::sprite::{LONGEST_PICTURE, LONGEST_SIDE, MOST_SLICES, Part, RasterOptions, Slice, Sprite};
 use crate::files::File;
 use crate::math::{Rect, Vec2, vec2};
 use crate::source::{Diagnostic, FromText, Report, Source, parse_xml};
@@ -83,7 +83,7 @@ fn read_xml<'a>(file: &File, source: &'a Arc<Source>, report: &mut Report) -> Op
     report.ok(document.map_err(|error| file.error(format!("this is not well-formed SVG: {error}"))))
 }
 
-pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Sprite<Bitmap>> {
+pub fn rasterise(file: &File, options: RasterOptions, report: &mut Report) -> Option<Sprite<Bitmap>> {
     let source = file.text(report)?;
     let document = read_xml(file, &source, report)?;
     let root = document.root_element();
@@ -93,7 +93,7 @@ pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Spr
     let mut slicer = Slicer {
         source: &source,
         report,
-        flat: recipe.flat,
+        flat: options.flat,
         parts: Vec::new(),
         owners: Vec::new(),
         text: String::new(),
@@ -113,11 +113,11 @@ pub fn rasterise(file: &File, recipe: Recipe, report: &mut Report) -> Option<Spr
     let tree =
         parse(root, frame, &text).map_err(|error| file.error(format!("the SVG cannot be drawn: {error}")));
     let tree = report.ok(tree)?;
-    report.ok(cost::check_drawing(tree.root(), recipe.density * frame.unit).map_err(too_costly))?;
+    report.ok(cost::check_drawing(tree.root(), options.density * frame.unit).map_err(too_costly))?;
     for part in &mut parts {
-        part.motion.pivot = frame.to_units(part.motion.pivot);
+        part.animation.pivot = frame.to_units(part.animation.pivot);
     }
-    Some(Sprite { bounds: frame.bounds(), tintable, parts, slices: paint(&tree, &owners, frame, recipe) })
+    Some(Sprite { bounds: frame.bounds(), tintable, parts, slices: paint(&tree, &owners, frame, options) })
 }
 
 /// Rewrites the drawing as a row of groups, each of which moves as one.
@@ -148,18 +148,18 @@ impl Slicer<'_> {
                 self.report
                     .add(Diagnostic::warning(&span, format!("<{name}> is not drawn in a sprite")).hint(hint));
             }
-            if has_motion(node) && !is_part(node) {
+            if is_animated(node) && !is_part(node) {
                 let hint = "motion belongs on a <g> that lies only in other <g> elements";
                 self.report.add(Diagnostic::warning(&span, "this element will not move").hint(hint));
             }
             for name in node
                 .attributes()
                 .map(|attribute| attribute.name())
-                .filter(|name| !motion::ATTRIBUTES.contains(name))
+                .filter(|name| !animation::ATTRIBUTES.contains(name))
             {
                 // Editors leave data attributes of their own, so only a near miss is worth a word.
                 if let Some(meant) =
-                    motion::ATTRIBUTES.iter().find(|known| strsim::osa_distance(name, known) == 1)
+                    animation::ATTRIBUTES.iter().find(|known| strsim::osa_distance(name, known) == 1)
                 {
                     let warning = Diagnostic::warning(&span, format!("`{name}` is ignored"));
                     self.report.add(warning.hint(format!("did you mean `{meant}`?")));
@@ -179,12 +179,12 @@ impl Slicer<'_> {
         for child in
             group.children().filter(|child| child.is_element() && !UNSEEN.contains(&child.tag_name().name()))
         {
-            if self.flat || child.tag_name().name() != "g" || !child.descendants().any(has_motion) {
+            if self.flat || child.tag_name().name() != "g" || !child.descendants().any(is_animated) {
                 run.push_str(text_of(child));
                 continue;
             }
             self.close_run(&mut run, part, around);
-            let inner = if has_motion(child) { Some(self.add_part(child, part)) } else { part };
+            let inner = if is_animated(child) { Some(self.add_part(child, part)) } else { part };
             around.push(child);
             self.slice(child, inner, around);
             around.pop();
@@ -193,13 +193,14 @@ impl Slicer<'_> {
     }
 
     fn add_part(&mut self, group: Node, parent: Option<usize>) -> usize {
-        let mut motion = PartAnimation::default();
-        for attribute in group.attributes().filter(|attribute| motion::ATTRIBUTES.contains(&attribute.name()))
+        let mut animation = PartAnimation::default();
+        for attribute in
+            group.attributes().filter(|attribute| animation::ATTRIBUTES.contains(&attribute.name()))
         {
             let span = self.source.span_of(&group.document().input_text()[attribute.range()]);
-            self.report.ok(motion.read(attribute.name(), attribute.value(), &span));
+            self.report.ok(animation.read(attribute.name(), attribute.value(), &span));
         }
-        self.parts.push(Part { parent, motion });
+        self.parts.push(Part { parent, animation });
         self.parts.len() - 1
     }
 
@@ -220,8 +221,8 @@ fn slice_id(index: usize) -> String {
     format!("starlash-slice-{index}")
 }
 
-fn has_motion(node: Node) -> bool {
-    node.attributes().any(|attribute| motion::ATTRIBUTES.contains(&attribute.name()))
+fn is_animated(node: Node) -> bool {
+    node.attributes().any(|attribute| animation::ATTRIBUTES.contains(&attribute.name()))
 }
 
 fn is_part(node: Node) -> bool {
@@ -266,7 +267,12 @@ fn parse(root: Node, frame: ViewBox, slices: &str) -> Result<usvg::Tree, usvg::E
     usvg::Tree::from_str(&text, &usvg::Options::default(), &usvg::Resolvers { image_href })
 }
 
-fn paint(tree: &usvg::Tree, owners: &[Option<usize>], frame: ViewBox, recipe: Recipe) -> Vec<Slice<Bitmap>> {
+fn paint(
+    tree: &usvg::Tree,
+    owners: &[Option<usize>],
+    frame: ViewBox,
+    options: RasterOptions,
+) -> Vec<Slice<Bitmap>> {
     let ViewBox { view_box, unit, .. } = frame;
     let seen = owners.iter().enumerate().filter_map(|(index, &part)| {
         let node = tree.node_by_id(&slice_id(index))?;
@@ -279,7 +285,7 @@ fn paint(tree: &usvg::Tree, owners: &[Option<usize>], frame: ViewBox, recipe: Re
             view_box
         };
         let area = Rect { min: limit.clamp(extent.min), max: limit.clamp(extent.max) };
-        Some((node, part, extent.min, if recipe.flat { view_box } else { area }, limit))
+        Some((node, part, extent.min, if options.flat { view_box } else { area }, limit))
     });
     let seen: Vec<_> = seen.collect();
     let sizes = seen.iter().map(|(_, _, _, area, _)| area.size());
@@ -287,7 +293,7 @@ fn paint(tree: &usvg::Tree, owners: &[Option<usize>], frame: ViewBox, recipe: Re
         (total + size.x * size.y, size.x.max(size.y).max(longest))
     });
     let density =
-        (recipe.density * unit).min((MOST_PIXELS / total).sqrt()).min((LONGEST_PICTURE - 16.0) / longest);
+        (options.density * unit).min((MOST_PIXELS / total).sqrt()).min((LONGEST_PICTURE - 16.0) / longest);
     // The box is a whole number of pixels, so that tiles meet.
     let fitted = |side: f32| (side * density).round().max(1.0) / side;
     let scale = vec2(fitted(view_box.size().x), fitted(view_box.size().y));
@@ -311,7 +317,7 @@ fn paint(tree: &usvg::Tree, owners: &[Option<usize>], frame: ViewBox, recipe: Re
             &mut pixmap.as_mut(),
         );
         let slice = Slice::whole(part, Rect { min: to_units(min), max: to_units(max) }, &pixmap);
-        if recipe.flat { Some(slice) } else { slice.trimmed() }
+        if options.flat { Some(slice) } else { slice.trimmed() }
     });
     slices.collect()
 }
@@ -324,7 +330,11 @@ mod tests {
         let text = format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {root}>\n{body}</svg>");
         let mut report = Report::default();
         (
-            rasterise(&File::in_memory("a.svg", text), Recipe { density: 2.0, flat: false }, &mut report),
+            rasterise(
+                &File::in_memory("a.svg", text),
+                RasterOptions { density: 2.0, flat: false },
+                &mut report,
+            ),
             report,
         )
     }

@@ -152,7 +152,7 @@ impl Canvas {
     /// Lets go of art that is no longer wanted, so that the atlas need not start afresh in the middle of a fight.
     pub(in crate::view) fn make_room(&mut self) {
         if self.atlas_fullness() > 0.5 {
-            self.art.shed(&mut self.atlas);
+            self.art.evict(&mut self.atlas);
         }
     }
 

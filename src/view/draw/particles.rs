@@ -9,7 +9,7 @@ impl Canvas {
     /// `blend` runs from 0, the step before the last, to 1, the last.
     pub fn particles(&mut self, particles: &Particles, blend: f32) {
         for batch in particles.batches() {
-            let (stamp, additive) = (self.stamp(batch.sprite(), RESOLUTION), batch.is_additive());
+            let (flat_sprite, additive) = (self.flat_sprite(batch.sprite(), RESOLUTION), batch.is_additive());
             for particle in batch.quads(blend) {
                 let (sine, cosine) = sin_cos(particle.rotation);
                 let (centre, half) =
@@ -22,7 +22,11 @@ impl Canvas {
                     centre - right + down,
                 ];
                 let [r, g, b, a] = particle.colour;
-                self.stretch(stamp.patch.part(particle.cell), corners, [Rgba { r, g, b, a, additive }; 2]);
+                self.stretch(
+                    flat_sprite.patch.part(particle.cell),
+                    corners,
+                    [Rgba { r, g, b, a, additive }; 2],
+                );
             }
         }
     }
@@ -30,7 +34,7 @@ impl Canvas {
     /// Starts rasterising a system's sprites in the background.
     pub fn preload_particles(&mut self, system: &System) {
         for sprite in system.sprites() {
-            self.preload_stamp(sprite, RESOLUTION);
+            self.preload_flat(sprite, RESOLUTION);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::math::{Rect, Vec2, vec2};
 
 /// A point along a ribbon.
 #[derive(Clone, Copy, Debug)]
-pub struct Knot {
+pub struct RibbonPoint {
     pub at: Vec2,
     pub width: f32,
     pub colour: Rgba,
@@ -62,7 +62,7 @@ impl Canvas {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Rgba) {
-        self.ribbon(&[from, to].map(|at| Knot { at, width, colour }), Stroke::Crisp);
+        self.ribbon(&[from, to].map(|at| RibbonPoint { at, width, colour }), Stroke::Crisp);
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Rgba) {
@@ -71,13 +71,13 @@ impl Canvas {
 
     /// A part of a ring, between two directions in degrees clockwise from up.
     pub fn arc(&mut self, centre: Vec2, radius: f32, width: f32, degrees: Range<f32>, colour: Rgba) {
-        self.sweep(Knot { at: centre, width, colour }, radius, degrees, Stroke::Crisp);
+        self.sweep(RibbonPoint { at: centre, width, colour }, radius, degrees, Stroke::Crisp);
     }
 
     /// A ring with soft edges.
     pub fn halo(&mut self, centre: Vec2, radius: f32, width: f32, colour: Rgba) {
         self.sweep(
-            Knot { at: centre, width: width.min(radius * 2.0), colour },
+            RibbonPoint { at: centre, width: width.min(radius * 2.0), colour },
             radius,
             0.0..360.0,
             Stroke::Soft,
@@ -105,60 +105,65 @@ impl Canvas {
         let up = Vec2::toward(degrees);
         for way in [up, up.perpendicular(), -up, -up.perpendicular()] {
             let taper = [(0.0, 0.62), (0.35, 0.3), (1.0, 0.0)];
-            let knots = taper.map(|(along, width)| Knot {
+            let points = taper.map(|(along, width)| RibbonPoint {
                 at: centre + way * (radius * along),
                 width: radius * width,
                 colour,
             });
-            self.ribbon(&knots, Stroke::Crisp);
+            self.ribbon(&points, Stroke::Crisp);
         }
     }
 
     /// A round light that fades to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Rgba) {
-        self.smudge(centre, vec2(radius, 0.0), radius, colour.light());
+        self.soft_oval(centre, vec2(radius, 0.0), radius, colour.light());
     }
 
     /// A soft oval that reaches `reach` both ways from its centre, and `half_width` across.
-    pub fn smudge(&mut self, centre: Vec2, reach: Vec2, half_width: f32, colour: Rgba) {
+    pub fn soft_oval(&mut self, centre: Vec2, reach: Vec2, half_width: f32, colour: Rgba) {
         let across = reach.unit_or(Vec2::UP).perpendicular() * half_width;
         let corners = [-across + reach, across + reach, across - reach, -across - reach];
         self.stretch(self.brushes.glow, corners.map(|corner| self.space.pixel(centre + corner)), [colour; 2]);
     }
 
-    /// One unbroken band through the knots.
-    pub fn ribbon(&mut self, knots: &[Knot], stroke: Stroke) {
+    /// One unbroken band through the points.
+    pub fn ribbon(&mut self, points: &[RibbonPoint], stroke: Stroke) {
         let mut last = None;
         let mut along = Vec2::UP;
-        for (index, &knot) in knots.iter().enumerate() {
-            let (before, after) = (knots[index.saturating_sub(1)], knots[(index + 1).min(knots.len() - 1)]);
+        for (index, &point) in points.iter().enumerate() {
+            let (before, after) =
+                (points[index.saturating_sub(1)], points[(index + 1).min(points.len() - 1)]);
             along = (after.at - before.at).unit_or(along);
-            let rib = self.rib(knot, along.perpendicular(), stroke);
-            if let Some(last) = last.replace(rib) {
-                self.join(last, rib, stroke);
+            let cross_section = self.cross_section(point, along.perpendicular(), stroke);
+            if let Some(last) = last.replace(cross_section) {
+                self.join(last, cross_section, stroke);
             }
         }
     }
 
-    fn sweep(&mut self, centre: Knot, radius: f32, degrees: Range<f32>, stroke: Stroke) {
+    fn sweep(&mut self, centre: RibbonPoint, radius: f32, degrees: Range<f32>, stroke: Stroke) {
         let turn = (degrees.end - degrees.start).clamp(-360.0, 360.0);
         let steps = steps_around((radius + centre.width / 2.0) * self.space.scale, turn);
         let mut last = None;
         for step in 0..=steps {
             let outward = Vec2::toward(degrees.start + turn * step as f32 / steps as f32);
-            let rib = self.rib(Knot { at: centre.at + outward * radius, ..centre }, outward, stroke);
-            if let Some(last) = last.replace(rib) {
-                self.join(last, rib, stroke);
+            let cross_section = self.cross_section(
+                RibbonPoint { at: centre.at + outward * radius, ..centre },
+                outward,
+                stroke,
+            );
+            if let Some(last) = last.replace(cross_section) {
+                self.join(last, cross_section, stroke);
             }
         }
     }
 
-    fn rib(&self, knot: Knot, across: Vec2, stroke: Stroke) -> CrossSection {
-        let (middle, pixels) = (self.space.pixel(knot.at), knot.width * self.space.scale);
+    fn cross_section(&self, point: RibbonPoint, across: Vec2, stroke: Stroke) -> CrossSection {
+        let (middle, pixels) = (self.space.pixel(point.at), point.width * self.space.scale);
         // A line thinner than a pixel is drawn a pixel wide, and fainter.
         let (reach, colour) = match stroke {
-            Stroke::Crisp => (pixels.max(1.0) / 2.0 + 0.5, knot.colour.faded(pixels)),
-            Stroke::Soft => (pixels / 2.0, knot.colour),
+            Stroke::Crisp => (pixels.max(1.0) / 2.0 + 0.5, point.colour.faded(pixels)),
+            Stroke::Soft => (pixels / 2.0, point.colour),
         };
         CrossSection { left: middle - across * reach, right: middle + across * reach, pixels, colour }
     }
@@ -195,7 +200,7 @@ mod tests {
     fn a_ribbons_pieces_share_their_edges() {
         let mut canvas = Canvas::new(&Files::built_in());
         let bend = [vec2(0.0, 0.0), vec2(0.0, 50.0), vec2(50.0, 50.0)];
-        canvas.ribbon(&bend.map(|at| Knot { at, width: 8.0, colour: ink::WHITE }), Stroke::Soft);
+        canvas.ribbon(&bend.map(|at| RibbonPoint { at, width: 8.0, colour: ink::WHITE }), Stroke::Soft);
         let [first, second] = canvas.quads()[..] else { panic!("two pieces join three knots") };
         assert_eq!([first.corners[3], first.corners[2]], [second.corners[0], second.corners[1]]);
     }

@@ -89,7 +89,7 @@ impl SpriteStyle {
 
 /// A sprite as one still picture, for things that come in thousands. It is good for one frame.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stamp {
+pub struct FlatSprite {
     pub patch: Patch,
     /// In units, from the sprite's origin.
     pub bounds: Rect,
@@ -152,14 +152,14 @@ impl Canvas {
         self.art.preload(name, self.variant(scale));
     }
 
-    pub(in crate::view) fn preload_stamp(&mut self, name: &str, scale: f32) {
+    pub(in crate::view) fn preload_flat(&mut self, name: &str, scale: f32) {
         self.art.preload(name, Variant { flat: true, ..self.variant(scale) });
     }
 
-    pub(in crate::view) fn stamp(&mut self, name: &str, scale: f32) -> Stamp {
+    pub(in crate::view) fn flat_sprite(&mut self, name: &str, scale: f32) -> FlatSprite {
         let sprite = self.art.sprite(name, Variant { flat: true, ..self.variant(scale) }, &mut self.atlas);
         let patch = sprite.slices.first().map_or(self.brushes.glow, |slice| slice.picture);
-        Stamp { patch, bounds: sprite.bounds, tintable: sprite.tintable }
+        FlatSprite { patch, bounds: sprite.bounds, tintable: sprite.tintable }
     }
 
     fn variant(&self, scale: f32) -> Variant {
@@ -179,14 +179,14 @@ impl Canvas {
         self.placements.clear();
         for part in &sprite.parts {
             let parent = part.parent.map_or(whole, |parent| self.placements[parent]);
-            let now = part.motion.at(style.time, style.pose);
+            let now = part.animation.at(style.time, style.pose);
             let colour = Rgba {
-                additive: parent.colour.additive || part.motion.additive,
+                additive: parent.colour.additive || part.animation.additive,
                 ..parent.colour.faded(now.opacity)
             };
             self.placements.push(Placement {
                 colour,
-                ..parent.moved(part.motion.pivot, now.scale, now.angle, now.shift)
+                ..parent.moved(part.animation.pivot, now.scale, now.angle, now.shift)
             });
         }
         let hue = style.tint.filter(|_| sprite.tintable).map_or(Quad::OWN_HUE, Rgba::rgb_bytes);

@@ -1,11 +1,11 @@
 //! A boss: its body, the circle behind it and its health ring.
 
 use super::enemies::{draw_bubble, pose};
-use super::moment::{Moment, settle, share};
+use super::moment::{Moment, ease_out, share};
 use crate::content::BossRole;
 use crate::math::{Ease, Random, Vec2, lerp, sin, vec2};
 use crate::sim::{Act, BossFight, World};
-use crate::view::{Canvas, Knot, Rgba, SpriteStyle, Stroke, ink};
+use crate::view::{Canvas, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
 
 const PLAIN_CIRCLE: Rgba = Rgba::hex(0x7c8cff);
 const SPELL_CIRCLE: Rgba = Rgba::hex(0xffb04c);
@@ -25,7 +25,7 @@ pub fn sprite<'a>(canvas: &mut Canvas, world: &'a World, fight: &BossFight) -> &
 }
 
 /// From 0 to 1 while it dies.
-pub fn doom(now: Moment, fight: &BossFight) -> f32 {
+pub fn death_progress(now: Moment, fight: &BossFight) -> f32 {
     let frames = now.world.content.tuning.pace.death_frames.max(1) as f32;
     if fight.act == Act::Dying { share(now.aged(fight.time), frames) } else { 0.0 }
 }
@@ -52,15 +52,17 @@ pub fn draw_aura(canvas: &mut Canvas, now: Moment) {
     let Some(fight) = &now.world.boss else { return };
     let (at, radius) = (now.between(fight.previous, fight.position), radius(canvas, now.world, fight));
     let age = now.aged(fight.age);
-    canvas.smudge(at, Vec2::DOWN * (radius * 1.4), radius * 1.4, ink::NIGHT.faded(0.5));
+    canvas.soft_oval(at, Vec2::DOWN * (radius * 1.4), radius * 1.4, ink::NIGHT.faded(0.5));
     if let Some(opened) = opened(now, fight) {
         let is_spell = now.world.content[fight.phase].spell.is_some();
         let (colour, size, opacity) =
             if is_spell { (SPELL_CIRCLE, 1.42, 0.42) } else { (PLAIN_CIRCLE, 1.2, 0.3) };
         let size =
-            radius / 100.0 * size / CIRCLE_SCALE * settle(opened) * (1.0 + 0.03 * sin(age * 1.5 % 360.0));
-        let style =
-            SpriteStyle::new().scale(CIRCLE_SCALE).stretch(size, size).angle((1.0 - settle(opened)) * -150.0);
+            radius / 100.0 * size / CIRCLE_SCALE * ease_out(opened) * (1.0 + 0.03 * sin(age * 1.5 % 360.0));
+        let style = SpriteStyle::new()
+            .scale(CIRCLE_SCALE)
+            .stretch(size, size)
+            .angle((1.0 - ease_out(opened)) * -150.0);
         canvas.sprite("spell-circle", at, style.time(age).tint(colour).opacity(opacity).additive());
         if is_spell && opened < 1.0 {
             // Light is drawn in from all round.
@@ -71,50 +73,55 @@ pub fn draw_aura(canvas: &mut Canvas, now: Moment) {
             }
         }
     }
-    draw_rays(canvas, at, doom(now, fight));
+    draw_rays(canvas, at, death_progress(now, fight));
 }
 
 /// Light breaks out of a dying boss, one ray after another.
-fn draw_rays(canvas: &mut Canvas, at: Vec2, doom: f32) {
+fn draw_rays(canvas: &mut Canvas, at: Vec2, death_progress: f32) {
     let mut random = Random::new(3);
     for ray in 0..RAYS {
-        let grown = settle((doom - ray as f32 / RAYS as f32 * 0.8) * 7.0);
-        let way = Vec2::toward(ray as f32 * 137.5 + doom * random.between(-30.0, 30.0));
+        let grown = ease_out((death_progress - ray as f32 / RAYS as f32 * 0.8) * 7.0);
+        let way = Vec2::toward(ray as f32 * 137.5 + death_progress * random.between(-30.0, 30.0));
         let (length, width) =
-            (random.between(200.0, 380.0) * grown, random.between(26.0, 60.0) * (0.6 + doom));
+            (random.between(200.0, 380.0) * grown, random.between(26.0, 60.0) * (0.6 + death_progress));
         let colour = ink::GOLD.mix(ink::WHITE, random.between(0.0, 0.6)).light();
-        let knots: [Knot; 7] = std::array::from_fn(|index| {
+        let ribbon: [RibbonPoint; 7] = std::array::from_fn(|index| {
             let t = index as f32 / 6.0;
-            Knot {
+            RibbonPoint {
                 at: at + way * (length * t),
                 width: 4.0 + width * t,
                 colour: colour.faded(grown * (1.0 - t) * 0.9),
             }
         });
-        canvas.ribbon(&knots, Stroke::Soft);
+        canvas.ribbon(&ribbon, Stroke::Soft);
     }
 }
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
     let Some(fight) = &now.world.boss else { return };
     let (world, boss) = (now.world, &now.world.content[fight.boss]);
-    let (age, doom, velocity) = (now.aged(fight.age), doom(now, fight), fight.position - fight.previous);
-    let tremor = vec2(sin(age * 131.0 % 360.0), sin(age * 97.0 % 360.0)) * (3.0 * doom);
-    let at = now.between(fight.previous, fight.position) + vec2(0.0, 2.0 * sin(age * 2.4 % 360.0)) + tremor;
-    // In the last moment it is drawn into itself.
-    let size = 1.0 - 0.6 * Ease::In.apply((doom - 0.9) * 10.0);
+    let (age, death_progress, velocity) =
+        (now.aged(fight.age), death_progress(now, fight), fight.position - fight.previous);
+    let tremble = vec2(sin(age * 131.0 % 360.0), sin(age * 97.0 % 360.0)) * (3.0 * death_progress);
+    let at = now.between(fight.previous, fight.position) + vec2(0.0, 2.0 * sin(age * 2.4 % 360.0)) + tremble;
+    // It shrinks just before it explodes.
+    let size = 1.0 - 0.6 * Ease::In.apply((death_progress - 0.9) * 10.0);
     let style = SpriteStyle::new().scale(boss.scale).stretch(size, size).time(age).pose(pose(velocity));
     let style = style.angle((velocity.x * 1.6).clamp(-6.0, 6.0));
-    let (sprite, smart) = (sprite(canvas, world, fight), now.smart(fight.last_hurt));
+    let (sprite, hurt_flash) = (sprite(canvas, world, fight), now.hurt_flash(fight.last_hurt));
     let is_failing = fight.act == Act::Fighting && fight.hp < fight.full_hp * 0.15;
     let mut colour = ink::WHITE
-        .mix(ink::ROSE, if is_failing { smart * (0.35 + 0.2 * sin(age * 12.0 % 360.0)) } else { 0.0 });
+        .mix(ink::ROSE, if is_failing { hurt_flash * (0.35 + 0.2 * sin(age * 12.0 % 360.0)) } else { 0.0 });
     if world.content[fight.phase].survival && boss.role != BossRole::Emitter {
         // While it cannot be hit, it is dimmed.
         colour = colour.mix(Rgba::hex(0x6c70c0), opened(now, fight).unwrap_or(0.0));
     }
-    canvas.sprite(sprite, at, style.colour(colour).flash((smart * 0.1).max(doom * doom)));
-    canvas.glow(at, 150.0 * doom, ink::GOLD.faded(doom * 0.8));
+    canvas.sprite(
+        sprite,
+        at,
+        style.colour(colour).flash((hurt_flash * 0.1).max(death_progress * death_progress)),
+    );
+    canvas.glow(at, 150.0 * death_progress, ink::GOLD.faded(death_progress * 0.8));
     if fight.shielded && fight.act == Act::Fighting {
         let radius = radius(canvas, world, fight);
         draw_bubble(canvas, now, at, radius * 0.86);

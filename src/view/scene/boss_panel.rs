@@ -2,7 +2,7 @@
 
 use super::boss::opened;
 use super::captions::BANNER_FRAMES;
-use super::moment::{Moment, grouped, settle, share};
+use super::moment::{Moment, ease_out, grouped, share};
 use crate::content::BossRole;
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
 use crate::sim::{Act, BossFight};
@@ -69,7 +69,7 @@ fn draw_spell(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     else {
         return;
     };
-    let arrived = settle((now.aged(world.frame - world.section().start) - BANNER_FRAMES + 15.0) / 25.0);
+    let arrived = ease_out((now.aged(world.frame - world.section().start) - BANNER_FRAMES + 15.0) / 25.0);
     let right = FIELD.max.x - MARGIN + (1.0 - arrived) * 60.0;
     let mut style = TextStyle::new(12.5).face(Face::Italic).align(Align::Right).shadow();
     let room = 152.0;
@@ -94,7 +94,7 @@ fn draw_spell(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
 pub fn draw_marker(canvas: &mut Canvas, now: Moment) {
     let Some(fight) = now.world.boss.as_ref().filter(|fight| opened(now, fight).is_some()) else { return };
     let x = now.between(fight.previous, fight.position).x.clamp(FIELD.min.x, FIELD.max.x);
-    let (at, smart) = (vec2(x, FIELD.max.y + 8.0), now.smart(fight.last_hurt));
-    canvas.smudge(at, vec2(44.0, 0.0), 9.0, ink::ROSE.faded(0.4 + 0.3 * smart).light());
-    canvas.sprite("boss-marker", at, SpriteStyle::new().time(now.time()).flash(smart * 0.2));
+    let (at, hurt_flash) = (vec2(x, FIELD.max.y + 8.0), now.hurt_flash(fight.last_hurt));
+    canvas.soft_oval(at, vec2(44.0, 0.0), 9.0, ink::ROSE.faded(0.4 + 0.3 * hurt_flash).light());
+    canvas.sprite("boss-marker", at, SpriteStyle::new().time(now.time()).flash(hurt_flash * 0.2));
 }

@@ -8,7 +8,7 @@ use super::Palette;
 use super::moment::{Moment, share};
 use crate::math::{Rect, Vec2, sin_cos, vec2};
 use crate::pattern::{Bullet, BulletBlock, Kind, Look, Pose};
-use crate::view::draw::{Quad, Space, Stamp};
+use crate::view::draw::{FlatSprite, Quad, Space};
 use crate::view::{Canvas, Rgba, SpriteStyle, ink};
 
 /// How long a new bullet takes to shrink to its size.
@@ -31,7 +31,7 @@ struct Bin {
 /// What turns a bullet of one kind into a quad.
 #[derive(Clone, Copy)]
 struct QuadTemplate {
-    stamp: Stamp,
+    flat_sprite: FlatSprite,
     /// The corners' x and y in pixels, for a bullet that points right and for one that points down.
     /// Any other's are a mix of the two, which takes a few vector instructions.
     corners: [[f32; 8]; 2],
@@ -68,7 +68,8 @@ impl BulletPainter {
         let size = |index: usize| kinds[index / CLASSES].size * class_scale(index);
         bins.sort_by(|a, b| size(b.0).total_cmp(&size(a.0)));
         for (index, bin) in bins {
-            canvas.add_all(bin.template.stamp.patch.page, self.spent[index].insert(Arc::new(bin.quads)));
+            canvas
+                .add_all(bin.template.flat_sprite.patch.page, self.spent[index].insert(Arc::new(bin.quads)));
         }
     }
 }
@@ -150,17 +151,18 @@ impl QuadTemplate {
             Pose::Spinning(degrees) => Some(degrees),
         };
         let sprite = canvas.sprite_or(&kind.sprite, "ball");
-        let mut stamp = canvas.stamp(sprite, scale);
+        let mut flat_sprite = canvas.flat_sprite(sprite, scale);
         if sprite != kind.sprite {
-            let fit = kind.size / stamp.bounds.size().x;
-            (stamp.bounds.min, stamp.bounds.max) = (stamp.bounds.min * fit, stamp.bounds.max * fit);
+            let fit = kind.size / flat_sprite.bounds.size().x;
+            (flat_sprite.bounds.min, flat_sprite.bounds.max) =
+                (flat_sprite.bounds.min * fit, flat_sprite.bounds.max * fit);
         }
-        let Rect { min, max } = stamp.bounds;
+        let Rect { min, max } = flat_sprite.bounds;
         let upright =
             [min, vec2(max.x, min.y), max, vec2(min.x, max.y)].map(|corner| corner * canvas.space.scale);
         let turned = [upright.map(Vec2::perpendicular), upright.map(|corner| -corner)];
         Self {
-            stamp,
+            flat_sprite,
             corners: turned.map(|corners| bytemuck::cast(corners.map(|Vec2 { x, y }| [x, y]))),
             spin,
         }
@@ -189,7 +191,7 @@ impl QuadTemplate {
     /// The length of `up` is the scale.
     #[inline(always)]
     fn quad(&self, pixel: Vec2, up: Vec2, hue: [u8; 3], cover: [u8; 4], flash: u8) -> Quad {
-        let Stamp { patch, tintable, .. } = self.stamp;
+        let FlatSprite { patch, tintable, .. } = self.flat_sprite;
         let (Vec2 { x, y }, [right, down]) = (pixel, &self.corners);
         let mut corners = [x, y, x, y, x, y, x, y];
         for index in 0..corners.len() {
@@ -261,7 +263,7 @@ pub fn draw_dissolving(canvas: &mut Canvas, now: Moment, look: Look, at: Vec2, u
     let up = if template.spin.is_some() { Vec2::UP } else { up } * (look.scale * (1.0 + 0.9 * passed));
     let cover = ink::WHITE.faded(left * left * 0.7 * canvas.space.opacity).premultiplied();
     canvas.add(
-        template.stamp.patch.page,
+        template.flat_sprite.patch.page,
         template.quad(canvas.space.pixel(at), up, hue.rgb_bytes(), cover, (60.0 + passed * 120.0) as u8),
     );
 }
@@ -273,7 +275,7 @@ pub fn draw_one(canvas: &mut Canvas, now: Moment, bullet: &Bullet) {
     let cover = ink::WHITE.faded(canvas.space.opacity).premultiplied();
     let quad =
         template.quad(canvas.space.pixel(bullet.position), up * bullet.look.scale, hue.rgb_bytes(), cover, 0);
-    canvas.add(template.stamp.patch.page, quad);
+    canvas.add(template.flat_sprite.patch.page, quad);
 }
 
 pub fn draw_hit_circles(canvas: &mut Canvas, now: Moment) {

@@ -1,7 +1,7 @@
 //! Words over the field: the stage's title card, a boss's entrance and lines, and the names of spells and bombs.
 
 use super::boss;
-use super::moment::{Moment, settle, share, swell};
+use super::moment::{Moment, ease_out, fade_in_out, share};
 use crate::content::{BossRole, Speaker};
 use crate::math::{FIELD, Rect, Vec2, lerp, vec2};
 use crate::sim::{Act, BossFight, Start};
@@ -15,9 +15,9 @@ const LETTERS_A_FRAME: f32 = 1.5;
 const CENTRE: f32 = FIELD.centre().x;
 const TITLE: TextStyle =
     TextStyle::new(30.0).face(Face::Bold).align(Align::Centre).shaded(ink::WHITE, ink::GOLD).shadow();
-const EYEBROW: TextStyle =
+const OVERLINE: TextStyle =
     TextStyle::new(11.0).face(Face::Bold).align(Align::Centre).spacing(0.3).colour(ink::GOLD).shadow();
-const ASIDE: TextStyle = TextStyle::new(14.0).face(Face::Italic).align(Align::Centre).shadow();
+const SUBTITLE: TextStyle = TextStyle::new(14.0).face(Face::Italic).align(Align::Centre).shadow();
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
     draw_title_card(canvas, now);
@@ -56,11 +56,11 @@ fn draw_title_card(canvas: &mut Canvas, now: Moment) {
     if time > CARD_FRAMES || !from_start || world.boss.is_some() {
         return;
     }
-    let (y, opened) = (168.0, settle(time / 70.0));
-    canvas.push_opacity(swell(time, 35.0, 45.0, CARD_FRAMES));
-    canvas.smudge(vec2(CENTRE, y + 6.0), vec2(250.0, 0.0), 85.0, ink::NIGHT.faded(0.85));
+    let (y, opened) = (168.0, ease_out(time / 70.0));
+    canvas.push_opacity(fade_in_out(time, 35.0, 45.0, CARD_FRAMES));
+    canvas.soft_oval(vec2(CENTRE, y + 6.0), vec2(250.0, 0.0), 85.0, ink::NIGHT.faded(0.85));
     if world.content.stages.len() > 1 {
-        canvas.text(&format!("STAGE {}", world.stage_index + 1), vec2(CENTRE, y - 32.0), EYEBROW);
+        canvas.text(&format!("STAGE {}", world.stage_index + 1), vec2(CENTRE, y - 32.0), OVERLINE);
     }
     fitted(canvas, &stage.name, vec2(CENTRE, y), TITLE.spacing(lerp(0.14, 0.03, opened)));
     canvas.sprite("flourish", vec2(CENTRE, y + 26.0), SpriteStyle::new().stretch(opened, 1.0));
@@ -70,7 +70,7 @@ fn draw_title_card(canvas: &mut Canvas, now: Moment) {
             canvas,
             aside,
             vec2(CENTRE, y + 47.0),
-            ASIDE.colour(ink::PAPER.faded(share(time - 30.0, 30.0))),
+            SUBTITLE.colour(ink::PAPER.faded(share(time - 30.0, 30.0))),
         );
     }
     canvas.pop();
@@ -84,11 +84,11 @@ fn draw_entrance(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     if age > frames || boss.role != BossRole::Boss || is_early || has_banner {
         return;
     }
-    let (y, slide) = (262.0, (1.0 - settle(age / 40.0)) * 50.0);
-    canvas.push_opacity(swell(age, 20.0, 25.0, frames));
+    let (y, slide) = (262.0, (1.0 - ease_out(age / 40.0)) * 50.0);
+    canvas.push_opacity(fade_in_out(age, 20.0, 25.0, frames));
     band(canvas, y, if boss.title.is_some() { 62.0 } else { 44.0 }, ink::NIGHT.faded(0.8));
     if let Some(title) = &boss.title {
-        fitted(canvas, title, vec2(CENTRE - slide, y - 16.0), ASIDE.colour(ink::GOLD));
+        fitted(canvas, title, vec2(CENTRE - slide, y - 16.0), SUBTITLE.colour(ink::GOLD));
     }
     let drop = if boss.title.is_some() { 9.0 } else { 0.0 };
     fitted(canvas, &boss.name, vec2(CENTRE + slide, y + drop), TextStyle { size: 26.0, ..TITLE });
@@ -104,18 +104,18 @@ fn banner_age<'a>(now: Moment<'a>, fight: &BossFight) -> Option<(&'a str, f32)> 
 
 fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let Some((spell, age)) = banner_age(now, fight) else { return };
-    let (y, shown) = (332.0, swell(age, 12.0, 22.0, BANNER_FRAMES));
-    let slide = (1.0 - settle(age / 26.0)) * 160.0 - (age - 50.0) * 0.12;
+    let (y, shown) = (332.0, fade_in_out(age, 12.0, 22.0, BANNER_FRAMES));
+    let slide = (1.0 - ease_out(age / 26.0)) * 160.0 - (age - 50.0) * 0.12;
     canvas.push_opacity(shown);
-    band(canvas, y, 50.0 * settle(age / 14.0), Rgba::hex(0x3a0c2c).faded(0.88));
-    canvas.smudge(
+    band(canvas, y, 50.0 * ease_out(age / 14.0), Rgba::hex(0x3a0c2c).faded(0.88));
+    canvas.soft_oval(
         vec2(lerp(-80.0, 520.0, share(age, 50.0)), y),
         vec2(110.0, 0.0),
         26.0,
         ink::GOLD.faded(0.4).light(),
     );
     let kind = if now.world.content[fight.phase].survival { "SURVIVE" } else { "SPELL" };
-    canvas.text(kind, vec2(CENTRE - slide, y - 14.0), TextStyle { size: 9.0, ..EYEBROW });
+    canvas.text(kind, vec2(CENTRE - slide, y - 14.0), TextStyle { size: 9.0, ..OVERLINE });
     fitted(
         canvas,
         spell,
@@ -139,8 +139,8 @@ pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
         return;
     };
     let sprite = boss::sprite(canvas, now.world, fight);
-    let at = vec2(250.0, 290.0) + vec2(1.0, -0.25) * ((1.0 - settle(age / 24.0)) * 220.0 - age * 0.5);
-    let shade = Rgba::new(0.8, 0.72, 0.95, swell(age, 10.0, 26.0, BANNER_FRAMES - 15.0));
+    let at = vec2(250.0, 290.0) + vec2(1.0, -0.25) * ((1.0 - ease_out(age / 24.0)) * 220.0 - age * 0.5);
+    let shade = Rgba::new(0.8, 0.72, 0.95, fade_in_out(age, 10.0, 26.0, BANNER_FRAMES - 15.0));
     let style =
         SpriteStyle::new().scale(portrait_scale(canvas, sprite, PORTRAIT_SIZE)).time(age).colour(shade);
     canvas.sprite(sprite, at, style.opacity(0.7));
@@ -149,8 +149,8 @@ pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
 fn draw_bomb_name(canvas: &mut Canvas, now: Moment) {
     let Some(bomb) = now.world.bomb else { return };
     let (kind, age) = (&now.world.ship_kind().bomb, now.aged(bomb.age));
-    let at = vec2(18.0 - (1.0 - settle(age / 20.0)) * 120.0, FIELD.max.y - 24.0);
-    canvas.push_opacity(swell(age, 8.0, 20.0, kind.frames as f32));
+    let at = vec2(18.0 - (1.0 - ease_out(age / 20.0)) * 120.0, FIELD.max.y - 24.0);
+    canvas.push_opacity(fade_in_out(age, 8.0, 20.0, kind.frames as f32));
     let plate = Rect::new(0.0, at.y - 12.0, 220.0, 24.0);
     canvas.gradient_across(plate, ink::NIGHT.faded(0.85), ink::NIGHT.faded(0.0));
     canvas.gradient_across(
@@ -181,7 +181,7 @@ fn draw_line(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     rows.truncate(12);
     let height = 34.0 + style.line_height() * rows.len().max(2) as f32;
     let plate =
-        Rect::new(14.0, 366.0 - height + (1.0 - settle(age / 10.0)) * 5.0, FIELD.size().x - 28.0, height);
+        Rect::new(14.0, 366.0 - height + (1.0 - ease_out(age / 10.0)) * 5.0, FIELD.size().x - 28.0, height);
     let (face_x, text_x) = if line.speaker == Speaker::Boss {
         (plate.max.x - 38.0, plate.min.x + 14.0)
     } else {

@@ -1,8 +1,8 @@
-//! What events set off: particles, marks, a shake or a flash.
+//! What events set off: particles, popups, a shake or a flash.
 
 use super::enemies::SHIELD;
-use super::marks::{Marks, Shape};
-use super::moment::{Moment, settle, share};
+use super::moment::{Moment, ease_out, share};
+use super::popups::{Popups, Shape};
 use super::{bomb, bullets, items};
 use crate::content::{BossRole, EnemyKind, ItemKind};
 use crate::math::{FIELD, Random, Vec2, lerp, sin, vec2};
@@ -30,7 +30,7 @@ const FRAMES_BETWEEN_FLASHES: u32 = 30;
 const FLASH_FRAMES: f32 = 20.0;
 const DISSOLVE_FRAMES: u32 = 22;
 const MOST_DISSOLVING: usize = 3000;
-const CULPRIT_FRAMES: u32 = 100;
+const KILLER_FRAMES: u32 = 100;
 const WIDEST_SHAKE: f32 = 7.0;
 
 struct Dissolving {
@@ -49,20 +49,20 @@ struct Killer {
 
 pub struct Effects {
     particles: Particles,
-    marks: Marks,
+    popups: Popups,
     dissolving: Vec<Dissolving>,
     killer: Option<Killer>,
     /// The last flash, and the frames since.
     flash: (Rgba, u32),
     /// From 0 to 1. The shake goes with its square.
-    tremor: f32,
+    shake_level: f32,
     clock: u32,
     random: Random,
 }
 
 /// Starts the effects of one step's events.
 struct EffectStarter<'a> {
-    to: &'a mut Effects,
+    effects: &'a mut Effects,
     world: &'a World,
     systems: &'a Library,
     own_colour: Rgba,
@@ -72,11 +72,11 @@ impl Effects {
     pub fn new(world: &World) -> Self {
         Self {
             particles: Particles::new(world.setup.seed),
-            marks: Marks::default(),
+            popups: Popups::default(),
             dissolving: Vec::new(),
             killer: None,
             flash: (ink::WHITE.faded(0.0), u32::MAX),
-            tremor: 0.0,
+            shake_level: 0.0,
             clock: 0,
             random: Random::new(world.setup.seed),
         }
@@ -84,61 +84,65 @@ impl Effects {
 
     pub fn step(&mut self, world: &World, events: &[Event], systems: &Library) {
         self.clock += 1;
-        self.tremor = (self.tremor - 0.022).max(0.0);
+        self.shake_level = (self.shake_level - 0.022).max(0.0);
         self.flash.1 = self.flash.1.saturating_add(1);
-        self.marks.step();
+        self.popups.step();
         self.dissolving.retain_mut(|bullet| {
             bullet.age += 1;
             bullet.age < DISSOLVE_FRAMES
         });
         // At a game over it stays, for the player to study.
-        let longest = if world.status() == Status::GameOver { CULPRIT_FRAMES / 2 } else { CULPRIT_FRAMES };
+        let longest = if world.status() == Status::GameOver { KILLER_FRAMES / 2 } else { KILLER_FRAMES };
         self.killer =
             self.killer.take().map(|killer| Killer { age: (killer.age + 1).min(longest), ..killer });
-        self.killer.take_if(|killer| killer.age == CULPRIT_FRAMES);
+        self.killer.take_if(|killer| killer.age == KILLER_FRAMES);
 
-        let mut answer =
-            EffectStarter { to: self, world, systems, own_colour: Rgba::from_bytes(world.ship_kind().color) };
-        events.iter().for_each(|&event| answer.event(event));
-        answer.cancelled(events);
+        let mut starter = EffectStarter {
+            effects: self,
+            world,
+            systems,
+            own_colour: Rgba::from_bytes(world.ship_kind().color),
+        };
+        events.iter().for_each(|&event| starter.event(event));
+        starter.cancelled(events);
         if !world.is_over() {
-            answer.lasting();
+            starter.ongoing();
         }
         self.particles.step();
     }
 
     pub fn shake(&self, now: Moment) -> Vec2 {
-        let time = now.lingered(self.clock % 3600);
-        let reach = if now.options.shake { self.tremor * self.tremor * WIDEST_SHAKE } else { 0.0 };
+        let time = now.effect_age(self.clock % 3600);
+        let reach = if now.options.shake { self.shake_level * self.shake_level * WIDEST_SHAKE } else { 0.0 };
         vec2(sin(time * 83.0), sin(time * 109.0 + 40.0)) * reach
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
         for bullet in &self.dissolving {
-            let passed = share(now.lingered(bullet.age), DISSOLVE_FRAMES as f32);
-            let at = bullet.at + bullet.facing * (8.0 * settle(passed));
+            let passed = share(now.effect_age(bullet.age), DISSOLVE_FRAMES as f32);
+            let at = bullet.at + bullet.facing * (8.0 * ease_out(passed));
             bullets::draw_dissolving(canvas, now, bullet.look, at, bullet.facing, passed);
         }
         canvas.particles(&self.particles, now.blend);
-        self.marks.draw(canvas, now);
+        self.popups.draw(canvas, now);
     }
 
     /// The flash and the words, which do not shake.
     pub fn draw_overlay(&self, canvas: &mut Canvas, now: Moment) {
         if now.options.flashes {
-            let left = 1.0 - share(now.lingered(self.flash.1), FLASH_FRAMES);
+            let left = 1.0 - share(now.effect_age(self.flash.1), FLASH_FRAMES);
             canvas.rect(FIELD, self.flash.0.faded(left * left).light());
         }
-        self.marks.draw_words(canvas, now);
+        self.popups.draw_words(canvas, now);
     }
 
-    pub fn draw_culprit(&self, canvas: &mut Canvas, now: Moment) {
+    pub fn draw_killer(&self, canvas: &mut Canvas, now: Moment) {
         let Some(Killer { at, bullet, age }) = &self.killer else { return };
-        let (age, kinds) = (now.lingered(*age), now.world.content.program.looks());
+        let (age, kinds) = (now.effect_age(*age), now.world.content.program.looks());
         let size = bullet.map_or(16.0, |bullet| kinds.kind(bullet.look.kind).size * bullet.look.scale);
-        let radius = (size / 2.0 + 7.0) * lerp(2.5, 1.0, settle(age / 10.0));
-        canvas.push_opacity((CULPRIT_FRAMES as f32 - age) / 20.0);
-        canvas.smudge(*at, Vec2::UP * (radius * 2.6), radius * 2.6, ink::BLACK.faded(0.9));
+        let radius = (size / 2.0 + 7.0) * lerp(2.5, 1.0, ease_out(age / 10.0));
+        canvas.push_opacity((KILLER_FRAMES as f32 - age) / 20.0);
+        canvas.soft_oval(*at, Vec2::UP * (radius * 2.6), radius * 2.6, ink::BLACK.faded(0.9));
         bullet.iter().for_each(|bullet| bullets::draw_one(canvas, now, bullet));
         canvas.ring(*at, radius, 1.6, Rgba::hex(0xff3050));
         for quarter in 0..4 {
@@ -155,86 +159,92 @@ impl EffectStarter<'_> {
         match event {
             Event::WhipHit { at, low } => {
                 let colour = if low { ink::ROSE } else { own.mix(ink::WHITE, 0.3) };
-                if self.to.marks.add_sparingly(Shape::Ripple(3.0, 24.0), at, colour.faded(0.6), 17, 6) {
+                if self.effects.popups.add_sparingly(Shape::Ripple(3.0, 24.0), at, colour.faded(0.6), 17, 6) {
                     self.burst("sparks", at, 0.85, colour.faded(0.7));
                 }
             }
             Event::ShotHit { at, .. } => {
-                self.to.marks.add_sparingly(Shape::Glint(6.0), at, ink::SKY.faded(0.6), 8, 5);
+                self.effects.popups.add_sparingly(Shape::Glint(6.0), at, ink::SKY.faded(0.6), 8, 5);
             }
             Event::Deflected { at } => {
-                self.to.marks.add_sparingly(Shape::Ripple(9.0, 2.0), at, SHIELD, 10, 4);
+                self.effects.popups.add_sparingly(Shape::Ripple(9.0, 2.0), at, SHIELD, 10, 4);
             }
             Event::Grazed { at } => {
-                if self.to.marks.add_sparingly(Shape::Glint(6.0), at.lerp(ship, 0.4), ink::WHITE, 10, 2) {
+                if self.effects.popups.add_sparingly(Shape::Glint(6.0), at.lerp(ship, 0.4), ink::WHITE, 10, 2)
+                {
                     self.burst("graze", at.lerp(ship, 0.4), 1.0, ink::WHITE);
                 }
             }
             Event::OrbsSwitched => {
                 for (_, orb) in self.world.orbs() {
-                    self.mark(Shape::Ripple(4.0, 16.0), orb, own, 16);
+                    self.popup(Shape::Ripple(4.0, 16.0), orb, own, 16);
                 }
             }
             Event::BombStarted { at } => {
                 self.burst("bomb-burst", at, 1.0, own.faded(0.6));
-                self.jolt(0.9, own.faded(0.3));
+                self.shake_and_flash(0.9, own.faded(0.3));
             }
             Event::Struck { at } => {
                 let bullet = self.world.culprit;
                 // A laser's own position is its far-off root.
                 let bullet = bullet.filter(|bullet| bullet.position.distance(at) < bullet.radius + 24.0);
-                self.to.killer =
+                self.effects.killer =
                     Some(Killer { at: bullet.map_or(at, |bullet| bullet.position), bullet, age: 1 });
-                self.to.tremor = self.to.tremor.max(0.5);
+                self.effects.shake_level = self.effects.shake_level.max(0.5);
             }
             Event::Missed { at } => {
                 self.burst("ship-death", at, 1.0, own);
-                self.mark(Shape::Wave(10.0, 420.0), at, ink::ROSE, 50);
-                self.jolt(1.0, ink::ROSE.faded(0.22));
+                self.popup(Shape::Wave(10.0, 420.0), at, ink::ROSE, 50);
+                self.shake_and_flash(1.0, ink::ROSE.faded(0.22));
             }
             Event::Continued => {
-                self.mark(Shape::Wave(160.0, 20.0), vec2(ship.x, FIELD.max.y - 48.0), own, 34)
+                self.popup(Shape::Wave(160.0, 20.0), vec2(ship.x, FIELD.max.y - 48.0), own, 34)
             }
             Event::Cue(cue) => match cue.kind {
                 CueKind::Charge => {
-                    if self.to.marks.add_sparingly(Shape::Ripple(110.0, 6.0), cue.at, ink::GOLD, 45, 10) {
+                    if self.effects.popups.add_sparingly(Shape::Ripple(110.0, 6.0), cue.at, ink::GOLD, 45, 10)
+                    {
                         self.burst("charge", cue.at, 1.0, ink::GOLD);
                     }
                 }
                 CueKind::Laser => {
-                    self.to.marks.add_sparingly(Shape::Glint(26.0), cue.at, ink::WHITE, 14, 4);
+                    self.effects.popups.add_sparingly(Shape::Glint(26.0), cue.at, ink::WHITE, 14, 4);
                 }
                 CueKind::Sound(_) => {}
             },
             Event::EnemyKilled { at, kind } => self.killed(at, &self.world.content[kind]),
-            Event::FamiliarDismissed { at } => self.mark(Shape::Glint(20.0), at, ink::GOLD, 20),
+            Event::FamiliarDismissed { at } => self.popup(Shape::Glint(20.0), at, ink::GOLD, 20),
             Event::ItemCollected { at, kind, score, full_worth } => {
-                self.to.marks.add_sparingly(Shape::Glint(9.0), at, items::look(kind).1, 10, 3);
+                self.effects.popups.add_sparingly(Shape::Glint(9.0), at, items::look(kind).1, 10, 3);
                 if kind == ItemKind::Point {
-                    self.to.marks.add_score(score, ship, if full_worth { ink::GOLD } else { ink::PAPER });
+                    self.effects.popups.add_score(
+                        score,
+                        ship,
+                        if full_worth { ink::GOLD } else { ink::PAPER },
+                    );
                 }
             }
             Event::PoweredUp { full } => {
-                self.mark(Shape::Wave(8.0, if full { 110.0 } else { 56.0 }), ship, own, 26);
-                self.mark(
+                self.popup(Shape::Wave(8.0, if full { 110.0 } else { 56.0 }), ship, own, 26);
+                self.popup(
                     Shape::Word(if full { "Full power" } else { "Power up" }),
                     ship - vec2(0.0, 14.0),
                     ink::ROSE.mix(ink::WHITE, 0.5),
                     60,
                 );
             }
-            Event::ExtraLife => self.gift("Extra life", ItemKind::Life),
-            Event::ExtraBomb => self.gift("Extra bomb", ItemKind::Bomb),
-            Event::BossAppeared => self.to.tremor = self.to.tremor.max(0.5),
+            Event::ExtraLife => self.award("Extra life", ItemKind::Life),
+            Event::ExtraBomb => self.award("Extra bomb", ItemKind::Bomb),
+            Event::BossAppeared => self.effects.shake_level = self.effects.shake_level.max(0.5),
             Event::PhaseEnded { at, phase, result } => {
                 self.phase_ended(at, self.world.content[phase].spell.is_some(), result)
             }
             Event::BossDying { at } => self.burst("explosion-large", at, 1.0, ink::GOLD),
             Event::BossExploded { at } => {
                 self.burst("boss-blast", at, 1.0, ink::GOLD);
-                self.mark(Shape::Wave(20.0, 520.0), at, ink::GOLD, 70);
-                self.mark(Shape::Glint(210.0), at, ink::GOLD, 30);
-                self.jolt(1.0, ink::PAPER.faded(0.8));
+                self.popup(Shape::Wave(20.0, 520.0), at, ink::GOLD, 70);
+                self.popup(Shape::Glint(210.0), at, ink::GOLD, 30);
+                self.shake_and_flash(1.0, ink::PAPER.faded(0.8));
             }
             // These are seen in the world's own state: the title card, the tally, the banner, bullets popping in.
             Event::StageStarted
@@ -249,7 +259,7 @@ impl EffectStarter<'_> {
     }
 
     fn killed(&mut self, at: Vec2, kind: &EnemyKind) {
-        let (usual, tremor) = match kind.size {
+        let (usual, shake_level) = match kind.size {
             ..14.0 => ("explosion-small", 0.0),
             ..22.0 => ("explosion-medium", 0.35),
             _ => ("explosion-large", 0.7),
@@ -258,13 +268,13 @@ impl EffectStarter<'_> {
             Some(own) => self.burst(own, at, (kind.size / 13.0).clamp(1.0, 2.2), ink::WHITE),
             None => self.burst(usual, at, 1.0, ink::WHITE),
         }
-        self.to.tremor = self.to.tremor.max(tremor);
+        self.effects.shake_level = self.effects.shake_level.max(shake_level);
     }
 
-    fn gift(&mut self, news: &'static str, kind: ItemKind) {
+    fn award(&mut self, news: &'static str, kind: ItemKind) {
         let colour = items::look(kind).1;
-        self.mark(Shape::Wave(8.0, 90.0), self.world.ship.position, colour, 32);
-        self.to.marks.announce(news, None, colour);
+        self.popup(Shape::Wave(8.0, 90.0), self.world.ship.position, colour, 32);
+        self.effects.popups.announce(news, None, colour);
     }
 
     fn phase_ended(&mut self, at: Vec2, was_spell: bool, result: PhaseResult) {
@@ -278,15 +288,15 @@ impl EffectStarter<'_> {
         }
         match result {
             PhaseResult::Captured { bonus } => {
-                self.to.marks.announce("Spell captured", Some(bonus), ink::GOLD)
+                self.effects.popups.announce("Spell captured", Some(bonus), ink::GOLD)
             }
-            PhaseResult::Beaten if was_spell => self.to.marks.announce("Spell broken", None, ink::MIST),
+            PhaseResult::Beaten if was_spell => self.effects.popups.announce("Spell broken", None, ink::MIST),
             PhaseResult::Beaten => {}
-            PhaseResult::TimedOut => return self.to.marks.announce("Out of time", None, ink::MIST),
+            PhaseResult::TimedOut => return self.effects.popups.announce("Out of time", None, ink::MIST),
         }
         self.burst("explosion-medium", at, 1.6, ink::GOLD);
-        self.mark(Shape::Wave(30.0, 460.0), at, ink::GOLD, 46);
-        self.jolt(0.7, ink::GOLD.faded(0.18));
+        self.popup(Shape::Wave(30.0, 460.0), at, ink::GOLD, 46);
+        self.shake_and_flash(0.7, ink::GOLD.faded(0.18));
     }
 
     /// Of a great many, an even share is shown.
@@ -298,9 +308,9 @@ impl EffectStarter<'_> {
             _ => None,
         });
         let (count, room) =
-            (cancelled.clone().count(), MOST_DISSOLVING.saturating_sub(self.to.dissolving.len()));
+            (cancelled.clone().count(), MOST_DISSOLVING.saturating_sub(self.effects.dissolving.len()));
         for (at, direction, look) in cancelled.clone().step_by(count / room.max(1) + 1).take(room) {
-            self.to.dissolving.push(Dissolving { at, facing: Vec2::toward(direction), look, age: 1 });
+            self.effects.dissolving.push(Dissolving { at, facing: Vec2::toward(direction), look, age: 1 });
         }
         // A bomb cancels some in every frame, and has sparks enough of its own.
         for (at, _, _) in cancelled.step_by(count / if self.world.bomb.is_some() { 2 } else { 24 } + 1) {
@@ -309,27 +319,27 @@ impl EffectStarter<'_> {
     }
 
     /// What goes on for as long as a bomb or a boss's death does.
-    fn lasting(&mut self) {
+    fn ongoing(&mut self) {
         let (world, kind) = (self.world, &self.world.ship_kind().bomb);
-        if let Some(crack) = world.bomb.filter(|crack| crack.age < kind.sweep) {
-            self.to.tremor = self.to.tremor.max(0.55);
+        if let Some(active) = world.bomb.filter(|active| active.age < kind.sweep) {
+            self.effects.shake_level = self.effects.shake_level.max(0.55);
             for _ in 0..3 {
-                let at = bomb::front(crack, kind, self.to.random.between(0.0, 1.0));
+                let at = bomb::front(active, kind, self.effects.random.between(0.0, 1.0));
                 self.burst("sparks", at, 1.4, self.own_colour.faded(0.6));
-                self.mark(Shape::Glint(9.0), at, self.own_colour, 40);
+                self.popup(Shape::Glint(9.0), at, self.own_colour, 40);
             }
         }
         if let Some(fight) = world.boss.as_ref().filter(|fight| fight.act == Act::Dying) {
-            let (boss, doom) = (
+            let (boss, death_progress) = (
                 &world.content[fight.boss],
                 share(fight.time as f32, world.content.tuning.pace.death_frames as f32),
             );
-            self.to.tremor = self.to.tremor.max(0.3 + 0.4 * doom);
-            if doom < 0.88 && fight.time.is_multiple_of(if doom < 0.5 { 14 } else { 7 }) {
-                let reach = boss.size * self.to.random.between(0.5, 1.8);
+            self.effects.shake_level = self.effects.shake_level.max(0.3 + 0.4 * death_progress);
+            if death_progress < 0.88 && fight.time.is_multiple_of(if death_progress < 0.5 { 14 } else { 7 }) {
+                let reach = boss.size * self.effects.random.between(0.5, 1.8);
                 let at = fight.position + Vec2::toward(fight.time as f32 * 59.0) * reach;
                 self.burst(
-                    if doom < 0.5 { "explosion-small" } else { "explosion-medium" },
+                    if death_progress < 0.5 { "explosion-small" } else { "explosion-medium" },
                     at,
                     1.0,
                     ink::GOLD,
@@ -340,19 +350,19 @@ impl EffectStarter<'_> {
 
     fn burst(&mut self, system: &str, at: Vec2, scale: f32, tint: Rgba) {
         if let Some(system) = self.systems.get(system) {
-            self.to.particles.burst(system, at, scale, [tint.r, tint.g, tint.b, tint.a]);
+            self.effects.particles.burst(system, at, scale, [tint.r, tint.g, tint.b, tint.a]);
         }
     }
 
-    fn mark(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32) {
-        self.to.marks.add(shape, at, colour, life);
+    fn popup(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32) {
+        self.effects.popups.add(shape, at, colour, life);
     }
 
     /// Shakes the field, and flashes it unless it has only just flashed.
-    fn jolt(&mut self, tremor: f32, flash: Rgba) {
-        self.to.tremor = self.to.tremor.max(tremor);
-        if self.to.flash.1 >= FRAMES_BETWEEN_FLASHES {
-            self.to.flash = (flash, 0);
+    fn shake_and_flash(&mut self, shake_level: f32, flash: Rgba) {
+        self.effects.shake_level = self.effects.shake_level.max(shake_level);
+        if self.effects.flash.1 >= FRAMES_BETWEEN_FLASHES {
+            self.effects.flash = (flash, 0);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Enemies, familiars and shields.
 
-use super::moment::{Moment, settle};
+use super::moment::{Moment, ease_out};
 use crate::math::{Vec2, sin};
 use crate::sim::Enemy;
-use crate::view::{Canvas, Knot, Pose, Rgba, SpriteStyle, Stroke, ink};
+use crate::view::{Canvas, Pose, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
 
 pub const SHIELD: Rgba = Rgba::hex(0x9cc8ff);
 /// An enemy this large takes long enough to kill that its health is worth showing.
@@ -11,7 +11,7 @@ const LARGE: f32 = 22.0;
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
     for enemy in &now.world.enemies {
-        draw_ties(canvas, now, enemy);
+        draw_shield_links(canvas, now, enemy);
     }
     for enemy in &now.world.enemies {
         draw_enemy(canvas, now, enemy);
@@ -27,13 +27,13 @@ fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     } else {
         (velocity.x * -2.5).clamp(-9.0, 9.0)
     };
-    let grown = settle(age / 12.0);
-    let smart = now.smart(enemy.last_hurt) * if kind.size < LARGE { 0.36 } else { 0.16 };
+    let grown = ease_out(age / 12.0);
+    let hurt_flash = now.hurt_flash(enemy.last_hurt) * if kind.size < LARGE { 0.36 } else { 0.16 };
     let style = SpriteStyle::new().scale(kind.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
     // Each is at its own point in the animation.
-    let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(smart.max(1.0 - grown));
+    let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(hurt_flash.max(1.0 - grown));
     let sprite = canvas.sprite_or(&kind.sprite, if enemy.owner().is_some() { "familiar" } else { "scout" });
-    canvas.smudge(at, Vec2::DOWN * (kind.size * 2.1), kind.size * 2.1, ink::NIGHT.faded(0.55 * grown));
+    canvas.soft_oval(at, Vec2::DOWN * (kind.size * 2.1), kind.size * 2.1, ink::NIGHT.faded(0.55 * grown));
     canvas.sprite(sprite, at, style);
     if enemy.shielded {
         draw_bubble(canvas, now, at, kind.size * 1.35 + 4.0);
@@ -53,10 +53,10 @@ pub fn pose(velocity: Vec2) -> Pose {
 }
 
 /// What shows who is shielding whom.
-fn draw_ties(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
+fn draw_shield_links(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     let (world, at) = (now.world, now.between(enemy.previous, enemy.position));
     if let Some(radius) = world.content[enemy.kind].shield {
-        let radius = radius * settle(now.aged(enemy.age) / 20.0);
+        let radius = radius * ease_out(now.aged(enemy.age) / 20.0);
         canvas.halo(at, radius - 5.0, 18.0, SHIELD.faded(0.13).light());
         for dash in 0..12 {
             let start = dash as f32 * 30.0 + now.time() * 0.4 % 360.0;
@@ -64,15 +64,15 @@ fn draw_ties(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
         }
     }
     if let Some(ward) = enemy.ward(&world.content).and_then(|owner| world.owner_position(owner)) {
-        let knots: [Knot; 13] = std::array::from_fn(|index| {
+        let ribbon: [RibbonPoint; 13] = std::array::from_fn(|index| {
             let pulse = sin(index as f32 * 60.0 - now.time() * 9.0 % 360.0);
-            Knot {
+            RibbonPoint {
                 at: at.lerp(ward, index as f32 / 12.0),
                 width: 7.0 + 2.0 * pulse,
                 colour: SHIELD.faded(0.35 + 0.15 * pulse).light(),
             }
         });
-        canvas.ribbon(&knots, Stroke::Soft);
+        canvas.ribbon(&ribbon, Stroke::Soft);
     }
 }
 

@@ -1,4 +1,4 @@
-use super::moment::{Moment, settle, share};
+use super::moment::{Moment, ease_out, share};
 use crate::content::ItemKind;
 use crate::math::{FIELD, Vec2, sin, vec2};
 use crate::view::{Canvas, Rgba, SpriteStyle, ink};
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         let ((sprite, colour), age) = (look(item.kind), now.aged(item.age));
         let at = item.position - item.velocity * now.lag;
         if item.attracted {
-            canvas.smudge(at - item.velocity * 1.2, item.velocity * 2.0, 3.5, colour.faded(0.2).light());
+            canvas.soft_oval(at - item.velocity * 1.2, item.velocity * 2.0, 3.5, colour.faded(0.2).light());
         }
         let style = SpriteStyle::new().time(age);
         if item.kind == ItemKind::Stardust {
@@ -42,9 +42,9 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
             canvas.line(tip, tip + vec2(3.5, 4.5), 1.4, colour.faded(0.8));
         } else {
             if matches!(item.kind, ItemKind::Life | ItemKind::Bomb) {
-                canvas.smudge(at, Vec2::UP * 24.0, 24.0, colour.faded(0.5 + 0.2 * sin(age * 6.0)).light());
+                canvas.soft_oval(at, Vec2::UP * 24.0, 24.0, colour.faded(0.5 + 0.2 * sin(age * 6.0)).light());
             }
-            let tossed = settle(age / 26.0);
+            let tossed = ease_out(age / 26.0);
             canvas.sprite(
                 sprite,
                 at,
@@ -61,5 +61,5 @@ fn draw_collection_line(canvas: &mut Canvas, now: Moment) {
     let y = world.content.tuning.items.collect_line;
     let has_items = world.items.iter().any(|item| !item.attracted && item.kind != ItemKind::Stardust);
     let nearness = if has_items && ship.y > y { 1.0 - share(ship.y - y, 90.0) } else { 0.0 };
-    canvas.smudge(vec2(ship.x, y), vec2(150.0, 0.0), 1.5, ink::SKY.faded(nearness * 0.7).light());
+    canvas.soft_oval(vec2(ship.x, y), vec2(150.0, 0.0), 1.5, ink::SKY.faded(nearness * 0.7).light());
 }

@@ -1,18 +1,18 @@
 //! Straight and curved lasers, and their warning lines. Like a bullet, each has a bright core and a dark rim.
 
-use super::moment::{Moment, settle, share};
+use super::moment::{Moment, ease_out, share};
 use crate::math::{Vec2, sin};
 use crate::pattern::{Laser, LaserPhase, LaserShape, Runner};
-use crate::view::{Canvas, Knot, Rgba, Stroke, ink};
+use crate::view::{Canvas, Rgba, RibbonPoint, Stroke, ink};
 
 /// Where a straight beam's ends are rounded, in widths from the end, with the share of the width there.
 const CAP: [(f32, f32); 4] = [(-0.3, 0.0), (-0.2, 0.55), (0.05, 0.88), (0.5, 1.0)];
 
-/// About how far apart the knots of a curved laser are.
+/// About how far apart the points of a curved laser are.
 const SPACING: f32 = 8.0;
 
 pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
-    let (mut spine, mut knots) = (Vec::new(), Vec::new());
+    let (mut spine, mut ribbon) = (Vec::new(), Vec::new());
     for laser in runner.lasers() {
         if let LaserPhase::Warning { progress } = laser.phase {
             draw_warning(canvas, now, &laser, progress);
@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
         let colour = now.options.palette.apply(laser.look.colour.0);
         let (girth, opacity) = match laser.phase {
             LaserPhase::Warning { .. } => continue,
-            LaserPhase::Active { frames } => (0.55 + 0.45 * settle(now.aged(frames) / 5.0), 1.0),
+            LaserPhase::Active { frames } => (0.55 + 0.45 * ease_out(now.aged(frames) / 5.0), 1.0),
             LaserPhase::Fading { progress } => (1.0 - progress, 1.0 - progress * 0.6),
         };
         let width = laser.width * girth;
@@ -36,17 +36,17 @@ pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
             (0.26 * shimmer, ink::WHITE, Stroke::Crisp),
         ];
         for (factor, colour, stroke) in layers {
-            knots.clear();
-            knots.extend(spine.iter().map(|&(at, share)| Knot {
+            ribbon.clear();
+            ribbon.extend(spine.iter().map(|&(at, share)| RibbonPoint {
                 at,
                 width: width * factor * share,
                 colour: colour.faded(opacity),
             }));
-            canvas.ribbon(&knots, stroke);
+            canvas.ribbon(&ribbon, stroke);
         }
         if let LaserShape::Straight { from, .. } = laser.shape {
-            canvas.smudge(from, Vec2::UP * (width * 1.6), width * 1.6, colour.faded(opacity));
-            canvas.smudge(from, Vec2::UP * (width * shimmer), width * shimmer, ink::WHITE.faded(opacity));
+            canvas.soft_oval(from, Vec2::UP * (width * 1.6), width * 1.6, colour.faded(opacity));
+            canvas.soft_oval(from, Vec2::UP * (width * shimmer), width * shimmer, ink::WHITE.faded(opacity));
         }
     }
 }

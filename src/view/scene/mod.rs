@@ -11,10 +11,10 @@ mod enemies;
 mod frame;
 mod items;
 mod lasers;
-mod marks;
 mod moment;
 mod options;
 mod panel;
+mod popups;
 mod preload;
 mod ship;
 mod sky;
@@ -42,7 +42,7 @@ use whip::WhipPainter;
 pub struct Scene {
     files: Files,
     systems: Library,
-    /// The edition of the canvas's art, and the stage, for which everything has been preloaded.
+    /// The version of the canvas's art, and the stage, for which everything has been preloaded.
     prepared: Option<(u64, usize)>,
     sky: Sky,
     effects: Effects,
@@ -143,7 +143,7 @@ impl Scene {
             boss_panel::draw(canvas, now);
         }
         ship::draw_hit_point(canvas, now);
-        self.effects.draw_culprit(canvas, now);
+        self.effects.draw_killer(canvas, now);
         if options.hit_circles {
             enemies::draw_hit_circles(canvas, now);
             bullets::draw_hit_circles(canvas, now);
@@ -153,10 +153,10 @@ impl Scene {
     }
 
     fn prepare(&mut self, canvas: &mut Canvas, world: &World) {
-        if self.prepared.is_none_or(|(edition, _)| edition != canvas.art.edition()) {
+        if self.prepared.is_none_or(|(version, _)| version != canvas.art.version()) {
             canvas.set_files(&self.files);
         }
-        let current = Some((canvas.art.edition(), world.stage_index));
+        let current = Some((canvas.art.version(), world.stage_index));
         if std::mem::replace(&mut self.prepared, current) != current {
             preload::stage(canvas, world, &self.systems);
             canvas.make_room();

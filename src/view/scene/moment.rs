@@ -30,7 +30,7 @@ impl<'a> Moment<'a> {
     }
 
     /// An age that the scene keeps, which goes on when the world is over.
-    pub fn lingered(self, age: u32) -> f32 {
+    pub fn effect_age(self, age: u32) -> f32 {
         (age as f32 - 1.0 + self.blend).max(0.0)
     }
 
@@ -48,7 +48,7 @@ impl<'a> Moment<'a> {
     }
 
     /// From 1 at a hit to 0 a few frames on. Steady fire holds it steady, so nothing strobes.
-    pub fn smart(self, last_hurt: Option<u32>) -> f32 {
+    pub fn hurt_flash(self, last_hurt: Option<u32>) -> f32 {
         last_hurt
             .map_or(0.0, |frame| 1.0 - share(self.aged(self.world.frame.saturating_sub(frame)) - 1.0, 6.0))
     }
@@ -60,12 +60,12 @@ pub fn share(passed: f32, whole: f32) -> f32 {
 }
 
 /// Rises from 0 to 1 over `rise`, and falls back over the `fall` that ends at `length`.
-pub fn swell(time: f32, rise: f32, fall: f32, length: f32) -> f32 {
+pub fn fade_in_out(time: f32, rise: f32, fall: f32, length: f32) -> f32 {
     Ease::InOut.apply(time / rise) * Ease::InOut.apply((length - time) / fall)
 }
 
 /// Starts fast and comes slowly to rest at 1.
-pub fn settle(share: f32) -> f32 {
+pub fn ease_out(share: f32) -> f32 {
     1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(3)
 }
 

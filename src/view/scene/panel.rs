@@ -149,7 +149,7 @@ impl Panel {
         let glow = row.map_or(0.0, |row| share(self.glows[row as usize] as f32, GLOW_FRAMES as f32));
         let plate = Rect::new(LEFT - 8.0, y - 11.0, RIGHT - LEFT + 16.0, 22.0);
         canvas.gradient_across(plate, ink::BLACK.faded(0.42), ink::BLACK.faded(0.12));
-        canvas.smudge(plate.centre(), vec2(110.0, 0.0), 16.0, ink::GOLD.faded(glow * 0.5).light());
+        canvas.soft_oval(plate.centre(), vec2(110.0, 0.0), 16.0, ink::GOLD.faded(glow * 0.5).light());
         canvas.gradient_across(
             Rect::new(plate.min.x, plate.max.y, plate.size().x, 0.7),
             ink::BRASS.faded(0.8),

@@ -23,7 +23,7 @@ pub fn stage(canvas: &mut Canvas, world: &World, systems: &Library) {
         canvas.preload_particles(system);
     }
     for kind in world.content.program.looks().kinds() {
-        canvas.preload_stamp(&kind.sprite, 1.0);
+        canvas.preload_flat(&kind.sprite, 1.0);
     }
     let mut loader = Loader { canvas, world, systems, familiars_seen: Vec::new() };
     loader.timeline(world.stage());

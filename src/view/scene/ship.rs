@@ -1,7 +1,7 @@
 //! The ship, its orbs and its hit point.
 
 use super::bomb;
-use super::moment::{Moment, settle, share};
+use super::moment::{Moment, ease_out, share};
 use crate::content::OrbMode;
 use crate::math::{Vec2, lerp, sin};
 use crate::sim::{ShipState, Status};
@@ -17,14 +17,14 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         return;
     }
     let (kind, colour) = (world.ship_kind(), now.ship_colour());
-    let opening = lerp(1.7, 1.0, settle(ship.focus));
+    let opening = lerp(1.7, 1.0, ease_out(ship.focus));
     canvas.sprite(
         "focus-ring",
         at,
         SpriteStyle::new().time(time).stretch(opening, opening).opacity(ship.focus * 0.9),
     );
     // A dark glow keeps its outline clear in the glare of its own bomb.
-    canvas.smudge(at, Vec2::UP * 46.0, 46.0, ink::NIGHT.faded(bomb::darkness(now) * 1.8));
+    canvas.soft_oval(at, Vec2::UP * 46.0, 46.0, ink::NIGHT.faded(bomb::darkness(now) * 1.8));
     canvas.glow(at, 30.0, colour.faded(0.2));
 
     let pose = match ship.lean {

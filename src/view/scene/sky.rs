@@ -23,7 +23,7 @@ pub struct Sky {
     scenery: Vec<FadingBackground>,
     backdrops: Vec<FadingBackground>,
     weather: Particles,
-    blowing: Option<(AssetName, Handle)>,
+    weather_system: Option<(AssetName, Handle)>,
 }
 
 impl Sky {
@@ -36,7 +36,7 @@ impl Sky {
             scenery: vec![shown(&world.scenery.background, world.stage_frame)],
             backdrops: backdrop(world).map(|name| shown(name, phase_age)).into_iter().collect(),
             weather: Particles::new(world.setup.seed),
-            blowing: None,
+            weather_system: None,
         };
         sky.change_weather(world, systems, true);
         sky
@@ -58,25 +58,25 @@ impl Sky {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
-        let veils = || self.scenery.iter().chain(&self.backdrops);
-        let hidden = veils()
+        let layers = || self.scenery.iter().chain(&self.backdrops);
+        let hidden = layers()
             .enumerate()
-            .filter(|(_, veil)| veil.presence == FADE_FRAMES)
+            .filter(|(_, layer)| layer.presence == FADE_FRAMES)
             .map(|(index, _)| index)
             .last();
-        for veil in veils().skip(hidden.unwrap_or(0)) {
-            let opacity = Ease::InOut.apply(veil.presence as f32 / FADE_FRAMES as f32);
-            canvas.background(&veil.name, FIELD, now.lingered(veil.age), opacity);
+        for layer in layers().skip(hidden.unwrap_or(0)) {
+            let opacity = Ease::InOut.apply(layer.presence as f32 / FADE_FRAMES as f32);
+            canvas.background(&layer.name, FIELD, now.effect_age(layer.age), opacity);
         }
         canvas.particles(&self.weather, now.blend);
     }
 
     fn change_weather(&mut self, world: &World, systems: &Library, at_once: bool) {
         let wanted = world.scenery.weather.as_ref();
-        if self.blowing.as_ref().map(|(name, _)| name) == wanted {
+        if self.weather_system.as_ref().map(|(name, _)| name) == wanted {
             return;
         }
-        if let Some((_, handle)) = self.blowing.take() {
+        if let Some((_, handle)) = self.weather_system.take() {
             self.weather.stop(handle);
         }
         if let Some((name, system)) = wanted.and_then(|name| Some((name, systems.get(name)?))) {
@@ -84,7 +84,7 @@ impl Sky {
                 true => self.weather.spawn_weather(system),
                 false => self.weather.spawn(system, FIELD.centre(), 1.0, crate::particles::WHITE),
             };
-            self.blowing = Some((name.clone(), handle));
+            self.weather_system = Some((name.clone(), handle));
         }
     }
 }
@@ -96,19 +96,19 @@ fn backdrop(world: &World) -> Option<&AssetName> {
 }
 
 /// Brings `wanted` in over the others, or with none fades them all out.
-fn fade_to(veils: &mut Vec<FadingBackground>, wanted: Option<&AssetName>) {
-    if let Some(name) = wanted.filter(|&name| veils.last().is_none_or(|top| top.name != *name)) {
-        veils.push(FadingBackground { name: name.clone(), age: 0, presence: 0 });
+fn fade_to(layers: &mut Vec<FadingBackground>, wanted: Option<&AssetName>) {
+    if let Some(name) = wanted.filter(|&name| layers.last().is_none_or(|top| top.name != *name)) {
+        layers.push(FadingBackground { name: name.clone(), age: 0, presence: 0 });
     }
-    for veil in veils.iter_mut() {
-        veil.age += 1;
-        veil.presence = if wanted.is_some() {
-            (veil.presence + 1).min(FADE_FRAMES)
+    for layer in layers.iter_mut() {
+        layer.age += 1;
+        layer.presence = if wanted.is_some() {
+            (layer.presence + 1).min(FADE_FRAMES)
         } else {
-            veil.presence.saturating_sub(1)
+            layer.presence.saturating_sub(1)
         };
     }
-    let covered = veils.iter().rposition(|veil| veil.presence == FADE_FRAMES);
-    veils.drain(..covered.unwrap_or(0));
-    veils.retain(|veil| veil.presence > 0);
+    let covered = layers.iter().rposition(|layer| layer.presence == FADE_FRAMES);
+    layers.drain(..covered.unwrap_or(0));
+    layers.retain(|layer| layer.presence > 0);
 }

@@ -9,7 +9,7 @@ use crate::view::draw::Quad;
 const FIRE: Input = Input { x: 0, y: 0, buttons: Buttons::FIRE };
 
 /// A little of everything that the scene draws.
-const PAGEANT: &str = r#"<stage name="Pageant" weather="snow" power="100">
+const EVERYTHING: &str = r#"<stage name="Pageant" weather="snow" power="100">
   <enemy id="guard" sprite="no-such-sprite" hp="9" size="24" shield="60" drop="life bomb point*3"/>
   <enemy id="page" hp="3" turns="true"><attack><shooter direction="aim" speed="3" interval="20"/></attack></enemy>
   <timeline>
@@ -83,7 +83,7 @@ fn middle(quad: &Quad) -> Vec2 {
 #[test]
 fn a_whole_stage_draws_soundly_with_every_ship_and_says_what_it_should() {
     for ship in ["tulip", "lance", "halo"] {
-        let mut show = Show::new(PAGEANT, Setup { ship: Some(ship.to_owned()), ..Setup::default() });
+        let mut show = Show::new(EVERYTHING, Setup { ship: Some(ship.to_owned()), ..Setup::default() });
         show.options.hit_circles = true;
         let mut written = std::collections::BTreeSet::new();
         while !show.world.is_over() {
@@ -181,7 +181,7 @@ fn a_miss_shakes_the_field_unless_asked_not_to_and_keeps_its_bullet_in_view() {
         show.run(1, Input::default());
     }
     let killer = show.world.culprit.unwrap().position;
-    let quads = show.quads(1.0, |scene, canvas, now| scene.effects.draw_culprit(canvas, now));
+    let quads = show.quads(1.0, |scene, canvas, now| scene.effects.draw_killer(canvas, now));
     assert!(show.world.bullets.is_empty());
     assert!(quads.iter().any(|quad| quad.hue != Quad::OWN_HUE && middle(quad).distance(killer) < 0.01));
 
@@ -193,7 +193,7 @@ fn a_miss_shakes_the_field_unless_asked_not_to_and_keeps_its_bullet_in_view() {
 
 #[test]
 fn the_hit_point_shows_in_focus_or_when_asked_for() {
-    let mut show = Show::new(PAGEANT, Setup::default());
+    let mut show = Show::new(EVERYTHING, Setup::default());
     let is_shown =
         |show: &mut Show| !show.quads(1.0, |_, canvas, now| ship::draw_hit_point(canvas, now)).is_empty();
     assert!(!is_shown(&mut show));
@@ -206,7 +206,7 @@ fn the_hit_point_shows_in_focus_or_when_asked_for() {
 
 #[test]
 fn after_a_seek_nothing_of_the_past_is_left() {
-    let mut show = Show::new(PAGEANT, Setup::default());
+    let mut show = Show::new(EVERYTHING, Setup::default());
     let (start, first_picture) = (show.world.clone(), show.screen());
     show.run(150, FIRE);
     assert_ne!(show.screen(), first_picture);

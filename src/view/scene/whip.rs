@@ -4,13 +4,13 @@ use super::moment::{Moment, share};
 use crate::content::WhipKind;
 use crate::math::{Vec2, lerp, sin, vec2};
 use crate::sim::Segment;
-use crate::view::{Canvas, Knot, Rgba, Stroke, ink};
+use crate::view::{Canvas, Rgba, RibbonPoint, Stroke, ink};
 
 /// Neighbours further apart than this many steps of flight have parted, and the ribbon breaks there.
 const LONGEST_LINK: f32 = 1.9;
 /// Strands that start this close, and parallel, are parts of one lash and share its light.
 const LASH_WIDTH: f32 = 17.0;
-const KNOTS_A_LINK: usize = 3;
+const POINTS_A_LINK: usize = 3;
 
 /// A point on a ribbon's middle line.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ pub struct WhipPoint {
 pub struct WhipPainter {
     points: Vec<WhipPoint>,
     curve: Vec<WhipPoint>,
-    knots: Vec<Knot>,
+    ribbon: Vec<RibbonPoint>,
 }
 
 /// How one strand is drawn.
@@ -93,33 +93,33 @@ impl WhipPainter {
             (1.9, pale, 0.42 * look.light),
         ];
         for (width, colour, light) in layers.into_iter().filter(|&(_, _, light)| light > 0.0) {
-            let knot = |point: &WhipPoint| Knot {
+            let ribbon_point = |point: &WhipPoint| RibbonPoint {
                 at: point.at,
                 width: width * look.width * girth(point),
                 colour: colour.faded(light * (0.35 + 0.65 * share(last - point.age, 2.5))).light(),
             };
-            self.knots.clear();
-            self.knots.extend(self.curve.iter().map(knot));
-            canvas.ribbon(&self.knots, Stroke::Soft);
+            self.ribbon.clear();
+            self.ribbon.extend(self.curve.iter().map(ribbon_point));
+            canvas.ribbon(&self.ribbon, Stroke::Soft);
         }
         for side in [1.0, -1.0].into_iter().filter(|_| look.leads) {
-            self.knots.clear();
-            self.knots.extend(self.curve.windows(2).map(|pair| {
+            self.ribbon.clear();
+            self.ribbon.extend(self.curve.windows(2).map(|pair| {
                 let twist = pair[0].age * 62.0 - look.time * 17.0 % 360.0 + look.phase;
                 let across = (pair[1].at - pair[0].at).unit_or(Vec2::UP).perpendicular();
                 let at = pair[0].at + across * (side * sin(twist) * 2.9 * look.width * girth(&pair[0]));
-                Knot {
+                RibbonPoint {
                     at,
                     width: 0.7,
                     colour: pale.faded((0.38 + 0.25 * side * sin(twist + 90.0)) * girth(&pair[0])).light(),
                 }
             }));
-            canvas.ribbon(&self.knots, Stroke::Crisp);
+            canvas.ribbon(&self.ribbon, Stroke::Crisp);
         }
     }
 }
 
-/// Joins one strand's segments, youngest first, into unbroken runs. `beads` may start with the muzzle.
+/// Joins one strand's segments, youngest first, into unbroken runs. `points` may start with the muzzle.
 fn trace<'a>(
     segments: impl Iterator<Item = &'a Segment>,
     whip: &WhipKind,
@@ -165,8 +165,8 @@ fn smooth(points: &[WhipPoint], curve: &mut Vec<WhipPoint>) {
     curve.clear();
     for index in 0..points.len() {
         let [a, b, c] = [index, index + 1, index + 2].map(point);
-        curve.extend((0..KNOTS_A_LINK).map(|step| {
-            let t = step as f32 / KNOTS_A_LINK as f32;
+        curve.extend((0..POINTS_A_LINK).map(|step| {
+            let t = step as f32 / POINTS_A_LINK as f32;
             let (from, to) = ((1.0 - t) * (1.0 - t) / 2.0, t * t / 2.0);
             let middle = 1.0 - from - to;
             WhipPoint {

@@ -12,7 +12,7 @@ const UNCHANGED: u8 = 255;
 /// A pixel is left as it is while its three channels are wrong by no more than this in all.
 const TOLERANCE: u32 = 18;
 
-pub struct Film {
+pub struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     /// Steps of the game from one picture to the next.
     stride: u32,
@@ -22,7 +22,7 @@ pub struct Film {
     shown: Vec<Option<[u8; 3]>>,
 }
 
-impl Film {
+impl GifWriter {
     pub fn new(width: u16, height: u16, stride: u32) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
@@ -113,11 +113,11 @@ mod tests {
             let pixels = (0..64 * 64).map(|at| if at / 1024 == lit { [255, 200, 0] } else { [10, 10, 60] });
             Picture { width: 64, height: 64, pixels: pixels.collect() }
         };
-        let mut film = Film::new(64, 64, 2).unwrap();
+        let mut gif = GifWriter::new(64, 64, 2).unwrap();
         for lit in [0, 0, 1] {
-            film.add(picture(lit)).unwrap();
+            gif.add(picture(lit)).unwrap();
         }
-        let bytes = film.finish().unwrap();
+        let bytes = gif.finish().unwrap();
         let frames = gif::Decoder::new(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap);
         let written =
             |frame: Frame| (frame.delay, frame.buffer.iter().filter(|&&index| index != UNCHANGED).count());

@@ -58,7 +58,7 @@ pub struct PartAnimation {
     waves: Vec<(Wave, Cycle)>,
     /// None means all.
     poses: Vec<Pose>,
-    leaf: Option<FlipFrame>,
+    flip_frame: Option<FlipFrame>,
 }
 
 /// A part at one instant.
@@ -71,14 +71,15 @@ pub struct PartTransform {
 }
 
 impl PartAnimation {
-    pub fn page(leaf: FlipFrame) -> Self {
-        Self { leaf: Some(leaf), ..Self::default() }
+    pub fn page(flip_frame: FlipFrame) -> Self {
+        Self { flip_frame: Some(flip_frame), ..Self::default() }
     }
 
     pub fn at(&self, time: f32, pose: Pose) -> PartTransform {
         let posed = self.poses.is_empty() || self.poses.contains(&pose);
-        let open =
-            self.leaf.is_none_or(|leaf| (time / leaf.hold).floor().rem_euclid(leaf.count) == leaf.index);
+        let open = self.flip_frame.is_none_or(|flip_frame| {
+            (time / flip_frame.hold).floor().rem_euclid(flip_frame.count) == flip_frame.index
+        });
         let opacity = if posed && open { 1.0 } else { 0.0 };
         let mut now = PartTransform {
             shift: Vec2::ZERO,
@@ -146,7 +147,7 @@ impl PartAnimation {
                 [index, count, hold]
                     if index.fract() == 0.0 && (0.0..count).contains(&index) && hold > 0.0 =>
                 {
-                    self.leaf = Some(FlipFrame { index, count, hold });
+                    self.flip_frame = Some(FlipFrame { index, count, hold });
                 }
                 _ => {
                     return Err(
@@ -169,14 +170,14 @@ mod tests {
     use super::*;
     use crate::source::Source;
 
-    fn motion(name: &str, value: &str) -> Result<PartAnimation, Diagnostic> {
-        let mut motion = PartAnimation::default();
-        motion.read(name, value, &Source::new("a.svg", "").span(0..0)).map(|()| motion)
+    fn animation(name: &str, value: &str) -> Result<PartAnimation, Diagnostic> {
+        let mut animation = PartAnimation::default();
+        animation.read(name, value, &Source::new("a.svg", "").span(0..0)).map(|()| animation)
     }
 
     #[test]
     fn each_wave_reaches_its_stated_extent() {
-        let at = |name, value, time| motion(name, value).unwrap().at(time, Pose::Idle);
+        let at = |name, value, time| animation(name, value).unwrap().at(time, Pose::Idle);
         assert_eq!(at("data-swing", "10 40", 10.0).angle, 10.0);
         assert_eq!(at("data-swing", "10 40 0.5", 10.0).angle, -10.0);
         assert_eq!(at("data-bob", "1 2 40", 30.0).shift, vec2(-1.0, -2.0));
@@ -195,7 +196,7 @@ mod tests {
             ("data-frame", "2 2 5"),
             ("data-pose", "up"),
         ] {
-            assert!(motion(name, value).is_err(), "{name}={value}");
+            assert!(animation(name, value).is_err(), "{name}={value}");
         }
     }
 }

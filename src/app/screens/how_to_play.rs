@@ -3,7 +3,7 @@
 use super::rebinding::action_name;
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE};
 use crate::app::widgets::{Prompt, draw_control};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::input::{Action, Command, Control, Device, Reading};
 use crate::math::{Rect, Vec2, vec2};
 use crate::view::{Canvas, Face, SpriteStyle, TextStyle, ink};
@@ -17,7 +17,7 @@ const LESSONS: [(&str, f32, &str, &str); 6] = [
         "tulip",
         0.95,
         "The whip",
-        "Hold fire and it hunts by itself. It bites hardest from right below its prey.",
+        "Hold fire and it hunts by itself. It bites hardest from right below its target.",
     ),
     (
         "hit-point",
@@ -31,22 +31,22 @@ const LESSONS: [(&str, f32, &str, &str); 6] = [
     ("spell-circle", 0.19, "Spells", "Beat one with no miss and no bomb to capture it and win its bonus."),
 ];
 
-pub struct Guide;
+pub struct HowToPlay;
 
-impl Screen for Guide {
+impl Screen for HowToPlay {
     fn backdrop(&self) -> Backdrop {
         Backdrop::Page("How to Play")
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         if matches!(reading.command, Some(Command::Back | Command::Confirm)) {
             game.back()
         } else {
-            Go::Nowhere
+            Transition::Stay
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, RULES);
         for (row, (sprite, scale, heading, lesson)) in LESSONS.into_iter().enumerate() {
             let at = RULES.min + vec2(62.0, 24.0 + row as f32 * 56.0);

@@ -1,15 +1,15 @@
-//! Flying a run, with its pause menu, its game over and its last tally.
+//! Playing a run, with its pause menu, its game over and its last tally.
 
-use super::dialog::{Choice, DEAF_TICKS, Dialog};
+use super::dialog::{Choice, Dialog, INPUT_DELAY_TICKS};
 use super::ending::Ending;
-use super::overlay::{self, TALLY_BEATS};
+use super::overlay::{self, TALLY_LINE_TICKS};
 use super::pace::Pace;
 use super::results::Results;
 use super::{Plan, Purpose, Run, SPEEDS};
 use crate::app::screens::Options;
 use crate::app::settings::SLOWEST_GAME;
 use crate::app::widgets::{cycle, style};
-use crate::app::{Backdrop, Game, Go, Moment, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::autopilot::Pilot;
 use crate::input::{Action, Command, Interruption, Mode, Reading, Rumble};
@@ -23,12 +23,12 @@ const LAST_TALLY_TICKS: u32 = 4 * FRAMES_PER_SECOND;
 const AFTERGLOW_TICKS: u32 = 40;
 
 enum State {
-    Flying,
-    Asking(Dialog),
+    Playing,
+    Dialog(Dialog),
     Cleared { tally: Option<Tally>, age: u32 },
 }
 
-pub struct Flight {
+pub struct Gameplay {
     run: Run,
     scene: Scene,
     state: State,
@@ -36,30 +36,30 @@ pub struct Flight {
     /// The last step's input, and buttons pressed in slow motion that no step has taken yet.
     input: Input,
     latched: Buttons,
-    /// Flies on where the autopilot's route ends early.
+    /// Takes over where the autopilot's route ends early.
     pilot: Pilot,
 }
 
-impl Flight {
+impl Gameplay {
     pub fn new(plan: Plan, game: &mut Game) -> Self {
         game.controller.release_toggles();
         Self::of(Run::new(plan, game), game)
     }
 
-    /// It starts paused, since the watcher's hands are not ready.
+    /// It starts paused, so that the player can get ready.
     pub(super) fn take_over(run: Run, game: &mut Game) -> Self {
-        let state = State::Asking(Dialog::pause(&run, "The ship is yours when you resume."));
+        let state = State::Dialog(Dialog::pause(&run, "The ship is yours when you resume."));
         Self { state, ..Self::of(run, game) }
     }
 
     /// The same plan from its start.
-    pub(super) fn retry(run: &Run, game: &mut Game) -> Go {
+    pub(super) fn retry(run: &Run, game: &mut Game) -> Transition {
         let mut plan = run.plan.clone();
         if run.is_finished() && plan.purpose == Purpose::Game {
-            plan.next_take();
+            plan.next_attempt();
         }
         game.audio.stop_music();
-        Go::on(Self::new(plan, game))
+        Transition::replace(Self::new(plan, game))
     }
 
     fn of(run: Run, game: &mut Game) -> Self {
@@ -68,7 +68,7 @@ impl Flight {
         Self {
             run,
             scene,
-            state: State::Flying,
+            state: State::Playing,
             pace: Pace::default(),
             input: Input::default(),
             latched: Buttons::NONE,
@@ -76,7 +76,7 @@ impl Flight {
         }
     }
 
-    fn fly(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn play(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         let (is_practice, is_autopilot) =
             (self.run.plan.purpose != Purpose::Game, self.run.plan.route.is_some());
         let pause = match reading.interruption.filter(|_| !is_autopilot) {
@@ -85,7 +85,7 @@ impl Flight {
             None => (reading.command == Some(Command::Pause)).then_some(""),
         };
         if let Some(note) = pause {
-            self.state = State::Asking(Dialog::pause(&self.run, note));
+            self.state = State::Dialog(Dialog::pause(&self.run, note));
             game.audio.set_paused(true);
             game.sound(Effect::Pause);
             game.save();
@@ -96,7 +96,7 @@ impl Flight {
         } else {
             self.advance(reading, game);
         }
-        Go::Nowhere
+        Transition::Stay
     }
 
     fn advance(&mut self, reading: &Reading, game: &mut Game) {
@@ -119,7 +119,7 @@ impl Flight {
         self.scene.observe(world, world.events());
         game.audio.hear(world, world.events());
         for warning in world.warnings() {
-            game.complain([warning.summary()]);
+            game.report_once([warning.summary()]);
         }
         if game.settings().controls.rumble {
             game.rumble = game.rumble.max(world.events().iter().filter_map(rumble).max());
@@ -129,7 +129,7 @@ impl Flight {
             Status::Tally { frames_left, .. } => {
                 sound_tally(world.content.tuning.pace.tally_frames - frames_left, game)
             }
-            Status::GameOver => self.state = State::Asking(Dialog::game_over(&self.run)),
+            Status::GameOver => self.state = State::Dialog(Dialog::game_over(&self.run)),
             Status::Cleared => {
                 let paid =
                     |event: &Event| if let Event::StageCleared(tally) = *event { Some(tally) } else { None };
@@ -142,19 +142,19 @@ impl Flight {
         }
     }
 
-    fn choose(&mut self, choice: Choice, command: Option<Command>, game: &mut Game) -> Go {
+    fn choose(&mut self, choice: Choice, command: Option<Command>, game: &mut Game) -> Transition {
         game.sound(if matches!(choice, Choice::Resume | Choice::Stay) {
             Effect::MenuBack
         } else {
             Effect::MenuConfirm
         });
-        let ask = |dialog: Dialog| State::Asking(dialog.at_once());
+        let ask = |dialog: Dialog| State::Dialog(dialog.at_once());
         match choice {
-            Choice::Resume => self.state = State::Flying,
+            Choice::Resume => self.state = State::Playing,
             Choice::Rewind => {
                 self.run.rewind();
                 self.scene.reset(&self.run.world);
-                self.state = State::Flying;
+                self.state = State::Playing;
             }
             Choice::Speed => {
                 let now = SPEEDS.iter().position(|&speed| speed == self.run.plan.speed).unwrap_or(0);
@@ -162,7 +162,7 @@ impl Flight {
             }
             Choice::Continue => {
                 self.show_best_score(game);
-                self.state = State::Flying;
+                self.state = State::Playing;
                 self.step(Input::holding(Buttons::CONTINUE), game);
             }
             Choice::AskRetry => self.state = ask(Dialog::confirm(Choice::Retry, self.run.is_resumable(game))),
@@ -171,21 +171,21 @@ impl Flight {
             Choice::Options => {
                 // The music's volume is set by ear.
                 game.audio.set_paused(false);
-                return Go::into(Options::default());
+                return Transition::push(Options::default());
             }
             Choice::Retry => return Self::retry(&self.run, game),
-            Choice::Quit => return Go::Back,
+            Choice::Quit => return Transition::Pop,
             Choice::Results => return self.finish(game),
         }
-        game.audio.set_paused(!matches!(self.state, State::Flying));
-        Go::Nowhere
+        game.audio.set_paused(!matches!(self.state, State::Playing));
+        Transition::Stay
     }
 
-    fn finish(&mut self, game: &mut Game) -> Go {
+    fn finish(&mut self, game: &mut Game) -> Transition {
         let results = Results::new(self.run.clone(), game);
         match self.run.ending() {
-            Some(ending) => Go::on(Ending::new(ending.clone(), results)),
-            None => Go::on(results),
+            Some(ending) => Transition::replace(Ending::new(ending.clone(), results)),
+            None => Transition::replace(results),
         }
     }
 
@@ -229,12 +229,12 @@ fn rumble(event: &Event) -> Option<Rumble> {
 }
 
 fn sound_tally(age: u32, game: &mut Game) {
-    if TALLY_BEATS.contains(&age) {
+    if TALLY_LINE_TICKS.contains(&age) {
         game.sound(Effect::Tally);
     }
 }
 
-impl Screen for Flight {
+impl Screen for Gameplay {
     fn backdrop(&self) -> Backdrop {
         Backdrop::Own
     }
@@ -242,36 +242,36 @@ impl Screen for Flight {
     fn enter(&mut self, game: &mut Game) {
         // Only by now has the run before a retry entered its score.
         self.show_best_score(game);
-        game.audio.set_paused(matches!(self.state, State::Asking(_)));
+        game.audio.set_paused(matches!(self.state, State::Dialog(_)));
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         match &mut self.state {
-            State::Flying => self.fly(reading, game),
-            State::Asking(dialog) => {
+            State::Playing => self.play(reading, game),
+            State::Dialog(dialog) => {
                 if self.run.world.is_over() && dialog.age() < AFTERGLOW_TICKS {
                     self.scene.observe(&self.run.world, &[]);
                 }
                 let choice = dialog.update(reading.command, &mut game.audio);
-                choice.map_or(Go::Nowhere, |choice| self.choose(choice, reading.command, game))
+                choice.map_or(Transition::Stay, |choice| self.choose(choice, reading.command, game))
             }
             State::Cleared { tally, age } => {
                 *age += 1;
                 self.scene.observe(&self.run.world, &[]);
                 tally.inspect(|_| sound_tally(*age, game));
-                let is_skipped =
-                    *age > DEAF_TICKS && matches!(reading.command, Some(Command::Confirm | Command::Pause));
+                let is_skipped = *age > INPUT_DELAY_TICKS
+                    && matches!(reading.command, Some(Command::Confirm | Command::Pause));
                 if tally.is_none() || is_skipped || *age > LAST_TALLY_TICKS {
                     self.finish(game)
                 } else {
-                    Go::Nowhere
+                    Transition::Stay
                 }
             }
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
-        let blend = if matches!(self.state, State::Flying) { self.pace.blend(moment.blend) } else { 1.0 };
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
+        let blend = if matches!(self.state, State::Playing) { self.pace.blend(moment.blend) } else { 1.0 };
         let (run, settings) = (&self.run, game.settings());
         self.scene.draw(canvas, &run.world, blend, &settings.view);
         overlay::over_field(canvas, |canvas| {
@@ -285,8 +285,8 @@ impl Screen for Flight {
             };
             overlay::draw_stage_tally(canvas, &run.world, saved);
             match &self.state {
-                State::Flying => overlay::draw_badge(canvas, &self.badge()),
-                State::Asking(dialog) => dialog.draw(canvas, run, game, moment.time),
+                State::Playing => overlay::draw_badge(canvas, &self.badge()),
+                State::Dialog(dialog) => dialog.draw(canvas, run, game, moment.time),
                 State::Cleared { tally: Some(tally), age } => {
                     overlay::draw_tally(canvas, &run.world, *tally, *age as f32, "")
                 }
@@ -301,11 +301,11 @@ impl Screen for Flight {
     }
 
     fn mode(&self) -> Mode {
-        if matches!(self.state, State::Flying) { Mode::Flight } else { Mode::Menu }
+        if matches!(self.state, State::Playing) { Mode::Play } else { Mode::Menu }
     }
 
     fn is_still(&self) -> bool {
-        matches!(&self.state, State::Asking(dialog) if dialog.age() > AFTERGLOW_TICKS)
+        matches!(&self.state, State::Dialog(dialog) if dialog.age() > AFTERGLOW_TICKS)
     }
 
     fn subject(&self) -> Option<Run> {

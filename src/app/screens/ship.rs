@@ -3,7 +3,7 @@
 use super::difficulty::ChooseDifficulty;
 use crate::app::widgets::style::{self, BODY, CAPTION, PAGE};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, either_axis};
-use crate::app::{Backdrop, Flight, Game, Go, Level, Moment, Plan, Screen};
+use crate::app::{Backdrop, FrameTime, Game, Gameplay, Level, Plan, Screen, Transition};
 use crate::audio::Effect;
 use crate::content::ShipKind;
 use crate::input::{Command, Reading};
@@ -15,13 +15,13 @@ const LIST: Rect = Rect::new(21.0, PAGE.min.y, 280.0, 360.0);
 /// In the field's own shape.
 const WINDOW: Rect = Rect::new(LIST.max.x + 10.0, PAGE.min.y, 308.0, 360.0);
 
-pub struct Hangar {
+pub struct ChooseShip {
     level: Level,
     menu: Menu,
     preview: Preview,
 }
 
-impl Hangar {
+impl ChooseShip {
     pub fn new(level: Level, game: &Game) -> Self {
         let ship = level.ship(game.settings().ship.as_deref());
         Self { preview: show(&level, ship), menu: Menu::at(ship), level }
@@ -34,7 +34,7 @@ fn show(level: &Level, ship: usize) -> Preview {
     Preview::new(level, Setup { ship, carry, start: Start::Phase(0), ..Setup::default() })
 }
 
-impl Screen for Hangar {
+impl Screen for ChooseShip {
     fn backdrop(&self) -> Backdrop {
         Backdrop::Page("Your Ship")
     }
@@ -43,7 +43,7 @@ impl Screen for Hangar {
         game.use_files(&self.level.files);
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         let ships = &self.level.content.ships;
         if self.menu.steer(either_axis(reading.command), ships.len(), &mut game.audio) {
             self.preview = show(&self.level, self.menu.index());
@@ -55,17 +55,17 @@ impl Screen for Hangar {
                 game.settings.edit().ship.clone_from(&ship);
                 game.sound(Effect::MenuConfirm);
                 let setup = Setup { difficulty: game.settings().difficulty, ship, ..Setup::default() };
-                Go::on(Flight::new(Plan::new(self.level.clone(), setup), game))
+                Transition::replace(Gameplay::new(Plan::new(self.level.clone(), setup), game))
             }
             Some(Command::Back) => {
                 game.sound(Effect::MenuBack);
-                Go::on(ChooseDifficulty::new(self.level.clone(), game))
+                Transition::replace(ChooseDifficulty::new(self.level.clone(), game))
             }
-            _ => Go::Nowhere,
+            _ => Transition::Stay,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let ships = &self.level.content.ships;
         style::panel(canvas, LIST);
         let layout = Layout { row_height: 112.0, ..Layout::list(LIST.grown(-12.0)) };

@@ -2,10 +2,10 @@
 
 use super::overlay;
 use super::pace::Pace;
-use super::{Flight, Plan, Purpose, Run};
+use super::{Gameplay, Plan, Purpose, Run};
 use crate::app::widgets::style::{self, BODY};
-use crate::app::widgets::{Prompt, Tone, draw_prompts};
-use crate::app::{Backdrop, Game, Go, Level, Moment, Screen};
+use crate::app::widgets::{NoticeKind, Prompt, draw_prompts};
+use crate::app::{Backdrop, FrameTime, Game, Level, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
@@ -24,7 +24,7 @@ const PROMPTS: [Prompt; 3] = [
     (&[Command::PageUp, Command::PageDown], "Step"),
 ];
 
-pub struct Watch {
+pub struct ReplayViewer {
     level: Level,
     playback: Playback,
     scene: Scene,
@@ -32,21 +32,21 @@ pub struct Watch {
     speed: usize,
     is_paused: bool,
     /// The frame being sought.
-    goal: Option<u32>,
+    seek_to: Option<u32>,
     /// Any press ends it, and so does its last frame.
     is_demo: bool,
-    has_told_of_desync: bool,
+    has_reported_desync: bool,
     /// Ticks since the last command.
-    rest: u32,
+    idle_ticks: u32,
 }
 
-impl Watch {
+impl ReplayViewer {
     pub fn new(replay: Replay, game: &mut Game) -> Self {
         // A replay carries no art, but the mod may be here too.
         let installed = game.places.levels().into_iter().find(|level| level.id == replay.header.level);
         let files = installed.map_or_else(|| game.places.files(), |level| level.files);
         let level = Level::new(replay.content.clone(), files);
-        let goal = Some(replay.header.opening_frame());
+        let seek_to = Some(replay.header.opening_frame());
         let playback = Playback::new(replay);
         Self {
             scene: Scene::new(playback.world(), &level.files),
@@ -55,10 +55,10 @@ impl Watch {
             pace: Pace::default(),
             speed: USUAL_SPEED,
             is_paused: false,
-            goal,
+            seek_to,
             is_demo: false,
-            has_told_of_desync: false,
-            rest: 0,
+            has_reported_desync: false,
+            idle_ticks: 0,
         }
     }
 
@@ -67,7 +67,7 @@ impl Watch {
     }
 
     fn frame(&self) -> u32 {
-        self.goal.unwrap_or(self.playback.world().frame)
+        self.seek_to.unwrap_or(self.playback.world().frame)
     }
 
     fn is_at_end(&self) -> bool {
@@ -75,11 +75,11 @@ impl Watch {
     }
 
     fn is_moving(&self) -> bool {
-        !self.is_paused && !self.is_at_end() && self.goal.is_none()
+        !self.is_paused && !self.is_at_end() && self.seek_to.is_none()
     }
 
     fn seek(&mut self, frame: u32) {
-        self.goal = Some(frame.min(self.playback.frames()));
+        self.seek_to = Some(frame.min(self.playback.frames()));
     }
 
     fn run_so_far(&self) -> Run {
@@ -88,32 +88,32 @@ impl Watch {
         Run::of(Plan { purpose: Purpose::Practice, keeps_seed: true, ..plan }, world, recording)
     }
 
-    fn obey(&mut self, command: Command, game: &mut Game) -> Go {
+    fn apply(&mut self, command: Command, game: &mut Game) -> Transition {
         match command {
             Command::Back => return game.back(),
             Command::Extra if self.playback.world().is_over() => {
                 game.refuse("The run is over here. Seek back first.".into())
             }
-            Command::Extra => return Go::into(Flight::take_over(self.run_so_far(), game)),
+            Command::Extra => return Transition::push(Gameplay::take_over(self.run_so_far(), game)),
             Command::Confirm | Command::Pause if self.is_at_end() => {
-                (self.goal, self.is_paused) = (Some(0), false)
+                (self.seek_to, self.is_paused) = (Some(0), false)
             }
             Command::Confirm | Command::Pause => self.is_paused ^= true,
             Command::Left => self.seek(self.frame().saturating_sub(SEEK_FRAMES)),
             Command::Right => self.seek(self.frame() + SEEK_FRAMES),
             Command::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Command::Down => self.speed = self.speed.saturating_sub(1),
-            Command::PageUp => (self.goal, self.is_paused) = (Some(self.frame().saturating_sub(1)), true),
+            Command::PageUp => (self.seek_to, self.is_paused) = (Some(self.frame().saturating_sub(1)), true),
             Command::PageDown => {
                 self.is_paused = true;
                 self.step(game);
             }
             Command::Report | Command::FullScreen => {}
         }
-        self.rest = 0;
+        self.idle_ticks = 0;
         game.sound(Effect::MenuMove);
         game.audio.set_paused(self.is_paused);
-        Go::Nowhere
+        Transition::Stay
     }
 
     fn step(&mut self, game: &mut Game) {
@@ -148,7 +148,7 @@ impl Watch {
         canvas.disc(place(self.frame()), 4.0, ink::PAPER);
 
         let text = TextStyle { size: 12.5, ..BODY };
-        let (state, verb) = match self.goal {
+        let (state, verb) = match self.seek_to {
             Some(_) => ("Seeking".to_owned(), "Pause"),
             None if self.is_at_end() => ("The end".to_owned(), "Again"),
             None if self.is_paused => (format!("Paused at frame {}", self.frame()), "Play"),
@@ -164,7 +164,7 @@ impl Watch {
     }
 }
 
-impl Screen for Watch {
+impl Screen for ReplayViewer {
     fn backdrop(&self) -> Backdrop {
         Backdrop::Own
     }
@@ -172,30 +172,33 @@ impl Screen for Watch {
     fn enter(&mut self, game: &mut Game) {
         game.use_files(&self.level.files);
         game.audio.set_paused(self.is_paused);
-        self.rest = 0;
+        self.idle_ticks = 0;
     }
 
-    fn update(&mut self, reading: &Reading, game: &mut Game) -> Go {
-        self.rest = self.rest.saturating_add(1);
+    fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
+        self.idle_ticks = self.idle_ticks.saturating_add(1);
         let desync = self.playback.desync();
         if self.is_demo && (reading.is_active() || self.is_at_end() || desync.is_some()) {
-            return Go::Back;
+            return Transition::Pop;
         }
-        if let Some(desync) = desync.filter(|_| !self.has_told_of_desync) {
-            self.has_told_of_desync = true;
-            game.announce(Tone::Problem, format!("From here the replay is not as it was played: {desync}"));
+        if let Some(desync) = desync.filter(|_| !self.has_reported_desync) {
+            self.has_reported_desync = true;
+            game.notify_and_log(
+                NoticeKind::Problem,
+                format!("From here the replay is not as it was played: {desync}"),
+            );
         }
-        if let Some(goal) = self.goal {
-            self.goal = (!self.playback.seek_within(goal, SEEK_STEPS_A_TICK)).then_some(goal);
+        if let Some(seek_to) = self.seek_to {
+            self.seek_to = (!self.playback.seek_within(seek_to, SEEK_STEPS_A_TICK)).then_some(seek_to);
             self.scene.reset(self.playback.world());
         }
         if self.is_moving() {
             (0..self.pace.steps(SPEEDS[self.speed])).for_each(|_| self.step(game));
         }
-        reading.command.map_or(Go::Nowhere, |command| self.obey(command, game))
+        reading.command.map_or(Transition::Stay, |command| self.apply(command, game))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: Moment) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let (world, blend) =
             (self.playback.world(), if self.is_moving() { self.pace.blend(moment.blend) } else { 1.0 });
         self.scene.draw(canvas, world, blend, &game.settings().view);
@@ -206,8 +209,11 @@ impl Screen for Watch {
                 overlay::draw_input(canvas, input.copied().unwrap_or_default());
             }
             // While paused they go too, to show what lies beneath.
-            let shown =
-                if self.is_at_end() { 1.0 } else { (CONTROLS_SHOWN_TICKS as f32 - self.rest as f32) / 20.0 };
+            let shown = if self.is_at_end() {
+                1.0
+            } else {
+                (CONTROLS_SHOWN_TICKS as f32 - self.idle_ticks as f32) / 20.0
+            };
             if self.is_demo || shown <= 0.0 {
                 overlay::draw_badge(canvas, self.badge());
             } else {
@@ -219,7 +225,7 @@ impl Screen for Watch {
     }
 
     fn is_still(&self) -> bool {
-        !self.is_moving() && self.goal.is_none() && self.rest > CONTROLS_SHOWN_TICKS
+        !self.is_moving() && self.seek_to.is_none() && self.idle_ticks > CONTROLS_SHOWN_TICKS
     }
 
     fn subject(&self) -> Option<Run> {

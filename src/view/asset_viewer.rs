@@ -50,7 +50,7 @@ impl Grid {
 }
 
 /// A sprite, a background, or all the systems of a particle script.
-pub struct Exhibit {
+pub struct AssetViewer {
     files: Files,
     name: String,
     time: u32,
@@ -71,8 +71,8 @@ struct SystemPreview {
     age: u32,
 }
 
-impl Exhibit {
-    /// Whether a file is one of those that an exhibit shows.
+impl AssetViewer {
+    /// Whether a file is one of those that it can show.
     pub fn suits(file: &File) -> bool {
         ["svg", "png", "particle"].iter().any(|extension| file.name.has_extension(extension))
             || file.xml(&mut Report::default()).is_some_and(|root| root.is("background"))
@@ -88,9 +88,9 @@ impl Exhibit {
             files.with(path.trim_start_matches('/'), &file.bytes)
         };
         let (kind, files) = if file.name.has_extension("particle") {
-            let stands =
+            let previews =
                 Library::read(file, files, report).systems().iter().map(SystemPreview::new).collect();
-            (Kind::Particles(stands), files.clone())
+            (Kind::Particles(previews), files.clone())
         } else if file.name.has_extension("svg") {
             check_sprite(file, files, report);
             (Kind::Sprite, with(files.clone(), "sprites", "svg", file))
@@ -121,24 +121,24 @@ impl Exhibit {
         match &self.kind {
             Kind::Sprite => 120,
             Kind::Background => 10_800,
-            Kind::Particles(stands) => {
-                stands.iter().map(|stand| stand.preview.length.unwrap_or(240)).max().unwrap_or(1)
+            Kind::Particles(previews) => {
+                previews.iter().map(|preview| preview.preview.length.unwrap_or(240)).max().unwrap_or(1)
             }
         }
     }
 
     pub fn step(&mut self) {
         self.time += 1;
-        if let Kind::Particles(stands) = &mut self.kind {
-            stands.iter_mut().for_each(SystemPreview::step);
+        if let Kind::Particles(previews) = &mut self.kind {
+            previews.iter_mut().for_each(SystemPreview::step);
         }
     }
 
     /// Runs each particle system on to the moment at which it has the most to show.
     pub fn show_best(&mut self) {
-        if let Kind::Particles(stands) = &mut self.kind {
-            for stand in stands {
-                (stand.age..stand.preview.best_step).for_each(|_| stand.step());
+        if let Kind::Particles(previews) = &mut self.kind {
+            for preview in previews {
+                (preview.age..preview.preview.best_step).for_each(|_| preview.step());
             }
         }
     }
@@ -147,12 +147,12 @@ impl Exhibit {
         match &self.kind {
             Kind::Sprite => self.draw_sprite(canvas),
             Kind::Background => canvas.background(&self.name, FIELD, self.time as f32, 1.0),
-            Kind::Particles(stands) => {
+            Kind::Particles(previews) => {
                 canvas.rect(SCREEN, ink::NIGHT);
-                let grid = Grid::new(stands.len(), vec2(1.0, 1.0));
-                for (index, stand) in stands.iter().enumerate() {
-                    stand.draw(canvas, grid.cell(index));
-                    grid.caption(canvas, index, stand.system.name());
+                let grid = Grid::new(previews.len(), vec2(1.0, 1.0));
+                for (index, preview) in previews.iter().enumerate() {
+                    preview.draw(canvas, grid.cell(index));
+                    grid.caption(canvas, index, preview.system.name());
                 }
             }
         }
@@ -235,13 +235,13 @@ mod tests {
         let system =
             |name| format!("particle_system {name}\n{{\nemitter Point\n{{\nemission_rate 60\n}}\n}}\n");
         let file = File::in_memory("a.particle", system("first") + &system("second"));
-        let mut exhibit = Exhibit::open(&file, &Files::built_in(), &mut Report::default()).unwrap();
-        let mut canvas = Canvas::new(exhibit.files());
-        exhibit.draw(&mut canvas);
+        let mut viewer = AssetViewer::open(&file, &Files::built_in(), &mut Report::default()).unwrap();
+        let mut canvas = Canvas::new(viewer.files());
+        viewer.draw(&mut canvas);
         let unstarted = canvas.quad_count();
-        exhibit.show_best();
+        viewer.show_best();
         canvas.begin(canvas.viewport());
-        exhibit.draw(&mut canvas);
+        viewer.draw(&mut canvas);
         assert_eq!(canvas.texts(), ["first", "second"]);
         assert!(canvas.quad_count() > unstarted);
     }

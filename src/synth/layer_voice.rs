@@ -8,7 +8,7 @@ use super::score::Note;
 use super::wave::{Modulation, Oscillator, sine};
 use super::{BLOCK, BLOCK_SECONDS, Mono, RATE, Stereo};
 
-/// A strand ends when it has faded to this share of its full level: 54 dB down.
+/// A voice ends when it has faded to this share of its full level: 54 dB down.
 const FADED: f32 = 0.002;
 /// The level of a layer at 0 dB, which leaves room for a band of them.
 const UNITY: f32 = 0.125;
@@ -120,7 +120,7 @@ pub struct LayerVoice {
 }
 
 impl LayerVoice {
-    /// The strands of one layer: two for a chorus, detuned and panned apart, and otherwise one.
+    /// The voices of one layer: two for a chorus, detuned and panned apart, and otherwise one.
     pub fn of(note: &Note, part: &Part, layer: &Layer, seed: u64) -> impl Iterator<Item = Self> {
         let sides: &[f32] = if layer.chorus == 0.0 { &[0.0] } else { &[-1.0, 1.0] };
         sides

@@ -1,4 +1,4 @@
-//! A run in the lab: it can be wound both ways, and made again from where its current part began.
+//! A run in the lab: it can seek both ways, and made again from where its current part began.
 
 use std::sync::Arc;
 
@@ -20,30 +20,30 @@ pub struct Move {
 
 /// Where a wave or a phase began.
 #[derive(Clone, Copy)]
-struct Mark {
+struct PartStart {
     start: Start,
     frame: u32,
     ship: Vec2,
 }
 
-pub struct Take {
+pub struct LabRun {
     pub world: World,
     moves: Vec<Move>,
     snapshots: Snapshots,
-    /// By rising frame. The first is the take's own start.
-    marks: Vec<Mark>,
+    /// By rising frame. The first is the run's own start.
+    part_starts: Vec<PartStart>,
     /// A guess at its length, until the end has been seen.
     length: u32,
 }
 
-impl Take {
+impl LabRun {
     pub fn new(content: Arc<Content>, setup: Setup) -> Self {
         let world = World::new(content, Setup { invincible: true, extent: Extent::Stage, ..setup });
-        let marks = vec![Mark { start: world.setup.start, frame: 0, ship: world.ship.position }];
+        let part_starts = vec![PartStart { start: world.setup.start, frame: 0, ship: world.ship.position }];
         Self {
             snapshots: Snapshots::new(&world),
             moves: Vec::new(),
-            marks,
+            part_starts,
             length: guess_length(&world),
             world,
         }
@@ -52,13 +52,13 @@ impl Take {
     /// The same moves on other content or another setup, from the start of the current wave or
     /// phase. Also gives the frame in it that is the same moment as `frame` here.
     pub fn again(&self, content: Arc<Content>, setup: Setup, frame: u32) -> (Self, u32) {
-        let mark = self.current_mark();
-        let mut take = Self::new(content, Setup { start: mark.start, ..setup });
-        take.moves = self.moves.iter().take(frame as usize).skip(mark.frame as usize).copied().collect();
-        if let Some(first) = take.moves.first_mut() {
-            first.place.get_or_insert(mark.ship);
+        let part_start = self.current_part_start();
+        let mut run = Self::new(content, Setup { start: part_start.start, ..setup });
+        run.moves = self.moves.iter().take(frame as usize).skip(part_start.frame as usize).copied().collect();
+        if let Some(first) = run.moves.first_mut() {
+            first.place.get_or_insert(part_start.ship);
         }
-        (take, frame.saturating_sub(mark.frame))
+        (run, frame.saturating_sub(part_start.frame))
     }
 
     /// The wave or phase that is playing.
@@ -72,10 +72,10 @@ impl Take {
         }
     }
 
-    fn current_mark(&self) -> Mark {
+    fn current_part_start(&self) -> PartStart {
         let part = self.part();
-        let mut passed = self.marks.iter().filter(|mark| mark.frame <= self.world.frame);
-        *passed.rfind(|mark| mark.start == part).unwrap_or(&self.marks[0])
+        let mut passed = self.part_starts.iter().filter(|part_start| part_start.frame <= self.world.frame);
+        *passed.rfind(|part_start| part_start.start == part).unwrap_or(&self.part_starts[0])
     }
 
     pub fn length(&self) -> u32 {
@@ -83,8 +83,8 @@ impl Take {
     }
 
     /// The frames at which the waves and phases seen so far began.
-    pub fn marks(&self) -> impl Iterator<Item = u32> {
-        self.marks.iter().map(|mark| mark.frame)
+    pub fn part_starts(&self) -> impl Iterator<Item = u32> {
+        self.part_starts.iter().map(|part_start| part_start.frame)
     }
 
     /// Lets what comes next differ from what was played before.
@@ -92,7 +92,8 @@ impl Take {
         let now = self.world.frame;
         self.moves.truncate(now as usize);
         self.snapshots.truncate(now);
-        self.marks.truncate(self.marks.partition_point(|mark| mark.frame < now).max(1));
+        self.part_starts
+            .truncate(self.part_starts.partition_point(|part_start| part_start.frame < now).max(1));
     }
 
     /// One step: as it was played before, or else with the `fresh` move.
@@ -109,15 +110,24 @@ impl Take {
         self.length = if self.world.is_over() { frame + 1 } else { self.length.max(frame + 1) };
 
         // A wave is called in its first step, and a phase in the step before its first.
-        let waves =
-            (waves_before..self.waves_called()).map(|wave| Mark { start: Start::Wave(wave), frame, ship });
+        let waves = (waves_before..self.waves_called()).map(|wave| PartStart {
+            start: Start::Wave(wave),
+            frame,
+            ship,
+        });
         let is_new_section = (self.world.ledger.len(), self.world.section().section) != sections_before;
         let phase = is_new_section.then(|| self.part()).filter(|part| matches!(part, Start::Phase(_)));
-        for mark in
-            waves.chain(phase.map(|start| Mark { start, frame: frame + 1, ship: self.world.ship.position }))
-        {
-            if !self.marks.iter().any(|known| (known.start, known.frame) == (mark.start, mark.frame)) {
-                self.marks.push(mark);
+        for part_start in waves.chain(phase.map(|start| PartStart {
+            start,
+            frame: frame + 1,
+            ship: self.world.ship.position,
+        })) {
+            if !self
+                .part_starts
+                .iter()
+                .any(|known| (known.start, known.frame) == (part_start.start, part_start.frame))
+            {
+                self.part_starts.push(part_start);
             }
         }
     }
@@ -130,8 +140,8 @@ impl Take {
         self.world.latest_wave().map_or(skipped, |wave| wave + 1)
     }
 
-    /// Winds toward `frame` for a bounded amount of work, and says whether it got there.
-    pub fn wind(&mut self, frame: u32, fresh: Move) -> bool {
+    /// Seeks toward `frame` for a bounded amount of work, and says whether it got there.
+    pub fn seek(&mut self, frame: u32, fresh: Move) -> bool {
         /// In bullets moved. A step with none counts as a few hundred.
         const WORK: usize = 10_000_000;
         let snapshot = self.snapshots.before(frame);

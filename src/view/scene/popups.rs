@@ -1,11 +1,11 @@
 //! Rings, glints and words that an event leaves for a moment.
 
 use super::captions::{band, fitted};
-use super::moment::{Moment, grouped, settle, share, swell};
+use super::moment::{Moment, ease_out, fade_in_out, grouped, share};
 use crate::math::{FIELD, Vec2, lerp, vec2};
 use crate::view::{Align, Canvas, Face, Rgba, TextStyle, ink};
 
-const MOST_MARKS: usize = 400;
+const MOST_POPUPS: usize = 400;
 const NOTICE_FRAMES: u32 = 130;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Mark {
+struct Popup {
     shape: Shape,
     at: Vec2,
     colour: Rgba,
@@ -38,16 +38,16 @@ struct Notice {
 }
 
 #[derive(Default)]
-pub struct Marks {
-    marks: Vec<Mark>,
+pub struct Popups {
+    popups: Vec<Popup>,
     notices: Vec<Notice>,
 }
 
-impl Marks {
+impl Popups {
     pub fn step(&mut self) {
-        self.marks.retain_mut(|mark| {
-            mark.age += 1;
-            mark.age < mark.life
+        self.popups.retain_mut(|popup| {
+            popup.age += 1;
+            popup.age < popup.life
         });
         // Notices take turns, and hurry when others wait.
         let hurry = self.notices.len().min(2) as u32;
@@ -58,16 +58,16 @@ impl Marks {
     }
 
     pub fn add(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32) {
-        if self.marks.len() < MOST_MARKS {
-            self.marks.push(Mark { shape, at, colour, age: 1, life });
+        if self.popups.len() < MOST_POPUPS {
+            self.popups.push(Popup { shape, at, colour, age: 1, life });
         }
     }
 
-    /// Adds a mark unless one of its shape was made close by within `rest` frames, and says whether it did.
+    /// Adds a popup unless one of its shape was made close by within `rest` frames, and says whether it did.
     pub fn add_sparingly(&mut self, shape: Shape, at: Vec2, colour: Rgba, life: u32, rest: u32) -> bool {
-        let mut recent = self.marks.iter().rev().filter(|mark| mark.age <= rest);
-        let is_new = !recent.any(|mark| mark.shape == shape && mark.at.distance(at) < 22.0)
-            && self.marks.len() < MOST_MARKS;
+        let mut recent = self.popups.iter().rev().filter(|popup| popup.age <= rest);
+        let is_new = !recent.any(|popup| popup.shape == shape && popup.at.distance(at) < 22.0)
+            && self.popups.len() < MOST_POPUPS;
         if is_new {
             self.add(shape, at, colour, life);
         }
@@ -76,8 +76,8 @@ impl Marks {
 
     /// Scores won in quick succession at one place add up, since they would hide each other.
     pub fn add_score(&mut self, score: u32, at: Vec2, colour: Rgba) {
-        for mark in self.marks.iter_mut().filter(|mark| mark.age < 14 && mark.at.distance(at) < 44.0) {
-            if let Shape::Score(sum) = &mut mark.shape {
+        for popup in self.popups.iter_mut().filter(|popup| popup.age < 14 && popup.at.distance(at) < 44.0) {
+            if let Shape::Score(sum) = &mut popup.shape {
                 *sum += u64::from(score);
                 return;
             }
@@ -92,20 +92,20 @@ impl Marks {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
-        for mark in &self.marks {
-            let passed = share(now.lingered(mark.age), mark.life as f32);
-            let (at, colour, left) = (mark.at, mark.colour, 1.0 - passed);
-            match mark.shape {
+        for popup in &self.popups {
+            let passed = share(now.effect_age(popup.age), popup.life as f32);
+            let (at, colour, left) = (popup.at, popup.colour, 1.0 - passed);
+            match popup.shape {
                 Shape::Ripple(from, to) => {
                     canvas.ring(
                         at,
-                        lerp(from, to, settle(passed)),
+                        lerp(from, to, ease_out(passed)),
                         0.5 + 1.6 * left,
                         colour.faded(left).light(),
                     );
                 }
                 Shape::Wave(from, to) => {
-                    let radius = lerp(from, to, settle(passed));
+                    let radius = lerp(from, to, ease_out(passed));
                     canvas.halo(
                         at,
                         radius * 0.95,
@@ -129,16 +129,16 @@ impl Marks {
     }
 
     pub fn draw_words(&self, canvas: &mut Canvas, now: Moment) {
-        for mark in &self.marks {
-            let (text, size) = match mark.shape {
+        for popup in &self.popups {
+            let (text, size) = match popup.shape {
                 Shape::Score(score) => (grouped(score), 9.5),
                 Shape::Word(word) => (word.to_owned(), 11.0),
                 _ => continue,
             };
-            let passed = share(now.lingered(mark.age), mark.life as f32);
-            let at = FIELD.grown(-24.0).clamp(mark.at - vec2(0.0, 16.0 + 20.0 * settle(passed)));
+            let passed = share(now.effect_age(popup.age), popup.life as f32);
+            let at = FIELD.grown(-24.0).clamp(popup.at - vec2(0.0, 16.0 + 20.0 * ease_out(passed)));
             let style = TextStyle::new(size).face(Face::Bold).align(Align::Centre).shadow();
-            canvas.text(&text, at, style.colour(mark.colour.faded((1.0 - passed) * 3.0)));
+            canvas.text(&text, at, style.colour(popup.colour.faded((1.0 - passed) * 3.0)));
         }
         if let Some(notice) = self.notices.first() {
             notice.draw(canvas, now);
@@ -148,10 +148,10 @@ impl Marks {
 
 impl Notice {
     fn draw(&self, canvas: &mut Canvas, now: Moment) {
-        let (age, at) = (now.lingered(self.age), vec2(FIELD.centre().x, 204.0));
+        let (age, at) = (now.effect_age(self.age), vec2(FIELD.centre().x, 204.0));
         let style = TextStyle::new(18.0).face(Face::Bold).align(Align::Centre).shadow();
-        let heading = style.shaded(ink::WHITE, self.colour).spacing(lerp(0.3, 0.06, settle(age / 25.0)));
-        canvas.push_opacity(swell(age, 8.0, 25.0, NOTICE_FRAMES as f32));
+        let heading = style.shaded(ink::WHITE, self.colour).spacing(lerp(0.3, 0.06, ease_out(age / 25.0)));
+        canvas.push_opacity(fade_in_out(age, 8.0, 25.0, NOTICE_FRAMES as f32));
         match self.score {
             Some(score) => {
                 band(canvas, at.y, 46.0, ink::NIGHT.faded(0.75));
@@ -163,7 +163,7 @@ impl Notice {
                 );
             }
             None => {
-                canvas.smudge(at, vec2(120.0, 0.0), 20.0, ink::NIGHT.faded(0.7));
+                canvas.soft_oval(at, vec2(120.0, 0.0), 20.0, ink::NIGHT.faded(0.7));
                 fitted(canvas, self.heading, at, heading);
             }
         }
