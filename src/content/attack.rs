@@ -1,8 +1,8 @@
 //! Patterns, and when an enemy or a boss runs them.
 
-use super::Difficulties;
 use super::loader::Loader;
 use super::values::{flag, params, time};
+use super::{Difficulties, EnemyKind, Id};
 use crate::math::Vec2;
 use crate::pattern::{Formula, PatternId, Repeat};
 use crate::source::Element;
@@ -51,6 +51,20 @@ impl Loader<'_> {
         if attacks.len() > MOST_ATTACKS {
             let problem = owner.error(format!("more than {MOST_ATTACKS} attacks"));
             self.report.add(problem.hint("one pattern can hold several top actions or shooters"));
+        }
+    }
+
+    /// Warns of the values in these attacks that their `params` push past a limit.
+    pub(super) fn check_params(&mut self, attacks: &[Attack]) {
+        for attack in attacks {
+            self.compiler.check_params(attack.pattern, &attack.params, self.report);
+        }
+    }
+
+    /// The same, for the `params` that a wave or a group of familiars gives its enemy.
+    pub(super) fn check_enemy_params(&mut self, enemy: Id<EnemyKind>, params: &[Formula]) {
+        for attack in &self.parts.enemies[enemy].attacks {
+            self.compiler.check_params(attack.pattern, params, self.report);
         }
     }
 

@@ -1,32 +1,63 @@
-//! Finds the waves that are bound to pass the limit on enemies.
+//! Finds the waves and familiars that are bound to pass the limit on enemies.
+
+use std::collections::BTreeMap;
 
 use super::loader::Loader;
-use super::{Difficulties, Difficulty, EnemyKind, Id, Mirror, Step, Wave};
+use super::{Difficulties, Difficulty, EnemyKind, Familiar, Id, Mirror, Step, Wave};
 use crate::pattern::Formula;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Span};
 
 impl Loader<'_> {
     /// Counts the enemies that come in one frame, since only a run can tell how long any of them lives.
     pub(super) fn check_crowding(&mut self, timeline: &[(Step, Difficulties)]) {
-        let most = self.tuning.enemies.most;
-        for difficulty in Difficulty::ALL {
-            let (sizes, mut crowd) = (self.group_sizes(difficulty), 0.0);
-            for (step, _) in timeline.iter().filter(|(_, difficulties)| difficulties.contains(difficulty)) {
-                let Step::Wave { wave, .. } = *step else {
-                    crowd = if matches!(step, Step::Wait { .. }) { 0.0 } else { crowd };
-                    continue;
-                };
-                let wave = &self.parts.waves[wave];
-                let own = self.first_members(wave, difficulty) * sizes[wave.enemy.index()];
-                crowd += if wave.after == 0 { own } else { 0.0 };
-                if crowd.max(own) > most.get() as f64 {
-                    let message = format!("enemies will be dropped here: the limit is {most} at once");
-                    return self.report.add(
-                        Diagnostic::warning(&wave.span, message).hint("send fewer, or spread them over time"),
-                    );
+        let found = Difficulty::ALL.into_iter().find_map(|difficulty| self.first_crowd(timeline, difficulty));
+        if let Some(span) = found {
+            let message =
+                format!("enemies will be dropped here: the limit is {} at once", self.tuning.enemies.most);
+            self.report.add(Diagnostic::warning(&span, message).hint("send fewer, or spread them over time"));
+        }
+    }
+
+    fn first_crowd(&self, timeline: &[(Step, Difficulties)], difficulty: Difficulty) -> Option<Span> {
+        let (sizes, mut by_delay) = (self.group_sizes(difficulty), BTreeMap::new());
+        // Adds enemies that come after a delay, and says whether too many come then.
+        let overflows = |by_delay: &mut BTreeMap<u32, f64>, delay: u32, count: f64| {
+            let crowd = by_delay.entry(delay).or_default();
+            *crowd += count;
+            *crowd > self.tuning.enemies.most.get() as f64
+        };
+        for (step, _) in timeline.iter().filter(|(_, difficulties)| difficulties.contains(difficulty)) {
+            match *step {
+                Step::Wait { .. } => by_delay.clear(),
+                Step::Wave { wave, .. } => {
+                    let wave = &self.parts.waves[wave];
+                    let count = self.first_members(wave, difficulty) * sizes[wave.enemy.index()];
+                    if overflows(&mut by_delay, wave.after, count) {
+                        return Some(wave.span.clone());
+                    }
                 }
+                Step::Boss(boss) => {
+                    let phases =
+                        self.parts.bosses[boss].phases.iter().map(|&phase| &self.parts.phases[phase]);
+                    for phase in phases.filter(|phase| phase.difficulties.contains(difficulty)) {
+                        let mut by_delay = BTreeMap::new();
+                        for group in self.groups(&phase.familiars, difficulty) {
+                            let count = self.least(&group.count, difficulty) * sizes[group.enemy.index()];
+                            if overflows(&mut by_delay, group.after, count) {
+                                return Some(group.span.clone());
+                            }
+                        }
+                    }
+                }
+                _ => {}
             }
         }
+        None
+    }
+
+    fn groups(&self, groups: &[Id<Familiar>], difficulty: Difficulty) -> impl Iterator<Item = &Familiar> {
+        let groups = groups.iter().map(|&group| &self.parts.familiars[group]);
+        groups.filter(move |group| group.difficulties.contains(difficulty))
     }
 
     fn first_members(&self, wave: &Wave, difficulty: Difficulty) -> f64 {
@@ -40,8 +71,7 @@ impl Loader<'_> {
         let mut sizes: Vec<f64> = Vec::new();
         for kind in self.parts.enemies.iter() {
             let size_of = |enemy: Id<EnemyKind>| sizes.get(enemy.index()).copied().unwrap_or(1.0);
-            let groups = kind.familiars.iter().map(|&group| &self.parts.familiars[group]);
-            let at_once = groups.filter(|group| group.after == 0 && group.difficulties.contains(difficulty));
+            let at_once = self.groups(&kind.familiars, difficulty).filter(|group| group.after == 0);
             sizes.push(
                 1.0 + at_once
                     .map(|group| self.least(&group.count, difficulty) * size_of(group.enemy))

@@ -144,6 +144,7 @@ impl Loader<'_> {
             attacks,
             familiars: self.familiars(element),
         };
+        self.check_params(&enemy.attacks);
         self.parts.enemies.add(enemy)
     }
 
@@ -176,6 +177,7 @@ impl Loader<'_> {
             difficulties: element.get("difficulty", report).unwrap_or_default(),
             enemy: self.scope.enemies.find(element.required_attribute("enemy", report)?, report)?,
         };
+        self.check_enemy_params(familiar.enemy, &familiar.params);
         Some(self.parts.familiars.add(familiar))
     }
 }

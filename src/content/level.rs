@@ -106,6 +106,8 @@ impl Loader<'_> {
         let name = self.parts.phases[phase].spell.clone().unwrap_or_else(|| file.stem().to_owned());
         let boss = self.parts.bosses.add(Boss::plain(file.stem(), role, vec![phase], &self.tuning.defaults));
         let id = self.parts.phases[phase].id.clone().unwrap_or_else(|| name.clone());
-        Stage { id, name, ..Stage::plain(file, vec![(Step::Boss(boss), Difficulties::default())]) }
+        let timeline = vec![(Step::Boss(boss), Difficulties::default())];
+        self.check_crowding(&timeline);
+        Stage { id, name, ..Stage::plain(file, timeline) }
     }
 }

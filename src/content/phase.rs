@@ -153,6 +153,7 @@ impl Loader<'_> {
         for attack in attacks.iter_mut().filter(|attack| attack.params.is_empty()) {
             attack.params.clone_from(&shared);
         }
+        self.check_params(&attacks);
         attacks
     }
 

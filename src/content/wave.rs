@@ -123,6 +123,7 @@ impl Loader<'_> {
             enemy: self.scope.enemies.find(element.required_attribute("enemy", report)?, report)?,
             path: path?,
         };
+        self.check_enemy_params(wave.enemy, &wave.params);
         Some(self.parts.waves.add(wave))
     }
 

@@ -4,6 +4,7 @@ mod code;
 mod extensions;
 mod labels;
 mod limits;
+mod params;
 mod shooter;
 mod shots;
 mod steps;
@@ -12,12 +13,13 @@ mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::program::{LARGEST, Origin, PatternId, Program};
+use super::program::{LARGEST, Origin, Params, PatternId, Program};
 use super::{Formula, Looks, PatternRules, Ranks};
 use crate::files::FileName;
 use crate::source::{Diagnostic, Element, Report};
 use code::Code;
 use labels::{Definition, Labels};
+use params::{ParamUses, Scope};
 
 const TOP_LEVEL: [&str; 4] = ["action", "bullet", "fire", "shooter"];
 
@@ -25,6 +27,7 @@ const TOP_LEVEL: [&str; 4] = ["action", "bullet", "fire", "shooter"];
 pub struct Compiler {
     program: Program,
     names: Names,
+    param_uses: ParamUses,
 }
 
 /// The number that each sound and signal was given, by its name in lower case.
@@ -53,7 +56,7 @@ impl Compiler {
             sounds: vec![],
             signals: vec![],
         };
-        Self { program, names: Names::default() }
+        Self { program, names: Names::default(), param_uses: ParamUses::default() }
     }
 
     /// Compiles `<bulletml>`, `<shooter>`, or any other element that holds one `<bulletml>` or what
@@ -69,6 +72,7 @@ impl Compiler {
         };
         let (first_design, first_routine) = (self.program.designs.len(), self.program.routines.len());
         let labels = Labels::gather(root, &mut self.program, report);
+        let top = Scope::Top(self.program.patterns.len());
         let mut reader = Reader {
             program: &mut self.program,
             names: &mut self.names,
@@ -77,15 +81,25 @@ impl Compiler {
             first_design,
             sideways: false,
             param_reads: 0,
+            param_uses: &mut self.param_uses,
+            scope: top,
             on_emitter: false,
         };
         let tops = reader.pattern(root);
         code::mark_tail_calls(&mut self.program, first_routine);
         limits::check(&self.program, first_routine, report);
+        self.param_uses.check(top, &[], &self.program.ranks, report);
         (report.error_count() == errors_before).then(|| {
             self.program.patterns.push(tops);
             PatternId(self.program.patterns.len() as u32 - 1)
         })
+    }
+
+    /// Warns of the values in a pattern that these parameters push past a limit.
+    pub fn check_params(&mut self, pattern: PatternId, params: &[Formula], report: &mut Report) {
+        if !params.is_empty() {
+            self.param_uses.check(Scope::Top(pattern.0 as usize), params, &self.program.ranks, report);
+        }
     }
 
     pub fn looks(&self) -> &Looks {
@@ -116,6 +130,9 @@ struct Reader<'a> {
     sideways: bool,
     /// Counts the uses of `$1` and its like, to tell which bullets must keep their parameters.
     param_reads: usize,
+    param_uses: &'a mut ParamUses,
+    /// Whose parameters the steps being read will see.
+    scope: Scope,
     /// Whether the steps being read start on the emitter, and not on a bullet.
     on_emitter: bool,
 }
@@ -128,7 +145,9 @@ impl<'a> Reader<'a> {
             let types = [("none", false), ("vertical", false), ("horizontal", true)];
             self.sideways = root.keyword("type", &types, self.report) == Some(true);
         }
+        let top = self.scope;
         for (definition, element, id) in self.labels.all() {
+            self.scope = Scope::Labelled(definition, id);
             self.on_emitter = element.attribute("label").is_some_and(|label| label.value.starts_with("top"));
             match definition {
                 Definition::Action => self.action_routine(element).install_as(id, self.program),
@@ -136,7 +155,7 @@ impl<'a> Reader<'a> {
                 Definition::Fire => self.fire_into(element, id),
             }
         }
-        self.on_emitter = true;
+        (self.scope, self.on_emitter) = (top, true);
         if root.is("shooter") {
             return vec![self.shooter_routine(root, None)];
         }
@@ -149,6 +168,7 @@ impl<'a> Reader<'a> {
             }
         }
         let mut tops = self.labels.tops(root, self.report);
+        tops.iter().for_each(|&id| self.refer_to(Definition::Action, id, &Params::Inherited));
         tops.extend(root.children_named("shooter").map(|shooter| self.shooter_routine(shooter, None)));
         if tops.is_empty() {
             let hint = "a pattern starts at <action label=\"top\"> or at a <shooter>";

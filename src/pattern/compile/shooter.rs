@@ -85,13 +85,13 @@ impl<'a> Reader<'a> {
         }
         let speed = if element.children_named("laser").next().is_some() { 0.0 } else { 1.0 };
         let direction = self.formula(text, span, Vocabulary::Heading);
-        direction.warn_if_capped(span, -LARGEST..=LARGEST, &self.program.ranks, self.report);
+        self.check_cap(&direction, span, -LARGEST..=LARGEST);
         Volley {
             design,
             origin: self.origin(element),
             target,
             direction,
-            count: self.setting_or(element, "count", 1.0),
+            count: self.count(element),
             spread: self.measure(element, "spread").unwrap_or(Formula::constant(360.0)),
             scatter: self.measure(element, "scatter").unwrap_or_default(),
             speed: self.speed_or(element, "speed", speed),
@@ -122,6 +122,16 @@ impl<'a> Reader<'a> {
 
     fn speed_or(&mut self, element: &Element, name: &str, default: f64) -> Formula {
         self.capped(element, name, -FASTEST..=FASTEST).unwrap_or(Formula::constant(default))
+    }
+
+    /// The check of limits sees every count but one that reads a parameter.
+    fn count(&mut self, shooter: &Element) -> Formula {
+        let count = self.setting_or(shooter, "count", 1.0);
+        if let Some(given) = shooter.attribute("count").filter(|_| count.reads_params()) {
+            let most = self.program.rules.limits.bullets.get() as f64;
+            self.check_cap(&count, &given.span, -LARGEST..=most);
+        }
+        count
     }
 
     fn warn_of_unused(&mut self, element: &Element, names: &[&str], needed: &str) {

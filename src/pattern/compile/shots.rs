@@ -26,7 +26,8 @@ impl<'a> Reader<'a> {
 
     /// The parameters of a `<fire>` or `<bullet>` that is written where it is used.
     pub(super) fn params_in_place(&mut self, element: &Element) -> Params {
-        if self.labels.id(element).is_some() { self.inherited_params() } else { Params::Inherited }
+        let labelled = Definition::of(element).zip(self.labels.id(element));
+        labelled.map_or(Params::Inherited, |(definition, id)| self.inherited_params(definition, id))
     }
 
     pub(super) fn fire_into(&mut self, element: &'a Element, id: usize) {
@@ -65,6 +66,7 @@ impl<'a> Reader<'a> {
         style.kinds.extend(&appearance.kinds);
         style.colours.extend(&appearance.colours);
         let design = self.labels.resolve(Definition::Bullet, element, self.report)?;
+        self.refer_to(Definition::Bullet, design, &params);
         Some(Shot { design, params, style: style.boxed() })
     }
 

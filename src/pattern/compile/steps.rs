@@ -74,19 +74,23 @@ impl<'a> Reader<'a> {
     fn single_op(&mut self, step: &'a Element) -> Option<Op> {
         Some(match step.name.as_str() {
             "action" => {
-                Op::Call { routine: self.labels.id(step)?, params: self.inherited_params(), tail: false }
+                let routine = self.labels.id(step)?;
+                Op::Call { routine, params: self.inherited_params(Definition::Action, routine), tail: false }
             }
             "actionref" => {
                 self.expect(step, &["label"], &["param"]);
                 let params = self.params(step);
                 let routine = self.labels.resolve(Definition::Action, step, self.report)?;
+                self.refer_to(Definition::Action, routine, &params);
                 Op::Call { routine, params, tail: false }
             }
             "fire" => Op::Fire { fire: self.fire(step), params: self.params_in_place(step) },
             "fireref" => {
                 self.expect(step, &["label"], &["param"]);
                 let params = self.params(step);
-                Op::Fire { fire: self.labels.resolve(Definition::Fire, step, self.report)?, params }
+                let fire = self.labels.resolve(Definition::Fire, step, self.report)?;
+                self.refer_to(Definition::Fire, fire, &params);
+                Op::Fire { fire, params }
             }
             "wait" => Op::Wait(self.number(step, &[])),
             "vanish" => {

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Reader;
+use super::labels::Definition;
+use super::params::{Capped, Scope};
 use crate::pattern::Formula;
 use crate::pattern::formula::{Variable, Vocabulary};
 use crate::pattern::program::{
@@ -60,15 +62,30 @@ impl<'a> Reader<'a> {
         allowed: RangeInclusive<f64>,
     ) -> Option<Formula> {
         let (formula, attribute) = (self.setting(element, name)?, element.attribute(name)?);
-        formula.warn_if_capped(&attribute.span, allowed, &self.program.ranks, self.report);
+        self.check_cap(&formula, &attribute.span, allowed);
         Some(formula)
     }
 
     /// The formula between an element's tags, which is kept within `most` of zero when it runs.
     pub(super) fn capped_number(&mut self, element: &Element, attributes: &[&str], most: f64) -> Formula {
         let formula = self.number(element, attributes);
-        formula.warn_if_capped(&element.text_span, -most..=most, &self.program.ranks, self.report);
+        self.check_cap(&formula, &element.text_span, -most..=most);
         formula
+    }
+
+    /// Warns of a value that is known to leave `allowed`: now, or once its parameters are known.
+    pub(super) fn check_cap(&mut self, formula: &Formula, span: &Span, allowed: RangeInclusive<f64>) {
+        if formula.reads_params() {
+            self.param_uses
+                .add_capped(self.scope, Capped { formula: formula.clone(), span: span.clone(), allowed });
+        } else {
+            formula.warn_if_capped(span, allowed, &self.program.ranks, self.report);
+        }
+    }
+
+    /// Notes that a labelled definition runs from here with these parameters.
+    pub(super) fn refer_to(&mut self, definition: Definition, id: usize, params: &Params) {
+        self.param_uses.add_reference(self.scope, Scope::Labelled(definition, id), params);
     }
 
     /// An optional attribute that is an angle, a length or a rate.
@@ -122,7 +139,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The parameters of a labelled definition that is written in place.
-    pub(super) fn inherited_params(&mut self) -> Params {
+    pub(super) fn inherited_params(&mut self, definition: Definition, id: usize) -> Params {
+        self.refer_to(definition, id, &Params::Inherited);
         self.param_reads += 1;
         Params::Inherited
     }

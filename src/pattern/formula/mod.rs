@@ -65,6 +65,26 @@ enum Shape {
     Terms(Box<[Term]>),
 }
 
+/// A formula's values at each difficulty, with `$rand` at either end.
+pub(super) type Samples = [f64; 8];
+
+pub(super) fn warn_if_outside(
+    samples: Option<Samples>,
+    span: &Span,
+    allowed: &RangeInclusive<f64>,
+    report: &mut Report,
+) {
+    let (least, most) = (allowed.start(), allowed.end());
+    if let Some(value) =
+        samples.into_iter().flatten().find(|value| value.is_finite() && !allowed.contains(value))
+    {
+        let limit = if value < *least { least } else { most };
+        let message =
+            format!("this comes to {}, past the limit of {limit}, so it counts as {limit}", value as f32);
+        report.add(Diagnostic::warning(span, message).hint(format!("keep it from {least} to {most}")));
+    }
+}
+
 impl Default for Formula {
     fn default() -> Self {
         Self::constant(0.0)
@@ -98,16 +118,12 @@ impl Formula {
 
     /// The value, kept within a billion of zero. One that is not finite counts as 0.
     pub fn eval(&self, rank: Rank, random: &mut Random) -> f64 {
-        let value = self.at(rank, || random.unit());
-        if value.is_finite() { value.clamp(-1e9, 1e9) } else { 0.0 }
-    }
-
-    fn at(&self, rank: Rank, mut rand: impl FnMut() -> f64) -> f64 {
-        self.compute(|variable| match variable {
-            Variable::Rand => rand(),
+        let value = self.compute(|variable| match variable {
+            Variable::Rand => random.unit(),
             Variable::Tier => f64::from(rank.tier),
             _ => rank.value,
-        })
+        });
+        if value.is_finite() { value.clamp(-1e9, 1e9) } else { 0.0 }
     }
 
     #[inline]
@@ -118,14 +134,28 @@ impl Formula {
         }
     }
 
-    /// Its values at each difficulty with `$rand` at either end, unless it reads anything else.
-    pub fn samples(&self, ranks: &Ranks) -> Option<[f64; 8]> {
-        let known = self.variables().all(|variable| matches!(variable, Variable::Rank | Variable::Rand));
-        known.then(|| {
-            std::array::from_fn(|case| {
-                self.at(ranks.at(ranks.0[case / 2]), || [0.0, 1.0 - f64::EPSILON][case % 2])
+    /// `None` if it reads anything but `$rank` and `$rand`.
+    pub fn samples(&self, ranks: &Ranks) -> Option<Samples> {
+        self.samples_with(ranks, &[])
+    }
+
+    /// The same, if it also reads those parameters whose samples are known.
+    pub(super) fn samples_with(&self, ranks: &Ranks, params: &[Option<Samples>]) -> Option<Samples> {
+        let param = |index: u8| params.get(usize::from(index)).copied().flatten();
+        let known = self.variables().all(|variable| match variable {
+            Variable::Param(index) => param(index).is_some(),
+            _ => matches!(variable, Variable::Rank | Variable::Rand),
+        });
+        let sample = |case: usize| {
+            let rank = ranks.at(ranks.0[case / 2]);
+            self.compute(|variable| match variable {
+                Variable::Param(index) => param(index).map_or(0.0, |samples| samples[case]),
+                Variable::Rand => [0.0, 1.0 - f64::EPSILON][case % 2],
+                Variable::Tier => f64::from(rank.tier),
+                _ => rank.value,
             })
-        })
+        };
+        known.then(|| std::array::from_fn(sample))
     }
 
     /// Warns if it is known to leave `allowed`, at any difficulty or end of `$rand`.
@@ -136,17 +166,11 @@ impl Formula {
         ranks: &Ranks,
         report: &mut Report,
     ) {
-        let mut known = self.samples(ranks).into_iter().flatten().filter(|value| value.is_finite());
-        if let Some(value) = known.find(|value| !allowed.contains(value)) {
-            let limit = if value < *allowed.start() { allowed.start() } else { allowed.end() };
-            let message =
-                format!("this comes to {}, past the limit of {limit}, so it counts as {limit}", value as f32);
-            report.add(Diagnostic::warning(span, message).hint(format!(
-                "keep it from {} to {}",
-                allowed.start(),
-                allowed.end()
-            )));
-        }
+        warn_if_outside(self.samples(ranks), span, &allowed, report);
+    }
+
+    pub(super) fn reads_params(&self) -> bool {
+        self.variables().any(|variable| matches!(variable, Variable::Param(_)))
     }
 
     pub(super) fn variables(&self) -> impl Iterator<Item = Variable> {
