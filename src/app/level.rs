@@ -11,8 +11,10 @@ use crate::store::{SpellKey, StageKey, Table};
 pub struct Level {
     pub content: Arc<Content>,
     pub files: Files,
-    /// What its records are kept under.
+    /// What its records are kept under, unless the ship is an altered one.
     pub(super) key: LevelKey,
+    /// For each ship, whether it is the game's own.
+    pub(super) built_in_ships: Vec<bool>,
 }
 
 impl Level {
@@ -23,7 +25,8 @@ impl Level {
             ModId::BuiltIn => ModId::Altered,
             other => other.clone(),
         };
-        Self { key: LevelKey::new(mod_id, &origin.home, &origin.entry), content, files }
+        let built_in_ships = content.ships.iter().map(|ship| origin.is_ship_built_in(ship)).collect();
+        Self { key: LevelKey::new(mod_id, &origin.home, &origin.entry), built_in_ships, content, files }
     }
 
     pub fn load(location: &Location) -> Result<Self, Report> {
@@ -50,21 +53,30 @@ impl Level {
         id.and_then(|id| self.content.ship_index(id)).unwrap_or(0)
     }
 
+    /// What the records of a run with this ship are kept under.
+    pub(super) fn key_with(&self, ship: usize) -> LevelKey {
+        let is_altered = self.key.mod_id == ModId::BuiltIn && !self.built_in_ships[ship];
+        if is_altered { LevelKey { mod_id: ModId::Altered, ..self.key.clone() } } else { self.key.clone() }
+    }
+
     /// The table for runs with no assist.
     pub(super) fn score_table(&self, ship: usize, difficulty: Difficulty) -> Table {
         Table {
-            level: self.key.clone(),
+            level: self.key_with(ship),
             assisted: false,
             ship: self.content.ships[ship].id.clone(),
             difficulty,
         }
     }
 
-    pub(super) fn stage_key(&self, stage: &Stage) -> StageKey {
-        StageKey { mod_id: self.key.mod_id.clone(), file: stage.file.clone() }
+    pub(super) fn stage_key(&self, stage: &Stage, ship: usize) -> StageKey {
+        StageKey { mod_id: self.key_with(ship).mod_id, file: stage.file.clone() }
     }
 
-    pub(super) fn spell_key(&self, stage: &Stage, phase: Id<Phase>) -> SpellKey {
-        SpellKey { stage: self.stage_key(stage), id: self.content[phase].id.clone().unwrap_or_default() }
+    pub(super) fn spell_key(&self, stage: &Stage, phase: Id<Phase>, ship: usize) -> SpellKey {
+        SpellKey {
+            stage: self.stage_key(stage, ship),
+            id: self.content[phase].id.clone().unwrap_or_default(),
+        }
     }
 }

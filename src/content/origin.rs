@@ -1,12 +1,23 @@
 //! Telling the game's own content from a mod's.
 
-use super::Origin;
-use crate::files::File;
+use std::collections::BTreeSet;
+
+use super::{Origin, ShipKind};
+use crate::files::FileName;
 
 impl Origin {
-    /// Whether every file that the rules read is this release's own, or a faithful copy of it.
+    /// Whether every file that the level and the rules use is this release's own, or a faithful copy of it.
     pub fn is_built_in(&self) -> bool {
-        self.files.iter().all(File::is_built_in)
+        self.are_built_in(&self.needed)
+    }
+
+    /// The same for a ship's files, which matter only to the runs that fly it.
+    pub fn is_ship_built_in(&self, ship: &ShipKind) -> bool {
+        self.are_built_in(&ship.files)
+    }
+
+    fn are_built_in(&self, names: &BTreeSet<FileName>) -> bool {
+        self.files.iter().all(|file| !names.contains(&file.name) || file.is_built_in())
     }
 }
 
@@ -21,7 +32,8 @@ mod tests {
     fn is_built_in_with(name: &str, text: &str) -> bool {
         let ring = Places::default().locate(Path::new("patterns/ring")).unwrap();
         let location = Location { files: ring.files.clone().with(name, text), ..ring };
-        Content::load(&location, &mut Report::default()).unwrap().origin.is_built_in()
+        let content = Content::load(&location, &mut Report::default()).unwrap();
+        content.origin.is_built_in() && content.origin.is_ship_built_in(&content.ships[0])
     }
 
     #[test]

@@ -1,13 +1,11 @@
 //! `check` reports a value past a limit wherever loading can tell.
 
-use std::fs;
+use super::Desk;
 
 fn problems(text: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.xml"), text).unwrap();
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_starlash"));
-    command.args(["check", "a.xml"]).current_dir(folder.path()).env("STARLASH_HOME", folder.path());
-    String::from_utf8(command.output().unwrap().stderr).unwrap()
+    let desk = Desk::new();
+    desk.write("a.xml", text);
+    desk.run(&["check", "a.xml"]).stderr
 }
 
 #[test]

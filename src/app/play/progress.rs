@@ -37,7 +37,10 @@ impl Run {
     fn note(&mut self, event: Event, game: &mut Game) {
         match event {
             Event::StageStarted => {
-                game.records.edit().stages_reached.insert(self.plan.level.stage_key(self.world.stage()));
+                game.records
+                    .edit()
+                    .stages_reached
+                    .insert(self.plan.level.stage_key(self.world.stage(), self.world.ship.kind));
             }
             Event::PhaseStarted(phase) => {
                 self.is_attempt_assisted = self.is_assisted();
@@ -57,7 +60,7 @@ impl Run {
 
     fn add_tries(&self, phase: Id<Phase>, tries: Tries, game: &mut Game) {
         if let Some(name) = &self.world.content[phase].spell {
-            let key = self.plan.level.spell_key(self.world.stage(), phase);
+            let key = self.plan.level.spell_key(self.world.stage(), phase, self.world.ship.kind);
             game.records.edit().meet(&key, name).add(self.world.setup.difficulty, self.is_assisted(), tries);
         }
     }
@@ -74,14 +77,14 @@ impl Run {
         let stage = world.stage_index + 1;
         let ship = Some(world.ship_kind().id.clone());
         let saved = SavedCampaign {
-            level: level.key.clone(),
+            level: level.key_with(world.ship.kind),
             level_name: world.content.name.clone(),
             setup: Setup { stage, ship, carry: world.carry(), ..self.plan.setup.clone() },
             assists: self.recording.notes.assists.clone(),
             when: Stamp::now(),
             run: Some(self.id),
         };
-        records.stages_reached.insert(level.stage_key(&world.content.stages[stage]));
+        records.stages_reached.insert(level.stage_key(&world.content.stages[stage], world.ship.kind));
         records.saved_campaigns.push(saved.clone());
         self.saved = Some(saved);
     }

@@ -92,16 +92,21 @@ impl Practice {
 
     fn is_open(&self, start: &StartPoint, records: &Records) -> bool {
         let stage = &self.level.content.stages[start.stage];
-        match &start.spell {
+        let is_open_with = |ship| match &start.spell {
             _ if self.purpose == Purpose::Viewing => true,
-            None => start.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage)),
-            Some(_) => self.tries(start, false, records).is_some(),
-        }
+            None => start.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage, ship)),
+            Some(spell) => records.spell(&self.level.spell_key(stage, spell.phase, ship)).is_some(),
+        };
+        (0..self.level.content.ships.len()).any(is_open_with)
     }
 
     /// On the chosen difficulty, if the start is a spell that has been met.
     fn tries(&self, start: &StartPoint, assisted: bool, records: &Records) -> Option<Tries> {
-        let key = self.level.spell_key(&self.level.content.stages[start.stage], start.spell.as_ref()?.phase);
+        let key = self.level.spell_key(
+            &self.level.content.stages[start.stage],
+            start.spell.as_ref()?.phase,
+            self.ship,
+        );
         Some(records.spell(&key)?.tries(self.difficulty, assisted))
     }
 

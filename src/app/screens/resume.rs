@@ -53,7 +53,8 @@ fn plan(saved: &SavedCampaign, game: &mut Game) -> Option<Plan> {
         return None;
     };
     let mut level = game.load(&location)?;
-    if saved.level.mod_id == ModId::BuiltIn && level.key != saved.level {
+    let ship = saved.setup.ship.as_ref().map_or(Some(0), |id| level.content.ship_index(id));
+    if saved.level.mod_id == ModId::BuiltIn && ship.is_none_or(|ship| level.key_with(ship) != saved.level) {
         // It began on the game's own rules, and ends on them.
         level = game.load(&Places::default().find(&saved.level)?)?;
     }

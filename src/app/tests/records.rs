@@ -104,11 +104,19 @@ fn only_faithful_copies_of_the_built_in_files_enter_its_tables() {
     assert_eq!(mods(), [ModId::BuiltIn, ModId::BuiltIn]);
     alter("levels/patterns/ring.xml");
     assert_eq!(mods(), [copy.clone(), ModId::BuiltIn]);
-    for name in ["assets/rules.toml", "assets/ships/lance.xml"] {
-        alter(name);
-        assert_eq!(mods(), [copy.clone(), ModId::Altered]);
-        fs::remove_file(home.path().join(name)).unwrap();
-    }
+    alter("assets/rules.toml");
+    assert_eq!(mods(), [copy, ModId::Altered]);
+}
+
+#[test]
+fn an_added_or_altered_ship_keeps_only_its_own_runs_out_of_the_built_in_tables() {
+    let home = tempfile::tempdir().unwrap();
+    let lance = fs::read_to_string(sample("assets/ships/lance.xml")).unwrap();
+    write(home.path(), "assets/ships/kite.xml", &lance);
+    write(home.path(), "assets/ships/lance.xml", &(lance + "\n"));
+    let level = Harness::as_released(home.path()).plan("patterns/ring", Setup::default()).level;
+    let mod_of = |ship| level.score_table(level.ship(Some(ship)), Difficulty::Normal).level.mod_id;
+    assert_eq!(["tulip", "kite", "lance"].map(mod_of), [ModId::BuiltIn, ModId::Altered, ModId::Altered]);
 }
 
 #[test]
