@@ -25,13 +25,13 @@ fn main() {
     let mut game =
         Game::new(Audio::silent(&places.files()), places, Store::new(Some(home.path().to_owned())));
     let mut canvas = Canvas::new(game.files());
-    canvas.record_texts();
+
     let search = Search::new(Plan::new(level, Setup::default()), &mut game);
     let mut app = App::new(game, Box::new(search));
     let show = |app: &mut App, canvas: &mut Canvas| app.draw(canvas, Viewport::new(960, 720), 1.0);
 
-    show(&mut app, &mut canvas);
-    while canvas.texts().contains(&"Autopilot") {
+    let is_at = |app: &App, id| app.heading().is_some_and(|heading| heading.0.starts_with(id));
+    while is_at(&app, "heading-autopilot") {
         std::thread::sleep(Duration::from_millis(200));
         app.tick();
         show(&mut app, &mut canvas);
@@ -42,11 +42,11 @@ fn main() {
             (0..TICKS_A_PICTURE).for_each(|_| app.tick());
             app.game.audio.end_frame();
             show(&mut app, &mut canvas);
-            if canvas.texts().contains(&"Retry") {
+            if is_at(&app, "heading-results") {
                 // After a clear the cursor is on the row below Retry.
                 [PadButton::Up, PadButton::South].into_iter().for_each(|button| press(&mut app, button));
                 show(&mut app, &mut canvas);
-                runs += usize::from(!canvas.texts().contains(&"Retry"));
+                runs += usize::from(!is_at(&app, "heading-results"));
             }
         }
         if minute % 10 == 0 {

@@ -50,6 +50,8 @@ pub mod store;
 #[doc(hidden)]
 pub mod synth;
 #[cfg(feature = "game")]
+mod text;
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod view;
 

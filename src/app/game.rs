@@ -12,6 +12,7 @@ use crate::math::{Random, Vec2};
 use crate::platform;
 use crate::source::{Span, printable};
 use crate::store::{Records, Saved, Store};
+use crate::text::Text;
 
 /// The mouse, in layout units.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +44,7 @@ pub struct Game {
     files: Files,
     files_changed: bool,
     own_files: Files,
-    reported: BTreeSet<String>,
+    reported: BTreeSet<Text>,
 }
 
 impl Game {
@@ -69,7 +70,7 @@ impl Game {
             places,
             store,
         };
-        game.report_once(troubles);
+        game.report_once(&troubles);
         game
     }
 
@@ -133,25 +134,26 @@ impl Game {
         Transition::Pop
     }
 
-    pub fn notify(&mut self, kind: NoticeKind, text: String) {
-        self.notices.add(kind, text);
+    pub fn notify(&mut self, kind: NoticeKind, text: impl Into<Text>) {
+        self.notices.add(kind, text.into());
     }
 
     /// Tells the player on screen and in the terminal, where a path can be copied and outlasts the window.
-    pub(super) fn notify_and_log(&mut self, kind: NoticeKind, text: String) {
-        writeln!(std::io::stderr(), "{}", printable(&text)).ok();
+    pub(super) fn notify_and_log(&mut self, kind: NoticeKind, text: impl Into<Text>) {
+        let text = text.into();
+        writeln!(std::io::stderr(), "{}", printable(&text.in_english())).ok();
         self.notify(kind, text);
     }
 
     /// Says why a choice cannot be had.
-    pub(super) fn refuse(&mut self, why: String) {
+    pub(super) fn refuse(&mut self, why: impl Into<Text>) {
         self.sound(Effect::MenuDeny);
         self.notify(NoticeKind::Info, why);
     }
 
     /// Shows each problem once, though a save is tried after every screen and a script may fail every frame.
-    pub(super) fn report_once(&mut self, troubles: impl IntoIterator<Item = impl ToString>) {
-        for text in troubles.into_iter().map(|trouble| trouble.to_string()) {
+    pub(super) fn report_once(&mut self, troubles: impl IntoIterator<Item = impl Into<Text>>) {
+        for text in troubles.into_iter().map(Into::into) {
             if self.reported.insert(text.clone()) {
                 self.notify_and_log(NoticeKind::Problem, text);
             }
@@ -160,7 +162,7 @@ impl Game {
 
     /// Writes whatever has changed.
     pub(super) fn save(&mut self) {
-        let troubles = self.settings.save().into_iter().chain(self.records.save());
-        self.report_once(troubles);
+        let troubles = Vec::from_iter(self.settings.save().into_iter().chain(self.records.save()));
+        self.report_once(&troubles);
     }
 }

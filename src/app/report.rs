@@ -7,6 +7,7 @@ use super::widgets::NoticeKind;
 use super::{App, Settings};
 use crate::content::Difficulty;
 use crate::replay::RULES_VERSION;
+use crate::text::msg;
 use crate::view::{Canvas, Viewport};
 
 const FORMAT_VERSION: u32 = 1;
@@ -97,9 +98,9 @@ impl App {
         let files: Vec<_> = files.into_iter().filter_map(|(name, bytes)| Some((name, bytes?))).collect();
         match self.game.store.add_report(&files) {
             Ok(folder) => {
-                self.game.notify_and_log(NoticeKind::Info, format!("Report saved in {}", folder.display()))
+                self.game.notify_and_log(NoticeKind::Info, msg!("notice-report-saved", folder = &*folder))
             }
-            Err(trouble) => self.game.notify_and_log(NoticeKind::Problem, trouble.to_string()),
+            Err(trouble) => self.game.notify_and_log(NoticeKind::Problem, &trouble),
         }
     }
 }

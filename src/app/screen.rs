@@ -4,6 +4,7 @@ use super::Game;
 use super::play::Run;
 use super::widgets::Prompt;
 use crate::input::{Mode, Reading};
+use crate::text::Message;
 use crate::view::Canvas;
 
 /// When a frame is drawn, in ticks.
@@ -47,7 +48,7 @@ pub enum Backdrop {
     /// The title's sky.
     Sky,
     /// The title's sky, dimmed, under this heading.
-    Page(&'static str),
+    Page(Message),
 }
 
 pub trait Screen {

@@ -7,6 +7,7 @@ use super::widgets::{NoticeKind, draw_prompts};
 use super::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::input::{Command, Signal};
 use crate::math::{Ease, Rect, lerp, vec2};
+use crate::text::{Message, msg};
 use crate::view::{Align, Canvas, SCREEN, TextStyle, Viewport, ink};
 
 const PROMPTS: Rect = Rect::new(0.0, SCREEN.max.y - 33.0, SCREEN.max.x, 26.0);
@@ -51,12 +52,18 @@ impl App {
         !self.screens.is_empty()
     }
 
+    /// The front screen's heading, if it has one.
+    pub fn heading(&self) -> Option<Message> {
+        let Backdrop::Page(heading) = self.screens.last()?.backdrop() else { return None };
+        Some(heading)
+    }
+
     /// Says whether the signal could change the picture.
     pub fn feed(&mut self, signal: Signal) -> bool {
         if let Signal::PadFound { name, .. } = &signal
             && self.time > 0
         {
-            self.game.notify(NoticeKind::Info, format!("{name} is ready."));
+            self.game.notify(NoticeKind::Info, msg!("notice-pad-ready", name = name));
         }
         let matters = !signal.is_drift();
         if matters {
@@ -162,7 +169,11 @@ impl App {
         style::darken(canvas, 1.0 - Ease::Out.apply((self.backdrop_age as f32 + blend) / FADE_TICKS));
         if game.settings().show_frame_rate {
             let style = TextStyle { size: 11.0, ..NOTE }.align(Align::Right).colour(ink::PAPER).shadow();
-            canvas.text(&format!("{:.0} fps", 1.0 / self.frame_seconds), SCREEN.max - vec2(6.0, 8.0), style);
+            canvas.text(
+                msg!("frame-rate", rate = self.frame_seconds.recip().round() as u32),
+                SCREEN.max - vec2(6.0, 8.0),
+                style,
+            );
         }
         if !game.hides_paths {
             game.notices.draw(canvas, screen.backdrop() == Backdrop::Own);

@@ -130,7 +130,8 @@ impl Files {
         self.assets(kind).iter().find(|name| name.stem().eq_ignore_ascii_case(stem))
     }
 
-    fn list(&self, folder: &FileName) -> BTreeSet<FileName> {
+    /// The files at any depth below a folder.
+    pub fn list(&self, folder: &FileName) -> BTreeSet<FileName> {
         let held = self.memory.keys().cloned().chain(built_in::names().filter(|_| self.has_built_in));
         let mut names: BTreeSet<FileName> = held.filter(|name| name.below(folder).is_some()).collect();
         for mount in self.mounts.iter() {

@@ -244,7 +244,9 @@ mod tests {
     fn every_action_has_a_key_that_is_not_a_letter() {
         let bindings = Bindings::default();
         for action in Action::ALL {
-            assert!(bindings.controls(action, Device::Keyboard).any(|key| key.to_string().len() > 1));
+            assert!(
+                bindings.controls(action, Device::Keyboard).any(|key| key.label().in_english().len() > 1)
+            );
         }
     }
 

@@ -1,5 +1,6 @@
 //! The things that a player can press, and their names.
 
+use crate::text::{Text, msg};
 use std::fmt;
 
 use macroquad::input::KeyCode;
@@ -24,19 +25,19 @@ impl Control {
         Self::Key(Key(code))
     }
 
+    /// Its name as it is drawn.
+    pub fn label(self) -> Text {
+        match self {
+            Self::Key(Key(KeyCode::Space)) => msg!("control-space").into(),
+            Self::Key(key) => key.to_string().into(),
+            Self::Button(button) => button.label(),
+        }
+    }
+
     pub fn device(self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,
             Self::Button(_) => Device::Pad,
-        }
-    }
-}
-
-impl fmt::Display for Control {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Key(key) => key.fmt(f),
-            Self::Button(button) => button.fmt(f),
         }
     }
 }
@@ -129,17 +130,17 @@ pub enum PadButton {
     Other(u32),
 }
 
-impl fmt::Display for PadButton {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl PadButton {
+    fn label(self) -> Text {
         match self {
-            Self::LeftShoulder => f.write_str("L1"),
-            Self::RightShoulder => f.write_str("R1"),
-            Self::LeftTrigger => f.write_str("L2"),
-            Self::RightTrigger => f.write_str("R2"),
-            Self::LeftStick => f.write_str("L3"),
-            Self::RightStick => f.write_str("R3"),
-            Self::Other(code) => write!(f, "Button {}", code % 32 + 1),
-            named => write!(f, "{named:?}"),
+            Self::LeftShoulder => "L1".into(),
+            Self::RightShoulder => "R1".into(),
+            Self::LeftTrigger => "L2".into(),
+            Self::RightTrigger => "R2".into(),
+            Self::LeftStick => "L3".into(),
+            Self::RightStick => "R3".into(),
+            Self::Other(code) => msg!("control-button", number = code % 32 + 1),
+            named => format!("{named:?}").into(),
         }
     }
 }

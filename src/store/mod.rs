@@ -97,7 +97,7 @@ impl Store {
     }
 
     pub fn folder(&self) -> Result<&Path, Trouble> {
-        self.folder.as_deref().ok_or(Trouble::Homeless)
+        self.folder.as_deref().ok_or(Trouble::NoFolder)
     }
 }
 

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::repair;
 use crate::platform::storage;
+use crate::text::{Text, msg};
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The file's stem.
@@ -40,20 +41,35 @@ fn merge_fields(base: &Value, ours: &Value, theirs: &mut Value) {
 }
 
 /// Something about the player's files that the player should be told.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Trouble {
-    #[error("{} was damaged ({cause}), and has been set aside as {}.", .file.display(), .kept.display())]
     Damaged { file: PathBuf, kept: PathBuf, cause: String },
-    #[error("{} had a bad value ({cause}). The rest is kept, and the original is set aside as {}.", .file.display(), .kept.display())]
     Mended { file: PathBuf, kept: PathBuf, cause: String },
-    #[error("{} is from a newer Starlash, and is left alone. Changes to it are not saved.", .file.display())]
     Newer { file: PathBuf },
-    #[error("Cannot read {}: {cause}. It is left alone.", .file.display())]
     Unreadable { file: PathBuf, cause: io::Error },
-    #[error("Cannot save {}: {cause}.", .file.display())]
     Unsaved { file: PathBuf, cause: io::Error },
-    #[error("There is no folder for the player's files, so nothing is saved. Set STARLASH_HOME to one.")]
-    Homeless,
+    NoFolder,
+}
+
+impl From<&Trouble> for Text {
+    fn from(trouble: &Trouble) -> Self {
+        match trouble {
+            Trouble::Damaged { file, kept, cause } => {
+                msg!("file-damaged", file = file.as_path(), cause = cause, kept = kept.as_path())
+            }
+            Trouble::Mended { file, kept, cause } => {
+                msg!("file-repaired", file = file.as_path(), cause = cause, kept = kept.as_path())
+            }
+            Trouble::Newer { file } => msg!("file-newer", file = file.as_path()),
+            Trouble::Unreadable { file, cause } => {
+                msg!("file-unreadable", file = file.as_path(), cause = cause.to_string())
+            }
+            Trouble::Unsaved { file, cause } => {
+                msg!("file-unsaved", file = file.as_path(), cause = cause.to_string())
+            }
+            Trouble::NoFolder => msg!("file-no-folder").into(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -102,7 +118,7 @@ impl<T: Document> Saved<T> {
     }
 
     fn write(&mut self, troubles: &mut Vec<Trouble>) -> Result<(), Trouble> {
-        let folder = self.folder.as_deref().ok_or(Trouble::Homeless)?;
+        let folder = self.folder.as_deref().ok_or(Trouble::NoFolder)?;
         let unsaved = |cause| Trouble::Unsaved { file: Self::file(folder), cause };
         let _lock = storage::lock(folder).map_err(unsaved)?;
         let merged = match Self::read(folder, troubles)? {
@@ -196,7 +212,7 @@ mod tests {
     }
 
     fn told(troubles: &[Trouble]) -> String {
-        troubles.iter().map(Trouble::to_string).collect()
+        troubles.iter().map(|trouble| Text::from(trouble).in_english()).collect()
     }
 
     fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {

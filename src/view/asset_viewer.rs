@@ -7,6 +7,7 @@ use crate::files::{File, Files};
 use crate::math::{FIELD, Rect, Vec2, vec2};
 use crate::particles::{self, Library, Particles, Preview, System};
 use crate::source::Report;
+use crate::text::msg;
 
 const GROUND: [Rgba; 2] = [Rgba::hex(0x0d1030), Rgba::hex(0x26214e)];
 
@@ -172,10 +173,19 @@ impl AssetViewer {
         );
         canvas.sprite(&self.name, origin, style.scale(scale));
         let caption = TextStyle::new(11.0).face(Face::Italic).align(Align::Centre).colour(ink::MIST);
-        canvas.text(&format!("{} x {} units", size.x, size.y), vec2(230.0, 462.0), caption);
+        canvas.text(
+            msg!("sprite-size", width = size.x.to_string(), height = size.y.to_string()),
+            vec2(230.0, 462.0),
+            caption,
+        );
         let small = (130.0 / size.x.max(size.y)).min(1.0);
-        for (row, (pose, name)) in
-            [(Pose::Idle, "idle"), (Pose::Left, "left"), (Pose::Right, "right")].into_iter().enumerate()
+        for (row, (pose, name)) in [
+            (Pose::Idle, msg!("pose-idle")),
+            (Pose::Left, msg!("pose-left")),
+            (Pose::Right, msg!("pose-right")),
+        ]
+        .into_iter()
+        .enumerate()
         {
             let at = vec2(550.0, 80.0 + 152.0 * row as f32);
             canvas.sprite(&self.name, at - bounds.centre() * small, style.scale(small).pose(pose));

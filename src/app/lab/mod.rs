@@ -21,6 +21,7 @@ use crate::math::{FIELD, Vec2};
 use crate::platform::Instant;
 use crate::sim::{Buttons, Input, Setup, Start};
 use crate::source::{Diagnostic, Report, printable};
+use crate::text::msg;
 use crate::view::{AssetViewer, Canvas, FIELD_AREA, Scene};
 use command::LabCommand;
 use overlay::Pick;
@@ -231,10 +232,7 @@ impl Lab {
 }
 
 fn cannot_watch(cause: &notify::Error, game: &mut Game) {
-    game.notify_and_log(
-        NoticeKind::Problem,
-        format!("Saves will show late, because files cannot be watched: {cause}"),
-    );
+    game.notify_and_log(NoticeKind::Problem, msg!("notice-cannot-watch", cause = cause.to_string()));
 }
 
 fn smoothed(average: Duration, began: Instant) -> Duration {

@@ -8,6 +8,7 @@ use crate::math::{FIELD, Rect, Vec2, distance_to_segment, vec2};
 use crate::pattern::{LaserShape, Origin};
 use crate::sim::World;
 use crate::source::{Severity, Span};
+use crate::text::msg;
 use crate::view::{Canvas, FIELD_AREA, Face, Rgba, SCREEN, TextStyle, ViewOptions, ink};
 
 const CODE: TextStyle = TextStyle::new(8.5).face(Face::Mono).colour(ink::PAPER);
@@ -75,11 +76,8 @@ impl Lab {
             draw_note(canvas, &text, ink::MINT, if at.y > FIELD.centre().y { 0.0 } else { 1.0 });
         } else if let Some(problem) = self.problem() {
             let more = self.report.diagnostics().len() - 1;
-            let rest = if more == 0 {
-                String::new()
-            } else {
-                format!("\nand {more} more, which `starlash check` lists")
-            };
+            let rest = msg!("lab-more-problems", count = more);
+            let rest = if more == 0 { String::new() } else { format!("\n{}", canvas.translate(&rest)) };
             let hint = problem.hint.as_ref().map(|hint| format!("\n{hint}")).unwrap_or_default();
             let (span, colour) =
                 (&problem.span, if problem.severity == Severity::Error { ink::ROSE } else { ink::GOLD });

@@ -5,6 +5,7 @@ use super::{Driver, Lab, SPEEDS};
 use crate::app::widgets::style::{self, BODY, CAPTION, SUBHEADING};
 use crate::math::{Rect, Vec2, vec2};
 use crate::sim::Start;
+use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
 const LEFT: f32 = 430.0;
@@ -19,8 +20,8 @@ const KEY: TextStyle = TextStyle::new(8.0).face(Face::Mono).colour(ink::GOLD);
 
 struct Row {
     keys: &'static str,
-    label: &'static str,
-    value: String,
+    label: Message,
+    value: Text,
     /// What a click on it does.
     command: LabCommand,
 }
@@ -37,43 +38,53 @@ fn row_area(index: usize) -> Rect {
     Rect::new(LEFT - 4.0, FIRST_ROW + index as f32 * ROW_HEIGHT, WIDTH + 8.0, ROW_HEIGHT)
 }
 
-fn part_name(part: Start) -> String {
+fn part_name(part: Start) -> Text {
     match part {
-        Start::Beginning => "Start".to_owned(),
-        Start::Wave(wave) => format!("Wave {}", wave + 1),
-        Start::Phase(phase) => format!("Phase {}", phase + 1),
+        Start::Beginning => msg!("lab-start").into(),
+        Start::Wave(wave) => msg!("lab-wave", number = wave + 1),
+        Start::Phase(phase) => msg!("lab-phase", number = phase + 1),
     }
 }
 
 impl Lab {
     fn rows(&self) -> Vec<Row> {
-        let row = |keys, label, value: &dyn ToString, command| Row {
-            keys,
-            label,
-            value: value.to_string(),
-            command,
-        };
-        let switch = |is_on: bool| if is_on { "on" } else { "off" };
+        let row = |keys, label, value, command| Row { keys, label, value, command };
+        let switch = |is_on: bool| Text::from(if is_on { msg!("lab-on") } else { msg!("lab-off") });
         let mut rows = vec![
-            row("Space", if self.is_paused { "Play" } else { "Pause" }, &"", LabCommand::Pause),
-            row(", .", "Step a frame", &"", LabCommand::Step(Direction::Forward)),
-            row("← →", "Wind", &"", LabCommand::Skip(Direction::Forward)),
-            row("↓ ↑", "Speed", &format!("{}×", SPEEDS[self.speed]), LabCommand::Speed(Direction::Back)),
-            row("Home", "Restart this part", &"", LabCommand::Restart),
+            row(
+                "Space",
+                if self.is_paused { msg!("lab-play") } else { msg!("lab-pause") },
+                Text::EMPTY,
+                LabCommand::Pause,
+            ),
+            row(", .", msg!("lab-step"), Text::EMPTY, LabCommand::Step(Direction::Forward)),
+            row("← →", msg!("lab-seek"), Text::EMPTY, LabCommand::Skip(Direction::Forward)),
+            row(
+                "↓ ↑",
+                msg!("lab-speed"),
+                format!("{}×", SPEEDS[self.speed]).into(),
+                LabCommand::Speed(Direction::Back),
+            ),
+            row("Home", msg!("lab-restart"), Text::EMPTY, LabCommand::Restart),
         ];
         if let Some(world) = self.subject.run().map(|run| &run.world) {
             rows.extend([
-                row("PgUp/Dn", "Wave or phase", &"", LabCommand::Part(Direction::Forward)),
-                row("D", "Difficulty", &world.setup.difficulty.name(), LabCommand::Difficulty),
-                row("- =", "Rank", &format!("{:.2}", world.rank.value), LabCommand::Rank(Direction::Forward)),
-                row("S", "Seed", &world.setup.seed, LabCommand::Seed),
-                row("V", "Ship", &world.ship_kind().name, LabCommand::Ship),
-                row("W", "Power", &world.ship.power, LabCommand::Power),
-                row("F", "Hold fire button", &switch(self.fires), LabCommand::Fire),
-                row("M", "Follow the mouse", &switch(self.driver == Driver::Mouse), LabCommand::Mouse),
-                row("Tab", "Take the controls", &switch(self.driver == Driver::Player), LabCommand::Fly),
-                row("H", "Hit circles", &switch(self.shows_hit_circles), LabCommand::HitCircles),
-                row("P", "Paths", &switch(self.shows_paths), LabCommand::Paths),
+                row("PgUp/Dn", msg!("lab-part"), Text::EMPTY, LabCommand::Part(Direction::Forward)),
+                row("D", msg!("label-difficulty"), world.setup.difficulty.into(), LabCommand::Difficulty),
+                row(
+                    "- =",
+                    msg!("lab-rank"),
+                    format!("{:.2}", world.rank.value).into(),
+                    LabCommand::Rank(Direction::Forward),
+                ),
+                row("S", msg!("lab-seed"), world.setup.seed.into(), LabCommand::Seed),
+                row("V", msg!("label-ship"), Text::from(&world.ship_kind().name), LabCommand::Ship),
+                row("W", msg!("label-power"), world.ship.power.into(), LabCommand::Power),
+                row("F", msg!("lab-fire"), switch(self.fires), LabCommand::Fire),
+                row("M", msg!("lab-mouse"), switch(self.driver == Driver::Mouse), LabCommand::Mouse),
+                row("Tab", msg!("lab-drive"), switch(self.driver == Driver::Player), LabCommand::Fly),
+                row("H", msg!("lab-hit-circles"), switch(self.shows_hit_circles), LabCommand::HitCircles),
+                row("P", msg!("lab-paths"), switch(self.shows_paths), LabCommand::Paths),
             ]);
         }
         rows
@@ -109,16 +120,16 @@ impl Lab {
         }
         style::rule(canvas, vec2(LEFT, READINGS - 9.0), WIDTH);
         let cost = format!("{:.2} ms", (self.step_cost + self.draw_cost).as_secs_f32() * 1000.0);
-        style::labelled(canvas, "Step and draw", &cost, vec2(LEFT, READINGS + 4.0), WIDTH);
+        style::labelled(canvas, msg!("lab-cost"), &cost, vec2(LEFT, READINGS + 4.0), WIDTH);
         if let Some(run) = self.subject.run() {
             style::labelled(
                 canvas,
-                "Bullets",
-                &grouped(run.world.bullets.len() as u64),
+                msg!("lab-bullets"),
+                grouped(run.world.bullets.len() as u64),
                 vec2(LEFT, READINGS + 22.0),
                 WIDTH,
             );
-            canvas.text("Click a bullet to see its line.", vec2(LEFT, READINGS + 43.0), style::NOTE);
+            canvas.text(msg!("lab-hint"), vec2(LEFT, READINGS + 43.0), style::NOTE);
         }
     }
 
@@ -126,7 +137,7 @@ impl Lab {
         let Some(run) = self.subject.run() else { return };
         let (parts, current) = (run.parts(), run.part());
         let shown = self.part_at(pointer).unwrap_or(current);
-        canvas.text(&part_name(shown).to_uppercase(), vec2(LEFT, PARTS.min.y - 9.0), CAPTION);
+        canvas.text(Text::capitals(part_name(shown)), vec2(LEFT, PARTS.min.y - 9.0), CAPTION);
         let width = WIDTH / parts.len() as f32;
         for (index, &part) in parts.iter().enumerate() {
             let colour = if matches!(part, Start::Phase(_)) { ink::ROSE } else { ink::SKY };
@@ -141,7 +152,7 @@ impl Lab {
         let place =
             |frame: u32| vec2(LEFT + WIDTH * (frame as f32 / length as f32).min(1.0), TIMELINE.centre().y);
         let above = vec2(0.0, -15.0);
-        canvas.text(&format!("FRAME {frame}"), place(0) + above, CAPTION);
+        canvas.text(msg!("lab-frame", frame = frame), place(0) + above, CAPTION);
         let time = format!("{} / {}", style::duration(frame), style::duration(length));
         canvas.text(&time, place(length) + above, SMALL.align(Align::Right));
         canvas.line(place(0), place(length), 2.0, ink::MIST.faded(0.35));

@@ -7,6 +7,7 @@ use crate::app::widgets::{Layout, Menu, Prompt, Row, draw_prompts};
 use crate::audio::Audio;
 use crate::input::Command;
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
+use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
 /// Input is ignored for this long, since a player who has just lost is still pressing buttons.
@@ -29,8 +30,8 @@ pub enum Choice {
 }
 
 pub struct Dialog {
-    title: &'static str,
-    note: String,
+    title: Message,
+    note: Text,
     choices: Vec<Choice>,
     /// What Back means.
     escape: Option<Choice>,
@@ -41,16 +42,11 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    fn new(
-        title: &'static str,
-        note: impl Into<String>,
-        choices: Vec<Choice>,
-        escape: Option<Choice>,
-    ) -> Self {
+    fn new(title: Message, note: impl Into<Text>, choices: Vec<Choice>, escape: Option<Choice>) -> Self {
         Self { title, note: note.into(), choices, escape, menu: Menu::default(), age: 0, delay: 0 }
     }
 
-    pub fn pause(run: &Run, note: &str) -> Self {
+    pub fn pause(run: &Run, note: Option<Message>) -> Self {
         use Choice::*;
         let choices = match run.plan.purpose {
             Purpose::Game => {
@@ -58,15 +54,15 @@ impl Dialog {
             }
             _ => vec![Resume, Retry, Rewind, Speed, Options, AskQuit],
         };
-        Self::new("Paused", note, choices, Some(Resume))
+        Self::new(msg!("dialog-paused"), note.map_or(Text::EMPTY, Text::from), choices, Some(Resume))
     }
 
     /// Asks before a choice that ends the run.
     pub fn confirm(choice: Choice, is_resumable: bool) -> Self {
-        let title = if choice == Choice::Quit { "Quit this run?" } else { "Start again?" };
+        let title = if choice == Choice::Quit { msg!("dialog-ask-quit") } else { msg!("dialog-ask-retry") };
         let note = match is_resumable {
-            true => "The title screen can resume it from the start of its latest stage.",
-            false => "It cannot be resumed.",
+            true => msg!("dialog-resumable"),
+            false => msg!("dialog-not-resumable"),
         };
         Self::new(title, note, vec![Choice::Stay, choice], Some(Choice::Stay))
     }
@@ -74,18 +70,13 @@ impl Dialog {
     pub fn game_over(run: &Run) -> Self {
         use Choice::*;
         let (note, choices) = match (run.plan.purpose, run.world.continues_left()) {
-            (Purpose::Game, 0) => ("No continues are left.".to_owned(), vec![Results, Retry]),
-            (Purpose::Game, 1) => (
-                "One continue is left.\nIt starts the score afresh.".to_owned(),
-                vec![Continue, Retry, Results],
-            ),
-            (Purpose::Game, left) => (
-                format!("{left} continues are left.\nEach starts the score afresh."),
-                vec![Continue, Retry, Results],
-            ),
-            _ => (String::new(), vec![Retry, Rewind, Results]),
+            (Purpose::Game, 0) => (msg!("dialog-no-continues").into(), vec![Results, Retry]),
+            (Purpose::Game, left) => {
+                (msg!("dialog-continues-left", count = left), vec![Continue, Retry, Results])
+            }
+            _ => (Text::EMPTY, vec![Retry, Rewind, Results]),
         };
-        Self { delay: INPUT_DELAY_TICKS, ..Self::new("Game Over", note, choices, Some(Results)) }
+        Self { delay: INPUT_DELAY_TICKS, ..Self::new(msg!("dialog-game-over"), note, choices, Some(Results)) }
     }
 
     /// In place of another dialog, so that the field does not flicker between them.
@@ -121,16 +112,22 @@ impl Dialog {
     pub fn draw(&self, canvas: &mut Canvas, run: &Run, game: &Game, time: f32) {
         let fade_in = style::fade_in(self.age as f32 * 1.6, self.delay as f32);
         let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre).colour(ink::PAPER.faded(0.8));
+        let words = canvas.translate(&self.note);
         let note_height =
-            canvas.wrap(&self.note, 230.0, note).iter().filter(|line| !line.is_empty()).count() as f32 * 19.0;
+            canvas.wrap(&words, 230.0, note).iter().filter(|line| !line.is_empty()).count() as f32 * 19.0;
         let height = 92.0 + note_height + 28.0 * self.choices.len() as f32;
         let plate = Rect::new(FIELD.centre().x - 140.0, 206.0 - height / 2.0, 280.0, height);
         canvas.rect(FIELD, ink::NIGHT.faded(0.55 * fade_in));
         style::slide_in(canvas, fade_in, vec2(0.0, 10.0), |canvas| {
             canvas.rect(plate, ink::NIGHT.faded(0.6));
             style::panel(canvas, plate);
-            let back = if self.escape == Some(Choice::Results) { "Results" } else { "Back" };
-            let prompts: [Prompt; 2] = [(&[Command::Confirm], "Confirm"), (&[Command::Back], back)];
+            let back = if self.escape == Some(Choice::Results) {
+                msg!("prompt-results")
+            } else {
+                msg!("prompt-back")
+            };
+            let prompts: [Prompt; 2] =
+                [(&[Command::Confirm], msg!("prompt-confirm")), (&[Command::Back], back)];
             style::band(canvas, Rect::new(plate.min.x, plate.max.y + 5.0, plate.size().x, 26.0), ink::NIGHT);
             draw_prompts(canvas, &prompts, vec2(plate.centre().x, plate.max.y + 18.0), game);
             style::heading(canvas, self.title, vec2(plate.centre().x, plate.min.y + 30.0));
@@ -143,21 +140,21 @@ impl Dialog {
         });
     }
 
-    fn label(&self, index: usize, run: &Run) -> String {
+    fn label(&self, index: usize, run: &Run) -> Text {
         let is_question = self.choices[0] == Choice::Stay;
         match self.choices[index] {
-            Choice::Speed => return format!("Time: {}", style::percent(run.plan.speed)),
-            Choice::Resume => "Resume",
-            Choice::Rewind => "Rewind 10 seconds",
-            Choice::Retry if is_question => "Yes, start again",
-            Choice::Retry | Choice::AskRetry => "Retry",
-            Choice::Options => "Options",
-            Choice::AskQuit => "Quit",
-            Choice::Quit => "Yes, quit",
-            Choice::Stay => "No, go back",
-            Choice::Continue => "Continue",
-            Choice::Results => "Results",
+            Choice::Speed => return msg!("dialog-speed", speed = style::percent(run.plan.speed)),
+            Choice::Resume => msg!("dialog-resume"),
+            Choice::Rewind => msg!("dialog-rewind"),
+            Choice::Retry if is_question => msg!("dialog-confirm-retry"),
+            Choice::Retry | Choice::AskRetry => msg!("dialog-retry"),
+            Choice::Options => msg!("dialog-options"),
+            Choice::AskQuit => msg!("dialog-quit"),
+            Choice::Quit => msg!("dialog-confirm-quit"),
+            Choice::Stay => msg!("dialog-cancel"),
+            Choice::Continue => msg!("dialog-continue"),
+            Choice::Results => msg!("dialog-results"),
         }
-        .to_owned()
+        .into()
     }
 }

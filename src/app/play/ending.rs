@@ -9,6 +9,7 @@ use crate::audio::Effect;
 use crate::content;
 use crate::input::{Command, Reading};
 use crate::math::{Ease, Vec2, vec2};
+use crate::text::msg;
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const FADE_TICKS: f32 = 40.0;
@@ -39,7 +40,7 @@ impl Card {
             Self::Credit { role, names } => draw_prose(canvas, &role.to_uppercase(), names),
             Self::Farewell => {
                 canvas.sprite("logo", MIDDLE - vec2(0.0, 36.0), SpriteStyle::new().scale(0.85).time(time));
-                canvas.text("Thank you for playing", MIDDLE + vec2(0.0, 56.0), PROSE);
+                canvas.text(msg!("ending-thanks"), MIDDLE + vec2(0.0, 56.0), PROSE);
             }
         }
     }
@@ -112,6 +113,6 @@ impl Screen for Ending {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Confirm], "Next"), (&[Command::Back], "Skip")]
+        vec![(&[Command::Confirm], msg!("prompt-next")), (&[Command::Back], msg!("prompt-skip"))]
     }
 }

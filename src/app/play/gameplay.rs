@@ -16,6 +16,7 @@ use crate::input::{Action, Command, Interruption, Mode, Reading, Rumble};
 use crate::math::FRAMES_PER_SECOND;
 use crate::replay::Assist;
 use crate::sim::{Buttons, Event, Extent, Input, Status, Tally};
+use crate::text::{Text, msg};
 use crate::view::{Canvas, Scene};
 
 const LAST_TALLY_TICKS: u32 = 4 * FRAMES_PER_SECOND;
@@ -48,7 +49,7 @@ impl Gameplay {
 
     /// It starts paused, so that the player can get ready.
     pub(super) fn take_over(run: Run, game: &mut Game) -> Self {
-        let state = State::Dialog(Dialog::pause(&run, "The ship is yours when you resume."));
+        let state = State::Dialog(Dialog::pause(&run, Some(msg!("dialog-taken-over"))));
         Self { state, ..Self::of(run, game) }
     }
 
@@ -79,12 +80,11 @@ impl Gameplay {
     fn play(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         let (is_practice, is_autopilot) =
             (self.run.plan.purpose != Purpose::Game, self.run.plan.route.is_some());
-        let pause = match reading.interruption.filter(|_| !is_autopilot) {
-            Some(Interruption::PadLost) => Some("The pad was unplugged."),
-            Some(Interruption::FocusLost) => Some("The window lost the focus."),
-            None => (reading.command == Some(Command::Pause)).then_some(""),
-        };
-        if let Some(note) = pause {
+        let note = reading.interruption.filter(|_| !is_autopilot).map(|cause| match cause {
+            Interruption::PadLost => msg!("dialog-pad-lost"),
+            Interruption::FocusLost => msg!("dialog-focus-lost"),
+        });
+        if note.is_some() || reading.command == Some(Command::Pause) {
             self.state = State::Dialog(Dialog::pause(&self.run, note));
             game.audio.set_paused(true);
             game.sound(Effect::Pause);
@@ -167,7 +167,7 @@ impl Gameplay {
             }
             Choice::AskRetry => self.state = ask(Dialog::confirm(Choice::Retry, self.run.is_resumable(game))),
             Choice::AskQuit => self.state = ask(Dialog::confirm(Choice::Quit, self.run.is_resumable(game))),
-            Choice::Stay => self.state = ask(Dialog::pause(&self.run, "")),
+            Choice::Stay => self.state = ask(Dialog::pause(&self.run, None)),
             Choice::Options => {
                 // The music's volume is set by ear.
                 game.audio.set_paused(false);
@@ -193,13 +193,13 @@ impl Gameplay {
         self.scene.set_high_score(game.records.get().best(&self.run.score_table()).unwrap_or(0));
     }
 
-    fn badge(&self) -> String {
+    fn badge(&self) -> Text {
         let (plan, mut words) = (&self.run.plan, Vec::new());
-        words.extend(plan.route.is_some().then(|| "AUTOPILOT".to_owned()));
-        words.extend(plan.setup.invincible.then(|| "INVINCIBLE".to_owned()));
-        words.extend((plan.purpose == Purpose::Practice).then(|| "PRACTICE".to_owned()));
-        words.extend((plan.speed < 1.0).then(|| style::percent(plan.speed)));
-        words.join("  ")
+        words.extend(plan.route.is_some().then(|| msg!("badge-autopilot").into()));
+        words.extend(plan.setup.invincible.then(|| msg!("badge-invincible").into()));
+        words.extend((plan.purpose == Purpose::Practice).then(|| msg!("badge-practice").into()));
+        words.extend((plan.speed < 1.0).then(|| style::percent(plan.speed).into()));
+        Text::List("  ", words)
     }
 }
 
@@ -278,17 +278,13 @@ impl Screen for Gameplay {
             if settings.show_inputs {
                 overlay::draw_input(canvas, self.input);
             }
-            let saved = if run.is_resumable(game) {
-                "Saved. You can leave now and resume from the next stage."
-            } else {
-                ""
-            };
+            let saved = run.is_resumable(game).then_some(msg!("tally-saved"));
             overlay::draw_stage_tally(canvas, &run.world, saved);
             match &self.state {
-                State::Playing => overlay::draw_badge(canvas, &self.badge()),
+                State::Playing => overlay::draw_badge(canvas, self.badge()),
                 State::Dialog(dialog) => dialog.draw(canvas, run, game, moment.time),
                 State::Cleared { tally: Some(tally), age } => {
-                    overlay::draw_tally(canvas, &run.world, *tally, *age as f32, "")
+                    overlay::draw_tally(canvas, &run.world, *tally, *age as f32, None)
                 }
                 State::Cleared { tally: None, .. } => {}
             }

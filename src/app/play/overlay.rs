@@ -3,6 +3,7 @@
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE};
 use crate::math::{Ease, FIELD, Rect, Vec2, vec2};
 use crate::sim::{Buttons, Input, Status, Tally, World};
+use crate::text::{Message, Text, Translate, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, field_area, grouped, ink};
 
 /// Draws in field units, wherever the field is in the window.
@@ -19,7 +20,7 @@ pub fn over_field(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
 pub const PROMPTS: Vec2 = vec2(FIELD.centre().x, FIELD.max.y - 16.0);
 
 /// The tally between two stages, while it lasts.
-pub fn draw_stage_tally(canvas: &mut Canvas, world: &World, note: &str) {
+pub fn draw_stage_tally(canvas: &mut Canvas, world: &World, note: Option<Message>) {
     if let Status::Tally { tally, frames_left } = world.status() {
         let age = world.content.tuning.pace.tally_frames.saturating_sub(frames_left);
         canvas.push_opacity(frames_left as f32 / 20.0);
@@ -31,14 +32,17 @@ pub fn draw_stage_tally(canvas: &mut Canvas, world: &World, note: &str) {
 /// When each line of a tally appears.
 pub const TALLY_LINE_TICKS: [u32; 4] = [24, 40, 56, 80];
 
-pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, note: &str) {
+pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, note: Option<Message>) {
     let plate = Rect::new(FIELD.centre().x - 135.0, 88.0, 270.0, 222.0);
     let (middle, left, width) = (plate.centre().x, plate.min.x + 32.0, plate.size().x - 64.0);
-    let lines =
-        [("Stage bonus", tally.clear), ("Lives in hand", tally.lives), ("Bombs in hand", tally.bombs)];
+    let lines = [
+        (msg!("tally-bonus"), tally.clear),
+        (msg!("tally-lives"), tally.lives),
+        (msg!("tally-bombs"), tally.bombs),
+    ];
     style::slide_in(canvas, style::fade_in(age, 0.0), vec2(0.0, 14.0), |canvas| {
         style::panel(canvas, plate);
-        style::heading(canvas, "Stage Clear", vec2(middle, plate.min.y + 32.0));
+        style::heading(canvas, msg!("tally-heading"), vec2(middle, plate.min.y + 32.0));
         style::fitted(
             canvas,
             &world.stage().name,
@@ -49,7 +53,7 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
         for (row, ((label, points), beat)) in lines.into_iter().zip(TALLY_LINE_TICKS).enumerate() {
             style::slide_in(canvas, style::fade_in(age, beat as f32), vec2(-12.0, 0.0), |canvas| {
                 let at = vec2(left, plate.min.y + 104.0 + 22.0 * row as f32);
-                style::labelled(canvas, label, &grouped(points.into()), at, width);
+                style::labelled(canvas, label, grouped(points.into()), at, width);
             });
         }
         let since = age - TALLY_LINE_TICKS[3] as f32;
@@ -57,10 +61,10 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
         let total = TextStyle::new(21.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Right);
         canvas.push_opacity(style::fade_in(since, 0.0));
         style::rule(canvas, vec2(left, plate.min.y + 166.0), width);
-        canvas.text("TOTAL", vec2(left, plate.min.y + 189.0), CAPTION);
-        canvas.text(&grouped(counted as u64), vec2(left + width, plate.min.y + 188.0), total);
+        canvas.text(msg!("tally-total"), vec2(left, plate.min.y + 189.0), CAPTION);
+        canvas.text(grouped(counted as u64), vec2(left + width, plate.min.y + 188.0), total);
         canvas.text(
-            note,
+            note.map_or(Text::EMPTY, Text::from),
             vec2(middle, plate.max.y + 18.0),
             NOTE.align(Align::Centre).colour(ink::PAPER).shadow(),
         );
@@ -69,7 +73,7 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
 }
 
 /// A word in the field's corner, such as the speed or who is playing.
-pub fn draw_badge(canvas: &mut Canvas, text: &str) {
+pub fn draw_badge(canvas: &mut Canvas, text: impl Translate) {
     canvas.text(text, FIELD.max - vec2(20.0, 14.0), CAPTION.align(Align::Right).colour(ink::SKY).shadow());
 }
 
@@ -80,10 +84,10 @@ pub fn draw_input(canvas: &mut Canvas, input: Input) {
     canvas.ring(centre, 13.0, 0.8, ink::BRASS);
     canvas.disc(centre + input.stick() * 8.5, 4.0, ink::SKY);
     let buttons = [
-        (Buttons::FIRE, "FIRE"),
-        (Buttons::BOMB, "BOMB"),
-        (Buttons::FOCUS, "FOCUS"),
-        (Buttons::SWITCH, "ORBS"),
+        (Buttons::FIRE, msg!("input-fire")),
+        (Buttons::BOMB, msg!("input-bomb")),
+        (Buttons::FOCUS, msg!("input-focus")),
+        (Buttons::SWITCH, msg!("input-orbs")),
     ];
     for (index, (button, name)) in buttons.into_iter().enumerate() {
         let at = centre + vec2(19.0 + 34.0 * (index % 2) as f32, 12.0 * (index / 2) as f32 - 6.0);

@@ -10,6 +10,7 @@ use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::{Playback, Replay};
+use crate::text::{Message, msg};
 use crate::view::{Align, Canvas, Scene, TextStyle, ink};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -19,9 +20,9 @@ const SEEK_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
 const SEEK_STEPS_A_TICK: u32 = 600;
 const CONTROLS_SHOWN_TICKS: u32 = 3 * FRAMES_PER_SECOND;
 const PROMPTS: [Prompt; 3] = [
-    (&[Command::Left, Command::Right], "Seek"),
-    (&[Command::Up, Command::Down], "Speed"),
-    (&[Command::PageUp, Command::PageDown], "Step"),
+    (&[Command::Left, Command::Right], msg!("prompt-seek")),
+    (&[Command::Up, Command::Down], msg!("prompt-speed")),
+    (&[Command::PageUp, Command::PageDown], msg!("prompt-step")),
 ];
 
 pub struct ReplayViewer {
@@ -91,9 +92,7 @@ impl ReplayViewer {
     fn apply(&mut self, command: Command, game: &mut Game) -> Transition {
         match command {
             Command::Back => return game.back(),
-            Command::Extra if self.playback.world().is_over() => {
-                game.refuse("The run is over here. Seek back first.".into())
-            }
+            Command::Extra if self.playback.world().is_over() => game.refuse(msg!("viewer-over")),
             Command::Extra => return Transition::push(Gameplay::take_over(self.run_so_far(), game)),
             Command::Confirm | Command::Pause if self.is_at_end() => {
                 (self.seek_to, self.is_paused) = (Some(0), false)
@@ -124,11 +123,11 @@ impl ReplayViewer {
         }
     }
 
-    fn badge(&self) -> &'static str {
+    fn badge(&self) -> Message {
         match (self.is_demo, self.is_paused) {
-            (true, _) => "DEMONSTRATION",
-            (false, true) => "PAUSED",
-            (false, false) => "REPLAY",
+            (true, _) => msg!("badge-demonstration"),
+            (false, true) => msg!("badge-paused"),
+            (false, false) => msg!("badge-replay"),
         }
     }
 
@@ -149,16 +148,19 @@ impl ReplayViewer {
 
         let text = TextStyle { size: 12.5, ..BODY };
         let (state, verb) = match self.seek_to {
-            Some(_) => ("Seeking".to_owned(), "Pause"),
-            None if self.is_at_end() => ("The end".to_owned(), "Again"),
-            None if self.is_paused => (format!("Paused at frame {}", self.frame()), "Play"),
-            None => (format!("{}× speed", SPEEDS[self.speed]), "Pause"),
+            Some(_) => (msg!("viewer-seeking").into(), msg!("prompt-pause")),
+            None if self.is_at_end() => (msg!("viewer-the-end").into(), msg!("prompt-again")),
+            None if self.is_paused => (msg!("viewer-paused", frame = self.frame()), msg!("prompt-play")),
+            None => (msg!("viewer-speed", speed = SPEEDS[self.speed].to_string()), msg!("prompt-pause")),
         };
         let time = format!("{} / {}", style::duration(self.frame()), style::duration(frames));
         canvas.text(&state, place(0) - vec2(0.0, 15.0), text.colour(ink::GOLD));
         canvas.text(&time, place(frames.max(1)) - vec2(0.0, 15.0), text.align(Align::Right));
-        let rest: [Prompt; 3] =
-            [(&[Command::Confirm], verb), (&[Command::Extra], "Take over"), (&[Command::Back], "Leave")];
+        let rest: [Prompt; 3] = [
+            (&[Command::Confirm], verb),
+            (&[Command::Extra], msg!("prompt-take-over")),
+            (&[Command::Back], msg!("prompt-leave")),
+        ];
         draw_prompts(canvas, &PROMPTS, overlay::PROMPTS - vec2(0.0, 18.0), game);
         draw_prompts(canvas, &rest, overlay::PROMPTS + vec2(0.0, 3.0), game);
     }
@@ -183,10 +185,7 @@ impl Screen for ReplayViewer {
         }
         if let Some(desync) = desync.filter(|_| !self.has_reported_desync) {
             self.has_reported_desync = true;
-            game.notify_and_log(
-                NoticeKind::Problem,
-                format!("From here the replay is not as it was played: {desync}"),
-            );
+            game.notify_and_log(NoticeKind::Problem, msg!("viewer-desync", reason = desync.text()));
         }
         if let Some(seek_to) = self.seek_to {
             self.seek_to = (!self.playback.seek_within(seek_to, SEEK_STEPS_A_TICK)).then_some(seek_to);
@@ -203,7 +202,7 @@ impl Screen for ReplayViewer {
             (self.playback.world(), if self.is_moving() { self.pace.blend(moment.blend) } else { 1.0 });
         self.scene.draw(canvas, world, blend, &game.settings().view);
         overlay::over_field(canvas, |canvas| {
-            overlay::draw_stage_tally(canvas, world, "");
+            overlay::draw_stage_tally(canvas, world, None);
             if game.settings().show_inputs {
                 let input = self.playback.replay().inputs().get((world.frame as usize).wrapping_sub(1));
                 overlay::draw_input(canvas, input.copied().unwrap_or_default());

@@ -10,6 +10,7 @@ use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, vec2};
 use crate::sim::{LedgerEntry, PhaseResult, Status};
 use crate::store::Score;
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, grouped, ink};
 
 const SUMMARY: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 238.0, 360.0);
@@ -67,14 +68,17 @@ impl Results {
     }
 
     fn save_replay(&mut self, game: &mut Game) {
-        let bytes =
-            self.run.recording.to_bytes().map_err(|error| format!("Cannot save the replay: {error}."));
+        let bytes = self
+            .run
+            .recording
+            .to_bytes()
+            .map_err(|error| msg!("notice-replay-unsaved", reason = error.text()));
         let level = &self.run.world.content.id;
         let saved = bytes
-            .and_then(|bytes| game.store.add_replay(level, &bytes).map_err(|trouble| trouble.to_string()));
+            .and_then(|bytes| game.store.add_replay(level, &bytes).map_err(|trouble| Text::from(&trouble)));
         self.is_replay_saved = saved.is_ok();
         match saved {
-            Ok(path) => game.notify_and_log(NoticeKind::Info, format!("Replay saved as {}", path.display())),
+            Ok(path) => game.notify_and_log(NoticeKind::Info, msg!("notice-replay-saved", file = &*path)),
             Err(problem) => game.notify_and_log(NoticeKind::Problem, problem),
         }
     }
@@ -91,37 +95,44 @@ impl Results {
 
     fn row(&self, choice: Choice, game: &Game) -> Row {
         match choice {
-            Choice::Retry => Row::new("Retry"),
-            Choice::EnterName if game.settings().player.is_empty() => Row::new("Enter your name"),
-            Choice::EnterName => Row::new(format!("Name: {}", game.settings().player)),
-            Choice::SaveReplay if self.is_replay_saved => Row::new("Replay saved").enabled(false),
-            Choice::SaveReplay => Row::new("Save replay"),
-            Choice::Leave => Row::new("Leave"),
+            Choice::Retry => Row::new(msg!("results-retry")),
+            Choice::EnterName if game.settings().player.is_empty() => {
+                Row::new(msg!("results-enter-your-name"))
+            }
+            Choice::EnterName => Row::new(msg!("results-name", name = &game.settings().player)),
+            Choice::SaveReplay if self.is_replay_saved => {
+                Row::new(msg!("results-replay-saved")).enabled(false)
+            }
+            Choice::SaveReplay => Row::new(msg!("results-save-replay")),
+            Choice::Leave => Row::new(msg!("results-leave")),
         }
     }
 
     fn draw_summary(&self, canvas: &mut Canvas) {
         let world = &self.run.world;
         let (top, width) = (vec2(SUMMARY.centre().x, SUMMARY.min.y + 25.0), SUMMARY.size().x - 44.0);
-        let terms = format!("{}  ·  {}", world.setup.difficulty.name(), world.ship_kind().name);
+        let terms =
+            Text::List("  ·  ", vec![world.setup.difficulty.into(), Text::from(&world.ship_kind().name)]);
         let counted =
             world.score as f64 * f64::from(Ease::Out.apply(self.age as f32 / INPUT_DELAY_TICKS as f32));
         let score = TextStyle::new(30.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
         let place = self.placed.as_ref().map(|&(_, place)| match place {
-            0 => "NEW BEST".to_owned(),
-            _ => format!("PLACE {}", place + 1),
+            0 => msg!("results-new-best").into(),
+            _ => msg!("results-place", number = place + 1),
         });
-        let badges = [(world.continues_used > 0, "CONTINUED"), (self.run.is_assisted(), "ASSISTED")];
+        let badges = [
+            (world.continues_used > 0, msg!("badge-continued")),
+            (self.run.is_assisted(), msg!("badge-assisted")),
+        ];
         let badges: Vec<_> = place
-            .as_deref()
             .into_iter()
-            .chain(badges.iter().filter(|badge| badge.0).map(|badge| badge.1))
+            .chain(badges.iter().filter(|badge| badge.0).map(|badge| badge.1.into()))
             .collect();
         style::fitted(canvas, &world.content.name, top, width, SUBHEADING.align(Align::Centre));
         style::fitted(canvas, &terms, top + vec2(0.0, 20.0), width, NOTE.align(Align::Centre));
-        canvas.text(&grouped(counted as u64), top + vec2(0.0, 54.0), score);
+        canvas.text(grouped(counted as u64), top + vec2(0.0, 54.0), score);
         canvas.text(
-            &badges.join(" · "),
+            Text::List(" · ", badges),
             top + vec2(0.0, 78.0),
             CAPTION.spacing(0.04).colour(ink::SKY).align(Align::Centre),
         );
@@ -130,13 +141,16 @@ impl Results {
         let captured =
             spells().filter(|entry| matches!(entry.result, Some(PhaseResult::Captured { .. }))).count();
         let facts = [
-            ("Time", style::duration(world.frame)),
-            ("Misses", world.misses.to_string()),
-            ("Bombs", world.bombs_used.to_string()),
-            ("Graze", grouped(world.graze.into())),
-            ("Spells captured", format!("{captured} of {}", spells().count())),
+            (msg!("label-time"), style::duration(world.frame).into()),
+            (msg!("label-misses"), world.misses.into()),
+            (msg!("label-bombs"), world.bombs_used.into()),
+            (msg!("label-graze"), grouped(world.graze.into()).into()),
+            (
+                msg!("label-spells-captured"),
+                msg!("results-captured", captured = captured, spells = spells().count()),
+            ),
         ];
-        for (row, (label, value)) in facts.iter().enumerate() {
+        for (row, (label, value)) in facts.into_iter().enumerate() {
             style::labelled(canvas, label, value, top + vec2(-width / 2.0, 104.0 + 21.0 * row as f32), width);
         }
         style::rule(canvas, top + vec2(-width / 2.0, 208.0), width);
@@ -145,7 +159,8 @@ impl Results {
     fn draw_ledger(&self, canvas: &mut Canvas) {
         let (content, entries) = (&self.run.world.content, &self.pages[self.page]);
         let (left, top) = (LEDGER.min.x + 22.0, LEDGER.min.y + 27.0);
-        let columns = [(LEDGER.max.x - 84.0, "MISSES"), (LEDGER.max.x - 36.0, "BOMBS")];
+        let columns =
+            [(LEDGER.max.x - 84.0, msg!("results-misses")), (LEDGER.max.x - 36.0, msg!("results-bombs"))];
         let stage = &content.stages[entries[0].stage].name;
         style::fitted(canvas, stage, vec2(left, top), 180.0, TextStyle { size: 15.0, ..SUBHEADING });
         for (x, name) in columns {
@@ -167,7 +182,7 @@ impl Results {
             }
             style::fitted(
                 canvas,
-                &entry.name(content),
+                entry.name(content),
                 vec2(left, y),
                 196.0,
                 text.colour(if is_captured { ink::GOLD } else { colour }),
@@ -181,7 +196,7 @@ impl Results {
             }
         }
         if self.pages.len() > 1 {
-            let page = format!("Page {} of {}", self.page + 1, self.pages.len());
+            let page = msg!("results-page", page = self.page + 1, pages = self.pages.len());
             canvas.text(&page, vec2(LEDGER.centre().x, LEDGER.max.y - 15.0), NOTE.align(Align::Centre));
         }
     }
@@ -190,9 +205,9 @@ impl Results {
 impl Screen for Results {
     fn backdrop(&self) -> Backdrop {
         Backdrop::Page(if self.run.world.status() == Status::Cleared {
-            "Results: Cleared"
+            msg!("heading-results-cleared")
         } else {
-            "Results"
+            msg!("heading-results")
         })
     }
 
@@ -245,9 +260,10 @@ impl Screen for Results {
         if let Some(entry) = &self.name_entry {
             return entry.prompts();
         }
-        let mut prompts: Vec<Prompt> = vec![(&[Command::Confirm], "Confirm"), (&[Command::Back], "Leave")];
+        let mut prompts: Vec<Prompt> =
+            vec![(&[Command::Confirm], msg!("prompt-confirm")), (&[Command::Back], msg!("prompt-leave"))];
         if self.pages.len() > 1 {
-            prompts.insert(0, (&[Command::Left, Command::Right], "Stage"));
+            prompts.insert(0, (&[Command::Left, Command::Right], msg!("prompt-stage")));
         }
         prompts
     }

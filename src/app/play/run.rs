@@ -9,6 +9,7 @@ use crate::platform::storage;
 use crate::replay::{Assist, Notes, Recording};
 use crate::sim::{Extent, Input, Status, World};
 use crate::store::{Latest, RunId, SavedCampaign};
+use crate::text::msg;
 
 const REWIND_FRAMES: u32 = 10 * FRAMES_PER_SECOND;
 
@@ -105,17 +106,16 @@ impl Run {
         if let Some(path) = self.plan.record_path() {
             match bytes.and_then(|bytes| Ok(storage::write_atomically(&path, &bytes)?)) {
                 Ok(()) if self.plan.attempt == 1 => game.failure = None,
-                Ok(()) => game
-                    .notify_and_log(NoticeKind::Info, format!("The retry is recorded as {}", path.display())),
+                Ok(()) => game.notify_and_log(NoticeKind::Info, msg!("notice-retry-recorded", file = &*path)),
                 Err(cause) => {
-                    let problem = format!("cannot write the replay {}: {cause}", path.display());
+                    let problem = msg!("notice-recording-failed", file = &*path, reason = cause.text());
                     game.notify(NoticeKind::Problem, problem.clone());
-                    game.failure = Some(problem);
+                    game.failure = Some(problem.in_english());
                 }
             }
         } else if let Some((latest, bytes)) = self.latest().zip(bytes.ok()) {
             let trouble = game.store.set_latest(latest, &bytes).err();
-            game.report_once(trouble);
+            game.report_once(&trouble);
         }
     }
 }

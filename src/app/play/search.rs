@@ -10,6 +10,7 @@ use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::autopilot::{Margin, Progress, Route, find_route};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
+use crate::text::msg;
 use crate::view::{Align, Canvas, SpriteStyle, TextStyle, ink};
 
 const PLATE: Rect = Rect::new(170.0, 96.0, 300.0, 320.0);
@@ -32,7 +33,7 @@ impl Search {
 
 impl Screen for Search {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Autopilot")
+        Backdrop::Page(msg!("heading-autopilot"))
     }
 
     fn enter(&mut self, game: &mut Game) {
@@ -49,7 +50,7 @@ impl Screen for Search {
         if let Some(dead_end) = route.dead_end {
             game.notify_and_log(
                 NoticeKind::Problem,
-                format!("{dead_end}. The autopilot will do its best from there."),
+                msg!("autopilot-dead-end", reason = dead_end.to_string()),
             );
         }
         Transition::replace(Gameplay::new(Plan { route: Some(route.inputs.into()), ..run.plan }, game))
@@ -61,12 +62,12 @@ impl Screen for Search {
         canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(0.9).tint(ink::SKY).time(moment.time));
         canvas.ring(centre, 100.0, 3.0, ink::MIST.faded(0.2));
         canvas.arc(centre, 100.0, 3.0, 0.0..360.0 * done, ink::GOLD);
-        canvas.text(&style::percent(done), centre, SUBHEADING.align(Align::Centre).shadow());
+        canvas.text(style::percent(done), centre, SUBHEADING.align(Align::Centre).shadow());
         if let Some((run, _)) = &self.waiting {
             let at = vec2(centre.x, PLATE.max.y - 58.0);
             style::fitted(canvas, &run.world.content.name, at, 260.0, SUBHEADING.align(Align::Centre));
             let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre);
-            canvas.text("Searching for a route with no miss", at + vec2(0.0, 24.0), note);
+            canvas.text(msg!("autopilot-searching"), at + vec2(0.0, 24.0), note);
         }
     }
 
@@ -76,6 +77,6 @@ impl Screen for Search {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Back], "Give up")]
+        vec![(&[Command::Back], msg!("prompt-give-up"))]
     }
 }

@@ -8,23 +8,24 @@ use crate::audio::Effect;
 use crate::content::Difficulty;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, Vec2, lerp, sin, vec2};
+use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, grouped, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 280.0, 360.0);
 const WINDOW: Rect = Rect { min: vec2(LIST.max.x + 10.0, PAGE.min.y), ..PAGE };
 
 struct Look {
-    words: &'static str,
+    words: Message,
     colour: Rgba,
     bullet: &'static str,
     arms: u32,
 }
 
 const LOOKS: [Look; 4] = [
-    Look { words: "A calm night, for a first voyage.", colour: ink::MINT, bullet: "petal", arms: 4 },
-    Look { words: "The sky as it was wound to run.", colour: ink::SKY, bullet: "rice", arms: 7 },
-    Look { words: "Narrow gaps, for steady hands.", colour: Rgba::hex(0xffb060), bullet: "scale", arms: 11 },
-    Look { words: "Every spring let go at once.", colour: ink::ROSE, bullet: "shard", arms: 17 },
+    Look { words: msg!("difficulty-easy-note"), colour: ink::MINT, bullet: "petal", arms: 4 },
+    Look { words: msg!("difficulty-normal-note"), colour: ink::SKY, bullet: "rice", arms: 7 },
+    Look { words: msg!("difficulty-hard-note"), colour: Rgba::hex(0xffb060), bullet: "scale", arms: 11 },
+    Look { words: msg!("difficulty-lunatic-note"), colour: ink::ROSE, bullet: "shard", arms: 17 },
 ];
 
 pub struct ChooseDifficulty {
@@ -40,7 +41,7 @@ impl ChooseDifficulty {
 
 impl Screen for ChooseDifficulty {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Difficulty")
+        Backdrop::Page(msg!("heading-difficulty"))
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
@@ -67,10 +68,10 @@ impl Screen for ChooseDifficulty {
             let tables =
                 (0..self.level.content.ships.len()).map(|ship| self.level.score_table(ship, difficulty));
             canvas.push_opacity(lerp(0.65, 1.0, lit));
-            canvas.text(difficulty.name(), at, name);
+            canvas.text(Text::from(difficulty), at, name);
             canvas.text(look.words, at + vec2(0.0, 26.0), NOTE.colour(ink::MIST.mix(ink::PAPER, lit)));
             if let Some(best) = tables.filter_map(|table| game.records.get().best(&table)).max() {
-                canvas.text(&grouped(best), vec2(rect.max.x - 8.0, at.y + 3.0), CAPTION.align(Align::Right));
+                canvas.text(grouped(best), vec2(rect.max.x - 8.0, at.y + 3.0), CAPTION.align(Align::Right));
             }
             canvas.pop();
         });
@@ -85,7 +86,7 @@ impl Screen for ChooseDifficulty {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Confirm], "Confirm"), (&[Command::Back], "Back")]
+        vec![(&[Command::Confirm], msg!("prompt-confirm")), (&[Command::Back], msg!("prompt-back"))]
     }
 }
 

@@ -6,36 +6,27 @@ use crate::app::widgets::{Prompt, draw_control};
 use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::input::{Action, Command, Control, Device, Reading};
 use crate::math::{Rect, Vec2, vec2};
+use crate::text::{Message, msg};
 use crate::view::{Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const RULES: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 290.0, 360.0);
 const CONTROLS: Rect = Rect::new(336.0, PAGE.min.y, 268.0, 360.0);
 
 /// A sprite, its scale, a heading and a lesson.
-const LESSONS: [(&str, f32, &str, &str); 6] = [
-    (
-        "tulip",
-        0.95,
-        "The whip",
-        "Hold fire and it hunts by itself. It bites hardest from right below its target.",
-    ),
-    (
-        "hit-point",
-        1.7,
-        "Your one weak spot",
-        "Only the ship's centre can be hit. Focus shows it, and slows you down.",
-    ),
-    ("bomb", 1.3, "The bomb", "It turns bullets into score, and still saves you just after a hit."),
-    ("power", 1.5, "Power", "It thickens the whip and brings orbs, which can seek or fire straight."),
-    ("point", 1.5, "Points", "Graze bullets to raise their worth. Fly near the top to draw all items in."),
-    ("spell-circle", 0.19, "Spells", "Beat one with no miss and no bomb to capture it and win its bonus."),
+const LESSONS: [(&str, f32, Message, Message); 6] = [
+    ("tulip", 0.95, msg!("lesson-whip"), msg!("lesson-whip-text")),
+    ("hit-point", 1.7, msg!("lesson-hit-point"), msg!("lesson-hit-point-text")),
+    ("bomb", 1.3, msg!("lesson-bomb"), msg!("lesson-bomb-text")),
+    ("power", 1.5, msg!("lesson-power"), msg!("lesson-power-text")),
+    ("point", 1.5, msg!("lesson-points"), msg!("lesson-points-text")),
+    ("spell-circle", 0.19, msg!("lesson-spells"), msg!("lesson-spells-text")),
 ];
 
 pub struct HowToPlay;
 
 impl Screen for HowToPlay {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("How to Play")
+        Backdrop::Page(msg!("heading-how-to-play"))
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
@@ -60,7 +51,7 @@ impl Screen for HowToPlay {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Back], "Back")]
+        vec![(&[Command::Back], msg!("prompt-back"))]
     }
 }
 
@@ -69,10 +60,14 @@ fn draw_controls(canvas: &mut Canvas, game: &Game) {
     let line = |row: usize| CONTROLS.min + vec2(18.0, 24.0 + row as f32 * 29.0);
     let (moves, singles) = Action::ALL.split_at(4);
     let names = singles.iter().map(|&action| action_name(action));
-    for (row, name) in ["Move"].into_iter().chain(names).chain(["Report"]).enumerate() {
+    for (row, name) in
+        [msg!("lesson-move")].into_iter().chain(names).chain([msg!("lesson-report")]).enumerate()
+    {
         canvas.text(name, line(row + 1), BODY);
     }
-    for (device, name, x) in [(Device::Keyboard, "KEYS", 60.0), (Device::Pad, "PAD", 162.0)] {
+    for (device, name, x) in
+        [(Device::Keyboard, msg!("bindings-keys"), 60.0), (Device::Pad, msg!("bindings-pad"), 162.0)]
+    {
         let cell = |row| line(row) + vec2(x, 0.0);
         let first = |&action| bindings.controls(action, device).next();
         canvas.text(name, cell(0), CAPTION);
@@ -83,7 +78,7 @@ fn draw_controls(canvas: &mut Canvas, game: &Game) {
         draw_run(canvas, bindings.prompt(Command::Report, device).into_iter(), cell(singles.len() + 2));
     }
     style::rule(canvas, line(10) - vec2(0.0, 8.0), 232.0);
-    let note = "The left stick moves too. Rewind and Retry are for practice. Change controls in Options.";
+    let note = msg!("lesson-controls");
     canvas.paragraph(note, line(10) + vec2(0.0, 8.0), 236.0, TextStyle { size: 12.0, ..NOTE });
 }
 

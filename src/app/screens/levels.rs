@@ -14,6 +14,7 @@ use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::sim::Setup;
 use crate::source::{Diagnostic, Report};
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
@@ -101,7 +102,7 @@ impl Levels {
 
 impl Screen for Levels {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Levels")
+        Backdrop::Page(msg!("heading-levels"))
     }
 
     fn enter(&mut self, game: &mut Game) {
@@ -136,7 +137,7 @@ impl Screen for Levels {
             row(&entries[index])
         });
         if self.entries.is_none() {
-            canvas.text("Reading the levels…", LIST.centre(), NOTE.align(Align::Centre));
+            canvas.text(msg!("levels-reading"), LIST.centre(), NOTE.align(Align::Centre));
         }
         if let Some(error) = self.chosen().and_then(|entry| entry.error.as_ref()) {
             return draw_error(canvas, error, game);
@@ -156,32 +157,29 @@ impl Screen for Levels {
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
         vec![
-            (&[Command::Left, Command::Right], "Page"),
-            (&[Command::Confirm], "Play"),
-            (&[Command::Extra], "Practice"),
-            (&[Command::Back], "Back"),
+            (&[Command::Left, Command::Right], msg!("prompt-page")),
+            (&[Command::Confirm], msg!("prompt-play")),
+            (&[Command::Extra], msg!("prompt-practice")),
+            (&[Command::Back], msg!("prompt-back")),
         ]
     }
 }
 
 fn row(entry: &Entry) -> Row {
     let (note, colour) = match entry.kind {
-        _ if entry.error.is_some() => ("broken", ink::ROSE),
-        Kind::Campaign => ("campaign", ink::PAPER),
-        Kind::Stage => ("stage", ink::PAPER),
-        Kind::Pattern => ("pattern", ink::PAPER),
+        _ if entry.error.is_some() => (msg!("levels-broken"), ink::ROSE),
+        Kind::Campaign => (msg!("levels-campaign"), ink::PAPER),
+        Kind::Stage => (msg!("levels-stage"), ink::PAPER),
+        Kind::Pattern => (msg!("levels-pattern"), ink::PAPER),
     };
-    Row { colour, ..Row::new(&entry.name).value(Value::Note(note.to_owned())) }
+    Row { colour, ..Row::new(&entry.name).value(Value::Note(note.into())) }
 }
 
 fn draw_facts(canvas: &mut Canvas, entry: &Entry) {
     let (at, width) = (vec2(PLATE.centre().x, PLATE.min.y + 15.0), PLATE.size().x - 36.0);
-    let spells = match entry.spells.len() {
-        0 => None,
-        1 => Some("1 spell".to_owned()),
-        count => Some(format!("{count} spells")),
-    };
-    let facts: Vec<String> = entry.author.iter().map(|author| format!("by {author}")).chain(spells).collect();
+    let count = entry.spells.len();
+    let spells = (count > 0).then(|| msg!("levels-spells", count = count));
+    let facts = entry.author.iter().map(|author| msg!("by-author", author = author)).chain(spells).collect();
     let small = TextStyle { size: 12.0, ..NOTE }.align(Align::Centre);
     style::fitted(
         canvas,
@@ -191,19 +189,17 @@ fn draw_facts(canvas: &mut Canvas, entry: &Entry) {
         TextStyle { size: 16.0, ..SUBHEADING }.align(Align::Centre),
     );
     style::fitted(canvas, &entry.location.id, at + vec2(0.0, 18.0), width, small.face(Face::Regular));
-    style::fitted(canvas, &facts.join("  ·  "), at + vec2(0.0, 33.0), width, small);
+    style::fitted(canvas, Text::List("  ·  ", facts), at + vec2(0.0, 33.0), width, small);
 }
 
 /// The first, over the top of the preview.
 fn draw_warnings(canvas: &mut Canvas, report: &Report) {
     let Some(first) = report.diagnostics().first() else { return };
-    let heading = match report.diagnostics().len() + report.left_out() {
-        1 => "It plays, with a warning".to_owned(),
-        count => format!("It plays, with {count} warnings"),
-    };
+    let heading = msg!("levels-warnings", count = report.diagnostics().len() + report.left_out());
     let (words, width) = (TextStyle { size: 12.0, ..BODY }, WINDOW.size().x - 32.0);
     let file = first.span.source().path().rsplit(['/', '\\']).next().unwrap_or_default();
-    let text = format!("{file}, line {}: {}", first.span.line(), first.message);
+    let text = msg!("levels-warning", file = file, line = first.span.line(), message = &first.message);
+    let text = canvas.translate(&text);
     let lines: Vec<_> = canvas.wrap(&text, width, words).into_iter().take(4).collect();
     let pen = |row: usize| WINDOW.min + vec2(16.0, 20.0 + words.line_height() * row as f32);
     let plate = Rect { min: WINDOW.min + vec2(8.0, 8.0), max: pen(lines.len()) + vec2(width + 8.0, 12.0) };
@@ -222,7 +218,10 @@ fn draw_error(canvas: &mut Canvas, error: &Diagnostic, game: &Game) {
     style::panel(canvas, area);
     canvas.push_clip(area.grown(-8.0));
     for (text, style) in [
-        ("This level cannot be read", TextStyle { size: 16.0, ..SUBHEADING }.colour(ink::ROSE)),
+        (
+            &*canvas.translate(&msg!("levels-unreadable")),
+            TextStyle { size: 16.0, ..SUBHEADING }.colour(ink::ROSE),
+        ),
         (&game.shown(&error.span), code.colour(ink::SKY)),
         (&error.message, BODY),
         (&line, code.colour(ink::MIST)),

@@ -6,6 +6,7 @@ use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Track;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
+use crate::text::msg;
 use crate::view::{Align, Canvas, SpriteStyle, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 320.0, 360.0);
@@ -25,7 +26,7 @@ impl MusicRoom {
 
 impl Screen for MusicRoom {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Music Room")
+        Backdrop::Page(msg!("heading-music-room"))
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
@@ -56,13 +57,14 @@ impl Screen for MusicRoom {
         style::panel(canvas, Rect { min: vec2(LIST.max.x + 10.0, PAGE.min.y), ..PAGE });
         canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(1.08).tint(ink::GOLD).time(turning));
         if let Some(track) = self.playing.map(|index| &self.tracks[index]) {
-            canvas.text("NOW PLAYING", vec2(centre.x, 358.0), CAPTION.align(Align::Centre));
+            canvas.text(msg!("music-now-playing"), vec2(centre.x, 358.0), CAPTION.align(Align::Centre));
             canvas.paragraph(&track.title, vec2(centre.x, 380.0), 214.0, SUBHEADING.align(Align::Centre));
         }
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        let verb = if self.playing == Some(self.menu.index()) { "Stop" } else { "Play" };
-        vec![(&[Command::Confirm], verb), (&[Command::Back], "Back")]
+        let verb =
+            if self.playing == Some(self.menu.index()) { msg!("prompt-stop") } else { msg!("prompt-play") };
+        vec![(&[Command::Confirm], verb), (&[Command::Back], msg!("prompt-back"))]
     }
 }

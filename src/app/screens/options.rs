@@ -10,9 +10,14 @@ use crate::files::Location;
 use crate::input::{Command, Reading, Rumble};
 use crate::math::{Rect, vec2};
 use crate::sim::Setup;
+use crate::text::{Message, msg};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
-const TABS: [(&str, &[Setting]); 3] = [("General", GENERAL), ("Comfort", COMFORT), ("Controls", CONTROLS)];
+const TABS: [(Message, &[Setting]); 3] = [
+    (msg!("options-general"), GENERAL),
+    (msg!("options-comfort"), COMFORT),
+    (msg!("options-controls"), CONTROLS),
+];
 const CONTROLS_TAB: usize = 2;
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 338.0, 360.0);
 const SAMPLE: Rect = Rect { min: vec2(LIST.max.x + 10.0, PAGE.min.y), ..PAGE };
@@ -65,7 +70,7 @@ impl Options {
 
 impl Screen for Options {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Options")
+        Backdrop::Page(msg!("heading-options"))
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
@@ -112,7 +117,7 @@ impl Screen for Options {
             }
         });
         canvas.pop();
-        let help = self.chosen().map_or("Left and right turn to the other options.", |setting| setting.help);
+        let help = self.chosen().map_or(msg!("options-tabs-help"), |setting| setting.help);
         style::rule(canvas, vec2(LIST.min.x + 20.0, LIST.max.y - 54.0), LIST.size().x - 40.0);
         let note = TextStyle { size: 13.5, ..NOTE }.align(Align::Centre).colour(ink::PAPER.faded(0.8));
         canvas.paragraph(help, vec2(LIST.centre().x, LIST.max.y - 33.0), LIST.size().x - 36.0, note);
@@ -128,12 +133,12 @@ impl Screen for Options {
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
         if self.is_testing {
-            return vec![(&[Command::Back], "Done")];
+            return vec![(&[Command::Back], msg!("prompt-done"))];
         }
         vec![
-            (&[Command::PageUp, Command::PageDown], "Tab"),
-            (&[Command::Left, Command::Right], "Change"),
-            (&[Command::Back], "Back"),
+            (&[Command::PageUp, Command::PageDown], msg!("prompt-tab")),
+            (&[Command::Left, Command::Right], msg!("prompt-change")),
+            (&[Command::Back], msg!("prompt-back")),
         ]
     }
 }

@@ -10,6 +10,7 @@ use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::sim::{Carry, Extent, Setup, Start};
 use crate::store::{Records, Tries};
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
 const LIST: Rect = Rect::new(14.0, PAGE.min.y, 296.0, 360.0);
@@ -140,9 +141,7 @@ impl Practice {
                 self.parameters = Some(Menu::default());
                 game.sound(Effect::MenuConfirm);
             }
-            Some(Command::Confirm) => {
-                game.refuse("Reach it in play first, or see it in viewing mode.".to_owned())
-            }
+            Some(Command::Confirm) => game.refuse(msg!("practice-locked")),
             Some(Command::Extra) => {
                 self.purpose =
                     if self.purpose == Purpose::Viewing { Purpose::Practice } else { Purpose::Viewing };
@@ -171,7 +170,7 @@ impl Practice {
                         game,
                     ));
                 }
-                Err(_) => game.refuse(format!("This spell does not appear on {}.", self.difficulty.name())),
+                Err(_) => game.refuse(msg!("practice-absent", difficulty = self.difficulty)),
             },
             Some(way @ (Command::Left | Command::Right)) => {
                 self.change(parameter, way == Command::Right);
@@ -212,11 +211,11 @@ impl Practice {
             None if is_open => {
                 Row { colour: ink::SKY, ..Row::new(format!("{}.  {}", start.stage + 1, stage.name)) }
             }
-            None => Row::new(format!("{}.  Not yet reached", start.stage + 1)),
+            None => Row::new(msg!("practice-locked-stage", number = start.stage + 1)),
             Some(_) if !is_open => Row::new("   · · ·"),
             Some(Spell { name, .. }) => {
                 let tries = self.tries(start, false, records);
-                let note = tries.map(|tries| format!("{} / {}", tries.captures, tries.attempts));
+                let note = tries.map(|tries| format!("{} / {}", tries.captures, tries.attempts).into());
                 Row::new(format!("   {name}")).value(note.map_or(Value::None, Value::Note))
             }
         };
@@ -225,17 +224,17 @@ impl Practice {
 
     fn parameter_row(&self, parameter: Parameter) -> Row {
         let content = &self.level.content;
-        let choice = |label, value: &dyn ToString| Row::new(label).value(Value::Choice(value.to_string()));
+        let choice = |label, value| Row::new(label).value(Value::Choice(value));
         match parameter {
-            Parameter::Begin => Row::new("Begin"),
-            Parameter::Difficulty => choice("Difficulty", &self.difficulty.name()),
-            Parameter::Ship => choice("Ship", &content.ships[self.ship].name),
+            Parameter::Begin => Row::new(msg!("practice-begin")),
+            Parameter::Difficulty => choice(msg!("label-difficulty"), self.difficulty.into()),
+            Parameter::Ship => choice(msg!("label-ship"), Text::from(&content.ships[self.ship].name)),
             Parameter::Power => {
                 let share = self.power() as f32 / content.tuning.ship.full_power.max(1) as f32;
-                Row::new("Power").value(Value::Slider(share, self.power().to_string()))
+                Row::new(msg!("label-power")).value(Value::Slider(share, self.power().to_string()))
             }
-            Parameter::Lives => choice("Lives", &self.lives),
-            Parameter::Speed => choice("Time", &style::percent(SPEEDS[self.speed])),
+            Parameter::Lives => choice(msg!("label-lives"), self.lives.into()),
+            Parameter::Speed => choice(msg!("practice-speed"), style::percent(SPEEDS[self.speed]).into()),
         }
     }
 
@@ -254,12 +253,12 @@ impl Practice {
             |i| self.parameter_row(PARAMETERS[i]),
         );
         if let Some(Tries { attempts, captures }) = self.tries(self.start(), true, records) {
-            let text = format!("Captured {captures} of {attempts} in practice or with assists");
+            let text = msg!("practice-captures", captures = captures, attempts = attempts);
             canvas.text(&text, vec2(top.x, LIST.max.y - 80.0), NOTE.colour(ink::SKY).align(Align::Centre));
         }
         let note = match self.purpose {
-            Purpose::Viewing => "Nothing can hurt you, and nothing is earned. Rewind goes back ten seconds.",
-            _ => "Rewind goes back ten seconds, and Retry starts again at once. Scores are not kept.",
+            Purpose::Viewing => msg!("practice-viewing-note"),
+            _ => msg!("practice-note"),
         };
         canvas.paragraph(note, vec2(top.x, LIST.max.y - 54.0), width, NOTE.align(Align::Centre));
     }
@@ -278,7 +277,11 @@ fn starts(content: &Content) -> Vec<StartPoint> {
 
 impl Screen for Practice {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page(if self.purpose == Purpose::Viewing { "Viewing Mode" } else { "Practice" })
+        Backdrop::Page(if self.purpose == Purpose::Viewing {
+            msg!("heading-viewing-mode")
+        } else {
+            msg!("heading-practice")
+        })
     }
 
     fn enter(&mut self, game: &mut Game) {
@@ -314,7 +317,7 @@ impl Screen for Practice {
         }
         if !self.is_open(self.start(), game.records.get()) {
             canvas.text(
-                "Not yet reached",
+                msg!("practice-not-yet-reached"),
                 WINDOW.centre(),
                 TextStyle { size: 15.0, ..NOTE }.align(Align::Centre),
             );
@@ -322,15 +325,23 @@ impl Screen for Practice {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        let other = if self.purpose == Purpose::Viewing { "Practice" } else { "Viewing mode" };
+        let other = if self.purpose == Purpose::Viewing {
+            msg!("prompt-practice")
+        } else {
+            msg!("prompt-viewing-mode")
+        };
         match self.parameters {
             Some(_) => vec![
-                (&[Command::Left, Command::Right], "Change"),
-                (&[Command::Confirm], "Begin"),
-                (&[Command::Back], "Back"),
+                (&[Command::Left, Command::Right], msg!("prompt-change")),
+                (&[Command::Confirm], msg!("prompt-begin")),
+                (&[Command::Back], msg!("prompt-back")),
             ],
             None => {
-                vec![(&[Command::Confirm], "Choose"), (&[Command::Extra], other), (&[Command::Back], "Back")]
+                vec![
+                    (&[Command::Confirm], msg!("prompt-choose")),
+                    (&[Command::Extra], other),
+                    (&[Command::Back], msg!("prompt-back")),
+                ]
             }
         }
     }

@@ -6,27 +6,29 @@ use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Action, Bindings, Command, Control, Device, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
+use crate::text::{Message, msg};
 use crate::view::{Canvas, ink};
 
 const LIST: Layout =
     Layout { row_height: 25.0, ..Layout::list(Rect::new(PAGE.min.x + 14.0, 118.0, 540.0, 304.0)) };
-const COLUMNS: [(Device, &str, f32); 2] = [(Device::Keyboard, "KEYS", 210.0), (Device::Pad, "PAD", 420.0)];
+const COLUMNS: [(Device, Message, f32); 2] =
+    [(Device::Keyboard, msg!("bindings-keys"), 210.0), (Device::Pad, msg!("bindings-pad"), 420.0)];
 /// Any control can be bound, so the only way to cancel is to wait this long.
 const TIMEOUT_TICKS: u32 = 5 * FRAMES_PER_SECOND;
 
-pub fn action_name(action: Action) -> &'static str {
+pub fn action_name(action: Action) -> Message {
     match action {
-        Action::Up => "Up",
-        Action::Down => "Down",
-        Action::Left => "Left",
-        Action::Right => "Right",
-        Action::Fire => "Fire",
-        Action::Bomb => "Bomb",
-        Action::Focus => "Focus",
-        Action::Switch => "Orbs",
-        Action::Pause => "Pause",
-        Action::Rewind => "Rewind",
-        Action::Retry => "Retry",
+        Action::Up => msg!("action-up"),
+        Action::Down => msg!("action-down"),
+        Action::Left => msg!("action-left"),
+        Action::Right => msg!("action-right"),
+        Action::Fire => msg!("action-fire"),
+        Action::Bomb => msg!("action-bomb"),
+        Action::Focus => msg!("action-focus"),
+        Action::Switch => msg!("action-orbs"),
+        Action::Pause => msg!("action-pause"),
+        Action::Rewind => msg!("action-rewind"),
+        Action::Retry => msg!("action-retry"),
     }
 }
 
@@ -50,10 +52,7 @@ impl Question {
             None if self.ticks_left > 0 => return Some(Self { ticks_left: self.ticks_left - 1, ..self }),
             None => game.sound(Effect::MenuBack),
             Some(control) if Bindings::is_reserved(control) => {
-                game.notify(
-                    NoticeKind::Info,
-                    format!("Left as it was: {control} always keeps its usual job."),
-                );
+                game.notify(NoticeKind::Info, msg!("bindings-reserved", control = control.label()));
                 game.sound(Effect::MenuBack);
             }
             Some(control) => {
@@ -67,7 +66,7 @@ impl Question {
 
 impl Screen for Rebinding {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Keys and Buttons")
+        Backdrop::Page(msg!("heading-keys-and-buttons"))
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
@@ -103,12 +102,12 @@ impl Screen for Rebinding {
         }
         self.menu.draw_with(canvas, LIST, moment.time, Action::ALL.len() + 1, |canvas, index, rect| {
             let action = Action::ALL.get(index).copied();
-            let label = action.map_or("Restore the usual controls", action_name);
+            let label = action.map_or(msg!("bindings-restore"), action_name);
             self.menu.draw_row(canvas, LIST, index, rect, &Row::new(label));
             let Some(action) = action else { return };
             if let Some(question) = self.question.filter(|question| question.action == action) {
                 let seconds = question.ticks_left.div_ceil(FRAMES_PER_SECOND);
-                let text = format!("Press a key or a button, or wait {seconds} s to leave it as it is");
+                let text = msg!("bindings-question", seconds = seconds);
                 canvas.text(&text, vec2(COLUMNS[0].2, rect.centre().y), NOTE.colour(ink::SKY));
                 return;
             }
@@ -118,7 +117,7 @@ impl Screen for Rebinding {
                     pen.x += draw_control(canvas, control, pen);
                 }
                 if pen.x == x {
-                    canvas.text("none", pen, NOTE.colour(ink::ROSE));
+                    canvas.text(msg!("bindings-none"), pen, NOTE.colour(ink::ROSE));
                 }
             }
         });
@@ -128,9 +127,9 @@ impl Screen for Rebinding {
         match self.question {
             Some(_) => Vec::new(),
             None => vec![
-                (&[Command::Confirm], "Change"),
-                (&[Command::Extra], "Add another"),
-                (&[Command::Back], "Back"),
+                (&[Command::Confirm], msg!("prompt-change")),
+                (&[Command::Extra], msg!("prompt-add-another")),
+                (&[Command::Back], msg!("prompt-back")),
             ],
         }
     }

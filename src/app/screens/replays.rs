@@ -8,6 +8,7 @@ use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::replay::{Header, ReplayError};
 use crate::store::{Latest, ReplayFile};
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
@@ -21,7 +22,7 @@ pub struct Replays {
 
 impl Screen for Replays {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Replays")
+        Backdrop::Page(msg!("heading-replays"))
     }
 
     fn enter(&mut self, game: &mut Game) {
@@ -40,7 +41,7 @@ impl Screen for Replays {
                     game.sound(Effect::MenuConfirm);
                     return Transition::push(ReplayViewer::new(replay, game));
                 }
-                Err(error) => game.refuse(format!("It cannot be played: {error}.")),
+                Err(error) => game.refuse(msg!("replays-unplayable", reason = error.text())),
             },
             (Some(Command::Back), _) => return game.back(),
             _ => {}
@@ -51,9 +52,10 @@ impl Screen for Replays {
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let Some(chosen) = self.files.get(self.menu.index()) else {
             let folder = game.store.folder().ok().filter(|_| !game.hides_paths);
-            let folder =
-                folder.map_or("your replays folder".into(), |f| f.join("replays").display().to_string());
-            let words = format!("Save a replay from the results screen, or put a friend's in\n{folder}");
+            let words = match folder {
+                Some(folder) => msg!("replays-none", folder = &*folder.join("replays")),
+                None => msg!("replays-none-no-path").into(),
+            };
             style::panel(canvas, PAGE);
             canvas.paragraph(
                 &words,
@@ -72,7 +74,7 @@ impl Screen for Replays {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Confirm], "Watch"), (&[Command::Back], "Back")]
+        vec![(&[Command::Confirm], msg!("prompt-watch")), (&[Command::Back], msg!("prompt-back"))]
     }
 }
 
@@ -80,52 +82,59 @@ fn row(file: &ReplayFile) -> Row {
     match file.header() {
         Ok(header) => {
             let note = match header.notes.mark {
-                Some(_) => "report".to_owned(),
-                None if file.is(Latest::Run) => "last run".to_owned(),
-                None if file.is(Latest::Practice) => "last practice".to_owned(),
-                None => file.saved.date(),
+                Some(_) => msg!("replays-report").into(),
+                None if file.is(Latest::Run) => msg!("replays-last-run").into(),
+                None if file.is(Latest::Practice) => msg!("replays-last-practice").into(),
+                None => file.saved.date().into(),
             };
             Row::new(&header.name).value(Value::Note(note))
         }
-        Err(_) => Row { colour: ink::ROSE, ..Row::new(file.name()).value(Value::Note("broken".to_owned())) },
+        Err(_) => Row {
+            colour: ink::ROSE,
+            ..Row::new(file.name()).value(Value::Note(msg!("replays-broken").into()))
+        },
     }
 }
 
 fn draw_details(canvas: &mut Canvas, file: &ReplayFile, header: &Result<Header, ReplayError>) {
     let (top, width) = (vec2(DETAILS.centre().x, DETAILS.min.y + 30.0), DETAILS.size().x - 44.0);
     let name = TextStyle { size: 11.0, ..NOTE }.align(Align::Centre);
-    style::fitted(canvas, &file.name(), vec2(top.x, DETAILS.max.y - 24.0), width, name);
+    style::fitted(canvas, file.name(), vec2(top.x, DETAILS.max.y - 24.0), width, name);
     let header = match header {
         Ok(header) => header,
         Err(error) => {
-            canvas.paragraph(&error.to_string(), top, width, BODY.align(Align::Centre));
+            canvas.paragraph(error.text(), top, width, BODY.align(Align::Centre));
             return;
         }
     };
     let (summary, setup) = (&header.summary, &header.setup);
     let score = TextStyle::new(26.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
     style::fitted(canvas, &header.name, top, width, SUBHEADING.align(Align::Centre));
-    style::fitted(canvas, &grouped(summary.score), top + vec2(0.0, 36.0), width, score);
+    style::fitted(canvas, grouped(summary.score), top + vec2(0.0, 36.0), width, score);
     if header.is_assisted() {
-        canvas.text("ASSISTED", top + vec2(0.0, 60.0), CAPTION.colour(ink::SKY).align(Align::Centre));
+        canvas.text(
+            msg!("badge-assisted"),
+            top + vec2(0.0, 60.0),
+            CAPTION.colour(ink::SKY).align(Align::Centre),
+        );
     }
     let end = if summary.cleared {
-        "Cleared".to_owned()
+        msg!("replays-cleared").into()
     } else {
-        format!("In stage {}", summary.stage.saturating_add(1))
+        msg!("replays-ended-in", number = summary.stage.saturating_add(1))
     };
     let facts = [
-        ("Player", header.notes.player.clone().unwrap_or_else(|| "–".to_owned())),
-        ("Difficulty", setup.difficulty.name().to_owned()),
-        ("Ship", style::capitalised(setup.ship.as_deref().unwrap_or("the first"))),
-        ("Ended", end),
-        ("Length", style::duration(summary.frames)),
-        ("Misses", summary.misses.to_string()),
-        ("Bombs", summary.bombs.to_string()),
-        ("Continues", summary.continues.to_string()),
-        ("Saved", file.saved.date()),
+        (msg!("label-player"), Text::from(header.notes.player.as_deref().unwrap_or("–"))),
+        (msg!("label-difficulty"), setup.difficulty.into()),
+        (msg!("label-ship"), style::ship_name(setup.ship.as_deref())),
+        (msg!("label-ended"), end),
+        (msg!("label-length"), style::duration(summary.frames).into()),
+        (msg!("label-misses"), summary.misses.into()),
+        (msg!("label-bombs"), summary.bombs.into()),
+        (msg!("label-continues"), summary.continues.into()),
+        (msg!("label-saved"), file.saved.date().into()),
     ];
-    for (row, (label, value)) in facts.iter().enumerate() {
+    for (row, (label, value)) in facts.into_iter().enumerate() {
         style::labelled(canvas, label, value, top + vec2(-width / 2.0, 88.0 + 23.0 * row as f32), width);
     }
 }

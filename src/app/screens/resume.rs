@@ -11,11 +11,12 @@ use crate::files::{ModId, Places};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::store::SavedCampaign;
+use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
 const DETAILS: Rect = Rect { min: vec2(354.0, PAGE.min.y), ..PAGE };
-const ANSWERS: [&str; 2] = ["No, keep it", "Yes, discard it"];
+const ANSWERS: [Message; 2] = [msg!("resume-keep"), msg!("resume-discard")];
 
 #[derive(Default)]
 pub struct Resume {
@@ -49,7 +50,7 @@ impl Resume {
 
 fn plan(saved: &SavedCampaign, game: &mut Game) -> Option<Plan> {
     let Some(location) = game.places.find(&saved.level) else {
-        game.refuse("Its campaign is no longer where it was. Put it back, and it can be resumed.".to_owned());
+        game.refuse(msg!("resume-missing"));
         return None;
     };
     let mut level = game.load(&location)?;
@@ -64,7 +65,7 @@ fn plan(saved: &SavedCampaign, game: &mut Game) -> Option<Plan> {
         (saved.level, saved.level_name) = (level.key.clone(), level.content.name.clone());
     }
     if let Err(error) = saved.setup.check(&level.content) {
-        game.refuse(format!("It cannot be resumed: {error}."));
+        game.refuse(msg!("resume-impossible", reason = error.to_string()));
         return None;
     }
     // What was begun on altered files stays out of the built-in tables, even if they have been put right.
@@ -73,7 +74,7 @@ fn plan(saved: &SavedCampaign, game: &mut Game) -> Option<Plan> {
 
 impl Screen for Resume {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Saved Campaigns")
+        Backdrop::Page(msg!("heading-saved-campaigns"))
     }
 
     fn enter(&mut self, game: &mut Game) {
@@ -114,7 +115,8 @@ impl Screen for Resume {
         style::panel(canvas, DETAILS);
         self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, self.saved.len(), |index| {
             let SavedCampaign { level_name, setup, .. } = &self.saved[index];
-            let note = format!("{}, stage {}", setup.difficulty.name(), setup.stage.saturating_add(1));
+            let note =
+                msg!("resume-row", difficulty = setup.difficulty, stage = setup.stage.saturating_add(1));
             Row::new(level_name).value(Value::Note(note))
         });
         if let Some(saved) = self.chosen() {
@@ -123,7 +125,7 @@ impl Screen for Resume {
         if let Some(question) = &self.question {
             let top = vec2(DETAILS.centre().x, DETAILS.max.y - 86.0);
             let style = TextStyle { size: 15.0, ..SUBHEADING }.colour(ink::ROSE).align(Align::Centre);
-            canvas.text("Discard it for good?", top, style);
+            canvas.text(msg!("resume-question"), top, style);
             let area = Rect::new(top.x - 105.0, top.y + 14.0, 210.0, 58.0);
             let layout = Layout { text_size: 16.0, ..Layout::centred(area) };
             question.draw(canvas, layout, moment.time, ANSWERS.len(), |index| Row::new(ANSWERS[index]));
@@ -132,12 +134,14 @@ impl Screen for Resume {
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
         match self.question {
-            Some(_) => vec![(&[Command::Confirm], "Confirm"), (&[Command::Back], "Back")],
+            Some(_) => {
+                vec![(&[Command::Confirm], msg!("prompt-confirm")), (&[Command::Back], msg!("prompt-back"))]
+            }
             None => {
                 vec![
-                    (&[Command::Confirm], "Resume"),
-                    (&[Command::Extra], "Discard"),
-                    (&[Command::Back], "Back"),
+                    (&[Command::Confirm], msg!("prompt-resume")),
+                    (&[Command::Extra], msg!("prompt-discard")),
+                    (&[Command::Back], msg!("prompt-back")),
                 ]
             }
         }
@@ -148,23 +152,27 @@ fn draw_details(canvas: &mut Canvas, saved: &SavedCampaign, game: &Game) {
     let (top, width) = (vec2(DETAILS.centre().x, DETAILS.min.y + 30.0), DETAILS.size().x - 44.0);
     let (setup, carry) = (&saved.setup, saved.setup.carry);
     let score = TextStyle::new(26.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
-    let mod_name = mod_name(&saved.level.mod_id, game).unwrap_or_default();
+    let mod_name = mod_name(&saved.level.mod_id, game).unwrap_or(Text::EMPTY);
     style::fitted(canvas, &saved.level_name, top, width, SUBHEADING.align(Align::Centre));
     style::fitted(canvas, &mod_name, top + vec2(0.0, 19.0), width, NOTE.align(Align::Centre));
-    style::fitted(canvas, &grouped(carry.score), top + vec2(0.0, 46.0), width, score);
+    style::fitted(canvas, grouped(carry.score), top + vec2(0.0, 46.0), width, score);
     if !saved.assists.is_empty() {
-        canvas.text("ASSISTED", top + vec2(0.0, 69.0), CAPTION.colour(ink::SKY).align(Align::Centre));
+        canvas.text(
+            msg!("badge-assisted"),
+            top + vec2(0.0, 69.0),
+            CAPTION.colour(ink::SKY).align(Align::Centre),
+        );
     }
-    let count = |count: Option<u8>| count.map_or("–".to_owned(), |count| count.to_string());
+    let count = |count: Option<u8>| count.map_or("–".into(), Text::from);
     let facts = [
-        ("Stage", setup.stage.saturating_add(1).to_string()),
-        ("Difficulty", setup.difficulty.name().to_owned()),
-        ("Ship", style::capitalised(setup.ship.as_deref().unwrap_or("the first"))),
-        ("Lives", count(carry.lives)),
-        ("Bombs", count(carry.bombs)),
-        ("Saved", saved.when.date()),
+        (msg!("label-stage"), setup.stage.saturating_add(1).into()),
+        (msg!("label-difficulty"), setup.difficulty.into()),
+        (msg!("label-ship"), style::ship_name(setup.ship.as_deref())),
+        (msg!("label-lives"), count(carry.lives)),
+        (msg!("label-bombs"), count(carry.bombs)),
+        (msg!("label-saved"), saved.when.date().into()),
     ];
-    for (row, (label, value)) in facts.iter().enumerate() {
+    for (row, (label, value)) in facts.into_iter().enumerate() {
         style::labelled(canvas, label, value, top + vec2(-width / 2.0, 94.0 + 23.0 * row as f32), width);
     }
 }

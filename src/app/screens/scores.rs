@@ -11,6 +11,7 @@ use crate::files::ModId;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::store::{Records, Score, SpellRecord, Table};
+use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, TextStyle, grouped, ink};
 
 const TABS: Rect = Rect::new(60.0, PAGE.min.y + 8.0, 520.0, 28.0);
@@ -25,11 +26,11 @@ enum Subject {
 }
 
 /// Each tab's name, its subject, and whether it is of assisted play.
-const PAGES: [(&str, Subject, bool); 4] = [
-    ("Scores", Subject::Scores, false),
-    ("Spells", Subject::Spells, false),
-    ("Assisted scores", Subject::Scores, true),
-    ("Assisted spells", Subject::Spells, true),
+const PAGES: [(Message, Subject, bool); 4] = [
+    (msg!("records-scores"), Subject::Scores, false),
+    (msg!("records-spells"), Subject::Spells, false),
+    (msg!("records-assisted-scores"), Subject::Scores, true),
+    (msg!("records-assisted-spells"), Subject::Spells, true),
 ];
 
 #[derive(Default)]
@@ -71,24 +72,24 @@ impl Scores {
         PAGES[self.page].2
     }
 
-    fn draw_nothing(&self, canvas: &mut Canvas, why: &str) {
-        let assisted = "Practice, slowed play, chosen power and late starts are kept apart here.";
+    fn draw_nothing(&self, canvas: &mut Canvas, why: Message) {
+        let assisted = msg!("records-no-assisted");
         let style = TextStyle { size: 15.0, ..NOTE }.align(Align::Centre);
         canvas.text(if self.is_assisted() { assisted } else { why }, PAGE.centre(), style);
     }
 
     fn draw_scores(&self, canvas: &mut Canvas, game: &Game, time: f32) {
         let Some((table, _)) = self.tables.get(self.menu.index()) else {
-            return self.draw_nothing(canvas, "Play a run, and its score will be kept here.");
+            return self.draw_nothing(canvas, msg!("records-no-scores"));
         };
         let layout = Layout { row_height: 40.0, ..TABLES };
         self.menu.draw_with(canvas, layout, time, self.tables.len(), |canvas, index, rect| {
             let (table, level) = &self.tables[index];
             let upper = Rect { max: rect.max - vec2(0.0, 15.0), ..rect };
             self.menu.draw_row(canvas, layout, index, upper, &Row::new(level));
-            let terms = [table.difficulty.name().to_owned(), style::capitalised(&table.ship)];
+            let terms = [table.difficulty.into(), style::ship_name(Some(&table.ship))];
             let terms =
-                Vec::from_iter(terms.into_iter().chain(mod_name(&table.level.mod_id, game))).join("  ·  ");
+                Text::List("  ·  ", terms.into_iter().chain(mod_name(&table.level.mod_id, game)).collect());
             style::fitted(
                 canvas,
                 &terms,
@@ -100,20 +101,20 @@ impl Scores {
         for (place, score) in game.records.get().table(table).enumerate() {
             draw_score(canvas, place, score);
         }
-        let key = "C  continues used";
+        let key = msg!("records-legend");
         canvas.text(key, vec2(574.0, 420.0), TextStyle { size: 11.5, ..NOTE }.align(Align::Right));
     }
 
     fn draw_spells(&self, canvas: &mut Canvas, game: &Game, time: f32) {
         let spells = &self.spells;
         if spells.is_empty() {
-            return self.draw_nothing(canvas, "Each spell that you meet will be listed here.");
+            return self.draw_nothing(canvas, msg!("records-no-spells"));
         }
         let column = |difficulty: Difficulty| 362.0 + 64.0 * difficulty as u8 as f32;
-        canvas.text("CAPTURES / ATTEMPTS", vec2(72.0, 130.0), CAPTION);
+        canvas.text(msg!("records-tries"), vec2(72.0, 130.0), CAPTION);
         for difficulty in Difficulty::ALL {
             canvas.text(
-                &difficulty.name().to_uppercase(),
+                Text::capitals(difficulty),
                 vec2(column(difficulty), 130.0),
                 CAPTION.align(Align::Centre),
             );
@@ -142,24 +143,28 @@ impl Scores {
 }
 
 /// What tells a mod's level from another of the same name.
-pub(super) fn mod_name(mod_id: &ModId, game: &Game) -> Option<String> {
+pub(super) fn mod_name(mod_id: &ModId, game: &Game) -> Option<Text> {
     let name = match mod_id {
         ModId::BuiltIn | ModId::Unknown => return None,
-        ModId::Altered => return Some("altered rules".to_owned()),
+        ModId::Altered => return Some(msg!("records-altered-rules").into()),
         ModId::Installed(name) => name,
         ModId::Folder(path) => path.rsplit(['/', '\\']).next().filter(|_| !game.hides_paths)?,
     };
-    (!name.is_empty()).then(|| format!("mod: {name}"))
+    (!name.is_empty()).then(|| msg!("records-mod", name = name))
 }
 
 fn draw_score(canvas: &mut Canvas, place: usize, score: &Score) {
     let y = 142.0 + 27.0 * place as f32;
     let text = SMALL.colour(if place == 0 { ink::GOLD } else { ink::PAPER });
     let quiet = TextStyle { size: 11.0, ..SMALL }.colour(ink::MIST);
-    let end =
-        if score.cleared { "clear".to_owned() } else { format!("stage {}", score.stage.saturating_add(1)) };
-    let continues = if score.continues > 0 { format!("C{}", score.continues) } else { String::new() };
-    canvas.text(&(place + 1).to_string(), vec2(288.0, y), quiet.align(Align::Right));
+    let end = if score.cleared {
+        msg!("records-clear").into()
+    } else {
+        msg!("stage-number", number = score.stage.saturating_add(1))
+    };
+    let continues =
+        if score.continues > 0 { msg!("records-continues", count = score.continues) } else { Text::EMPTY };
+    canvas.text((place + 1).to_string(), vec2(288.0, y), quiet.align(Align::Right));
     style::fitted(
         canvas,
         if score.player.is_empty() { "–" } else { &score.player },
@@ -167,15 +172,15 @@ fn draw_score(canvas: &mut Canvas, place: usize, score: &Score) {
         84.0,
         text,
     );
-    canvas.text(&grouped(score.points), vec2(456.0, y), text.align(Align::Right));
+    canvas.text(grouped(score.points), vec2(456.0, y), text.align(Align::Right));
     canvas.text(&continues, vec2(461.0, y), quiet.colour(ink::ROSE));
     canvas.text(&end, vec2(492.0, y), quiet);
-    canvas.text(&score.when.date(), vec2(590.0, y), quiet.align(Align::Right));
+    canvas.text(score.when.date(), vec2(590.0, y), quiet.align(Align::Right));
 }
 
 impl Screen for Scores {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Records")
+        Backdrop::Page(msg!("heading-records"))
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
@@ -201,6 +206,6 @@ impl Screen for Scores {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Left, Command::Right], "Page"), (&[Command::Back], "Back")]
+        vec![(&[Command::Left, Command::Right], msg!("prompt-page")), (&[Command::Back], msg!("prompt-back"))]
     }
 }

@@ -4,18 +4,19 @@ use crate::app::Settings;
 use crate::app::settings::SLOWEST_GAME;
 use crate::app::widgets::{Value, cycle, style};
 use crate::input::Steering;
+use crate::text::{Message, msg};
 use crate::view::{Palette, Rotation};
 
 pub struct Setting {
-    pub name: &'static str,
-    pub help: &'static str,
+    pub name: Message,
+    pub help: Message,
     pub field: fn(&mut Settings) -> Field<'_>,
 }
 
 pub enum Field<'a> {
     Switch(&'a mut bool),
     /// Shown as the first word when off, and the second when on.
-    Either(&'a mut bool, [&'static str; 2]),
+    Either(&'a mut bool, [Message; 2]),
     Share {
         value: &'a mut f32,
         least: f32,
@@ -35,19 +36,20 @@ const ROTATIONS: [Rotation; 3] = [Rotation::Upright, Rotation::Clockwise, Rotati
 
 impl Field<'_> {
     pub fn value(&self) -> Value {
-        let choice = |name: &str| Value::Choice(name.to_owned());
+        let choice = |name: Message| Value::Choice(name.into());
         match self {
-            Self::Switch(on) => choice(if **on { "On" } else { "Off" }),
+            Self::Switch(on) => choice(if **on { msg!("value-on") } else { msg!("value-off") }),
             Self::Either(on, words) => choice(words[usize::from(**on)]),
             Self::Share { value, least, most } => {
                 Value::Slider((**value - least) / (most - least), style::percent(**value))
             }
-            Self::Rotation(rotation) => {
-                choice(["Upright", "Clockwise", "Anticlockwise"][**rotation as usize])
-            }
+            Self::Rotation(rotation) => choice(
+                [msg!("value-upright"), msg!("value-clockwise"), msg!("value-anticlockwise")]
+                    [**rotation as usize],
+            ),
             Self::Palette(palette) => choice(palette.name()),
-            Self::Steering(Steering::EightWay) => choice("Eight-way"),
-            Self::Steering(Steering::Analogue) => choice("Analogue"),
+            Self::Steering(Steering::EightWay) => choice(msg!("value-eight-way")),
+            Self::Steering(Steering::Analogue) => choice(msg!("value-analogue")),
             Self::Bindings | Self::Tester => Value::None,
         }
     }
@@ -78,114 +80,116 @@ fn share(value: &mut f32, least: f32, most: f32) -> Field<'_> {
 
 pub const GENERAL: &[Setting] = &[
     Setting {
-        name: "Music",
-        help: "How loud the music is.",
+        name: msg!("option-music"),
+        help: msg!("option-music-help"),
         field: |s| share(&mut s.music_volume, 0.0, 1.0),
     },
     Setting {
-        name: "Effects",
-        help: "How loud shots, blasts and menus are.",
+        name: msg!("option-effects"),
+        help: msg!("option-effects-help"),
         field: |s| share(&mut s.effects_volume, 0.0, 1.0),
     },
     Setting {
-        name: "Full screen",
-        help: "F11 or Alt+Enter switches this at any time.",
+        name: msg!("option-full-screen"),
+        help: msg!("option-full-screen-help"),
         field: |s| Field::Switch(&mut s.full_screen),
     },
     Setting {
-        name: "Rotation",
-        help: "For a screen that stands on its side. The field then fills it.",
+        name: msg!("option-rotation"),
+        help: msg!("option-rotation-help"),
         field: |s| Field::Rotation(&mut s.rotation),
     },
     Setting {
-        name: "Show hit circles",
-        help: "Outlines what can hit and what can be hit.",
+        name: msg!("option-show-hit-circles"),
+        help: msg!("option-show-hit-circles-help"),
         field: |s| Field::Switch(&mut s.view.hit_circles),
     },
     Setting {
-        name: "Show inputs",
-        help: "The stick and buttons, in play and in replays.",
+        name: msg!("option-show-inputs"),
+        help: msg!("option-show-inputs-help"),
         field: |s| Field::Switch(&mut s.show_inputs),
     },
     Setting {
-        name: "Show frame rate",
-        help: "Frames drawn each second, in the corner.",
+        name: msg!("option-show-frame-rate"),
+        help: msg!("option-show-frame-rate-help"),
         field: |s| Field::Switch(&mut s.show_frame_rate),
     },
 ];
 
 pub const COMFORT: &[Setting] = &[
     Setting {
-        name: "Dim background",
-        help: "Darkens the scenery behind the bullets.",
+        name: msg!("option-dim-background"),
+        help: msg!("option-dim-background-help"),
         field: |s| share(&mut s.view.dimming, 0.0, 1.0),
     },
     Setting {
-        name: "Your shots",
-        help: "How strongly your whip and shots show.",
+        name: msg!("option-your-shots"),
+        help: msg!("option-your-shots-help"),
         field: |s| share(&mut s.view.shot_opacity, 0.1, 1.0),
     },
     Setting {
-        name: "Hit point",
-        help: "When the ship's one weak spot is shown.",
-        field: |s| Field::Either(&mut s.view.always_show_hit_point, ["In focus", "Always"]),
+        name: msg!("option-hit-point"),
+        help: msg!("option-hit-point-help"),
+        field: |s| {
+            Field::Either(&mut s.view.always_show_hit_point, [msg!("value-in-focus"), msg!("value-always")])
+        },
     },
     Setting {
-        name: "Colours",
-        help: "Bullet colours that suit each kind of colour blindness.",
+        name: msg!("option-colours"),
+        help: msg!("option-colours-help"),
         field: |s| Field::Palette(&mut s.view.palette),
     },
     Setting {
-        name: "Shake",
-        help: "Whether blasts shake the field. Bullets never shake.",
+        name: msg!("option-shake"),
+        help: msg!("option-shake-help"),
         field: |s| Field::Switch(&mut s.view.shake),
     },
     Setting {
-        name: "Flashes",
-        help: "Whether bombs and blasts light up the field.",
+        name: msg!("option-flashes"),
+        help: msg!("option-flashes-help"),
         field: |s| Field::Switch(&mut s.view.flashes),
     },
     Setting {
-        name: "Game speed",
-        help: "A slower run is marked as assisted.",
+        name: msg!("option-game-speed"),
+        help: msg!("option-game-speed-help"),
         field: |s| share(&mut s.game_speed, SLOWEST_GAME, 1.0),
     },
 ];
 
 pub const CONTROLS: &[Setting] = &[
     Setting {
-        name: "Keys and buttons…",
-        help: "Choose the controls for each action.",
+        name: msg!("option-keys-and-buttons"),
+        help: msg!("option-keys-and-buttons-help"),
         field: |_| Field::Bindings,
     },
     Setting {
-        name: "Fire",
-        help: "Hold it, or press once to start and again to stop.",
-        field: |s| Field::Either(&mut s.controls.toggle_fire, ["Hold", "Toggle"]),
+        name: msg!("option-fire"),
+        help: msg!("option-fire-help"),
+        field: |s| Field::Either(&mut s.controls.toggle_fire, [msg!("value-hold"), msg!("value-toggle")]),
     },
     Setting {
-        name: "Focus",
-        help: "Hold it, or press once to start and again to stop.",
-        field: |s| Field::Either(&mut s.controls.toggle_focus, ["Hold", "Toggle"]),
+        name: msg!("option-focus"),
+        help: msg!("option-focus-help"),
+        field: |s| Field::Either(&mut s.controls.toggle_focus, [msg!("value-hold"), msg!("value-toggle")]),
     },
     Setting {
-        name: "Stick",
-        help: "Full speed in eight directions, or as far as you tilt.",
+        name: msg!("option-stick"),
+        help: msg!("option-stick-help"),
         field: |s| Field::Steering(&mut s.controls.steering),
     },
     Setting {
-        name: "Dead zone",
-        help: "Raise it until a stick at rest stays in the red circle.",
+        name: msg!("option-dead-zone"),
+        help: msg!("option-dead-zone-help"),
         field: |s| share(&mut s.controls.dead_zone, 0.05, 0.6),
     },
     Setting {
-        name: "Rumble",
-        help: "Misses, bombs and blasts shake the pad.",
+        name: msg!("option-rumble"),
+        help: msg!("option-rumble-help"),
         field: |s| Field::Switch(&mut s.controls.rumble),
     },
     Setting {
-        name: "Test the stick…",
-        help: "Lets the stick move freely without moving this menu.",
+        name: msg!("option-test-the-stick"),
+        help: msg!("option-test-the-stick-help"),
         field: |_| Field::Tester,
     },
 ];

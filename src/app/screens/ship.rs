@@ -9,6 +9,7 @@ use crate::content::ShipKind;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, lerp, vec2};
 use crate::sim::{Carry, Setup, Start};
+use crate::text::msg;
 use crate::view::{Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
 const LIST: Rect = Rect::new(21.0, PAGE.min.y, 280.0, 360.0);
@@ -36,7 +37,7 @@ fn show(level: &Level, ship: usize) -> Preview {
 
 impl Screen for ChooseShip {
     fn backdrop(&self) -> Backdrop {
-        Backdrop::Page("Your Ship")
+        Backdrop::Page(msg!("heading-your-ship"))
     }
 
     fn enter(&mut self, game: &mut Game) {
@@ -78,7 +79,7 @@ impl Screen for ChooseShip {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Confirm], "Take off"), (&[Command::Back], "Back")]
+        vec![(&[Command::Confirm], msg!("prompt-take-off")), (&[Command::Back], msg!("prompt-back"))]
     }
 }
 
@@ -103,6 +104,6 @@ fn draw_card(canvas: &mut Canvas, ship: &ShipKind, rect: Rect, lit: f32, time: f
     for (row, line) in canvas.wrap(&ship.description, width, words).into_iter().take(4).enumerate() {
         canvas.text(line, at + vec2(0.0, 19.0 + 13.0 * row as f32), words);
     }
-    let facts = format!("Speed {}  ·  {}", ship.speed, ship.bomb.name);
+    let facts = msg!("ship-facts", speed = ship.speed.to_string(), bomb = &ship.bomb.name);
     style::fitted(canvas, &facts, at + vec2(0.0, 77.0), width, CAPTION.spacing(0.03));
 }

@@ -20,6 +20,7 @@ use crate::files::FileName;
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::Replay;
+use crate::text::{Message, Text, msg};
 use crate::view::{Canvas, SCREEN, SpriteStyle, TextStyle};
 
 const DEMO: &str = "assets/demo.replay";
@@ -42,31 +43,31 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [(Item, &str); 11] = [
-    (Item::Resume, "Resume Voyage"),
-    (Item::Start, "Start"),
-    (Item::Levels, "Levels"),
-    (Item::Practice, "Practice"),
-    (Item::Viewing, "Viewing Mode"),
-    (Item::Replays, "Replays"),
-    (Item::Scores, "Records"),
-    (Item::MusicRoom, "Music Room"),
-    (Item::HowToPlay, "How to Play"),
-    (Item::Options, "Options"),
-    (Item::Quit, "Quit"),
+const ITEMS: [(Item, Message); 11] = [
+    (Item::Resume, msg!("title-resume")),
+    (Item::Start, msg!("title-start")),
+    (Item::Levels, msg!("title-levels")),
+    (Item::Practice, msg!("title-practice")),
+    (Item::Viewing, msg!("title-viewing-mode")),
+    (Item::Replays, msg!("title-replays")),
+    (Item::Scores, msg!("title-records")),
+    (Item::MusicRoom, msg!("title-music-room")),
+    (Item::HowToPlay, msg!("title-how-to-play")),
+    (Item::Options, msg!("title-options")),
+    (Item::Quit, msg!("title-quit")),
 ];
 
 #[derive(Default)]
 pub struct Title {
     /// What is saved, in a few words.
-    saved: Option<String>,
+    saved: Option<Text>,
     menu: Menu,
     /// Ticks since the player did anything.
     idle: u32,
 }
 
 impl Title {
-    fn items(&self) -> &'static [(Item, &'static str)] {
+    fn items(&self) -> &'static [(Item, Message)] {
         &ITEMS[usize::from(self.saved.is_none())..]
     }
 
@@ -97,11 +98,11 @@ fn demo(game: &Game) -> Option<Replay> {
     Replay::open(&game.files().read(&FileName::new(DEMO)).ok()?.bytes).ok()
 }
 
-fn saved_note(game: &Game) -> Option<String> {
+fn saved_note(game: &Game) -> Option<Text> {
     match game.records.get().saved_campaigns.as_slice() {
         [] => None,
-        [only] => Some(format!("stage {}", only.setup.stage.saturating_add(1))),
-        several => Some(format!("{} saved", several.len())),
+        [only] => Some(msg!("stage-number", number = only.setup.stage.saturating_add(1))),
+        several => Some(msg!("title-saved", count = several.len())),
     }
 }
 
@@ -160,12 +161,15 @@ impl Screen for Title {
                     self.menu.draw_row(canvas, MENU, index, rect, &self.row(index));
                 });
             });
-            let version = concat!("version ", env!("CARGO_PKG_VERSION"));
+            let version = msg!("title-version", version = env!("CARGO_PKG_VERSION"));
             canvas.text(version, vec2(12.0, SCREEN.max.y - 12.0), TextStyle { size: 11.0, ..NOTE }.shadow());
         });
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Up, Command::Down], "Choose"), (&[Command::Confirm], "Confirm")]
+        vec![
+            (&[Command::Up, Command::Down], msg!("prompt-choose")),
+            (&[Command::Confirm], msg!("prompt-confirm")),
+        ]
     }
 }

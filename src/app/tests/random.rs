@@ -3,9 +3,10 @@ use std::collections::BTreeSet;
 use macroquad::input::KeyCode::*;
 
 use super::{Harness, home};
-use crate::app::Backdrop;
+
 use crate::input::{Control, Mode, PadButton as Pad, PadId, Signal};
 use crate::math::{Random, vec2};
+use crate::text::Text;
 
 const TITLE_ENTRIES: usize = 9;
 
@@ -58,8 +59,10 @@ fn random_input_on_every_screen_meets_no_panic_and_no_dead_end() {
         harness.app.game.seeds = Random::new(seed);
         harness.keys(&prefix);
         for press in 0..400 {
-            let Some(front) = harness.app.screens.last() else { break };
-            seen.extend(if let Backdrop::Page(heading) = front.backdrop() { Some(heading) } else { None });
+            if !harness.app.is_running() {
+                break;
+            }
+            seen.extend(harness.app.heading().map(|heading| Text::from(heading).in_english()));
             harness.press_at_random(&mut random);
             if press % 4 == 0 {
                 harness.texts();
@@ -86,5 +89,5 @@ fn random_input_on_every_screen_meets_no_panic_and_no_dead_end() {
         "Viewing Mode",
         "Your Ship",
     ];
-    assert!(seen.is_superset(&pages.into()), "only {seen:?}");
+    assert!(seen.is_superset(&pages.map(str::to_owned).into()), "only {seen:?}");
 }

@@ -4,6 +4,7 @@ use super::style::{self, chevron, fitted};
 use crate::audio::{Audio, Effect};
 use crate::input::Command;
 use crate::math::{Rect, Vec2, lerp, sin, vec2};
+use crate::text::Text;
 use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
 /// The share of the way to its goal that the cursor moves in a tick.
@@ -33,7 +34,7 @@ impl Layout {
 
 #[derive(Clone, Debug)]
 pub struct Row {
-    pub label: String,
+    pub label: Text,
     pub value: Value,
     pub colour: Rgba,
 }
@@ -41,15 +42,15 @@ pub struct Row {
 #[derive(Clone, Debug)]
 pub enum Value {
     None,
-    Note(String),
+    Note(Text),
     /// Left and right change it.
-    Choice(String),
+    Choice(Text),
     /// How full the bar is, and its figure.
     Slider(f32, String),
 }
 
 impl Row {
-    pub fn new(label: impl Into<String>) -> Self {
+    pub fn new(label: impl Into<Text>) -> Self {
         Self { label: label.into(), value: Value::None, colour: ink::PAPER }
     }
 

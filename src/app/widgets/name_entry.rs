@@ -7,6 +7,7 @@ use super::{Prompt, cycle};
 use crate::audio::{Audio, Effect};
 use crate::input::{Command, Control, Device, Key, Reading};
 use crate::math::{Rect, Vec2, vec2};
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, ink};
 
 const LONGEST: usize = 10;
@@ -57,9 +58,13 @@ impl NameEntry {
 
     pub fn prompts(&self) -> Vec<Prompt> {
         match self.is_typing {
-            true => vec![(&[Command::Left, Command::Right], "Pick letters instead")],
+            true => vec![(&[Command::Left, Command::Right], msg!("prompt-pick-letters-instead"))],
             false => {
-                vec![(&[Command::Confirm], "Add"), (&[Command::Back], "Erase"), (&[Command::Extra], "Done")]
+                vec![
+                    (&[Command::Confirm], msg!("prompt-add")),
+                    (&[Command::Back], msg!("prompt-erase")),
+                    (&[Command::Extra], msg!("prompt-done")),
+                ]
             }
         }
     }
@@ -102,7 +107,7 @@ impl NameEntry {
 
     pub fn draw(&self, canvas: &mut Canvas, top: Vec2) {
         let letter = TextStyle::new(17.0).align(Align::Centre).colour(ink::PAPER);
-        canvas.text("YOUR NAME", top, CAPTION.align(Align::Centre));
+        canvas.text(msg!("name-your-name"), top, CAPTION.align(Align::Centre));
         let mut typed = self.name.chars();
         for slot in 0..LONGEST {
             let at = top + vec2((slot as f32 - 4.5) * 22.0, 28.0);
@@ -112,14 +117,14 @@ impl NameEntry {
                 if is_next { ink::SKY } else { ink::BRASS },
             );
             let style = TextStyle { size: 21.0, ..letter }.face(Face::Bold).colour(ink::GOLD);
-            canvas.text(&typed.next().map(String::from).unwrap_or_default(), at, style);
+            canvas.text(typed.next().map(String::from).unwrap_or_default(), at, style);
         }
         for cell in (0..CELLS).filter(|&cell| key(cell) == cell) {
             let (label, cells) = match cell {
-                ERASE => ("Erase", 2.0),
-                DONE => ("Done", 2.0),
-                _ if &LETTERS[cell..=cell] == " " => ("_", 1.0),
-                _ => (&LETTERS[cell..=cell], 1.0),
+                ERASE => (Text::from(msg!("name-erase")), 2.0),
+                DONE => (Text::from(msg!("name-done")), 2.0),
+                _ if &LETTERS[cell..=cell] == " " => ("_".into(), 1.0),
+                _ => (LETTERS[cell..=cell].into(), 1.0),
             };
             let corner =
                 top + vec2(((cell % COLUMNS) as f32 - 5.0) * CELL.x, 58.0 + (cell / COLUMNS) as f32 * CELL.y);
@@ -132,7 +137,7 @@ impl NameEntry {
             canvas.text(label, rect.centre(), letter);
         }
         if self.is_typing {
-            canvas.text("Type it, and press Enter.", top + vec2(0.0, 214.0), NOTE.align(Align::Centre));
+            canvas.text(msg!("name-hint"), top + vec2(0.0, 214.0), NOTE.align(Align::Centre));
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::style::{self, BODY};
 use crate::math::{Rect, vec2};
+use crate::text::Text;
 use crate::view::{Align, Canvas, SCREEN, TextStyle, ink};
 
 const MOST_WAITING: usize = 8;
@@ -17,13 +18,13 @@ pub enum NoticeKind {
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    waiting: VecDeque<(NoticeKind, String)>,
+    waiting: VecDeque<(NoticeKind, Text)>,
     /// Ticks since the first appeared.
     age: u32,
 }
 
 impl Notices {
-    pub fn add(&mut self, kind: NoticeKind, text: String) {
+    pub fn add(&mut self, kind: NoticeKind, text: Text) {
         // A new notice replaces any information. A problem stays until it has been seen.
         if self.waiting.front().is_some_and(|(kind, _)| *kind == NoticeKind::Info) {
             self.age = 0;
@@ -49,7 +50,8 @@ impl Notices {
     /// At the top of the screen, or else just above the prompts.
     pub fn draw(&self, canvas: &mut Canvas, at_top: bool) {
         let Some((kind, text)) = self.waiting.front() else { return };
-        let lines = canvas.wrap(text, 540.0, TEXT);
+        let words = canvas.translate(text);
+        let lines = canvas.wrap(&words, 540.0, TEXT);
         let width = lines.iter().map(|line| canvas.text_width(line, TEXT)).fold(0.0, f32::max) + 28.0;
         let height = lines.len() as f32 * TEXT.line_height() + 12.0;
         let top = if at_top { 8.0 } else { SCREEN.max.y - 34.0 - height };
@@ -63,6 +65,7 @@ impl Notices {
     }
 }
 
-fn lifetime(text: &str) -> u32 {
-    120 + 3 * text.len().min(200) as u32
+/// The same in every language, since only drawing knows which is in use.
+fn lifetime(text: &Text) -> u32 {
+    120 + 3 * text.in_english().len().min(200) as u32
 }

@@ -8,6 +8,7 @@ use crate::app::job::Job;
 use crate::app::{Game, Level};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, sin};
 use crate::sim::{Act, Buttons, Input, Setup, World};
+use crate::text::{Message, msg};
 use crate::view::{Align, Canvas, Scene, ink};
 
 const SHORTEST: u32 = 3 * FRAMES_PER_SECOND;
@@ -68,8 +69,8 @@ impl Preview {
         match &mut self.0 {
             State::Playing(clip) => clip.draw(canvas, window, game, blend),
             State::Preparing(_) => canvas.rect(window, ink::NIGHT),
-            State::TooBusy => draw_note(canvas, window, "Too much happens here for a preview"),
-            State::Failed => draw_note(canvas, window, "The preview could not be made"),
+            State::TooBusy => draw_note(canvas, window, msg!("preview-too-busy")),
+            State::Failed => draw_note(canvas, window, msg!("preview-failed")),
         }
         style::frame(canvas, window);
     }
@@ -108,7 +109,7 @@ impl Clip {
     }
 }
 
-fn draw_note(canvas: &mut Canvas, window: Rect, note: &str) {
+fn draw_note(canvas: &mut Canvas, window: Rect, note: Message) {
     canvas.rect(window, ink::NIGHT);
     style::fitted(canvas, note, window.centre(), window.size().x - 32.0, NOTE.align(Align::Centre));
 }

@@ -6,6 +6,7 @@ use super::style::chevron;
 use crate::app::Game;
 use crate::input::{Command, Control, Key, PadButton};
 use crate::math::{Rect, Vec2, vec2};
+use crate::text::{Message, Text};
 use crate::view::{Align, Canvas, Face, TextStyle, ink};
 
 const CAP_HEIGHT: f32 = 16.0;
@@ -13,13 +14,13 @@ const CAP_TEXT: TextStyle = TextStyle::new(11.0).face(Face::Bold).colour(ink::PA
 const LABEL: TextStyle = TextStyle::new(12.5).colour(ink::PAPER.faded(0.85)).shadow();
 
 /// Commands, and what they do on a screen.
-pub type Prompt = (&'static [Command], &'static str);
+pub type Prompt = (&'static [Command], Message);
 
 enum Glyph {
     Arrow(Vec2),
     /// One of four buttons in a diamond, which is the same on every make of pad.
     Diamond(Vec2),
-    Name(String),
+    Name(Text),
 }
 
 impl Glyph {
@@ -35,7 +36,7 @@ impl Glyph {
             Button(PadButton::South) => Self::Diamond(Vec2::DOWN),
             Button(PadButton::West) => Self::Diamond(left),
             Button(PadButton::East) => Self::Diamond(right),
-            other => Self::Name(other.to_string()),
+            other => Self::Name(other.label()),
         }
     }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::style::{self, BODY, CAPTION, NOTE};
 use crate::input::{Controls, Reading};
 use crate::math::{Rect, Vec2, vec2};
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
 const RADIUS: f32 = 62.0;
@@ -26,7 +27,7 @@ impl StickTester {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, controls: &Controls, pad: Option<&str>) {
         let centre = vec2(area.centre().x, area.min.y + RADIUS + 28.0);
-        canvas.text("STICK TESTER", vec2(centre.x, area.min.y + 10.0), CAPTION.align(Align::Centre));
+        canvas.text(msg!("stick-heading"), vec2(centre.x, area.min.y + 10.0), CAPTION.align(Align::Centre));
         canvas.disc(centre, RADIUS, ink::BLACK.faded(0.4));
         for eighth in 0..8 {
             let border = Vec2::toward(22.5 + 45.0 * eighth as f32) * RADIUS;
@@ -43,10 +44,14 @@ impl StickTester {
             canvas.disc(centre + stick.capped(1.0) * RADIUS, radius, ink::SKY.faded(opacity));
         }
         let tilt = self.trail.front().map_or(0.0, |stick| stick.length().min(1.0));
-        let figures = format!("Tilt {:.0}%    Speed {:.0}%", tilt * 100.0, self.movement.length() * 100.0);
+        let figures = msg!(
+            "stick-figures",
+            tilt = style::percent(tilt),
+            speed = style::percent(self.movement.length())
+        );
         let below = centre + vec2(0.0, RADIUS + 18.0);
         canvas.text(&figures, below, TextStyle { size: 12.0, ..BODY }.align(Align::Centre));
-        let name = pad.unwrap_or("No pad is plugged in");
+        let name = pad.map_or(msg!("stick-no-pad").into(), Text::from);
         style::fitted(canvas, name, below + vec2(0.0, 18.0), area.size().x, NOTE.align(Align::Centre));
     }
 }

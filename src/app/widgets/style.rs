@@ -1,6 +1,7 @@
 //! The look that all screens share: deep indigo, brass and serif type.
 
 use crate::math::{Ease, Rect, Vec2, vec2};
+use crate::text::{Message, Text, Translate, msg};
 use crate::view::{Align, Canvas, Face, Rgba, SCREEN, SpriteStyle, TextStyle, ink};
 
 pub const HEADING: TextStyle = TextStyle::new(25.0)
@@ -67,7 +68,7 @@ pub fn darken(canvas: &mut Canvas, opacity: f32) {
     }
 }
 
-pub fn heading(canvas: &mut Canvas, text: &str, at: Vec2) {
+pub fn heading(canvas: &mut Canvas, text: impl Translate, at: Vec2) {
     canvas.text(text, at, HEADING);
     canvas.sprite("flourish", at + vec2(0.0, 23.0), SpriteStyle::new());
 }
@@ -101,19 +102,19 @@ pub fn rule(canvas: &mut Canvas, from: Vec2, width: f32) {
 }
 
 /// One line of text, cut short if it is wider than `width`.
-pub fn fitted(canvas: &mut Canvas, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
+pub fn fitted(canvas: &mut Canvas, text: impl Translate, at: Vec2, width: f32, style: TextStyle) -> f32 {
     let text = canvas.ellipsis(text, width, style);
     canvas.text(&text, at, style)
 }
 
 /// A label at the left of a line, and its value at the right.
-pub fn labelled(canvas: &mut Canvas, label: &str, value: &str, from: Vec2, width: f32) {
+pub fn labelled(canvas: &mut Canvas, label: Message, value: impl Translate, from: Vec2, width: f32) {
     let taken = canvas.text(label, from, BODY.colour(ink::MIST));
     fitted(canvas, value, from + vec2(width, 0.0), width - taken - 8.0, BODY.align(Align::Right));
 }
 
 /// Names side by side across `area`, with the chosen one underlined.
-pub fn tabs(canvas: &mut Canvas, area: Rect, names: &[&str], chosen: usize) {
+pub fn tabs(canvas: &mut Canvas, area: Rect, names: &[Message], chosen: usize) {
     let width = area.size().x / names.len() as f32;
     for (index, name) in names.iter().enumerate() {
         let tab = Rect::new(area.min.x + width * index as f32, area.min.y, width, area.size().y);
@@ -136,7 +137,12 @@ pub fn chevron(canvas: &mut Canvas, at: Vec2, way: Vec2, colour: Rgba) {
     }
 }
 
-pub fn capitalised(id: &str) -> String {
+/// A ship that a record knows only by its id.
+pub fn ship_name(id: Option<&str>) -> Text {
+    id.map_or(msg!("first-ship").into(), |id| capitalised(id).into())
+}
+
+fn capitalised(id: &str) -> String {
     let mut letters = id.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

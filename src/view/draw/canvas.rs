@@ -10,6 +10,7 @@ use super::sprite::Placement;
 use super::{Atlas, Patch, Rgba, SCREEN, Viewport};
 use crate::files::Files;
 use crate::math::{Rect, Vec2, vec2};
+use crate::text::Language;
 use crate::view::art::Library;
 
 /// While a window is being dragged to a new size, the art waits this many frames to be redrawn.
@@ -92,8 +93,9 @@ pub struct Canvas {
     outer_spaces: Vec<Space>,
     quads: Vec<Quad>,
     batches: Vec<Batch>,
-    /// Kept only for tests and benchmarks.
-    pub(super) texts: Option<Vec<String>>,
+    #[cfg(test)]
+    pub(super) texts: Vec<String>,
+    pub(super) language: Arc<Language>,
     pub(in crate::view) atlas: Atlas,
     pub(in crate::view) art: Library,
     pub(super) brushes: Brushes,
@@ -113,7 +115,9 @@ impl Canvas {
             outer_spaces: Vec::new(),
             quads: Vec::new(),
             batches: Vec::new(),
-            texts: cfg!(test).then(Vec::new),
+            #[cfg(test)]
+            texts: Vec::new(),
+            language: Language::english(),
             brushes: Brushes::new(&mut atlas),
             atlas,
             art: Library::new(files),
@@ -146,7 +150,8 @@ impl Canvas {
         self.outer_spaces.clear();
         self.batches.clear();
         self.quads.clear();
-        self.texts.iter_mut().for_each(Vec::clear);
+        #[cfg(test)]
+        self.texts.clear();
     }
 
     /// Lets go of art that is no longer wanted, so that the atlas need not start afresh in the middle of a fight.
@@ -191,14 +196,10 @@ impl Canvas {
         self.space = self.outer_spaces.pop().unwrap_or(self.space);
     }
 
-    /// Makes [`Self::texts`] work outside unit tests, for a benchmark that reads the screen.
-    pub fn record_texts(&mut self) {
-        self.texts.get_or_insert_default();
-    }
-
-    /// The strings drawn so far in this frame, if they are recorded.
+    /// The strings drawn so far in this frame.
+    #[cfg(test)]
     pub fn texts(&self) -> Vec<&str> {
-        self.texts.iter().flatten().flat_map(|text| text.split('\n')).collect()
+        self.texts.iter().flat_map(|text| text.split('\n')).collect()
     }
 
     /// How many quads this frame has so far.

@@ -1,5 +1,6 @@
 //! Setting, measuring and wrapping text.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
@@ -9,6 +10,7 @@ use super::fonts::{Fonts, Line};
 use super::glyphs::{GlyphKey, PHASES};
 use super::{Canvas, Face, Rgba, ink};
 use crate::math::{Rect, Vec2, vec2};
+use crate::text::Translate;
 
 /// How far the baseline lies below the middle of the capitals, in ems.
 const BASELINE: f32 = 0.32;
@@ -102,9 +104,19 @@ impl Face {
 }
 
 impl Canvas {
+    /// The text in the canvas's language.
+    pub fn translate<'a>(&self, text: &'a impl Translate) -> Cow<'a, str> {
+        text.translate(&self.language)
+    }
+
     /// Draws one line and gives its width. `at.y` is the middle of the capitals.
-    pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
-        self.texts.iter_mut().for_each(|texts| texts.push(text.to_owned()));
+    pub fn text(&mut self, text: impl Translate, at: Vec2, style: TextStyle) -> f32 {
+        self.translated_text(&self.translate(&text), at, style)
+    }
+
+    fn translated_text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
+        #[cfg(test)]
+        self.texts.push(text.to_owned());
         let line = self.fonts.line(text, style.face);
         let width = line.width(style.spacing) * style.size;
         let left = match style.align {
@@ -124,7 +136,8 @@ impl Canvas {
     }
 
     /// Draws wrapped lines downward from the first, which is at `at`, and gives their height.
-    pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
+    pub fn paragraph(&mut self, text: impl Translate, at: Vec2, width: f32, style: TextStyle) -> f32 {
+        let text = &*self.translate(&text);
         let lines = self.wrap(text, width, style);
         for (row, line) in lines.iter().enumerate() {
             self.text(line, at + vec2(0.0, row as f32 * style.line_height()), style);
@@ -132,7 +145,8 @@ impl Canvas {
         lines.len() as f32 * style.line_height()
     }
 
-    pub fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
+    pub fn text_width(&mut self, text: impl Translate, style: TextStyle) -> f32 {
+        let text = &*self.translate(&text);
         self.fonts.line(text, style.face).width(style.spacing) * style.size
     }
 
@@ -150,7 +164,8 @@ impl Canvas {
     }
 
     /// The text, cut short with an ellipsis if it is wider than `width`.
-    pub fn ellipsis(&mut self, text: &str, width: f32, style: TextStyle) -> String {
+    pub fn ellipsis(&mut self, text: impl Translate, width: f32, style: TextStyle) -> String {
+        let text = &*self.translate(&text);
         let (line, room) = (self.fonts.line(text, style.face), width / style.size + TOLERANCE);
         if line.width(style.spacing) <= room {
             return text.to_owned();

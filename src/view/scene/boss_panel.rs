@@ -6,6 +6,7 @@ use super::moment::{Moment, ease_out, grouped, share};
 use crate::content::BossRole;
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
 use crate::sim::{Act, BossFight};
+use crate::text::msg;
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const MARGIN: f32 = 14.0;
@@ -58,8 +59,8 @@ fn draw_timer(canvas: &mut Canvas, now: Moment) {
     let style = TextStyle::new(18.0).face(Face::Bold).shadow();
     let style = style.colour(if is_short { ink::ROSE.mix(ink::WHITE, beat) } else { ink::PAPER });
     canvas.glow(at - vec2(5.0, 0.0), 26.0, ink::ROSE.faded(beat * 0.6));
-    canvas.text(&format!("{seconds:02}"), at, style.align(Align::Right));
-    canvas.text(&format!(".{tenths}"), at + vec2(0.0, 2.2), TextStyle { size: 11.0, ..style });
+    canvas.text(format!("{seconds:02}"), at, style.align(Align::Right));
+    canvas.text(format!(".{tenths}"), at + vec2(0.0, 2.2), TextStyle { size: 11.0, ..style });
 }
 
 /// The spell's name comes to rest here after its banner.
@@ -81,11 +82,11 @@ fn draw_spell(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let small = TextStyle::new(10.0).align(Align::Right).shadow();
     match world.spell_bonus() {
         Some(bonus) => canvas.text(
-            &format!("Bonus {}", grouped(bonus.into())),
+            msg!("field-bonus", points = grouped(bonus.into())),
             vec2(right, 28.0),
             small.colour(ink::GOLD),
         ),
-        None => canvas.text("Bonus lost", vec2(right, 28.0), small.colour(ink::MIST)),
+        None => canvas.text(msg!("field-bonus-lost"), vec2(right, 28.0), small.colour(ink::MIST)),
     };
     canvas.pop();
 }

@@ -5,6 +5,7 @@ use super::moment::{Moment, ease_out, fade_in_out, share};
 use crate::content::{BossRole, Speaker};
 use crate::math::{FIELD, Rect, Vec2, lerp, vec2};
 use crate::sim::{Act, BossFight, Start};
+use crate::text::{Text, Translate, msg};
 use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
 pub const BANNER_FRAMES: f32 = 95.0;
@@ -30,9 +31,9 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 }
 
 /// One line, set smaller if it is too wide for the field, and then cut short.
-pub fn fitted(canvas: &mut Canvas, text: &str, at: Vec2, style: TextStyle) {
+pub fn fitted(canvas: &mut Canvas, text: impl Translate, at: Vec2, style: TextStyle) {
     let room = FIELD.size().x - 40.0;
-    let fit = (room / canvas.text_width(text, style)).clamp(0.55, 1.0);
+    let fit = (room / canvas.text_width(&text, style)).clamp(0.55, 1.0);
     let style = TextStyle { size: (style.size * fit).floor(), ..style };
     let text = canvas.ellipsis(text, room, style);
     canvas.text(&text, at, style);
@@ -60,12 +61,12 @@ fn draw_title_card(canvas: &mut Canvas, now: Moment) {
     canvas.push_opacity(fade_in_out(time, 35.0, 45.0, CARD_FRAMES));
     canvas.soft_oval(vec2(CENTRE, y + 6.0), vec2(250.0, 0.0), 85.0, ink::NIGHT.faded(0.85));
     if world.content.stages.len() > 1 {
-        canvas.text(&format!("STAGE {}", world.stage_index + 1), vec2(CENTRE, y - 32.0), OVERLINE);
+        canvas.text(msg!("field-stage", number = world.stage_index + 1), vec2(CENTRE, y - 32.0), OVERLINE);
     }
     fitted(canvas, &stage.name, vec2(CENTRE, y), TITLE.spacing(lerp(0.14, 0.03, opened)));
     canvas.sprite("flourish", vec2(CENTRE, y + 26.0), SpriteStyle::new().stretch(opened, 1.0));
-    let credit = stage.author.as_ref().map(|author| format!("by {author}"));
-    if let Some(aside) = stage.subtitle.as_ref().or(credit.as_ref()) {
+    let credit = stage.author.as_ref().map(|author| msg!("by-author", author = author));
+    if let Some(aside) = stage.subtitle.as_ref().map(Text::from).or(credit) {
         fitted(
             canvas,
             aside,
@@ -114,7 +115,8 @@ fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
         26.0,
         ink::GOLD.faded(0.4).light(),
     );
-    let kind = if now.world.content[fight.phase].survival { "SURVIVE" } else { "SPELL" };
+    let kind =
+        if now.world.content[fight.phase].survival { msg!("field-survive") } else { msg!("field-spell") };
     canvas.text(kind, vec2(CENTRE - slide, y - 14.0), TextStyle { size: 9.0, ..OVERLINE });
     fitted(
         canvas,

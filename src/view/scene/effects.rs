@@ -6,6 +6,7 @@ use super::popups::{Popups, Shape};
 use super::{bomb, bullets, items};
 use crate::content::{BossRole, EnemyKind, ItemKind};
 use crate::math::{FIELD, Random, Vec2, lerp, sin, vec2};
+use crate::text::{Message, msg};
 
 use crate::particles::{Library, Particles};
 use crate::pattern::{Bullet, CueKind, Look};
@@ -227,14 +228,14 @@ impl EffectStarter<'_> {
             Event::PoweredUp { full } => {
                 self.popup(Shape::Wave(8.0, if full { 110.0 } else { 56.0 }), ship, own, 26);
                 self.popup(
-                    Shape::Word(if full { "Full power" } else { "Power up" }),
+                    Shape::Word(if full { msg!("field-full-power") } else { msg!("field-power-up") }),
                     ship - vec2(0.0, 14.0),
                     ink::ROSE.mix(ink::WHITE, 0.5),
                     60,
                 );
             }
-            Event::ExtraLife => self.award("Extra life", ItemKind::Life),
-            Event::ExtraBomb => self.award("Extra bomb", ItemKind::Bomb),
+            Event::ExtraLife => self.award(msg!("field-extra-life"), ItemKind::Life),
+            Event::ExtraBomb => self.award(msg!("field-extra-bomb"), ItemKind::Bomb),
             Event::BossAppeared => self.effects.shake_level = self.effects.shake_level.max(0.5),
             Event::PhaseEnded { at, phase, result } => {
                 self.phase_ended(at, self.world.content[phase].spell.is_some(), result)
@@ -271,7 +272,7 @@ impl EffectStarter<'_> {
         self.effects.shake_level = self.effects.shake_level.max(shake_level);
     }
 
-    fn award(&mut self, news: &'static str, kind: ItemKind) {
+    fn award(&mut self, news: Message, kind: ItemKind) {
         let colour = items::look(kind).1;
         self.popup(Shape::Wave(8.0, 90.0), self.world.ship.position, colour, 32);
         self.effects.popups.announce(news, None, colour);
@@ -288,11 +289,15 @@ impl EffectStarter<'_> {
         }
         match result {
             PhaseResult::Captured { bonus } => {
-                self.effects.popups.announce("Spell captured", Some(bonus), ink::GOLD)
+                self.effects.popups.announce(msg!("field-spell-captured"), Some(bonus), ink::GOLD)
             }
-            PhaseResult::Beaten if was_spell => self.effects.popups.announce("Spell broken", None, ink::MIST),
+            PhaseResult::Beaten if was_spell => {
+                self.effects.popups.announce(msg!("field-spell-broken"), None, ink::MIST)
+            }
             PhaseResult::Beaten => {}
-            PhaseResult::TimedOut => return self.effects.popups.announce("Out of time", None, ink::MIST),
+            PhaseResult::TimedOut => {
+                return self.effects.popups.announce(msg!("field-out-of-time"), None, ink::MIST);
+            }
         }
         self.burst("explosion-medium", at, 1.6, ink::GOLD);
         self.popup(Shape::Wave(30.0, 460.0), at, ink::GOLD, 46);

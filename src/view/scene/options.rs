@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Message, msg};
 use crate::view::Rgba;
 
 /// The player's choices of how the game looks. None of them changes the rules.
@@ -45,8 +46,13 @@ pub enum Palette {
 impl Palette {
     pub const ALL: [Self; 4] = [Self::Standard, Self::Protanopia, Self::Deuteranopia, Self::Tritanopia];
 
-    pub fn name(self) -> &'static str {
-        ["Standard", "Protanopia", "Deuteranopia", "Tritanopia"][self as usize]
+    pub fn name(self) -> Message {
+        [
+            msg!("palette-standard"),
+            msg!("palette-protanopia"),
+            msg!("palette-deuteranopia"),
+            msg!("palette-tritanopia"),
+        ][self as usize]
     }
 
     /// What red, yellow, green, cyan, blue and magenta become. They differ in lightness, and along

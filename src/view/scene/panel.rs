@@ -4,6 +4,7 @@ use super::moment::{Moment, grouped, share};
 use crate::content::{Difficulty, OrbMode};
 use crate::math::{FIELD, Rect, Vec2, vec2};
 use crate::sim::{Event, World};
+use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
 const LEFT: f32 = 408.0;
@@ -62,7 +63,7 @@ impl Panel {
         let heading = TextStyle::new(17.0).face(Face::Bold).align(Align::Centre).spacing(0.16).shadow();
         let colour = difficulty_colour(difficulty);
         canvas.text(
-            &difficulty.name().to_uppercase(),
+            Text::capitals(difficulty),
             vec2(MIDDLE, 12.0),
             heading.shaded(colour.mix(ink::WHITE, 0.7), colour),
         );
@@ -70,9 +71,9 @@ impl Panel {
 
         let best = self.high_score.max(self.shown_score);
         let is_record = self.shown_score > self.high_score && self.high_score > 0;
-        self.row(canvas, "BEST", 58.0, None);
+        self.row(canvas, msg!("panel-best"), 58.0, None);
         number(canvas, best, 58.0, VALUE.colour(if is_record { ink::GOLD } else { ink::MIST }));
-        self.row(canvas, "SCORE", 85.0, None);
+        self.row(canvas, msg!("panel-score"), 85.0, None);
         number(
             canvas,
             self.shown_score,
@@ -81,36 +82,42 @@ impl Panel {
         );
 
         let rules = &world.content.tuning.ship;
-        self.row(canvas, "LIVES", 124.0, Some(Row::Lives));
+        self.row(canvas, msg!("panel-lives"), 124.0, Some(Row::Lives));
         icons(canvas, "icon-life", vec2(VALUES + 4.0, 124.0), ship.lives, rules.most_lives);
-        self.row(canvas, "BOMBS", 149.0, Some(Row::Bombs));
+        self.row(canvas, msg!("panel-bombs"), 149.0, Some(Row::Bombs));
         icons(canvas, "icon-bomb", vec2(VALUES + 4.0, 149.0), ship.bombs, rules.most_bombs);
 
-        self.row(canvas, "POWER", 188.0, Some(Row::Power));
+        self.row(canvas, msg!("panel-power"), 188.0, Some(Row::Power));
         power_bar(canvas, world, Rect::new(VALUES - 3.0, 184.0, 86.0, 8.0));
         match ship.power >= rules.full_power {
-            true => {
-                canvas.text("MAX", vec2(RIGHT, 188.0), TextStyle { size: 13.0, ..VALUE }.colour(ink::GOLD))
-            }
-            false => canvas.text(&ship.power.to_string(), vec2(RIGHT, 188.0), VALUE),
+            true => canvas.text(
+                msg!("panel-max"),
+                vec2(RIGHT, 188.0),
+                TextStyle { size: 13.0, ..VALUE }.colour(ink::GOLD),
+            ),
+            false => canvas.text(ship.power.to_string(), vec2(RIGHT, 188.0), VALUE),
         };
-        self.row(canvas, "ORBS", 213.0, None);
+        self.row(canvas, msg!("panel-orbs"), 213.0, None);
         let mode = TextStyle::new(15.0).face(Face::Italic).align(Align::Right).shadow();
         let first_orb =
             world.ship_kind().orbs.iter().flat_map(|orbs| &orbs.places).map(|place| place.power).min();
         match (first_orb, ship.orb_mode) {
-            (None, _) => canvas.text("none", vec2(RIGHT, 213.0), mode.colour(ink::MIST)),
+            (None, _) => canvas.text(msg!("panel-orbs-none"), vec2(RIGHT, 213.0), mode.colour(ink::MIST)),
             (Some(power), _) if ship.power < power => canvas.text(
-                &format!("at power {power}"),
+                msg!("panel-orbs-locked", power = power),
                 vec2(RIGHT, 213.0),
                 mode.colour(ink::MIST.faded(0.8)),
             ),
-            (_, OrbMode::Homing) => canvas.text("Homing", vec2(RIGHT, 213.0), mode.colour(ink::MINT)),
-            (_, OrbMode::Straight) => canvas.text("Straight", vec2(RIGHT, 213.0), mode.colour(ink::SKY)),
+            (_, OrbMode::Homing) => {
+                canvas.text(msg!("panel-orbs-homing"), vec2(RIGHT, 213.0), mode.colour(ink::MINT))
+            }
+            (_, OrbMode::Straight) => {
+                canvas.text(msg!("panel-orbs-straight"), vec2(RIGHT, 213.0), mode.colour(ink::SKY))
+            }
         };
-        self.row(canvas, "POINT", 252.0, None);
+        self.row(canvas, msg!("panel-point"), 252.0, None);
         number(canvas, world.point_value().into(), 252.0, VALUE.colour(ink::SKY));
-        self.row(canvas, "GRAZE", 277.0, Some(Row::Graze));
+        self.row(canvas, msg!("panel-graze"), 277.0, Some(Row::Graze));
         number(canvas, world.graze.into(), 277.0, VALUE);
 
         canvas.sprite("logo", vec2(MIDDLE, 356.0), SpriteStyle::new().scale(LOGO_SCALE).time(now.time()));
@@ -123,29 +130,32 @@ impl Panel {
         let (ship, rules, right) = (world.ship, &world.content.tuning.ship, FIELD.max.x);
         let small = TextStyle { size: 12.0, ..VALUE };
         let label = TextStyle { size: 8.0, ..LABEL };
-        for (name, value, y) in
-            [("BEST", self.high_score.max(self.shown_score), -42.0), ("SCORE", self.shown_score, -28.0)]
-        {
+        for (name, value, y) in [
+            (msg!("panel-best"), self.high_score.max(self.shown_score), -42.0),
+            (msg!("panel-score"), self.shown_score, -28.0),
+        ] {
             canvas.text(name, vec2(0.0, y), label);
-            canvas.text(&grouped(value), vec2(124.0, y), small);
+            canvas.text(grouped(value), vec2(124.0, y), small);
         }
         let difficulty = world.setup.difficulty;
         canvas.text(
-            &difficulty.name().to_uppercase(),
+            Text::capitals(difficulty),
             vec2(0.0, -14.0),
             label.colour(difficulty_colour(difficulty)),
         );
         icons(canvas, "icon-life", vec2(146.0, -39.0), ship.lives, rules.most_lives);
         icons(canvas, "icon-bomb", vec2(146.0, -20.0), ship.bombs, rules.most_bombs);
-        for (name, y) in [("POWER", -42.0), ("POINT", -28.0), ("GRAZE", -14.0)] {
+        for (name, y) in
+            [(msg!("panel-power"), -42.0), (msg!("panel-point"), -28.0), (msg!("panel-graze"), -14.0)]
+        {
             canvas.text(name, vec2(276.0, y), label);
         }
         power_bar(canvas, world, Rect::new(right - 66.0, -45.0, 66.0, 6.0));
-        canvas.text(&grouped(world.point_value().into()), vec2(right, -28.0), small.colour(ink::SKY));
-        canvas.text(&grouped(world.graze.into()), vec2(right, -14.0), small);
+        canvas.text(grouped(world.point_value().into()), vec2(right, -28.0), small.colour(ink::SKY));
+        canvas.text(grouped(world.graze.into()), vec2(right, -14.0), small);
     }
 
-    fn row(&self, canvas: &mut Canvas, label: &str, y: f32, row: Option<Row>) {
+    fn row(&self, canvas: &mut Canvas, label: Message, y: f32, row: Option<Row>) {
         let glow = row.map_or(0.0, |row| share(self.glows[row as usize] as f32, GLOW_FRAMES as f32));
         let plate = Rect::new(LEFT - 8.0, y - 11.0, RIGHT - LEFT + 16.0, 22.0);
         canvas.gradient_across(plate, ink::BLACK.faded(0.42), ink::BLACK.faded(0.12));

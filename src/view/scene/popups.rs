@@ -3,6 +3,7 @@
 use super::captions::{band, fitted};
 use super::moment::{Moment, ease_out, fade_in_out, grouped, share};
 use crate::math::{FIELD, Vec2, lerp, vec2};
+use crate::text::{Message, Text};
 use crate::view::{Align, Canvas, Face, Rgba, TextStyle, ink};
 
 const MOST_POPUPS: usize = 400;
@@ -17,7 +18,7 @@ pub enum Shape {
     /// A star of this radius that flares and shrinks.
     Glint(f32),
     Score(u64),
-    Word(&'static str),
+    Word(Message),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +32,7 @@ struct Popup {
 
 /// A message across the upper field.
 struct Notice {
-    heading: &'static str,
+    heading: Message,
     score: Option<u32>,
     colour: Rgba,
     age: u32,
@@ -85,7 +86,7 @@ impl Popups {
         self.add(Shape::Score(score.into()), at, colour, 46);
     }
 
-    pub fn announce(&mut self, heading: &'static str, score: Option<u32>, colour: Rgba) {
+    pub fn announce(&mut self, heading: Message, score: Option<u32>, colour: Rgba) {
         if self.notices.len() < 4 {
             self.notices.push(Notice { heading, score, colour, age: 0 });
         }
@@ -131,8 +132,8 @@ impl Popups {
     pub fn draw_words(&self, canvas: &mut Canvas, now: Moment) {
         for popup in &self.popups {
             let (text, size) = match popup.shape {
-                Shape::Score(score) => (grouped(score), 9.5),
-                Shape::Word(word) => (word.to_owned(), 11.0),
+                Shape::Score(score) => (Text::from(grouped(score)), 9.5),
+                Shape::Word(word) => (word.into(), 11.0),
                 _ => continue,
             };
             let passed = share(now.effect_age(popup.age), popup.life as f32);
@@ -157,7 +158,7 @@ impl Notice {
                 band(canvas, at.y, 46.0, ink::NIGHT.faded(0.75));
                 fitted(canvas, self.heading, at - vec2(0.0, 9.0), heading);
                 canvas.text(
-                    &format!("+{}", grouped(score.into())),
+                    format!("+{}", grouped(score.into())),
                     at + vec2(0.0, 11.0),
                     TextStyle { size: 15.0, ..style },
                 );

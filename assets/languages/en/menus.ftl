@@ -1,0 +1,125 @@
+### The title and the menus behind it.
+
+## Previews
+
+preview-too-busy = Too much happens here for a preview
+preview-failed = The preview could not be made
+
+## The title
+
+title-resume = Resume Voyage
+title-start = Start
+title-levels = Levels
+title-practice = Practice
+title-viewing-mode = Viewing Mode
+title-replays = Replays
+title-records = Records
+title-music-room = Music Room
+title-how-to-play = How to Play
+title-options = Options
+title-quit = Quit
+title-saved = { $count } saved
+title-version = version { $version }
+
+## Choosing a difficulty and a ship
+
+difficulty-easy-note = A calm night, for a first voyage.
+difficulty-normal-note = The sky as it was wound to run.
+difficulty-hard-note = Narrow gaps, for steady hands.
+difficulty-lunatic-note = Every spring let go at once.
+ship-facts = Speed { $speed }  ·  { $bomb }
+
+## The level list
+
+levels-reading = Reading the levels…
+levels-broken = broken
+levels-campaign = campaign
+levels-stage = stage
+levels-pattern = pattern
+levels-unreadable = This level cannot be read
+levels-spells =
+    { $count ->
+        [one] 1 spell
+       *[other] { $count } spells
+    }
+levels-warnings =
+    { $count ->
+        [one] It plays, with a warning
+       *[other] It plays, with { $count } warnings
+    }
+levels-warning = { $file }, line { $line }: { $message }
+
+## Practice
+
+practice-locked = Reach it in play first, or see it in viewing mode.
+practice-begin = Begin
+practice-not-yet-reached = Not yet reached
+practice-viewing-note = Nothing can hurt you, and nothing is earned. Rewind goes back ten seconds.
+practice-note = Rewind goes back ten seconds, and Retry starts again at once. Scores are not kept.
+practice-speed = Time
+practice-absent = This spell does not appear on { $difficulty }.
+practice-locked-stage = { $number }.  Not yet reached
+practice-captures = Captured { $captures } of { $attempts } in practice or with assists
+
+## Replays
+
+replays-unplayable = It cannot be played: { $reason }.
+replays-none =
+    Save a replay from the results screen, or put a friend's in
+    { $folder }
+replays-none-no-path =
+    Save a replay from the results screen, or put a friend's in
+    your replays folder
+replays-report = report
+replays-last-run = last run
+replays-last-practice = last practice
+replays-broken = broken
+replays-cleared = Cleared
+replays-ended-in = In stage { $number }
+
+## Saved campaigns
+
+resume-question = Discard it for good?
+resume-keep = No, keep it
+resume-discard = Yes, discard it
+resume-missing = Its campaign is no longer where it was. Put it back, and it can be resumed.
+resume-impossible = It cannot be resumed: { $reason }.
+resume-row = { $difficulty }, stage { $stage }
+
+## Records
+
+records-scores = Scores
+records-spells = Spells
+records-assisted-scores = Assisted scores
+records-assisted-spells = Assisted spells
+records-no-assisted = Practice, slowed play, chosen power and late starts are kept apart here.
+records-no-scores = Play a run, and its score will be kept here.
+records-no-spells = Each spell that you meet will be listed here.
+records-legend = C  continues used
+records-tries = CAPTURES / ATTEMPTS
+records-altered-rules = altered rules
+records-clear = clear
+records-mod = mod: { $name }
+records-continues = C{ $count }
+
+## The music room
+
+music-now-playing = NOW PLAYING
+
+## How to play
+
+lesson-whip = The whip
+lesson-whip-text = Hold fire and it hunts by itself. It bites hardest from right below its target.
+lesson-hit-point = Your one weak spot
+lesson-hit-point-text = Only the ship's centre can be hit. Focus shows it, and slows you down.
+lesson-bomb = The bomb
+lesson-bomb-text = It turns bullets into score, and still saves you just after a hit.
+lesson-power = Power
+lesson-power-text = It thickens the whip and brings orbs, which can seek or fire straight.
+lesson-points = Points
+lesson-points-text = Graze bullets to raise their worth. Fly near the top to draw all items in.
+lesson-spells = Spells
+lesson-spells-text = Beat one with no miss and no bomb to capture it and win its bonus.
+lesson-move = Move
+lesson-report = Report
+lesson-controls = The left stick moves too. Rewind and Retry are for practice. Change controls in Options.

@@ -1,0 +1,96 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::Entry;
+use walkdir::WalkDir;
+
+use super::language::sources;
+use super::*;
+use crate::files::Files;
+
+/// A message's id, and the names of its arguments.
+type Signature = (String, BTreeSet<String>);
+
+fn name_at_start(text: &str) -> String {
+    text.chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect()
+}
+
+fn defined() -> BTreeSet<Signature> {
+    let mut messages = BTreeMap::new();
+    for source in sources(&Files::built_in(), "en") {
+        let resource = fluent_syntax::parser::parse(source.as_str()).expect("the file parses");
+        for entry in resource.body {
+            let Entry::Message(mut message) = entry else { continue };
+            message.comment = None;
+            let id = message.id.name.to_owned();
+            let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
+            let text = fluent_syntax::serializer::serialize(&alone);
+            let names = text.split('$').skip(1).map(name_at_start).collect();
+            assert!(messages.insert(id.clone(), names).is_none(), "`{id}` is defined twice");
+        }
+    }
+    messages.into_iter().collect()
+}
+
+/// `call` is the source that follows the macro's opening bracket.
+fn signature(call: &str) -> Signature {
+    let (mut depth, mut names) = (0, BTreeSet::new());
+    for (at, letter) in call.char_indices() {
+        match letter {
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => drop(names.insert(name_at_start(call[at + 1..].trim_start()))),
+            _ => {}
+        }
+    }
+    names.remove("");
+    (call.split('"').nth(1).unwrap().to_owned(), names)
+}
+
+fn used() -> BTreeSet<Signature> {
+    let files = WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).into_iter().flatten();
+    let mut used = BTreeSet::new();
+    for file in files.filter(|file| file.path().extension().is_some_and(|extension| extension == "rs")) {
+        let source = std::fs::read_to_string(file.path()).unwrap();
+        let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        if file.file_name() != "tests.rs" && !file.path().parent().unwrap().ends_with("tests") {
+            used.extend(code.split("msg!(").skip(1).map(signature));
+        }
+    }
+    used
+}
+
+#[test]
+fn no_message_or_argument_is_missing_or_unused() {
+    let (defined, used) = (defined(), used());
+    let (missing, unused) =
+        (Vec::from_iter(used.difference(&defined)), Vec::from_iter(defined.difference(&used)));
+    assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}\nunused: {unused:?}");
+}
+
+#[test]
+fn a_count_chooses_its_plural() {
+    let spells = |count: u32| msg!("levels-spells", count = count).in_english();
+    assert_eq!([1, 2].map(spells), ["1 spell", "2 spells"]);
+    assert_eq!(
+        msg!("dialog-continues-left", count = 1_u32).in_english(),
+        "One continue is left.\nIt starts the score afresh."
+    );
+}
+
+#[test]
+fn a_users_text_is_never_read_as_a_message() {
+    for name in ["{ $name }", "{ prompt-back }", "prompt-back", "007"] {
+        assert_eq!(msg!("results-name", name = name).in_english(), format!("Name: {name}"));
+        assert_eq!(Text::from(name).in_english(), name);
+    }
+}
+
+#[test]
+fn one_text_reads_in_the_language_of_any_folder() {
+    let words = "difficulty-hard = Schwer\nresume-row = Stufe { $stage }, { $difficulty }";
+    let german =
+        Language::load(&Files::built_in().with("assets/languages/de/a.ftl", words), "de".parse().unwrap());
+    let text = msg!("resume-row", difficulty = Difficulty::Hard, stage = 2_u32);
+    assert_eq!([text.in_english(), text.translate(&german).into()], ["Hard, stage 2", "Stufe 2, Schwer"]);
+}
