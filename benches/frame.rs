@@ -89,7 +89,7 @@ fn play(content: &Arc<Content>, files: &Files, frames: usize) -> Vec<Sample> {
         let mut world = World::new(Arc::clone(content), setup.clone());
         let (mut scene, mut samples) = (Scene::new(&world, files), Vec::new());
         while samples.len() < frames && !world.is_over() {
-            let x = if (world.frame + 30) % 120 < 60 { 127 } else { -127 };
+            let x = if (world.frame() + 30) % 120 < 60 { 127 } else { -127 };
             let start = Instant::now();
             world.step(Input { x, y: 0, buttons: Buttons::FIRE });
             scene.observe(&world, world.events());
@@ -99,7 +99,7 @@ fn play(content: &Arc<Content>, files: &Files, frames: usize) -> Vec<Sample> {
             samples.push(Sample {
                 step,
                 draw: start.elapsed() - step,
-                bullets: world.bullets.len(),
+                bullets: world.bullets().len(),
                 calls: canvas.call_count(),
             });
         }

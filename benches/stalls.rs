@@ -28,16 +28,16 @@ fn main() {
         canvas.begin(Viewport::new(1440, 1080));
         scene.draw(&mut canvas, &world, 1.0, &ViewOptions::default());
         let cost = start.elapsed();
-        if world.frame == 1 {
+        if world.frame() == 1 {
             println!("a run's first frame: {cost:.1?}");
         } else {
-            longest[world.stage_index] = longest[world.stage_index].max((cost, world.stage_frame));
+            longest[world.stage_index()] = longest[world.stage_index()].max((cost, world.stage_frame()));
         }
-        if world.stage_frame < PACED_FRAMES {
+        if world.stage_frame() < PACED_FRAMES {
             std::thread::sleep((Duration::from_secs(1) / FRAMES_PER_SECOND).saturating_sub(cost));
         }
     }
-    for (stage, (cost, frame)) in world.content.stages.iter().zip(longest) {
+    for (stage, (cost, frame)) in world.content().stages.iter().zip(longest) {
         println!("{}: {cost:.1?} at frame {frame}", stage.name);
     }
 }

@@ -51,7 +51,7 @@ fn a_stage_has_a_route_that_keeps_the_clearance_that_is_reported() {
 
     let replay = Replay::open(&std::fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
     let end = replay.verify().unwrap();
-    assert_eq!((replay.header.summary.cleared, end.strikes, end.bombs_used), (true, 0, 0));
+    assert_eq!((replay.header.summary.cleared, end.hits(), end.bombs_used()), (true, 0, 0));
     let mut world = replay.start();
     let gaps = replay.inputs().iter().map(|&input| {
         world.step(input);
@@ -116,7 +116,7 @@ fn a_campaign_is_one_route_through_every_stage() {
     assert_eq!(column(&json, "phases", "stage"), [1, 1, 2, 2]);
     assert!(column(&json, "phases", "misses").iter().all(|misses| misses.is_number()));
     let replay = Replay::open(&std::fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
-    assert_eq!((replay.verify().unwrap().stage_index, replay.header.summary.cleared), (1, true));
+    assert_eq!((replay.verify().unwrap().stage_index(), replay.header.summary.cleared), (1, true));
 }
 
 #[test]

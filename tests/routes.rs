@@ -59,9 +59,9 @@ impl KeptRoute {
         let mut world = self.start.clone();
         for input in read(&text).ok_or("it is not a route")? {
             world.step(input);
-            if world.strikes + world.bombs_used > 0 || world.clearance() < self.clearance {
-                let section = world.section().name(&world.content);
-                return Err(format!("it comes too close at frame {}, in \"{section}\"", world.frame));
+            if world.hits() + world.bombs_used() > 0 || world.clearance() < self.clearance {
+                let section = world.section().name(world.content());
+                return Err(format!("it comes too close at frame {}, in \"{section}\"", world.frame()));
             }
         }
         if world.status() == Status::Cleared {
@@ -116,7 +116,7 @@ fn standing_still_with_fire_held_loses_on_normal_in_the_first_stage() {
             world.step(Input::holding(Buttons::FIRE));
         }
         assert_eq!(
-            (world.setup.difficulty, world.status(), world.stage_index),
+            (world.setup().difficulty, world.status(), world.stage_index()),
             (Difficulty::Normal, Status::GameOver, 0)
         );
     }

@@ -39,13 +39,13 @@ struct RunFacts<'a> {
 impl<'a> RunFacts<'a> {
     fn of(Run { world, .. }: &'a Run) -> Self {
         Self {
-            level: &world.content.id,
+            level: &world.content().id,
             stage: &world.stage().name,
-            phase: world.section().name(&world.content),
-            difficulty: world.setup.difficulty,
+            phase: world.section().name(world.content()),
+            difficulty: world.setup().difficulty,
             ship: &world.ship_kind().id,
-            seed: world.setup.seed,
-            frame: world.frame,
+            seed: world.setup().seed,
+            frame: world.frame(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Audio, Effect};
 use crate::content::{BossRole, ItemKind};
 use crate::math::{FIELD, Vec2};
 use crate::pattern::CueKind;
-use crate::sim::{Act, Event, PhaseResult, Status, World};
+use crate::sim::{BossState, Event, PhaseResult, Status, World};
 
 /// How far to one side a sound at the field's edge is panned.
 const WIDTH: f32 = 0.6;
@@ -38,8 +38,8 @@ impl Audio {
     }
 
     fn sound_event(&mut self, world: &World, event: &Event) {
-        let content = &world.content;
-        let (ship, centre) = (world.ship.position, FIELD.max / 2.0);
+        let content = world.content();
+        let (ship, centre) = (world.ship().position, FIELD.max / 2.0);
         let (effect, at) = match *event {
             // These need no effect: the music or an item marks each.
             Event::StageStarted | Event::BulletCancelled { .. } => return,
@@ -54,7 +54,7 @@ impl Audio {
             Event::OrbsSwitched => (Effect::OrbSwitch, ship),
             Event::BombStarted { .. } => (Effect::Bomb, centre),
             Event::Grazed { at } => (Effect::Graze, at),
-            Event::Struck { at } => (Effect::Struck, at),
+            Event::ShipHit { at } => (Effect::Struck, at),
             Event::Missed { at } => (Effect::Miss, at),
 
             Event::EnemiesFired { count } => {
@@ -67,7 +67,7 @@ impl Audio {
                 CueKind::Charge => (Effect::Charge, cue.at),
                 CueKind::Laser => (Effect::Laser, cue.at),
             },
-            Event::EnemyKilled { at, kind } => match content[kind].size {
+            Event::EnemyDestroyed { at, kind, .. } => match content[kind].size {
                 ..14.0 => (Effect::KillSmall, at),
                 ..22.0 => (Effect::KillMedium, at),
                 _ => (Effect::KillLarge, at),
@@ -82,7 +82,7 @@ impl Audio {
 
             Event::BossAppeared => {
                 let is_midboss =
-                    world.boss.as_ref().is_some_and(|fight| content[fight.boss].role == BossRole::Midboss);
+                    world.boss().is_some_and(|fight| content[fight.boss].role == BossRole::Midboss);
                 (if is_midboss { Effect::Charge } else { Effect::BossWarning }, centre)
             }
             Event::LineSpoken => (Effect::Talk, centre),
@@ -105,17 +105,19 @@ impl Audio {
 
     /// These are asked for on every step; each effect's own gap sets its pace.
     fn sound_weapons(&mut self, world: &World) {
-        if world.ship.firing {
-            self.play(Effect::Whip, pan(world.ship.position));
+        if world.ship().firing {
+            self.play(Effect::Whip, pan(world.ship().position));
             if world.orbs().next().is_some() {
-                self.play(Effect::Shot, pan(world.ship.position));
+                self.play(Effect::Shot, pan(world.ship().position));
             }
         }
     }
 
     fn sound_boss_death(&mut self, world: &World) {
-        let Some(fight) = world.boss.as_ref().filter(|fight| matches!(fight.act, Act::Dying)) else { return };
-        let steps_left = world.content.tuning.pace.death_frames.saturating_sub(fight.time);
+        let Some(fight) = world.boss().filter(|fight| matches!(fight.state, BossState::Dying)) else {
+            return;
+        };
+        let steps_left = world.content().tuning.pace.death_frames.saturating_sub(fight.time);
         if steps_left == CHARGE_STEPS {
             self.play(Effect::Charge, pan(fight.position));
         }

@@ -91,8 +91,8 @@ impl Branch {
 
     /// Lower is better.
     fn total_cost(&self) -> f32 {
-        let health = self.world.boss.as_ref().map_or(0.0, |fight| fight.hp.max(0.0));
-        self.cost + HEALTH_WORTH * health - POWER_WORTH * self.world.ship.power as f32
+        let health = self.world.boss().map_or(0.0, |fight| fight.hp.max(0.0));
+        self.cost + HEALTH_WORTH * health - POWER_WORTH * self.world.ship().power as f32
     }
 }
 
@@ -100,7 +100,7 @@ impl BeamSearch {
     pub fn new(start: &World, task: Task) -> Self {
         Self {
             task,
-            sections: start.ledger.len(),
+            sections: start.sections().len(),
             links: Vec::new(),
             threats: Threats::default(),
             refuge: None,
@@ -110,7 +110,7 @@ impl BeamSearch {
 
     /// Flies the most promising moves of these branches for one stride. There must be at least one branch.
     pub fn advance(&mut self, branches: Vec<Branch>, settings: BeamSettings, margin: f32) -> Advance {
-        let bullets = branches[0].world.bullets.len();
+        let bullets = branches[0].world.bullets().len();
         let width = settings.width.min(MOST_BULLETS / (bullets + 1)).max(1);
         let chosen = choose(self.candidates(&branches, settings, margin), width);
         let weight = 1 + bullets / BULLETS_A_STEP + branches[0].world.effort() / EFFORT_A_STEP;
@@ -127,8 +127,9 @@ impl BeamSearch {
             if let Some(cause) = Cause::limits_of(&branch.world) {
                 return Advance::Stopped(Box::new(branch), cause);
             } else if !is_clear {
-                longest_lived =
-                    longest_lived.filter(|other| other.world.frame >= branch.world.frame).or(Some(branch));
+                longest_lived = longest_lived
+                    .filter(|other| other.world.frame() >= branch.world.frame())
+                    .or(Some(branch));
             } else if self.has_arrived(&branch.world) {
                 return Advance::Arrived(Box::new(branch));
             } else {
@@ -149,7 +150,7 @@ impl BeamSearch {
             let (goal, behind) =
                 (self.refuge.map_or_else(|| Goal::of(world, self.task), Goal), branch.total_cost() - best);
             self.threats.gather(world, RANGE + margin, HORIZON);
-            candidates.extend(self.threats.forecasts(world, world.ship.position, stride, HORIZON).map(
+            candidates.extend(self.threats.forecasts(world, world.ship().position, stride, HORIZON).map(
                 |forecast| {
                     let (danger, change) =
                         (forecast.danger(margin, settings.caution), f32::from(Some(forecast.choice) != last));
@@ -171,22 +172,22 @@ impl BeamSearch {
     /// Says whether the branch kept its margin.
     fn fly(&mut self, branch: &mut Branch, candidate: &Candidate, stride: u32, margin: f32) -> bool {
         let (world, choice) = (&mut branch.world, candidate.choice);
-        let (start, strikes, mut is_clear) = (world.frame, world.strikes, true);
-        while is_clear && world.frame < start + stride && !self.has_arrived(world) {
+        let (start, strikes, mut is_clear) = (world.frame(), world.hits(), true);
+        while is_clear && world.frame() < start + stride && !self.has_arrived(world) {
             world.step(choice.input(self.task, world));
-            is_clear = world.strikes == strikes
+            is_clear = world.hits() == strikes
                 && world.clearance() >= margin + ROUNDING
                 && Cause::limits_of(world).is_none();
         }
-        self.links.push(Link { before: branch.last, choice, frames: world.frame - start });
+        self.links.push(Link { before: branch.last, choice, frames: world.frame() - start });
         (branch.cost, branch.last) = (candidate.cost, Some(self.links.len() - 1));
         is_clear
     }
 
     fn has_arrived(&self, world: &World) -> bool {
-        let next = world.ledger.get(self.sections);
+        let next = world.sections().get(self.sections);
         world.status() == Status::Cleared
-            || next.is_some_and(|next| world.frame >= next.start + OVERLAP_FRAMES)
+            || next.is_some_and(|next| world.frame() >= next.start + OVERLAP_FRAMES)
     }
 
     /// The inputs that brought a branch from the start.

@@ -37,8 +37,8 @@ impl Cause {
 
 impl DeadEnd {
     pub(super) fn at(world: &World, cause: Cause) -> Self {
-        let (entry, frame) = (world.section(), world.frame);
-        let (section, section_frame) = (entry.name(&world.content), frame - entry.start);
+        let (entry, frame) = (world.section(), world.frame());
+        let (section, section_frame) = (entry.name(world.content()), frame - entry.start);
         Self { cause, stage: entry.stage, section, frame, section_frame }
     }
 

@@ -21,17 +21,17 @@ pub struct Goal(pub Vec2);
 impl Goal {
     /// An item that is worth the trip, or else the place below a target.
     pub fn of(world: &World, task: Task) -> Self {
-        let ship = world.ship.position;
+        let ship = world.ship().position;
         if !task.fires() {
             return Self(RESTING_AREA.clamp(ship));
         }
-        let loose = world.items.iter().filter(|item| !item.attracted && item.position.y > COLLECTING_LINE);
+        let loose = world.items().iter().filter(|item| !item.attracted && item.position.y > COLLECTING_LINE);
         let trips = loose.map(|item| (item.position.distance(ship) - longest_trip_for(world, item), item));
         if let Some((_, item)) = trips.filter(|trip| trip.0 < 0.0).min_by(|a, b| a.0.total_cmp(&b.0)) {
             return Self(item.position + Vec2::DOWN * 20.0);
         }
-        let enemies = world.enemies.iter().filter(|enemy| {
-            let is_open = !enemy.shielded && !world.content[enemy.kind].invulnerable;
+        let enemies = world.enemies().iter().filter(|enemy| {
+            let is_open = !enemy.shielded && !world.content()[enemy.kind].invulnerable;
             is_open && FIELD.contains(enemy.position) && enemy.position.y < ship.y
         });
         let nearest = || {
@@ -39,7 +39,7 @@ impl Goal {
                 .map(|enemy| enemy.position)
                 .min_by(|a, b| (a.x - ship.x).abs().total_cmp(&(b.x - ship.x).abs()))
         };
-        let boss = world.boss.as_ref().filter(|fight| !fight.shielded).map(|fight| fight.position);
+        let boss = world.boss().filter(|fight| !fight.shielded).map(|fight| fight.position);
         Self(match boss.or_else(nearest) {
             Some(target) if task == Task::CloseIn => target + Vec2::DOWN * CLOSE_RANGE,
             Some(target) => vec2(target.x, HOME.y),
@@ -58,7 +58,9 @@ fn longest_trip_for(world: &World, item: &Item) -> f32 {
     match item.kind {
         ItemKind::Stardust => 0.0,
         ItemKind::Point => 70.0,
-        ItemKind::Power | ItemKind::BigPower if world.ship.power >= world.content.tuning.ship.full_power => {
+        ItemKind::Power | ItemKind::BigPower
+            if world.ship().power >= world.content().tuning.ship.full_power =>
+        {
             70.0
         }
         ItemKind::Power => 200.0,

@@ -9,7 +9,7 @@ use super::moves::Move;
 use super::route::search;
 use super::{DeadEnd, Margin, Progress, Task};
 use crate::math::{FIELD, vec2};
-use crate::sim::{Act, BossFight, Enemy, Input, Owner, PhaseResult, Setup, World};
+use crate::sim::{BossFight, BossState, Enemy, Foe, Input, PhaseResult, Setup, World};
 
 /// The height at which a ship flies while it fires steadily.
 const FIRING_LINE: f32 = 384.0;
@@ -58,7 +58,7 @@ pub fn try_to_beat(start: &World) -> Result<KillResult, DeadEnd> {
             better => better,
         },
         // If even an invincible ship cannot beat it, that is the more useful reason.
-        KillResult::Died(_) => match fire_steadily(start, Setup::clone(&start.setup))? {
+        KillResult::Died(_) => match fire_steadily(start, Setup::clone(start.setup()))? {
             PhaseEnd::TimedOut(timeout) => KillResult::TimedOut(timeout),
             PhaseEnd::Fell(_) => first,
         },
@@ -69,7 +69,7 @@ pub fn try_to_beat(start: &World) -> Result<KillResult, DeadEnd> {
 
 /// The share of a phase's timer in which it falls to steady fire from this ship, if it does.
 pub fn time_to_fall(start: &World, ship: &str) -> Result<Option<f32>, DeadEnd> {
-    let ending = fire_steadily(start, Setup { ship: Some(ship.to_owned()), ..Setup::clone(&start.setup) })?;
+    let ending = fire_steadily(start, Setup { ship: Some(ship.to_owned()), ..Setup::clone(start.setup()) })?;
     Ok(if let PhaseEnd::Fell(share) = ending { Some(share) } else { None })
 }
 
@@ -78,7 +78,7 @@ fn attempt(start: &World, task: Task) -> Result<KillResult, DeadEnd> {
     Ok(match route.dead_end {
         Some(end) if end.limits().is_empty() => KillResult::Died(end),
         Some(end) => return Err(end),
-        None => match play_out(start.clone(), |world| route.inputs[world.frame as usize])? {
+        None => match play_out(start.clone(), |world| route.inputs[world.frame() as usize])? {
             PhaseEnd::Fell(_) => KillResult::Beaten,
             PhaseEnd::TimedOut(timeout) => KillResult::TimedOut(timeout),
         },
@@ -87,9 +87,9 @@ fn attempt(start: &World, task: Task) -> Result<KillResult, DeadEnd> {
 
 /// The ship keeps below the boss, fires, and cannot be hit.
 fn fire_steadily(start: &World, setup: Setup) -> Result<PhaseEnd, DeadEnd> {
-    play_out(World::new(Arc::clone(&start.content), Setup { invincible: true, ..setup }), |world| {
-        let ship = world.ship.position;
-        let goal = world.boss.as_ref().map_or(ship, |fight| vec2(fight.position.x, FIRING_LINE));
+    play_out(World::new(Arc::clone(start.content()), Setup { invincible: true, ..setup }), |world| {
+        let ship = world.ship().position;
+        let goal = world.boss().map_or(ship, |fight| vec2(fight.position.x, FIRING_LINE));
         let distance = |choice: &Move| world.ship_destination(ship, choice.keys()).distance(goal);
         let best = Move::all().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         best.unwrap_or_default().input(Task::Play, world)
@@ -102,9 +102,9 @@ fn play_out(mut world: World, pilot: impl Fn(&World) -> Input) -> Result<PhaseEn
     while !world.is_over() {
         let input = pilot(&world);
         step_within_limits(&mut world, input)?;
-        if let Some(fight) = world.boss.as_ref().filter(|fight| fight.act == Act::Fighting) {
+        if let Some(fight) = world.boss().filter(|fight| fight.state == BossState::Fighting) {
             (timeout.hp, timeout.full_hp) = (fight.hp, fight.full_hp);
-            (time, timer) = (fight.time as f32, world.content[fight.phase].frames as f32);
+            (time, timer) = (fight.time as f32, world.content()[fight.phase].frames as f32);
             Protection::of(&world, fight)
                 .into_iter()
                 .for_each(|protection| *protected_frames.entry(protection).or_default() += 1);
@@ -123,10 +123,11 @@ fn play_out(mut world: World, pilot: impl Fn(&World) -> Input) -> Result<PhaseEn
 
 impl Protection {
     fn of(world: &World, fight: &BossFight) -> Option<Self> {
-        let content = &world.content;
+        let content = world.content();
         let shields_boss = |enemy: &&Enemy| {
             let is_in_reach = |radius| enemy.position.distance(fight.position) <= radius;
-            enemy.ward(content) == Some(Owner::Boss) || content[enemy.kind].shield.is_some_and(is_in_reach)
+            enemy.shielded_owner(content) == Some(Foe::Boss)
+                || content[enemy.kind].shield.is_some_and(is_in_reach)
         };
         let shield_of = |enemy: &Enemy| {
             let mut groups = content[fight.phase].familiars.iter().map(|&group| &content[group]);
@@ -139,7 +140,9 @@ impl Protection {
             }
         };
         match FIELD.contains(fight.position) {
-            true => world.enemies.iter().filter(|_| fight.shielded).filter(shields_boss).map(shield_of).max(),
+            true => {
+                world.enemies().iter().filter(|_| fight.shielded).filter(shields_boss).map(shield_of).max()
+            }
             false => Some(Self::OutOfField),
         }
     }

@@ -28,7 +28,7 @@ impl Move {
 
     /// The next step's input. During a boss's dialogue it taps fire, which skips the lines.
     pub fn input(self, task: Task, world: &World) -> Input {
-        let lets_go = world.line().is_some() && !world.frame.is_multiple_of(20);
+        let lets_go = world.line().is_some() && !world.frame().is_multiple_of(20);
         let keys = self.keys();
         Input { buttons: keys.buttons | Buttons::FIRE.when(task.fires() && !lets_go), ..keys }
     }

@@ -22,7 +22,7 @@ pub struct Pilot {
 impl Pilot {
     /// The route's input for this frame, or the pilot's own once the route has ended.
     pub fn follow(&mut self, route: &[Input], world: &World) -> Input {
-        route.get(world.frame as usize).copied().unwrap_or_else(|| self.input(world))
+        route.get(world.frame() as usize).copied().unwrap_or_else(|| self.input(world))
     }
 
     pub fn input(&mut self, world: &World) -> Input {
@@ -33,7 +33,7 @@ impl Pilot {
                 + goal.cost(forecast.end)
                 + COST_OF_CHANGE * f32::from(forecast.choice != self.last)
         };
-        let forecasts = self.threats.forecasts(world, world.ship.position, STRIDE, HORIZON);
+        let forecasts = self.threats.forecasts(world, world.ship().position, STRIDE, HORIZON);
         self.last =
             forecasts.min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(Move::STAY, |best| best.choice);
         self.last.input(Task::Play, world)

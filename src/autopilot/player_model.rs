@@ -47,16 +47,16 @@ impl PlayerModel {
     }
 
     pub fn input(&mut self, world: &World) -> Input {
-        if world.frame.is_multiple_of(3) {
+        if world.frame().is_multiple_of(3) {
             let mut seen = Threats::default();
             seen.gather(world, RANGE, REACTION_FRAMES as f32 + HORIZON);
-            self.sightings.push_back((world.frame, seen));
+            self.sightings.push_back((world.frame(), seen));
         }
-        let was_hit = world.events().iter().any(|event| matches!(event, Event::Struck { .. }));
+        let was_hit = world.events().iter().any(|event| matches!(event, Event::ShipHit { .. }));
         let mut bombs = was_hit && self.random.unit() < RESCUE_BOMB_CHANCE;
-        if world.frame >= self.next_decision {
+        if world.frame() >= self.next_decision {
             let strides = 1 + u32::from(self.random.unit() < LAPSE_CHANCE);
-            self.next_decision = world.frame + strides * STRIDE - 1 + self.random.below(3) as u32;
+            self.next_decision = world.frame() + strides * STRIDE - 1 + self.random.below(3) as u32;
             let is_cornered = self.decide(world);
             bombs |= is_cornered && world.is_vulnerable() && self.random.unit() < PANIC_BOMB_CHANCE;
         }
@@ -66,8 +66,8 @@ impl PlayerModel {
 
     /// Picks a move, and says whether even that one seems to end in a hit.
     fn decide(&mut self, world: &World) -> bool {
-        let ship = world.ship.position + self.error(SHIP_BLUR);
-        let (perceived, goal) = (self.perceived(world.frame, ship), Goal::of(world, Task::Play));
+        let ship = world.ship().position + self.error(SHIP_BLUR);
+        let (perceived, goal) = (self.perceived(world.frame(), ship), Goal::of(world, Task::Play));
         let costed = perceived.forecasts(world, ship, STRIDE as f32, HORIZON).map(|forecast| {
             let change = COST_OF_CHANGE * f32::from(forecast.choice != self.held);
             (forecast.danger(MARGIN, 1.0) + goal.cost(forecast.end) + change, forecast)

@@ -11,7 +11,7 @@ use super::{DeadEnd, KillResult, Progress, Task};
 use crate::content::Content;
 use crate::math::Vec2;
 use crate::platform::parallel_map;
-use crate::sim::{Extent, PhaseResult, Section, Setup, Start, World};
+use crate::sim::{Extent, PhaseResult, SectionKind, Setup, Start, World};
 use crate::source::Diagnostic;
 
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +74,7 @@ impl Proof {
         let whole = World::new(Arc::clone(content), setup);
         let phases = phases_alone(&whole);
         let is_alone =
-            request.alone || whole.is_bare_pattern() || matches!(whole.setup.start, Start::Phase(_));
+            request.alone || whole.is_bare_pattern() || matches!(whole.setup().start, Start::Phase(_));
         let (starts, task) = if is_alone { (phases.clone(), Task::Dodge) } else { (vec![whole], Task::Play) };
         let frames = |worlds: &[World]| worlds.iter().map(expected_frames).sum::<u64>();
         progress.expect(frames(&starts) * (1 + u64::from(request.rating_runs.is_some())));
@@ -123,7 +123,7 @@ impl Proof {
             - usize::from(attempt.route.dead_end.is_some() && !stats.sections.is_empty());
         self.reports.extend(stats.sections.into_iter().enumerate().map(|(index, section)| SectionReport {
             stage: section.entry.stage,
-            name: section.entry.name(&attempt.start.content),
+            name: section.entry.name(attempt.start.content()),
             attempt: self.attempts.len(),
             flown: Some(section),
             is_passed: index < passed,
@@ -149,7 +149,7 @@ impl Proof {
         let measured = parallel_map(phases.iter().zip(&indices), measure);
         for ((start, index), measured) in phases.iter().zip(indices).zip(measured) {
             let measured = measured.map_err(|end| self.stopped.push(end)).unwrap_or_default();
-            let number = if let Start::Phase(index) = start.setup.start { index + 1 } else { 1 };
+            let number = if let Start::Phase(index) = start.setup().start { index + 1 } else { 1 };
             self.reports[index].phase = Some(PhaseReport { number, ..measured });
         }
     }
@@ -160,7 +160,7 @@ impl Proof {
             Err(end) => return self.stopped.push(end),
         }
         for report in &mut self.reports {
-            let content = &starts[report.attempt].content;
+            let content = &starts[report.attempt].content();
             let is_it = |rated: &&SectionRating| match &report.flown {
                 Some(flown) => rated.entry.is_same_section(&flown.entry),
                 None => rated.entry.stage == report.stage && rated.entry.name(content) == report.name,
@@ -171,7 +171,7 @@ impl Proof {
 
     /// The index of a phase's report, from `first` on. A phase that no attempt reached gets a new one.
     fn index_of(&mut self, start: &World, first: usize) -> usize {
-        let (content, entry) = (&start.content, start.section());
+        let (content, entry) = (start.content(), start.section());
         let is_it = |report: &SectionReport| {
             report.flown.as_ref().is_some_and(|flown| flown.entry.is_same_section(entry))
         };
@@ -202,8 +202,8 @@ impl PhaseReport {
         progress: &Progress,
     ) -> Result<Self, DeadEnd> {
         let safe_spots = request.spots.then(|| safe_spots(start, progress)).transpose()?;
-        let content = &start.content;
-        if !matches!(start.section().section, Section::Phase { phase, .. } if !content[phase].survival) {
+        let content = start.content();
+        if !matches!(start.section().kind, SectionKind::Phase { phase, .. } if !content[phase].survival) {
             return Ok(Self { safe_spots, ..Self::default() });
         }
         let falls =
@@ -225,15 +225,15 @@ impl SectionReport {
 
 /// A run of each phase that this run covers.
 fn phases_alone(whole: &World) -> Vec<World> {
-    let (content, setup) = (&whole.content, &*whole.setup);
+    let (content, setup) = (whole.content(), whole.setup());
     let count = if setup.extent == Extent::Everything { usize::MAX } else { 1 };
     let mut worlds = Vec::new();
-    for (stage, plan) in content.stages.iter().enumerate().skip(whole.stage_index).take(count) {
+    for (stage, plan) in content.stages.iter().enumerate().skip(whole.stage_index()).take(count) {
         for (index, slot) in content.phases(plan).enumerate() {
             let is_covered = match setup.start {
                 Start::Beginning => true,
-                Start::Wave(wave) => stage > whole.stage_index || Some(slot.step) > plan.waves().nth(wave),
-                Start::Phase(wanted) => stage == whole.stage_index && index == wanted,
+                Start::Wave(wave) => stage > whole.stage_index() || Some(slot.step) > plan.waves().nth(wave),
+                Start::Phase(wanted) => stage == whole.stage_index() && index == wanted,
             };
             if is_covered && slot.difficulties.contains(setup.difficulty) {
                 let alone =

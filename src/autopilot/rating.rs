@@ -8,7 +8,7 @@ use super::route::{LONGEST_SECTION, expected_frames};
 use super::{DeadEnd, Progress};
 use crate::math::branch_seed;
 use crate::platform::parallel_map;
-use crate::sim::{Buttons, Input, LedgerEntry, Setup, Status, World};
+use crate::sim::{Buttons, Input, Section, Setup, Status, World};
 
 /// Keeps the pilot's errors apart from the run's own random numbers.
 const PILOT_STREAM: u64 = u64::MAX;
@@ -24,7 +24,7 @@ pub struct Rating {
 /// Means over all runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SectionRating {
-    pub entry: LedgerEntry,
+    pub entry: Section,
     pub misses: f32,
     pub bombs: f32,
 }
@@ -32,8 +32,9 @@ pub struct SectionRating {
 /// Plays `runs` runs, on the seeds from the setup's own upward.
 pub fn rate(start: &World, runs: u32, progress: &Progress) -> Result<Rating, DeadEnd> {
     let played = parallel_map(0..runs, |run| {
-        let seed = start.setup.seed.wrapping_add(run.into());
-        let run = play(World::new(Arc::clone(&start.content), Setup { seed, ..Setup::clone(&start.setup) }));
+        let seed = start.setup().seed.wrapping_add(run.into());
+        let run =
+            play(World::new(Arc::clone(start.content()), Setup { seed, ..Setup::clone(start.setup()) }));
         progress.advance(expected_frames(start) / u64::from(runs));
         run
     });
@@ -51,13 +52,14 @@ pub fn rate(start: &World, runs: u32, progress: &Progress) -> Result<Rating, Dea
     Ok(Rating { runs, clears: played.iter().filter(|(_, cleared)| *cleared).count() as u32, sections })
 }
 
-/// The run's ledger, and whether it needed no continue. It gets as many as it takes to see every section.
-fn play(mut world: World) -> Result<(Vec<LedgerEntry>, bool), DeadEnd> {
+/// The run's sections, and whether it needed no continue. It gets as many as it takes to see every section.
+fn play(mut world: World) -> Result<(Vec<Section>, bool), DeadEnd> {
     let (mut model, mut has_continued) =
-        (PlayerModel::new(branch_seed(world.setup.seed, PILOT_STREAM)), false);
-    while world.status() != Status::Cleared && world.frame - world.section().start < LONGEST_SECTION {
+        (PlayerModel::new(branch_seed(world.setup().seed, PILOT_STREAM)), false);
+    while world.status() != Status::Cleared && world.frame() - world.section().start < LONGEST_SECTION {
         if world.status() == Status::GameOver {
-            (world.continues_used, has_continued) = (0, true);
+            has_continued = true;
+            world.restore_continues();
             world.step(Input::holding(Buttons::CONTINUE));
         } else {
             let input = model.input(&world);
@@ -65,5 +67,5 @@ fn play(mut world: World) -> Result<(Vec<LedgerEntry>, bool), DeadEnd> {
         }
     }
     let is_clear = world.status() == Status::Cleared && !has_continued;
-    Ok((world.ledger, is_clear))
+    Ok((world.sections().to_vec(), is_clear))
 }

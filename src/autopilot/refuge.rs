@@ -19,15 +19,15 @@ struct Grid {
 /// The nearest point that keeps `margin` up to the frame `until`. It is only a hint, since aimed fire
 /// goes to where the ship is now.
 pub fn find_refuge(from: &World, until: u32, margin: f32) -> Option<Vec2> {
-    let (mut world, ship) = (from.clone(), from.ship.position);
+    let (mut world, ship) = (from.clone(), from.ship().position);
     let (field, reach) =
-        (FIELD.grown(-world.content.tuning.ship.margin), margin + world.ship_kind().hit_radius);
+        (FIELD.grown(-world.content().tuning.ship.margin), margin + world.ship_kind().hit_radius);
     let [columns, rows] = [field.size().x, field.size().y].map(|length| (length / SPACING) as usize + 1);
     let mut grid = Grid { corner: field.min, columns, rows, is_open: vec![true; columns * rows] };
-    world.ship.safe_frames = u32::MAX;
-    while world.frame < until && grid.is_open.contains(&true) {
+    world.protect_ship(u32::MAX);
+    while world.frame() < until && grid.is_open.contains(&true) {
         world.step(Input::default());
-        world.bullets.near(FIELD.centre(), FIELD.size().y, |threat| grid.close(&threat, reach));
+        world.bullets().near(FIELD.centre(), FIELD.size().y, |threat| grid.close(&threat, reach));
         world.bodies().for_each(|body| grid.close(&threat_of(body), reach));
     }
     let open = (0..grid.is_open.len()).filter(|&index| grid.is_open[index]).map(|index| grid.point(index));

@@ -8,7 +8,7 @@ use super::refuge::find_refuge;
 use super::{Cause, DeadEnd, Progress, Task};
 use crate::content::{Step, Until};
 use crate::math::FRAMES_PER_SECOND;
-use crate::sim::{Extent, Input, Section, Start, World};
+use crate::sim::{Extent, Input, SectionKind, Start, World};
 
 const MARGINS: [f32; 17] =
     [64.0, 48.0, 36.0, 28.0, 24.0, 20.0, 16.0, 13.0, 10.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.25, 1.5, 0.75];
@@ -107,9 +107,9 @@ pub fn search(start: &World, task: Task, margin: Margin, progress: &Progress) ->
         if let Some(cause) = cause {
             return Route { inputs, dead_end: Some(DeadEnd::at(&world, cause)) };
         }
-        if let Section::Phase { phase, .. } = world.ledger[section.index].section {
-            let lasted = world.frame - section.start.frame;
-            progress.advance(world.content[phase].frames.saturating_sub(lasted).into());
+        if let SectionKind::Phase { phase, .. } = world.sections()[section.index].kind {
+            let lasted = world.frame() - section.start.frame();
+            progress.advance(world.content()[phase].frames.saturating_sub(lasted).into());
         }
     }
     Route { inputs, dead_end: None }
@@ -118,12 +118,12 @@ pub fn search(start: &World, task: Task, margin: Margin, progress: &Progress) ->
 /// A guess at a run's length if no boss is hurt.
 pub fn expected_frames(start: &World) -> u64 {
     const WAIT_FOR_ENEMIES: u32 = 3 * FRAMES_PER_SECOND;
-    let (content, setup) = (&start.content, &start.setup);
+    let (content, setup) = (start.content(), start.setup());
     if let (Extent::Phase, Some(frames)) = (setup.extent, start.phase_timer()) {
         return frames.into();
     }
     let count = if setup.extent == Extent::Everything { usize::MAX } else { 1 };
-    let stages = content.stages.iter().skip(start.stage_index).take(count);
+    let stages = content.stages.iter().skip(start.stage_index()).take(count);
     let skipped = if let Start::Phase(index) = setup.start { index } else { 0 };
     let phases = stages.clone().flat_map(|stage| content.phases(stage)).skip(skipped);
     let phases = phases.filter(|slot| slot.difficulties.contains(setup.difficulty));
@@ -157,7 +157,7 @@ struct Obstacle {
 
 impl SectionSearch {
     fn new(start: &World, task: Task, margin: Margin) -> Self {
-        let (beam, index) = (BeamSearch::new(start, task), start.ledger.len() - 1);
+        let (beam, index) = (BeamSearch::new(start, task), start.sections().len() - 1);
         Self {
             beam,
             start: start.clone(),
@@ -171,17 +171,17 @@ impl SectionSearch {
 
     /// Gives the branch that arrived, or else the one that got furthest and why it got no further.
     fn run(&mut self, progress: &Progress) -> (Branch, Option<Cause>) {
-        let (mut branches, mut furthest) = (self.go_back_to(0), self.start.frame);
+        let (mut branches, mut furthest) = (self.go_back_to(0), self.start.frame());
         loop {
-            let frame = branches[0].world.frame;
+            let frame = branches[0].world.frame();
             progress.advance(frame.saturating_sub(furthest).into());
             furthest = furthest.max(frame);
-            if progress.is_cancelled() || frame - self.start.frame > LONGEST_SECTION {
+            if progress.is_cancelled() || frame - self.start.frame() > LONGEST_SECTION {
                 let cause = if progress.is_cancelled() { Cause::Cancelled } else { Cause::Endless };
                 return (branches.swap_remove(0), Some(cause));
             }
             self.save_checkpoint(&branches);
-            self.obstacle.take_if(|obstacle| frame > obstacle.longest_lived.world.frame + CLEAR_FRAMES);
+            self.obstacle.take_if(|obstacle| frame > obstacle.longest_lived.world.frame() + CLEAR_FRAMES);
             let retry = self.obstacle.as_ref().and_then(|obstacle| obstacle.retries.checked_sub(1));
             let steps_before = self.beam.steps;
             let advance = self.beam.advance(
@@ -208,7 +208,7 @@ impl SectionSearch {
     /// The branches to go on with after a dead end, or the longest-lived if there is nothing left to try.
     fn retry(&mut self, dead: Box<Branch>) -> Result<Vec<Branch>, Box<Branch>> {
         let Obstacle { longest_lived, retries } = match self.obstacle.take() {
-            Some(known) if known.longest_lived.world.frame >= dead.world.frame => known,
+            Some(known) if known.longest_lived.world.frame() >= dead.world.frame() => known,
             known => Obstacle { longest_lived: dead, retries: known.map_or(0, |known| known.retries) },
         };
         let retries = match self.margin.narrowed() {
@@ -219,7 +219,7 @@ impl SectionSearch {
             }
             None => return Err(longest_lived),
         };
-        let (plan, end) = (&RETRIES[retries.saturating_sub(1)], longest_lived.world.frame);
+        let (plan, end) = (&RETRIES[retries.saturating_sub(1)], longest_lived.world.frame());
         let frame = end.saturating_sub(plan.frames_back);
         if plan.seeks_refuge {
             let from = &self.checkpoints[self.checkpoints_until(frame) - 1][0].world;
@@ -247,13 +247,13 @@ impl SectionSearch {
     }
 
     fn save_checkpoint(&mut self, branches: &[Branch]) {
-        let frame = branches[0].world.frame;
+        let frame = branches[0].world.frame();
         if self
             .checkpoints
             .last()
-            .is_none_or(|checkpoint| frame >= checkpoint[0].world.frame + FRAMES_BETWEEN_CHECKPOINTS)
+            .is_none_or(|checkpoint| frame >= checkpoint[0].world.frame() + FRAMES_BETWEEN_CHECKPOINTS)
         {
-            let room = MOST_CHECKPOINT_BULLETS / (branches[0].world.bullets.len() + 1);
+            let room = MOST_CHECKPOINT_BULLETS / (branches[0].world.bullets().len() + 1);
             self.checkpoints
                 .push(branches.iter().take(room.clamp(1, RETRIES[0].settings.width)).cloned().collect());
         }
@@ -263,7 +263,7 @@ impl SectionSearch {
     }
 
     fn checkpoints_until(&self, frame: u32) -> usize {
-        self.checkpoints.partition_point(|checkpoint| checkpoint[0].world.frame <= frame).max(1)
+        self.checkpoints.partition_point(|checkpoint| checkpoint[0].world.frame() <= frame).max(1)
     }
 
     /// The latest checkpoint that is not past `frame`; failing that the oldest.

@@ -34,8 +34,8 @@ fn point(index: usize) -> Vec2 {
 fn survives_at(start: &World, point: Vec2) -> Result<bool, DeadEnd> {
     let mut world = start.clone();
     world.place_ship(point);
-    while world.strikes == 0 && !world.is_over() {
+    while world.hits() == 0 && !world.is_over() {
         step_within_limits(&mut world, Input::default())?;
     }
-    Ok(world.strikes == 0)
+    Ok(world.hits() == 0)
 }

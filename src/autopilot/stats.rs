@@ -1,7 +1,7 @@
 //! Measures of a stage, taken along a route.
 
 use crate::math::{FIELD, Vec2};
-use crate::sim::{Event, Input, LedgerEntry, Status, World};
+use crate::sim::{Event, Input, Section, Status, World};
 use crate::source::Diagnostic;
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct RouteStats {
 }
 
 pub struct SectionStats {
-    pub entry: LedgerEntry,
+    pub entry: Section,
     /// The ship's place after each step.
     pub path: Vec<Vec2>,
     /// The least gap between the ship and any threat: infinite if there was none.
@@ -46,32 +46,32 @@ impl RouteStats {
         for &input in inputs {
             world.step(input);
             stats.warnings.extend(world.warnings());
-            let bullets = world.bullets.bullets().filter(|bullet| FIELD.contains(bullet.position)).count();
-            let bullets = bullets + world.bullets.lasers().count();
+            let bullets = world.bullets().bullets().filter(|bullet| FIELD.contains(bullet.position)).count();
+            let bullets = bullets + world.bullets().lasers().count();
             stats.note(&world, bullets);
-            let has_enemies = world.enemies.iter().any(|enemy| FIELD.contains(enemy.position));
-            if world.status() == Status::Playing && (bullets > 0 || has_enemies || world.boss.is_some()) {
-                let (stage, now) = (world.stage_index, world.stage_frame);
+            let has_enemies = world.enemies().iter().any(|enemy| FIELD.contains(enemy.position));
+            if world.status() == Status::Playing && (bullets > 0 || has_enemies || world.boss().is_some()) {
+                let (stage, now) = (world.stage_index(), world.stage_frame());
                 if let Some((_, then)) = last_busy.replace((stage, now)).filter(|last| last.0 == stage) {
                     stats.add_empty_time(EmptyTime { stage, start: then + 1, frames: now - then - 1 });
                 }
             }
         }
         // A phase gets its result in the very step that opens the next section.
-        stats.sections.iter_mut().zip(&world.ledger).for_each(|(section, entry)| section.entry = *entry);
+        stats.sections.iter_mut().zip(world.sections()).for_each(|(section, entry)| section.entry = *entry);
         stats
     }
 
     fn note(&mut self, world: &World, bullets: usize) {
-        let (entry, index) = (*world.section(), world.ledger.len() - 1);
+        let (entry, index) = (*world.section(), world.sections().len() - 1);
         if self.sections.len() == index {
-            let (path, clearance, power) = (Vec::new(), f32::INFINITY, world.ship.power);
-            let peak_frame = world.frame;
+            let (path, clearance, power) = (Vec::new(), f32::INFINITY, world.ship().power);
+            let peak_frame = world.frame();
             self.sections.push(SectionStats {
                 entry,
                 path,
                 clearance,
-                closest_frame: world.frame,
+                closest_frame: world.frame(),
                 peak_bullets: 0,
                 peak_frame,
                 fired: 0,
@@ -81,10 +81,10 @@ impl RouteStats {
         let Some(section) = self.sections.last_mut() else { return };
         let clearance = world.clearance();
         if clearance < section.clearance {
-            (section.clearance, section.closest_frame) = (clearance, world.frame);
+            (section.clearance, section.closest_frame) = (clearance, world.frame());
         }
         if bullets > section.peak_bullets {
-            (section.peak_bullets, section.peak_frame) = (bullets, world.frame);
+            (section.peak_bullets, section.peak_frame) = (bullets, world.frame());
         }
         for event in world.events() {
             if let Event::EnemiesFired { count } = *event {
@@ -92,7 +92,7 @@ impl RouteStats {
             }
         }
         section.entry = entry;
-        section.path.push(world.ship.position);
+        section.path.push(world.ship().position);
     }
 
     fn add_empty_time(&mut self, empty: EmptyTime) {

@@ -1,6 +1,5 @@
 //! What a pilot is asked to do.
 
-use crate::pattern::Runner;
 use crate::sim::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ impl Task {
     pub fn prepare(self, world: &World) -> World {
         let mut world = world.clone();
         if !self.fires() {
-            world.shots = Runner::default();
+            world.disarm();
         }
         world
     }

@@ -52,7 +52,7 @@ fn the_quick_pilot_dodges_aimed_fire_and_lasers() {
     while !world.is_over() {
         world.step(pilot.input(&world));
     }
-    assert_eq!(world.strikes, 0);
+    assert_eq!(world.hits(), 0);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn the_quick_pilot_sees_a_fast_shot_coming_from_afar() {
     while !world.is_over() {
         world.step(pilot.input(&world));
     }
-    assert_eq!(world.strikes, 0);
+    assert_eq!(world.hits(), 0);
 }
 
 #[test]

@@ -40,7 +40,7 @@ struct Paths {
 impl Threats {
     /// Collects the threats that may come within `range` of the ship's place in so many frames.
     pub fn gather(&mut self, world: &World, range: f32, frames: f32) {
-        let ship = world.ship.position;
+        let ship = world.ship().position;
         self.0.clear();
         let mut consider = |mut threat: Threat| {
             if threat.from.distance(threat.to) < SHORT && threat.delay == 0 {
@@ -50,8 +50,8 @@ impl Threats {
                 self.0.push(threat);
             }
         };
-        world.bullets.bullets_near(ship, range, frames, &mut consider);
-        world.bullets.lasers_near(ship, range + LASER_SPEED * frames, &mut consider);
+        world.bullets().bullets_near(ship, range, frames, &mut consider);
+        world.bullets().lasers_near(ship, range + LASER_SPEED * frames, &mut consider);
         world.bodies().map(threat_of).for_each(consider);
     }
 
@@ -63,7 +63,7 @@ impl Threats {
         stride: f32,
         horizon: f32,
     ) -> impl Iterator<Item = Forecast> {
-        let (field, rest) = (FIELD.grown(-world.content.tuning.ship.margin), horizon - stride);
+        let (field, rest) = (FIELD.grown(-world.content().tuning.ship.margin), horizon - stride);
         let (mut first, mut onward) = (Paths::still([from; MOVES], 0.0, stride), [Vec2::ZERO; MOVES]);
         let mut ends = [from; MOVES];
         for (index, choice) in Move::all().enumerate() {

@@ -53,7 +53,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let began = &beginning(&header.setup);
     if arguments.json {
         let (level, assists) = (&header.level, header.notes.assists.iter().copied().collect());
-        let (ship_x, ship_y) = (world.ship.position.x, world.ship.position.y);
+        let (ship_x, ship_y) = (world.ship().position.x, world.ship().position.y);
         let verified = Verified {
             level,
             frames,

@@ -47,13 +47,13 @@ pub struct Summary {
 impl Summary {
     pub fn of(world: &World) -> Self {
         Self {
-            frames: world.frame,
-            score: world.score,
-            misses: world.misses,
-            bombs: world.bombs_used,
-            continues: world.continues_used,
+            frames: world.frame(),
+            score: world.score(),
+            misses: world.misses(),
+            bombs: world.bombs_used(),
+            continues: world.continues_used(),
             cleared: world.status() == Status::Cleared,
-            stage: world.stage_index,
+            stage: world.stage_index(),
         }
     }
 }
@@ -78,14 +78,14 @@ impl Header {
     }
 
     pub(super) fn of(world: &World, notes: &Notes) -> Self {
-        let content = &world.content;
-        let notes = Notes { player: notes.player.as_deref().map(name), ..notes.with_setup(&world.setup) };
+        let content = world.content();
+        let notes = Notes { player: notes.player.as_deref().map(name), ..notes.with_setup(world.setup()) };
         Self {
             game: env!("CARGO_PKG_VERSION").to_owned(),
             rules: RULES_VERSION,
             level: name(&content.id),
             name: name(&content.name),
-            setup: Setup::clone(&world.setup),
+            setup: Setup::clone(world.setup()),
             summary: Summary::of(world),
             notes,
             entry: content.origin.entry.to_string(),

@@ -100,7 +100,7 @@ impl Replay {
 
     /// Compares a world with the checksum of its frame, if that frame has one.
     fn check(&self, world: &World) -> Result<(), Desync> {
-        let frame = world.frame;
+        let frame = world.frame();
         let earlier = frame.saturating_sub(1) / FRAMES_BETWEEN_CHECKSUMS;
         let regular = self.checksums.get(earlier as usize).filter(|_| has_checksum(frame));
         let last = Some(&self.header.last_checksum).filter(|_| frame == self.header.summary.frames);

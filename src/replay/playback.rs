@@ -37,7 +37,7 @@ impl Playback {
 
     /// Plays one frame and gives its input, unless the replay is at its end.
     pub fn step(&mut self) -> Option<Input> {
-        let input = *self.replay.inputs.get(self.world.frame as usize)?;
+        let input = *self.replay.inputs.get(self.world.frame() as usize)?;
         self.world.step(input);
         self.snapshots.note(&self.world);
         self.desync = self.desync.or_else(|| self.replay.check(&self.world).err());
@@ -53,13 +53,13 @@ impl Playback {
     pub fn seek_within(&mut self, frame: u32, steps: u32) -> bool {
         let frame = frame.min(self.frames());
         let snapshot = self.snapshots.before(frame);
-        if !(snapshot.frame..=frame).contains(&self.world.frame) {
+        if !(snapshot.frame()..=frame).contains(&self.world.frame()) {
             self.world.clone_from(snapshot);
         }
-        for _ in 0..steps.min(frame - self.world.frame) {
+        for _ in 0..steps.min(frame - self.world.frame()) {
             self.step();
         }
-        self.world.frame == frame
+        self.world.frame() == frame
     }
 
     /// The world as it stands and its recording so far, for a watcher to play on from.
@@ -69,7 +69,7 @@ impl Playback {
             Notes { assists: header.notes.assists, resumed: header.notes.resumed, ..Notes::default() };
         notes.assists.insert(Assist::TakenOver);
         let mut recording = Recording { notes, inputs, checksums, snapshots: self.snapshots.clone() };
-        recording.truncate(self.world.frame);
+        recording.truncate(self.world.frame());
         (self.world.clone(), recording)
     }
 }

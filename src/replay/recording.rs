@@ -72,7 +72,7 @@ impl Recording {
     /// The replay of the run so far. It fails only for a level too large to be opened again.
     pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
         let world = self.world();
-        let files = &carried_files(&world.content, world.ship_kind());
+        let files = &carried_files(world.content(), world.ship_kind());
         if files.len() > MOST_FILES {
             return Err(ReplayError::TooLarge);
         }

@@ -22,7 +22,7 @@ impl Snapshots {
 
     /// Call it after each step. It copies the world only now and then.
     pub fn note(&mut self, world: &World) {
-        if world.frame < self.before(u32::MAX).frame.saturating_add(self.spacing) {
+        if world.frame() < self.before(u32::MAX).frame().saturating_add(self.spacing) {
             return;
         }
         self.worlds.push(world.clone());
@@ -40,7 +40,7 @@ impl Snapshots {
     /// The world at `frame`, or as near as `inputs` reach. They count from the run's first step.
     pub fn world_at(&self, frame: u32, inputs: &[Input]) -> World {
         let mut world = self.before(frame).clone();
-        inputs.iter().take(frame as usize).skip(world.frame as usize).for_each(|&input| world.step(input));
+        inputs.iter().take(frame as usize).skip(world.frame() as usize).for_each(|&input| world.step(input));
         world
     }
 
@@ -50,11 +50,14 @@ impl Snapshots {
     }
 
     fn count_until(&self, frame: u32) -> usize {
-        self.worlds.partition_point(|world| world.frame <= frame).max(1)
+        self.worlds.partition_point(|world| world.frame() <= frame).max(1)
     }
 
     fn bodies(&self) -> usize {
-        self.worlds.iter().map(|world| world.bullets.len() + world.shots.len() + world.enemies.len()).sum()
+        self.worlds
+            .iter()
+            .map(|world| world.bullets().len() + world.shots().len() + world.enemies().len())
+            .sum()
     }
 }
 
@@ -67,11 +70,11 @@ mod tests {
     fn a_long_run_keeps_few_snapshots_and_spreads_them_evenly() {
         let mut world = start();
         let mut snapshots = Snapshots::new(&world);
-        for frame in 1..=100_000 {
-            world.frame = frame;
+        for _ in 0..100_000 {
+            world.step(Input::default());
             snapshots.note(&world);
         }
         assert!(snapshots.worlds.len() <= MOST_SNAPSHOTS);
-        assert!((0..=100_000).all(|frame| frame - snapshots.before(frame).frame < 480));
+        assert!((0..=100_000).all(|frame| frame - snapshots.before(frame).frame() < 480));
     }
 }

@@ -76,11 +76,11 @@ fn every_input_and_every_rank_is_kept_exactly() {
     let all: Vec<Input> = sticks.chain([Input::default(); 700]).collect();
     assert_eq!(inputs::unpack(&inputs::pack(&all), all.len() as u32).unwrap(), all);
 
-    let (mut random, mut world) = (Random::new(2), start());
+    let (mut random, content) = (Random::new(2), Arc::clone(start().content()));
     for _ in 0..200 {
-        world.setup = Arc::new(Setup { rank: Some(random.unit()), ..Setup::default() });
+        let world = World::new(Arc::clone(&content), Setup { rank: Some(random.unit()), ..Setup::default() });
         let json = serde_json::to_vec(&Header::of(&world, &Notes::default())).unwrap();
-        assert_eq!(Header::parse(&json).unwrap().setup, *world.setup);
+        assert_eq!(Header::parse(&json).unwrap().setup, *world.setup());
     }
 }
 
@@ -114,7 +114,7 @@ fn a_later_release_may_add_fields_assists_and_optional_parts() {
     });
     assert!(Replay::open(&extended).unwrap().header.is_assisted());
     let optional = rewritten(|parts| parts.insert(2, (*b"chat", vec![1])));
-    assert_eq!(Replay::open(&optional).unwrap().verify().unwrap().frame, 400);
+    assert_eq!(Replay::open(&optional).unwrap().verify().unwrap().frame(), 400);
 
     assert!(problem(&rewritten(|parts| parts.push((*b"COOP", vec![1])))).contains("newer Starlash"));
     let newer = with_header(|header| *header = serde_json::json!({ "rules": RULES_VERSION + 1 }));

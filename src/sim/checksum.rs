@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-use super::World;
+use super::world::World;
 use crate::math::Vec2;
 
 /// FNV-1a. The standard library's hashers may change between releases.
@@ -29,18 +29,23 @@ impl Fingerprint {
 impl World {
     pub fn checksum(&self) -> u64 {
         let mut print = Fingerprint(0xcbf2_9ce4_8422_2325);
-        let ship = &self.ship;
-        print.write(&self.score.to_le_bytes());
+        let ship = self.ship();
+        print.write(&self.score().to_le_bytes());
         print.write(&[ship.lives, ship.bombs]);
-        for count in
-            [self.frame, self.graze, self.misses, ship.power, self.items.len() as u32, self.whip.len() as u32]
-        {
+        for count in [
+            self.frame,
+            self.graze(),
+            self.misses(),
+            ship.power,
+            self.items().len() as u32,
+            self.whip().len() as u32,
+        ] {
             print.write(&count.to_le_bytes());
         }
         print.add_body(ship.position, 0.0);
-        self.enemies.iter().for_each(|enemy| print.add_body(enemy.position, enemy.hp));
+        self.enemies().iter().for_each(|enemy| print.add_body(enemy.position, enemy.hp));
         self.boss.iter().for_each(|fight| print.add_body(fight.position, fight.hp));
-        self.bullets.checksum(&mut print);
+        self.bullets().checksum(&mut print);
         print.finish()
     }
 }

@@ -1,4 +1,6 @@
-use super::{PhaseResult, Tally};
+use super::limits::{Overflow, Overflows};
+use super::results::{PhaseResult, Tally};
+use super::target::Kill;
 use crate::content::{EnemyKind, Id, ItemKind, Phase};
 use crate::math::Vec2;
 use crate::pattern::{Cue, Look};
@@ -31,8 +33,8 @@ pub enum Event {
     Grazed {
         at: Vec2,
     },
-    /// The ship was hit, and a bomb can still save it. [`super::World::culprit`] has the bullet.
-    Struck {
+    /// The ship was hit, and a bomb can still save it. [`super::World::hit_by`] has the bullet.
+    ShipHit {
         at: Vec2,
     },
     Missed {
@@ -49,9 +51,11 @@ pub enum Event {
         direction: f32,
         look: Look,
     },
-    EnemyKilled {
+    /// `kill` is `None` for one whose fuse ran out.
+    EnemyDestroyed {
         at: Vec2,
         kind: Id<EnemyKind>,
+        kill: Option<Kill>,
     },
     /// A familiar left with its owner or its phase.
     FamiliarDismissed {
@@ -89,4 +93,34 @@ pub enum Event {
     BossExploded {
         at: Vec2,
     },
+}
+
+/// Where the parts tell what happened in a step, and what they had to leave out.
+#[derive(Clone, Default)]
+pub(super) struct Events {
+    list: Vec<Event>,
+    overflows: Overflows,
+}
+
+impl Events {
+    pub fn begin_step(&mut self) {
+        self.list.clear();
+        self.overflows.begin_step();
+    }
+
+    pub fn push(&mut self, event: Event) {
+        self.list.push(event);
+    }
+
+    pub fn overflow(&mut self, overflow: Overflow) {
+        self.overflows.note(overflow);
+    }
+
+    pub fn list(&self) -> &[Event] {
+        &self.list
+    }
+
+    pub fn overflows(&self) -> &[Overflow] {
+        self.overflows.latest()
+    }
 }

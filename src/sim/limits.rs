@@ -1,6 +1,5 @@
 //! What a run had to leave out, because it met a limit.
 
-use super::World;
 use crate::content::{Content, Familiar, Id, Wave};
 use crate::source::Diagnostic;
 
@@ -33,6 +32,11 @@ impl Overflows {
         self.told = self.all.len();
     }
 
+    /// Those that first came in this step.
+    pub fn latest(&self) -> &[Overflow] {
+        &self.all[self.told..]
+    }
+
     pub fn note(&mut self, overflow: Overflow) {
         if self.all.len() < Self::MOST && !self.all.contains(&overflow) {
             self.all.push(overflow);
@@ -41,7 +45,7 @@ impl Overflows {
 }
 
 impl Overflow {
-    fn diagnostic(self, content: &Content) -> Diagnostic {
+    pub fn diagnostic(self, content: &Content) -> Diagnostic {
         let limits = &content.tuning.enemies;
         let (group, limit) = match self {
             Self::Enemies(group) => (group, format!("{} at once", limits.most)),
@@ -59,31 +63,5 @@ impl Overflow {
         };
         Diagnostic::warning(span, format!("enemies were dropped: the limit is {limit}"))
             .hint("send fewer, or spread them over time")
-    }
-}
-
-impl World {
-    /// The limits that were first met in the last step: from here on, the run is not what was written.
-    pub fn problems(&self) -> impl Iterator<Item = Diagnostic> {
-        self.diagnostics(true)
-    }
-
-    /// The [`Self::problems`], and the lesser things that went wrong in the last step.
-    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
-        self.diagnostics(false)
-    }
-
-    fn diagnostics(&self, only_limits: bool) -> impl Iterator<Item = Diagnostic> {
-        let faults = self.outcome.faults.iter().chain(&self.shot_outcome.faults);
-        let faults = faults.filter(move |fault| fault.is_limit() || !only_limits);
-        let overflows = self.overflows.all[self.overflows.told..]
-            .iter()
-            .map(|overflow| overflow.diagnostic(&self.content));
-        faults.map(|fault| fault.diagnostic(&self.content.program)).chain(overflows)
-    }
-
-    /// How many steps the scripts took in the last step of the world.
-    pub fn effort(&self) -> usize {
-        self.outcome.steps + self.shot_outcome.steps
     }
 }

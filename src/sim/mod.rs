@@ -1,39 +1,42 @@
 //! The rules. A run is [`World::new`], then one [`Input`] a step, with the same result everywhere.
+//!
+//! Each part keeps its own state and knows nothing of the [`World`]. `step` alone carries news between them.
 
-mod battery;
-mod bomb;
+mod attacks;
+mod body;
 mod boss;
+mod bullets;
 mod checksum;
-mod combat;
-mod enemy;
+mod context;
+mod enemies;
 mod event;
-mod familiar;
-mod flight;
 mod input;
-mod item;
-mod ledger;
+mod items;
 mod limits;
-mod roaming;
+mod path_follower;
+mod player;
+mod results;
 mod score;
+mod sections;
 mod setup;
-mod ship;
+mod spawner;
+mod step;
+mod target;
 mod timeline;
-mod weapons;
-mod whip;
 mod world;
 
-pub use bomb::Bomb;
-pub use boss::{Act, BossFight, PhaseResult};
-pub use enemy::{Enemy, EnemyId, Owner};
+pub use body::Body;
+pub use boss::{BossFight, BossState};
+pub use enemies::Enemy;
 pub use event::Event;
 pub use input::{Buttons, Input};
-pub use item::Item;
-pub use ledger::{Entry as LedgerEntry, Section};
-pub use score::Tally;
+pub use items::Item;
+pub use player::{Bomb, Segment, Ship, ShipState};
+pub use results::{PhaseResult, Tally};
+pub use sections::{Section, SectionKind};
 pub use setup::{Carry, Extent, Setup, SetupError, Start};
-pub use ship::{Ship, ShipState};
-pub use whip::Segment;
-pub use world::{Body, Status, World};
+pub use target::Foe;
+pub use world::{Status, World};
 
 #[cfg(test)]
 mod tests;

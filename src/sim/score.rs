@@ -1,95 +1,121 @@
-//! What earns points, power and lives.
+//! What everything is worth. No other place adds to the score.
 
-use super::{Event, Item, World};
-use crate::content::{Content, ItemKind};
-use crate::math::{FIELD, Vec2, lerp};
+use super::event::{Event, Events};
+use super::items::Item;
+use super::results::{PhaseResult, Tally};
+use super::setup::Carry;
+use super::target::Kill;
+use crate::content::{Boss, Content, EnemyKind, Id, ItemKind, Phase};
+use crate::math::{FIELD, lerp};
 
-/// The bonuses for clearing a stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub clear: u32,
-    pub lives: u32,
-    pub bombs: u32,
+/// Something that the player did, which may earn points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fact {
+    Killed(Id<EnemyKind>, Kill),
+    BossDefeated(Id<Boss>),
+    PhaseEnded(PhaseResult),
+    Grazed,
+    PickedUp(Item),
+    /// A bullet was cancelled, with no room for its stardust.
+    Cancelled,
+    StageCleared(Tally),
 }
 
-impl Tally {
-    pub fn total(self) -> u32 {
-        self.clear.saturating_add(self.lives).saturating_add(self.bombs)
+#[derive(Clone, Copy)]
+pub(super) struct Score {
+    points: u64,
+    graze: u32,
+    /// Extra lives that are earned, and not yet handed over.
+    lives_due: usize,
+}
+
+impl Score {
+    pub fn new(carry: Carry) -> Self {
+        Self { points: carry.score, graze: carry.graze, lives_due: 0 }
     }
-}
 
-impl World {
+    pub fn points(&self) -> u64 {
+        self.points
+    }
+
+    pub fn graze(&self) -> u32 {
+        self.graze
+    }
+
+    pub fn tell(&mut self, content: &Content, fact: Fact, events: &mut Events) {
+        let rules = &content.tuning.score;
+        let worth = match fact {
+            Fact::Killed(kind, _) => content[kind].score,
+            Fact::BossDefeated(boss) => content[boss].score,
+            Fact::PhaseEnded(PhaseResult::Captured { bonus }) => bonus,
+            Fact::PhaseEnded(_) => 0,
+            Fact::Grazed => {
+                self.graze = self.graze.saturating_add(1);
+                rules.graze
+            }
+            Fact::PickedUp(item) => {
+                let (score, full_worth) = self.item_worth(content, item);
+                events.push(Event::ItemCollected { at: item.position, kind: item.kind, score, full_worth });
+                score
+            }
+            Fact::Cancelled => rules.stardust,
+            Fact::StageCleared(tally) => tally.total(),
+        };
+        let before = self.points;
+        self.points = before.saturating_add(u64::from(worth));
+        self.lives_due +=
+            rules.extra_lives.iter().filter(|&&needed| before < needed && needed <= self.points).count();
+    }
+
+    pub fn take_extra_lives(&mut self) -> usize {
+        std::mem::take(&mut self.lives_due)
+    }
+
+    /// A continue starts the score again.
+    pub fn reset(&mut self) {
+        self.points = 0;
+    }
+
     /// The full worth of a point item, which grazing raises.
-    pub fn point_value(&self) -> u32 {
-        let rules = &self.content.tuning.score;
+    pub fn point_value(&self, content: &Content) -> u32 {
+        let rules = &content.tuning.score;
         rules.point.saturating_add(self.graze.saturating_mul(rules.point_per_graze))
     }
 
-    pub(super) fn earn(&mut self, points: u32) {
-        let before = self.score;
-        self.score = before.saturating_add(u64::from(points));
-        let passed =
-            self.content.tuning.score.extra_lives.iter().filter(|&&mark| before < mark && mark <= self.score);
-        (0..passed.count()).for_each(|_| self.gain_life());
-    }
-
-    pub(super) fn count_graze(&mut self, at: Vec2) {
-        self.graze = self.graze.saturating_add(1);
-        self.earn(self.content.tuning.score.graze);
-        self.events.push(Event::Grazed { at });
-    }
-
-    fn gain_life(&mut self) {
-        self.ship.lives = self.ship.lives.saturating_add(1).min(self.content.tuning.ship.most_lives);
-        self.events.push(Event::ExtraLife);
-    }
-
-    fn gain_power(&mut self, amount: u32) {
-        let (kind, full_power) = (self.ship_kind(), self.content.tuning.ship.full_power);
-        let (before, after) = (self.ship.power, self.ship.power.saturating_add(amount).min(full_power));
-        let steps = kind.steps.iter().map(|step| step.power);
-        let orbs = kind.orbs.iter().flat_map(|orbs| &orbs.places).map(|place| place.power);
-        if steps.chain(orbs).chain([full_power]).any(|mark| before < mark && mark <= after) {
-            self.events.push(Event::PoweredUp { full: after == full_power });
-        }
-        self.ship.power = after;
-    }
-
-    pub(super) fn collect(&mut self, content: &Content, item: &Item) {
-        let (items, rules) = (&content.tuning.items, &content.tuning.score);
-        let depth = (item.position.y - items.collect_line) / (FIELD.max.y - items.collect_line);
-        let full_worth = item.kind == ItemKind::Point && (item.attracted || depth <= 0.0);
-        let score = match item.kind {
-            ItemKind::Point if full_worth => self.point_value(),
-            ItemKind::Point => {
-                (self.point_value() as f32 * lerp(1.0, rules.lowest_point_share, depth.min(1.0))) as u32 / 10
-                    * 10
-            }
-            ItemKind::Stardust => rules.stardust,
-            _ => rules.power,
-        };
-        self.events.push(Event::ItemCollected { at: item.position, kind: item.kind, score, full_worth });
-        self.earn(score);
+    /// An item's points, and whether it is a point item taken at its best.
+    fn item_worth(&self, content: &Content, item: Item) -> (u32, bool) {
+        let (line, rules) = (content.tuning.items.collect_line, &content.tuning.score);
+        let depth = (item.position.y - line) / (FIELD.max.y - line);
         match item.kind {
-            ItemKind::Power => self.gain_power(items.power),
-            ItemKind::BigPower => self.gain_power(items.big_power),
-            ItemKind::Life => self.gain_life(),
-            ItemKind::Bomb => {
-                self.ship.bombs = self.ship.bombs.saturating_add(1).min(content.tuning.ship.most_bombs);
-                self.events.push(Event::ExtraBomb);
-            }
-            ItemKind::Point | ItemKind::Stardust => {}
+            ItemKind::Point if item.attracted || depth <= 0.0 => (self.point_value(content), true),
+            ItemKind::Point => (
+                share_of(self.point_value(content), lerp(1.0, rules.lowest_point_share, depth.min(1.0))),
+                false,
+            ),
+            ItemKind::Stardust => (rules.stardust, false),
+            _ => (rules.power, false),
         }
     }
+}
 
-    pub(super) fn pay_tally(&mut self, content: &Content) -> Tally {
-        let rules = &content.tuning.score;
-        let tally = Tally {
-            clear: rules.clear,
-            lives: rules.per_life.saturating_mul(u32::from(self.ship.lives)),
-            bombs: rules.per_bomb.saturating_mul(u32::from(self.ship.bombs)),
-        };
-        self.earn(tally.total());
-        tally
+/// What a phase pays for a capture after `frames` of its timer, if it is a spell.
+pub(super) fn spell_bonus(content: &Content, phase: &Phase, frames: u32) -> Option<u32> {
+    let rules = &content.tuning.score;
+    let spent = if phase.survival { 0.0 } else { (frames as f32 / phase.frames as f32).min(1.0) };
+    let full = phase.bonus.unwrap_or(rules.spell_bonus);
+    phase.spell.is_some().then(|| share_of(full, lerp(1.0, rules.lowest_bonus_share, spent)))
+}
+
+pub(super) fn tally(content: &Content, lives: u8, bombs: u8) -> Tally {
+    let rules = &content.tuning.score;
+    Tally {
+        clear: rules.clear,
+        lives: rules.per_life.saturating_mul(u32::from(lives)),
+        bombs: rules.per_bomb.saturating_mul(u32::from(bombs)),
     }
+}
+
+/// In whole tens, as scores are.
+fn share_of(points: u32, share: f32) -> u32 {
+    (points as f32 * share) as u32 / 10 * 10
 }

@@ -1,70 +1,50 @@
+//! The state of a run, and what can be read of it.
+
 use std::sync::Arc;
 
-use super::battery::Wreck;
-use super::combat::Target;
-use super::ledger::Entry;
-use super::limits::Overflows;
+use super::body::Body;
+use super::boss::BossFight;
+use super::bullets::Bullets;
+use super::enemies::{Enemies, Enemy};
+use super::event::{Event, Events};
+use super::input::Input;
+use super::items::{Item, Items};
+use super::player::{Bomb, Player, Segment, Ship};
+use super::results::Tally;
+use super::score::{self, Score};
+use super::sections::{Section, Sections};
+use super::setup::{Carry, Setup};
+use super::target::{Foe, Hit, Target};
 use super::timeline::Timeline;
-use super::weapons::Weapons;
-use super::{
-    Bomb, BossFight, Buttons, Carry, Enemy, Event, Extent, Input, Item, Segment, Setup, Ship, Start, Tally,
-};
-use crate::content::{BossRole, Content, Scenery, ShipKind, Stage};
-use crate::math::{FIELD, Random, Sweep, Vec2, branch_seed};
-use crate::pattern::{Bullet, Outcome, Probe, Rank, Runner, Surroundings};
+use crate::content::{BossRole, Content, Line, Phase, PowerStep, Scenery, ShipKind, Stage};
+use crate::math::Vec2;
+use crate::pattern::{Bullet, Rank, Runner};
+use crate::source::Diagnostic;
 
 /// One run, whole. It is cheap to clone.
 #[derive(Clone)]
 pub struct World {
-    pub content: Arc<Content>,
-    pub setup: Arc<Setup>,
-    /// Steps so far in the run, and in this stage.
-    pub frame: u32,
-    pub stage_frame: u32,
-    pub stage_index: usize,
-    pub rank: Rank,
-    pub scenery: Scenery,
-
-    pub ship: Ship,
-    /// In order of birth.
-    pub whip: Vec<Segment>,
-    pub bomb: Option<Bomb>,
-    /// By rising id.
-    pub enemies: Vec<Enemy>,
-    pub boss: Option<BossFight>,
-    pub items: Vec<Item>,
-    /// The enemies' bullets.
-    pub bullets: Runner,
-    /// The player's, but for the whip.
-    pub shots: Runner,
-
-    pub score: u64,
-    pub graze: u32,
-    /// Times hit, whether or not a bomb then saved the ship.
-    pub strikes: u32,
-    pub misses: u32,
-    pub bombs_used: u32,
-    pub continues_used: u8,
-    /// The run so far, section by section. Never empty.
-    pub ledger: Vec<Entry>,
-    /// The bullet that last hit the ship, if it was a bullet.
-    pub culprit: Option<Bullet>,
-
+    pub(super) content: Arc<Content>,
+    pub(super) setup: Arc<Setup>,
+    pub(super) rank: Rank,
     pub(super) status: Status,
-    pub(super) events: Vec<Event>,
+    pub(super) frame: u32,
+    pub(super) stage_frame: u32,
+    pub(super) stage_index: usize,
+
     pub(super) timeline: Timeline,
-    pub(super) weapons: Weapons,
-    pub(super) wrecks: Vec<Wreck>,
-    pub(super) enemies_made: u32,
-    /// Scatters items, and nothing else.
-    pub(super) item_random: Random,
-    pub(super) outcome: Outcome,
-    pub(super) shot_outcome: Outcome,
-    pub(super) overflows: Overflows,
+    pub(super) player: Player,
+    pub(super) enemies: Enemies,
+    pub(super) boss: Option<BossFight>,
+    pub(super) bullets: Bullets,
+    pub(super) items: Items,
+    pub(super) score: Score,
+    pub(super) sections: Sections,
+    pub(super) events: Events,
+
     /// Empty between steps, and kept for their memory.
     pub(super) targets: Vec<Target>,
-    pub(super) prey: Vec<Vec2>,
-    held: Buttons,
+    pub(super) hits: Vec<Hit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,158 +60,18 @@ pub enum Status {
     Cleared,
 }
 
-/// An enemy or a boss, as something that the ship must not touch.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Body {
-    pub position: Vec2,
-    pub velocity: Vec2,
-    pub radius: f32,
-}
-
-impl Body {
-    fn path(self) -> Sweep {
-        Sweep { from: self.position - self.velocity, to: self.position }
-    }
-
-    /// How near its edge came to the ship in the last step.
-    pub(super) fn gap(self, ship: Sweep) -> f32 {
-        self.path().approach(ship).0 - self.radius
-    }
-}
-
+/// The run.
 impl World {
-    pub fn new(content: Arc<Content>, setup: Setup) -> Self {
-        let stage_index = setup.stage.min(content.stages.len() - 1);
-        let stage = &content.stages[stage_index];
-        let (start, ranks) = (setup.start, content.tuning.ranks);
-        let mut world = Self {
-            frame: 0,
-            stage_frame: 0,
-            stage_index,
-            rank: ranks
-                .at(setup.rank.filter(|rank| rank.is_finite()).unwrap_or(ranks.0[setup.difficulty as usize])),
-            scenery: stage.scenery.clone(),
-            ship: Ship::new(&content, &setup, stage),
-            whip: Vec::new(),
-            bomb: None,
-            enemies: Vec::new(),
-            boss: None,
-            items: Vec::new(),
-            bullets: Runner::default(),
-            shots: Runner::default(),
-            score: setup.carry.score,
-            graze: setup.carry.graze,
-            strikes: 0,
-            misses: 0,
-            bombs_used: 0,
-            continues_used: setup.carry.continues,
-            ledger: Vec::new(),
-            culprit: None,
-            status: Status::Playing,
-            events: Vec::new(),
-            timeline: Timeline::default(),
-            weapons: Weapons::default(),
-            wrecks: Vec::new(),
-            enemies_made: 0,
-            item_random: Random::new(setup.seed),
-            outcome: Outcome::default(),
-            shot_outcome: Outcome::default(),
-            overflows: Overflows::default(),
-            targets: Vec::new(),
-            prey: Vec::new(),
-            held: Buttons::NONE,
-            setup: Arc::new(setup),
-            content: Arc::clone(&content),
-        };
-        world.arm(&content);
-        world.begin_stage(&content, stage_index, start);
-        world
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
     }
 
-    /// Advances the run by a sixtieth of a second.
-    pub fn step(&mut self, input: Input) {
-        // The steps below borrow the content from here, and the world mutably.
-        let content = &Arc::clone(&self.content);
-        let pressed = input.buttons.without(self.held);
-        self.events.clear();
-        self.overflows.begin_step();
-        self.held = input.buttons;
-        self.frame += 1;
-        match self.status {
-            Status::Cleared => return,
-            Status::GameOver => return self.offer_continue(content, input),
-            Status::Tally { frames_left: 0, .. } => {
-                self.begin_stage(content, self.stage_index + 1, Start::Beginning)
-            }
-            Status::Tally { tally, frames_left } => {
-                self.status = Status::Tally { tally, frames_left: frames_left - 1 }
-            }
-            Status::Playing => {}
-        }
-        if self.stage_frame == 0 {
-            self.events.push(Event::StageStarted);
-        }
-        self.stage_frame += 1;
-
-        self.fly_ship(content, input, pressed);
-        self.run_timeline(content);
-        self.run_boss(content, pressed);
-        self.run_enemies(content);
-        self.attack(content);
-        self.sweep_bomb(content);
-        self.bury_the_dead(content);
-        self.run_bullets(content);
-        self.collide_with_bodies();
-        self.judge_phase(content);
-        self.run_items(content);
-        self.finish_stage(content);
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
-    fn begin_stage(&mut self, content: &Content, index: usize, start: Start) {
-        self.stage_index = index;
-        self.stage_frame = 0;
-        self.status = Status::Playing;
-        self.scenery = content.stages[index].scenery.clone();
-        self.timeline = Timeline::default();
-        self.seek_timeline(content, start);
-    }
-
-    fn run_bullets(&mut self, content: &Content) {
-        let probe = self.ship.is_present().then(|| Probe {
-            path: self.ship_path(),
-            hit_radius: self.ship_kind().hit_radius,
-            graze_radius: content.tuning.ship.graze_radius,
-        });
-        let surroundings = Surroundings { target: self.ship.position, probe, ..self.surroundings() };
-        self.bullets.step(&content.program, &surroundings, &mut self.outcome);
-        if self.outcome.fired > 0 {
-            self.events.push(Event::EnemiesFired { count: self.outcome.fired });
-        }
-        self.events.extend(self.outcome.cues.iter().copied().map(Event::Cue));
-        for index in 0..self.outcome.grazes.len() {
-            self.count_graze(self.outcome.grazes[index]);
-        }
-        if let Some(bullet) = self.outcome.hit {
-            self.strike_ship(Some(bullet));
-        }
-    }
-
-    pub(super) fn surroundings(&self) -> Surroundings<'static> {
-        let bounds = Some(FIELD.grown(self.content.tuning.pace.bullet_margin));
-        Surroundings { rank: self.rank.value, bounds, ..Surroundings::default() }
-    }
-
-    fn finish_stage(&mut self, content: &Content) {
-        if self.status != Status::Playing || !self.is_stage_over(content) {
-            return;
-        }
-        let tally = self.pay_tally(content);
-        self.events.push(Event::StageCleared(tally));
-        let goes_on = self.setup.extent == Extent::Everything && self.stage_index + 1 < content.stages.len();
-        self.status = match goes_on {
-            true => Status::Tally { tally, frames_left: content.tuning.pace.tally_frames },
-            false => Status::Cleared,
-        };
+    pub fn rank(&self) -> Rank {
+        self.rank
     }
 
     pub fn status(&self) -> Status {
@@ -243,23 +83,99 @@ impl World {
         matches!(self.status, Status::GameOver | Status::Cleared)
     }
 
-    /// What happened in the last step.
-    pub fn events(&self) -> &[Event] {
-        &self.events
+    /// Steps so far.
+    pub fn frame(&self) -> u32 {
+        self.frame
     }
 
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        self.events.list()
+    }
+
+    pub fn score(&self) -> u64 {
+        self.score.points()
+    }
+
+    pub fn graze(&self) -> u32 {
+        self.score.graze()
+    }
+
+    /// The full worth of a point item.
+    pub fn point_value(&self) -> u32 {
+        self.score.point_value(&self.content)
+    }
+
+    /// The run so far. Never empty.
+    pub fn sections(&self) -> &[Section] {
+        self.sections.all()
+    }
+
+    /// The section being played.
+    pub fn section(&self) -> &Section {
+        self.sections.current()
+    }
+
+    /// What a run that starts at the next stage would bring along.
+    pub fn carry(&self) -> Carry {
+        let Ship { lives, bombs, power, .. } = *self.ship();
+        let (lives, bombs, power) = (Some(lives), Some(bombs), Some(power));
+        Carry {
+            lives,
+            bombs,
+            power,
+            score: self.score(),
+            graze: self.graze(),
+            continues: self.continues_used(),
+        }
+    }
+
+    /// The limits that were first met in the last step: from here on, the run is not what was written.
+    pub fn problems(&self) -> impl Iterator<Item = Diagnostic> {
+        self.diagnostics(true)
+    }
+
+    /// The [`Self::problems`], and the lesser things that went wrong in the last step.
+    pub fn warnings(&self) -> impl Iterator<Item = Diagnostic> {
+        self.diagnostics(false)
+    }
+
+    fn diagnostics(&self, only_limits: bool) -> impl Iterator<Item = Diagnostic> {
+        let faults = self.bullets.outcome().faults.iter().chain(&self.player.shots_outcome().faults);
+        let faults = faults.filter(move |fault| fault.is_limit() || !only_limits);
+        let overflows = self.events.overflows().iter().map(|overflow| overflow.diagnostic(&self.content));
+        faults.map(|fault| fault.diagnostic(&self.content.program)).chain(overflows)
+    }
+
+    /// How many steps the scripts took in the last step of the world.
+    pub fn effort(&self) -> usize {
+        self.bullets.outcome().steps + self.player.shots_outcome().steps
+    }
+}
+
+/// The stage.
+impl World {
     pub fn stage(&self) -> &Stage {
         &self.content.stages[self.stage_index]
     }
 
-    pub fn ship_kind(&self) -> &ShipKind {
-        &self.content.ships[self.ship.kind]
+    pub fn stage_index(&self) -> usize {
+        self.stage_index
+    }
+
+    /// Steps so far in this stage.
+    pub fn stage_frame(&self) -> u32 {
+        self.stage_frame
+    }
+
+    pub fn scenery(&self) -> &Scenery {
+        self.timeline.scenery()
     }
 
     /// The track that should be playing.
     pub fn music(&self) -> &str {
-        let boss_music = self.boss.as_ref().and_then(|fight| self.content[fight.boss].music.as_ref());
-        boss_music.unwrap_or(&self.scenery.music)
+        let boss_music = self.boss().and_then(|fight| self.content[fight.boss].music.as_ref());
+        boss_music.unwrap_or(&self.scenery().music)
     }
 
     /// Whether this is a bare pattern, which has no title card and no tally.
@@ -267,15 +183,186 @@ impl World {
         self.stage().bosses().next().is_some_and(|boss| self.content[boss].role == BossRole::Emitter)
     }
 
-    /// What a run that starts at the next stage would bring along.
-    pub fn carry(&self) -> Carry {
-        let Ship { lives, bombs, power, .. } = self.ship;
-        let (lives, bombs, power) = (Some(lives), Some(bombs), Some(power));
-        Carry { lives, bombs, power, score: self.score, graze: self.graze, continues: self.continues_used }
+    /// The number, from 0, of the latest wave to have been called in this stage.
+    pub fn latest_wave(&self) -> Option<usize> {
+        self.wave_number(self.timeline.latest_wave()?)
     }
 
-    /// The seed of one of this stage's random streams.
-    pub(super) fn seed_of(&self, stream: u64) -> u64 {
-        branch_seed(branch_seed(self.setup.seed, self.stage().stream), stream)
+    /// The number of the earliest wave that is still on the field or to come, or else of the latest.
+    pub fn current_wave(&self) -> Option<usize> {
+        self.wave_number(self.timeline.current_wave(&self.enemies)?)
+    }
+
+    fn wave_number(&self, step: usize) -> Option<usize> {
+        self.stage().waves().position(|wave| wave == step)
+    }
+
+    /// How many members the waves have that are still arriving. Each step looks at every one.
+    pub fn members_of_called_waves(&self) -> usize {
+        self.timeline.members_of_called_waves()
+    }
+}
+
+/// The player.
+impl World {
+    pub fn ship(&self) -> &Ship {
+        self.player.ship()
+    }
+
+    pub fn ship_kind(&self) -> &ShipKind {
+        &self.content.ships[self.ship().kind]
+    }
+
+    /// The step of the whip that the ship's power has reached.
+    pub fn power_step(&self) -> &PowerStep {
+        self.ship().power_step(&self.content)
+    }
+
+    /// Where one step of `input` takes a ship that is at `from`.
+    pub fn ship_destination(&self, from: Vec2, input: Input) -> Vec2 {
+        self.ship().destination(&self.content, from, input)
+    }
+
+    /// Whether a bullet or a body would hit the ship now.
+    pub fn is_vulnerable(&self) -> bool {
+        self.player.is_vulnerable()
+    }
+
+    /// In order of birth.
+    pub fn whip(&self) -> &[Segment] {
+        self.player.whip()
+    }
+
+    /// The player's fire, but for the whip.
+    pub fn shots(&self) -> &Runner {
+        self.player.shots()
+    }
+
+    /// Each orb that is out, as where it was a step ago and where it is.
+    pub fn orbs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.player.orbs()
+    }
+
+    pub fn bomb(&self) -> Option<Bomb> {
+        self.player.bomb()
+    }
+
+    /// Times that the ship was hit, whether or not a bomb then saved it.
+    pub fn hits(&self) -> u32 {
+        self.player.counts().hits
+    }
+
+    /// The bullet that last hit the ship, if it was a bullet.
+    pub fn hit_by(&self) -> Option<Bullet> {
+        self.player.hit_by()
+    }
+
+    pub fn misses(&self) -> u32 {
+        self.player.counts().misses
+    }
+
+    pub fn bombs_used(&self) -> u32 {
+        self.player.counts().bombs
+    }
+
+    pub fn continues_used(&self) -> u8 {
+        self.player.counts().continues
+    }
+
+    pub fn continues_left(&self) -> u8 {
+        self.player.continues_left(&self.content)
+    }
+}
+
+/// The field.
+impl World {
+    /// By rising id.
+    pub fn enemies(&self) -> &[Enemy] {
+        self.enemies.list()
+    }
+
+    pub fn boss(&self) -> Option<&BossFight> {
+        self.boss.as_ref()
+    }
+
+    /// The enemies' bullets.
+    pub fn bullets(&self) -> &Runner {
+        &self.bullets.runner
+    }
+
+    pub fn items(&self) -> &[Item] {
+        self.items.list()
+    }
+
+    /// `None` once the owner is dead or gone, or its phase is over.
+    pub fn owner_position(&self, owner: Foe) -> Option<Vec2> {
+        self.enemies.owner(owner, self.boss().and_then(BossFight::as_owner)).map(|owner| owner.position)
+    }
+
+    /// The enemies and the boss that hurt by touch.
+    pub fn bodies(&self) -> impl Iterator<Item = Body> {
+        self.boss()
+            .and_then(|fight| fight.body(&self.content))
+            .into_iter()
+            .chain(self.enemies.bodies(&self.content))
+    }
+
+    /// The least gap in the last step, edge to edge, between the ship and anything that would hurt it.
+    pub fn clearance(&self) -> f32 {
+        let to_bullets = self.bullets().clearance(&self.content.program, self.ship().path(&self.content));
+        to_bullets.min(self.gap_to_bodies()) - self.ship_kind().hit_radius
+    }
+
+    pub(super) fn gap_to_bodies(&self) -> f32 {
+        let (ship, sweeps) = (self.ship().path(&self.content), self.content.tuning.patterns.sweep);
+        let as_tested = |body: Body| if sweeps { body } else { Body { velocity: Vec2::ZERO, ..body } };
+        self.bodies().map(|body| as_tested(body).gap(ship)).fold(f32::INFINITY, f32::min)
+    }
+
+    /// What the spell on the field would pay now, unless a miss or a bomb has spoilt it.
+    pub fn spell_bonus(&self) -> Option<u32> {
+        let (fight, section) = (self.boss()?, self.section());
+        score::spell_bonus(&self.content, &self.content[fight.phase], fight.phase_time()?)
+            .filter(|_| section.misses == 0 && section.bombs == 0)
+    }
+
+    /// Frames left on the timer of the phase on the field.
+    pub fn phase_timer(&self) -> Option<u32> {
+        let fight = self.boss()?;
+        Some(self.content[fight.phase].frames.saturating_sub(fight.phase_time()?))
+    }
+
+    /// The boss's phases that come after the current one.
+    pub fn phases_left(&self) -> impl Iterator<Item = &Phase> {
+        let later = self.boss.iter().flat_map(|fight| fight.later_phases(&self.content));
+        later.filter(|phase| phase.difficulties.contains(self.setup.difficulty))
+    }
+
+    /// What is being said.
+    pub fn line(&self) -> Option<&Line> {
+        self.boss()?.line(&self.content)
+    }
+}
+
+/// The only changes besides a step. They are for the lab and the search, and no replay has them.
+impl World {
+    /// Puts the ship at the nearest place in its reach, with no move between.
+    pub fn place_ship(&mut self, at: Vec2) {
+        self.player.place(&self.content, at);
+    }
+
+    /// Sets how much longer the ship cannot be hit.
+    pub fn protect_ship(&mut self, frames: u32) {
+        self.player.protect(frames);
+    }
+
+    /// Gives back every continue that was used.
+    pub fn restore_continues(&mut self) {
+        self.player.restore_continues();
+    }
+
+    /// Takes away the ship's guns and their shots, for a search that never fires.
+    pub fn disarm(&mut self) {
+        self.player.disarm();
     }
 }

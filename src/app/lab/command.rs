@@ -116,7 +116,7 @@ impl Lab {
         let Some(run) = self.subject.run() else { return };
         let parts = run.parts();
         // Just after a jump no wave has been called yet.
-        let current = if run.world.frame == 0 { run.world.setup.start } else { run.part() };
+        let current = if run.world.frame() == 0 { run.world.setup().start } else { run.part() };
         let place = parts.iter().position(|&part| part == current).unwrap_or(0);
         self.jump(parts[place.saturating_add_signed(direction as isize).min(parts.len() - 1)]);
     }
@@ -131,7 +131,7 @@ impl Lab {
 
     fn change_setup(&mut self, command: LabCommand) {
         let Some(world) = self.subject.run().map(|run| &run.world) else { return };
-        let (setup, content) = (&mut self.setup, world.content.clone());
+        let (setup, content) = (&mut self.setup, world.content().clone());
         match command {
             LabCommand::Difficulty => {
                 let next = (setup.difficulty as usize + 1) % Difficulty::ALL.len();
@@ -139,13 +139,13 @@ impl Lab {
             }
             LabCommand::Rank(direction) => {
                 setup.rank = Some(
-                    (((world.rank.value * 20.0).round() + f64::from(direction as i32)) / 20.0)
+                    (((world.rank().value * 20.0).round() + f64::from(direction as i32)) / 20.0)
                         .clamp(0.0, 1.0),
                 )
             }
             LabCommand::Seed => setup.seed = setup.seed.wrapping_add(1),
             LabCommand::Ship => {
-                setup.ship = Some(content.ships[(world.ship.kind + 1) % content.ships.len()].id.clone())
+                setup.ship = Some(content.ships[(world.ship().kind + 1) % content.ships.len()].id.clone())
             }
             _ => {
                 let power = setup.carry.power.unwrap_or(world.stage().power);

@@ -152,7 +152,7 @@ impl Lab {
 
     fn jump(&mut self, start: Start) {
         if let Subject::Level { run, .. } = &mut self.subject {
-            **run = LabRun::new(run.world.content.clone(), Setup { start, ..self.setup.clone() });
+            **run = LabRun::new(run.world.content().clone(), Setup { start, ..self.setup.clone() });
         }
         self.seek(0);
     }

@@ -23,10 +23,10 @@ pub struct Pick {
 impl Pick {
     pub fn at(world: &World, point: Vec2) -> Option<Self> {
         let bullets = world
-            .bullets
+            .bullets()
             .bullets()
             .map(|bullet| (bullet.position.distance(point), bullet.position, bullet.origin));
-        let lasers = world.bullets.lasers().map(|laser| {
+        let lasers = world.bullets().lasers().map(|laser| {
             let distance = match laser.shape {
                 LaserShape::Straight { from, to } => distance_to_segment(point, from, to),
                 LaserShape::Curved(points) => {
@@ -38,7 +38,7 @@ impl Pick {
         let nearest: Option<(f32, Vec2, Origin)> = bullets.chain(lasers).min_by(|a, b| a.0.total_cmp(&b.0));
         let (_, at, origin) =
             nearest.filter(|&(distance, ..)| distance <= PICKING_REACH && FIELD.contains(point))?;
-        Some(Self { at, source: world.content.program.origin(origin) })
+        Some(Self { at, source: world.content().program.origin(origin) })
     }
 }
 
@@ -59,7 +59,7 @@ impl Lab {
                     draw_paths(canvas, &run.world);
                 }
                 if run.world.clearance() < 0.0 {
-                    canvas.ring(run.world.ship.position, 16.0, 2.5, ink::ROSE);
+                    canvas.ring(run.world.ship().position, 16.0, 2.5, ink::ROSE);
                 }
             }
             Subject::Asset(asset) => {
@@ -93,12 +93,12 @@ impl Lab {
 
 fn draw_paths(canvas: &mut Canvas, world: &World) {
     let mut drawn: Vec<Vec<Vec2>> = Vec::new();
-    let boss = world.boss.iter().filter_map(|fight| match &world.content[fight.phase].movement {
-        Movement::Path(path) => Some(world.content[*path].outline().collect()),
+    let boss = world.boss().into_iter().filter_map(|fight| match &world.content()[fight.phase].movement {
+        Movement::Path(path) => Some(world.content()[*path].outline().collect()),
         Movement::Glide { points, .. } => Some(points.iter().chain(points.first()).copied().collect()),
         Movement::Still | Movement::Wander { .. } | Movement::Follow { .. } => None,
     });
-    for course in world.enemies.iter().map(|enemy| enemy.course(&world.content).collect()).chain(boss) {
+    for course in world.enemies().iter().map(|enemy| enemy.course(world.content()).collect()).chain(boss) {
         if !drawn.contains(&course) {
             drawn.push(course);
         }

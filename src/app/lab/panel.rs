@@ -70,16 +70,16 @@ impl Lab {
         if let Some(world) = self.subject.run().map(|run| &run.world) {
             rows.extend([
                 row("PgUp/Dn", msg!("lab-part"), Text::EMPTY, LabCommand::Part(Direction::Forward)),
-                row("D", msg!("label-difficulty"), world.setup.difficulty.into(), LabCommand::Difficulty),
+                row("D", msg!("label-difficulty"), world.setup().difficulty.into(), LabCommand::Difficulty),
                 row(
                     "- =",
                     msg!("lab-rank"),
-                    format!("{:.2}", world.rank.value).into(),
+                    format!("{:.2}", world.rank().value).into(),
                     LabCommand::Rank(Direction::Forward),
                 ),
-                row("S", msg!("lab-seed"), world.setup.seed.into(), LabCommand::Seed),
+                row("S", msg!("lab-seed"), world.setup().seed.into(), LabCommand::Seed),
                 row("V", msg!("label-ship"), Text::from(&world.ship_kind().name), LabCommand::Ship),
-                row("W", msg!("label-power"), world.ship.power.into(), LabCommand::Power),
+                row("W", msg!("label-power"), world.ship().power.into(), LabCommand::Power),
                 row("F", msg!("lab-fire"), switch(self.fires), LabCommand::Fire),
                 row("M", msg!("lab-mouse"), switch(self.driver == Driver::Mouse), LabCommand::Mouse),
                 row("Tab", msg!("lab-drive"), switch(self.driver == Driver::Player), LabCommand::Fly),
@@ -125,7 +125,7 @@ impl Lab {
             style::labelled(
                 canvas,
                 msg!("lab-bullets"),
-                grouped(run.world.bullets.len() as u64),
+                grouped(run.world.bullets().len() as u64),
                 vec2(LEFT, READINGS + 22.0),
                 WIDTH,
             );

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::content::{Content, Step};
 use crate::math::{FRAMES_PER_SECOND, Vec2};
 use crate::replay::Snapshots;
-use crate::sim::{Extent, Input, Section, Setup, Start, World};
+use crate::sim::{Extent, Input, SectionKind, Setup, Start, World};
 
 /// What the timeline allows for a wait that has no length.
 const GUESSED_WAIT: u32 = 5 * FRAMES_PER_SECOND;
@@ -39,7 +39,8 @@ pub struct LabRun {
 impl LabRun {
     pub fn new(content: Arc<Content>, setup: Setup) -> Self {
         let world = World::new(content, Setup { invincible: true, extent: Extent::Stage, ..setup });
-        let part_starts = vec![PartStart { start: world.setup.start, frame: 0, ship: world.ship.position }];
+        let part_starts =
+            vec![PartStart { start: world.setup().start, frame: 0, ship: world.ship().position }];
         Self {
             snapshots: Snapshots::new(&world),
             moves: Vec::new(),
@@ -64,17 +65,17 @@ impl LabRun {
     /// The wave or phase that is playing.
     pub fn part(&self) -> Start {
         let world = &self.world;
-        match world.section().section {
-            Section::Phase { phase, .. } => Start::Phase(
-                world.content.phases(world.stage()).take_while(|slot| slot.phase != phase).count(),
+        match world.section().kind {
+            SectionKind::Phase { phase, .. } => Start::Phase(
+                world.content().phases(world.stage()).take_while(|slot| slot.phase != phase).count(),
             ),
-            Section::Waves => world.current_wave().map_or(Start::Beginning, Start::Wave),
+            SectionKind::Waves => world.current_wave().map_or(Start::Beginning, Start::Wave),
         }
     }
 
     fn current_part_start(&self) -> PartStart {
         let part = self.part();
-        let mut passed = self.part_starts.iter().filter(|part_start| part_start.frame <= self.world.frame);
+        let mut passed = self.part_starts.iter().filter(|part_start| part_start.frame <= self.world.frame());
         *passed.rfind(|part_start| part_start.start == part).unwrap_or(&self.part_starts[0])
     }
 
@@ -89,7 +90,7 @@ impl LabRun {
 
     /// Lets what comes next differ from what was played before.
     pub fn forget_future(&mut self) {
-        let now = self.world.frame;
+        let now = self.world.frame();
         self.moves.truncate(now as usize);
         self.snapshots.truncate(now);
         self.part_starts
@@ -98,13 +99,16 @@ impl LabRun {
 
     /// One step: as it was played before, or else with the `fresh` move.
     pub fn step(&mut self, fresh: Move) {
-        let (frame, ship, waves_before) = (self.world.frame, self.world.ship.position, self.waves_called());
-        let sections_before = (self.world.ledger.len(), self.world.section().section);
+        let (frame, ship, waves_before) =
+            (self.world.frame(), self.world.ship().position, self.waves_called());
+        let sections_before = (self.world.sections().len(), self.world.section().kind);
         if frame as usize == self.moves.len() {
             self.moves.push(fresh);
         }
         let Move { input, place } = self.moves[frame as usize];
-        self.world.ship.position = place.unwrap_or(ship);
+        if let Some(at) = place {
+            self.world.place_ship(at);
+        }
         self.world.step(input);
         self.snapshots.note(&self.world);
         self.length = if self.world.is_over() { frame + 1 } else { self.length.max(frame + 1) };
@@ -115,12 +119,12 @@ impl LabRun {
             frame,
             ship,
         });
-        let is_new_section = (self.world.ledger.len(), self.world.section().section) != sections_before;
+        let is_new_section = (self.world.sections().len(), self.world.section().kind) != sections_before;
         let phase = is_new_section.then(|| self.part()).filter(|part| matches!(part, Start::Phase(_)));
         for part_start in waves.chain(phase.map(|start| PartStart {
             start,
             frame: frame + 1,
-            ship: self.world.ship.position,
+            ship: self.world.ship().position,
         })) {
             if !self
                 .part_starts
@@ -133,7 +137,7 @@ impl LabRun {
     }
 
     fn waves_called(&self) -> usize {
-        let skipped = match self.world.setup.start {
+        let skipped = match self.world.setup().start {
             Start::Wave(wave) => wave,
             _ => 0,
         };
@@ -145,12 +149,12 @@ impl LabRun {
         /// In bullets moved. A step with none counts as a few hundred.
         const WORK: usize = 10_000_000;
         let snapshot = self.snapshots.before(frame);
-        if frame < self.world.frame || snapshot.frame > self.world.frame {
+        if frame < self.world.frame() || snapshot.frame() > self.world.frame() {
             self.world.clone_from(snapshot);
         }
         let mut work = 0;
-        while self.world.frame < frame && !self.world.is_over() {
-            work += self.world.bullets.len() + 500;
+        while self.world.frame() < frame && !self.world.is_over() {
+            work += self.world.bullets().len() + 500;
             if work > WORK {
                 return false;
             }
@@ -165,21 +169,21 @@ impl LabRun {
         let waves =
             stage.waves().enumerate().map(|(wave, step)| (step, Start::Wave(wave), stage.timeline[step].1));
         let phases = world
-            .content
+            .content()
             .phases(stage)
             .enumerate()
             .map(|(phase, slot)| (slot.step, Start::Phase(phase), slot.difficulties));
         let mut parts: Vec<_> =
-            waves.chain(phases).filter(|(.., limit)| limit.contains(world.setup.difficulty)).collect();
+            waves.chain(phases).filter(|(.., limit)| limit.contains(world.setup().difficulty)).collect();
         parts.sort_by_key(|&(step, ..)| step);
         std::iter::once(Start::Beginning).chain(parts.into_iter().map(|(_, start, _)| start)).collect()
     }
 }
 
 fn guess_length(world: &World) -> u32 {
-    let (content, stage) = (&world.content, world.stage());
-    let first_phase = if let Start::Phase(phase) = world.setup.start { phase } else { 0 };
-    let first_step = match world.setup.start {
+    let (content, stage) = (world.content(), world.stage());
+    let first_phase = if let Start::Phase(phase) = world.setup().start { phase } else { 0 };
+    let first_step = match world.setup().start {
         Start::Beginning => Some(0),
         Start::Wave(wave) => stage.waves().nth(wave),
         Start::Phase(phase) => content.phases(stage).nth(phase).map(|slot| slot.step),

@@ -50,7 +50,7 @@ impl Subject {
     pub fn frame(&self) -> u32 {
         match self {
             Self::Nothing => 0,
-            Self::Level { run, .. } => run.world.frame,
+            Self::Level { run, .. } => run.world.frame(),
             Self::Asset(asset) => asset.frame,
         }
     }

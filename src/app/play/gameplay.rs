@@ -127,13 +127,13 @@ impl Gameplay {
         match world.status() {
             Status::Playing => {}
             Status::Tally { frames_left, .. } => {
-                sound_tally(world.content.tuning.pace.tally_frames - frames_left, game)
+                sound_tally(world.content().tuning.pace.tally_frames - frames_left, game)
             }
             Status::GameOver => self.state = State::Dialog(Dialog::game_over(&self.run)),
             Status::Cleared => {
                 let paid =
                     |event: &Event| if let Event::StageCleared(tally) = *event { Some(tally) } else { None };
-                let has_tally = !world.is_bare_pattern() && world.setup.extent != Extent::Phase;
+                let has_tally = !world.is_bare_pattern() && world.setup().extent != Extent::Phase;
                 self.state = State::Cleared {
                     tally: world.events().iter().find_map(paid).filter(|_| has_tally),
                     age: 0,
@@ -223,7 +223,7 @@ fn buttons(is_down: impl Fn(Action) -> bool) -> Buttons {
 fn rumble(event: &Event) -> Option<Rumble> {
     match event {
         Event::Missed { .. } | Event::BossExploded { .. } => Some(Rumble::Heavy),
-        Event::Struck { .. } | Event::BombStarted { .. } | Event::PhaseEnded { .. } => Some(Rumble::Light),
+        Event::ShipHit { .. } | Event::BombStarted { .. } | Event::PhaseEnded { .. } => Some(Rumble::Light),
         _ => None,
     }
 }

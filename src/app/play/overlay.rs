@@ -22,7 +22,7 @@ pub const PROMPTS: Vec2 = vec2(FIELD.centre().x, FIELD.max.y - 16.0);
 /// The tally between two stages, while it lasts.
 pub fn draw_stage_tally(canvas: &mut Canvas, world: &World, note: Option<Message>) {
     if let Status::Tally { tally, frames_left } = world.status() {
-        let age = world.content.tuning.pace.tally_frames.saturating_sub(frames_left);
+        let age = world.content().tuning.pace.tally_frames.saturating_sub(frames_left);
         canvas.push_opacity(frames_left as f32 / 20.0);
         draw_tally(canvas, world, tally, age as f32, note);
         canvas.pop();

@@ -40,7 +40,7 @@ impl Run {
                 game.records
                     .edit()
                     .stages_reached
-                    .insert(self.plan.level.stage_key(self.world.stage(), self.world.ship.kind));
+                    .insert(self.plan.level.stage_key(self.world.stage(), self.world.ship().kind));
             }
             Event::PhaseStarted(phase) => {
                 self.is_attempt_assisted = self.is_assisted();
@@ -59,32 +59,36 @@ impl Run {
     }
 
     fn add_tries(&self, phase: Id<Phase>, tries: Tries, game: &mut Game) {
-        if let Some(name) = &self.world.content[phase].spell {
-            let key = self.plan.level.spell_key(self.world.stage(), phase, self.world.ship.kind);
-            game.records.edit().meet(&key, name).add(self.world.setup.difficulty, self.is_assisted(), tries);
+        if let Some(name) = &self.world.content()[phase].spell {
+            let key = self.plan.level.spell_key(self.world.stage(), phase, self.world.ship().kind);
+            game.records.edit().meet(&key, name).add(
+                self.world.setup().difficulty,
+                self.is_assisted(),
+                tries,
+            );
         }
     }
 
     fn save_campaign(&mut self, game: &mut Game) {
         if !self.is_for_score()
             || self.has_any(&[Assist::LateStart])
-            || self.world.content.kind != Kind::Campaign
+            || self.world.content().kind != Kind::Campaign
         {
             return;
         }
         self.forget_saved_campaign(game);
         let (world, level, records) = (&self.world, &self.plan.level, game.records.edit());
-        let stage = world.stage_index + 1;
+        let stage = world.stage_index() + 1;
         let ship = Some(world.ship_kind().id.clone());
         let saved = SavedCampaign {
-            level: level.key_with(world.ship.kind),
-            level_name: world.content.name.clone(),
+            level: level.key_with(world.ship().kind),
+            level_name: world.content().name.clone(),
             setup: Setup { stage, ship, carry: world.carry(), ..self.plan.setup.clone() },
             assists: self.recording.notes.assists.clone(),
             when: Stamp::now(),
             run: Some(self.id),
         };
-        records.stages_reached.insert(level.stage_key(&world.content.stages[stage], world.ship.kind));
+        records.stages_reached.insert(level.stage_key(&world.content().stages[stage], world.ship().kind));
         records.saved_campaigns.push(saved.clone());
         self.saved = Some(saved);
     }
@@ -99,26 +103,26 @@ impl Run {
     }
 
     pub(super) fn score_table(&self) -> Table {
-        let table = self.plan.level.score_table(self.world.ship.kind, self.world.setup.difficulty);
+        let table = self.plan.level.score_table(self.world.ship().kind, self.world.setup().difficulty);
         Table { assisted: self.is_assisted(), ..table }
     }
 
     /// Enters the score so far, if this is a run for one. Gives it back with its place if it earns one.
     pub(super) fn keep_score(&self, game: &mut Game) -> Option<(Score, usize)> {
         let (world, Table { level, assisted, ship, difficulty }) = (&self.world, self.score_table());
-        if !self.is_for_score() || world.score == 0 {
+        if !self.is_for_score() || world.score() == 0 {
             return None;
         }
         let score = Score {
             level,
             ship,
             difficulty,
-            level_name: world.content.name.clone(),
+            level_name: world.content().name.clone(),
             player: game.settings().player.clone(),
-            points: world.score,
-            stage: world.stage_index,
+            points: world.score(),
+            stage: world.stage_index(),
             cleared: world.status() == Status::Cleared,
-            continues: world.continues_used,
+            continues: world.continues_used(),
             assisted,
             when: Stamp::now(),
             run: Some(self.id),

@@ -68,7 +68,7 @@ impl ReplayViewer {
     }
 
     fn frame(&self) -> u32 {
-        self.seek_to.unwrap_or(self.playback.world().frame)
+        self.seek_to.unwrap_or(self.playback.world().frame())
     }
 
     fn is_at_end(&self) -> bool {
@@ -85,7 +85,7 @@ impl ReplayViewer {
 
     fn run_so_far(&self) -> Run {
         let (world, recording) = self.playback.take_over();
-        let plan = Plan::new(self.level.clone(), (*world.setup).clone());
+        let plan = Plan::new(self.level.clone(), (*world.setup()).clone());
         Run::of(Plan { purpose: Purpose::Practice, keeps_seed: true, ..plan }, world, recording)
     }
 
@@ -204,7 +204,7 @@ impl Screen for ReplayViewer {
         overlay::over_field(canvas, |canvas| {
             overlay::draw_stage_tally(canvas, world, None);
             if game.settings().show_inputs {
-                let input = self.playback.replay().inputs().get((world.frame as usize).wrapping_sub(1));
+                let input = self.playback.replay().inputs().get((world.frame() as usize).wrapping_sub(1));
                 overlay::draw_input(canvas, input.copied().unwrap_or_default());
             }
             // While paused they go too, to show what lies beneath.

@@ -8,7 +8,7 @@ use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, vec2};
-use crate::sim::{LedgerEntry, PhaseResult, Status};
+use crate::sim::{PhaseResult, Section, Status};
 use crate::store::Score;
 use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, grouped, ink};
@@ -32,7 +32,7 @@ pub struct Results {
     choices: Vec<Choice>,
     menu: Menu,
     /// The ledger, a stage at most to a page.
-    pages: Vec<Vec<LedgerEntry>>,
+    pages: Vec<Vec<Section>>,
     page: usize,
     name_entry: Option<NameEntry>,
     is_replay_saved: bool,
@@ -47,7 +47,7 @@ impl Results {
         choices.retain(|&choice| choice != Choice::EnterName || placed.is_some());
         // After the credits, one press too many must not start again and replace the last run's replay.
         let menu = Menu::at(usize::from(run.ending().is_some()));
-        let stages = run.world.ledger.chunk_by(|a, b| a.stage == b.stage);
+        let stages = run.world.sections().chunk_by(|a, b| a.stage == b.stage);
         let pages: Vec<_> = stages.flat_map(|stage| stage.chunks(LEDGER_ROWS)).map(<[_]>::to_vec).collect();
         let page = pages.len() - 1;
         Self { run, placed, choices, menu, pages, page, name_entry: None, is_replay_saved: false, age: 0 }
@@ -73,7 +73,7 @@ impl Results {
             .recording
             .to_bytes()
             .map_err(|error| msg!("notice-replay-unsaved", reason = error.text()));
-        let level = &self.run.world.content.id;
+        let level = &self.run.world.content().id;
         let saved = bytes
             .and_then(|bytes| game.store.add_replay(level, &bytes).map_err(|trouble| Text::from(&trouble)));
         self.is_replay_saved = saved.is_ok();
@@ -112,23 +112,23 @@ impl Results {
         let world = &self.run.world;
         let (top, width) = (vec2(SUMMARY.centre().x, SUMMARY.min.y + 25.0), SUMMARY.size().x - 44.0);
         let terms =
-            Text::List("  ·  ", vec![world.setup.difficulty.into(), Text::from(&world.ship_kind().name)]);
+            Text::List("  ·  ", vec![world.setup().difficulty.into(), Text::from(&world.ship_kind().name)]);
         let counted =
-            world.score as f64 * f64::from(Ease::Out.apply(self.age as f32 / INPUT_DELAY_TICKS as f32));
+            world.score() as f64 * f64::from(Ease::Out.apply(self.age as f32 / INPUT_DELAY_TICKS as f32));
         let score = TextStyle::new(30.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
         let place = self.placed.as_ref().map(|&(_, place)| match place {
             0 => msg!("results-new-best").into(),
             _ => msg!("results-place", number = place + 1),
         });
         let badges = [
-            (world.continues_used > 0, msg!("badge-continued")),
+            (world.continues_used() > 0, msg!("badge-continued")),
             (self.run.is_assisted(), msg!("badge-assisted")),
         ];
         let badges: Vec<_> = place
             .into_iter()
             .chain(badges.iter().filter(|badge| badge.0).map(|badge| badge.1.into()))
             .collect();
-        style::fitted(canvas, &world.content.name, top, width, SUBHEADING.align(Align::Centre));
+        style::fitted(canvas, &world.content().name, top, width, SUBHEADING.align(Align::Centre));
         style::fitted(canvas, &terms, top + vec2(0.0, 20.0), width, NOTE.align(Align::Centre));
         canvas.text(grouped(counted as u64), top + vec2(0.0, 54.0), score);
         canvas.text(
@@ -137,14 +137,14 @@ impl Results {
             CAPTION.spacing(0.04).colour(ink::SKY).align(Align::Centre),
         );
 
-        let spells = || world.ledger.iter().filter(|entry| entry.spell(&world.content).is_some());
+        let spells = || world.sections().iter().filter(|entry| entry.spell(world.content()).is_some());
         let captured =
             spells().filter(|entry| matches!(entry.result, Some(PhaseResult::Captured { .. }))).count();
         let facts = [
-            (msg!("label-time"), style::duration(world.frame).into()),
-            (msg!("label-misses"), world.misses.into()),
-            (msg!("label-bombs"), world.bombs_used.into()),
-            (msg!("label-graze"), grouped(world.graze.into()).into()),
+            (msg!("label-time"), style::duration(world.frame()).into()),
+            (msg!("label-misses"), world.misses().into()),
+            (msg!("label-bombs"), world.bombs_used().into()),
+            (msg!("label-graze"), grouped(world.graze().into()).into()),
             (
                 msg!("label-spells-captured"),
                 msg!("results-captured", captured = captured, spells = spells().count()),
@@ -157,7 +157,7 @@ impl Results {
     }
 
     fn draw_ledger(&self, canvas: &mut Canvas) {
-        let (content, entries) = (&self.run.world.content, &self.pages[self.page]);
+        let (content, entries) = (self.run.world.content(), &self.pages[self.page]);
         let (left, top) = (LEDGER.min.x + 22.0, LEDGER.min.y + 27.0);
         let columns =
             [(LEDGER.max.x - 84.0, msg!("results-misses")), (LEDGER.max.x - 36.0, msg!("results-bombs"))];

@@ -58,7 +58,7 @@ impl Run {
     }
 
     pub(super) fn rewind(&mut self) {
-        self.world = self.recording.rewind(self.world.frame.saturating_sub(REWIND_FRAMES));
+        self.world = self.recording.rewind(self.world.frame().saturating_sub(REWIND_FRAMES));
     }
 
     pub(in crate::app) fn is_assisted(&self) -> bool {
@@ -71,17 +71,17 @@ impl Run {
 
     /// Whether it was cleared or came to a game over, even if it was then continued.
     pub(super) fn is_finished(&self) -> bool {
-        self.world.is_over() || self.world.continues_used > self.plan.setup.carry.continues
+        self.world.is_over() || self.world.continues_used() > self.plan.setup.carry.continues
     }
 
     pub(super) fn is_past_first_stage(&self) -> bool {
-        self.world.stage_index > 0 || self.is_in_tally()
+        self.world.stage_index() > 0 || self.is_in_tally()
     }
 
     /// The campaign's last pages, if this run has earned them.
     pub(super) fn ending(&self) -> Option<&Ending> {
         let is_won = self.world.status() == Status::Cleared && self.plan.setup.extent == Extent::Everything;
-        self.world.content.ending.as_ref().filter(|_| is_won)
+        self.world.content().ending.as_ref().filter(|_| is_won)
     }
 
     pub(super) fn is_in_tally(&self) -> bool {
@@ -91,7 +91,7 @@ impl Run {
     /// Which of the player's latest replays it takes the place of.
     fn latest(&self) -> Option<Latest> {
         // Least of all may a run that was taken over replace the replay that it came from.
-        let is_worth_keeping = self.world.frame > FRAMES_PER_SECOND
+        let is_worth_keeping = self.world.frame() > FRAMES_PER_SECOND
             && self.plan.purpose != Purpose::Viewing
             && !self.has_any(&[Assist::TakenOver])
             && (self.is_finished() || self.plan.attempt == 1);

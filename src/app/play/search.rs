@@ -65,7 +65,7 @@ impl Screen for Search {
         canvas.text(style::percent(done), centre, SUBHEADING.align(Align::Centre).shadow());
         if let Some((run, _)) = &self.waiting {
             let at = vec2(centre.x, PLATE.max.y - 58.0);
-            style::fitted(canvas, &run.world.content.name, at, 260.0, SUBHEADING.align(Align::Centre));
+            style::fitted(canvas, &run.world.content().name, at, 260.0, SUBHEADING.align(Align::Centre));
             let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre);
             canvas.text(msg!("autopilot-searching"), at + vec2(0.0, 24.0), note);
         }

@@ -64,9 +64,9 @@ fn a_new_binding_is_kept_shown_and_obeyed() {
     harness.keys(&[Up, Up, Up, Enter]);
     harness.expect("\nQ\n");
     harness.keys(&[Q, Down, Down, Down, Enter, Enter, Enter, X]);
-    assert_eq!(harness.run().world.bombs_used, 0);
+    assert_eq!(harness.run().world.bombs_used(), 0);
     harness.keys(&[Q]);
-    assert_eq!(harness.run().world.bombs_used, 1);
+    assert_eq!(harness.run().world.bombs_used(), 1);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_player_is_told_of_damaged_settings() {
 fn left_alone_the_title_plays_a_demonstration_that_verifies_until_any_key() {
     let demo = Files::built_in().read(&FileName::new("assets/demo.replay")).unwrap();
     let end = Replay::open(&demo.bytes).unwrap().verify().expect("`starlash prove --record` makes a new one");
-    assert_eq!(end.misses, 0);
+    assert_eq!(end.misses(), 0);
     let home = home();
     let mut harness = Harness::new(home.path());
     harness.wait(20 * 60 + 1);

@@ -88,7 +88,7 @@ fn a_mod_in_the_campaigns_folder_takes_neither_its_place_nor_its_records() {
     assert_eq!((&after.saved_campaigns[0], after.saved_campaigns.len()), (&before.saved_campaigns[0], 2));
     harness.keys(&[Down]);
     harness.start_campaign();
-    assert_eq!(harness.run().world.content.name, "Starlash");
+    assert_eq!(harness.run().world.content().name, "Starlash");
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_new_run_replaces_no_saved_campaign_and_a_resumed_one_is_honest() {
     }
     harness.expect("2 saved");
     assert_eq!(
-        (harness.resume(1).as_str(), harness.run().world.setup.difficulty),
+        (harness.resume(1).as_str(), harness.run().world.setup().difficulty),
         ("Second", Difficulty::Easy)
     );
     harness.until("Dawn came.");
@@ -198,14 +198,14 @@ fn a_score_is_on_disk_at_a_game_over_and_after_quitting() {
     let home = home();
     let mut harness = Harness::new(home.path());
     harness.lose_doom();
-    let lost = harness.run().world.score;
+    let lost = harness.run().world.score();
     assert_eq!(harness.on_disk().scores()[0].points, lost);
     harness.wait(31);
     harness.keys(&[Enter]);
-    while harness.run().world.score == 0 {
+    while harness.run().world.score() == 0 {
         harness.wait(1);
     }
-    let quit = harness.run().world.score;
+    let quit = harness.run().world.score();
     harness.app.close();
     let records = harness.on_disk();
     assert_eq!(
@@ -220,7 +220,7 @@ fn neither_practice_nor_an_abandoned_retry_replaces_the_last_run() {
     let frames = |name: &str| read_replay(&home.path().join("replays").join(name)).unwrap().inputs().len();
     let mut harness = Harness::new(home.path());
     harness.lose_doom();
-    let lost = harness.run().world.frame as usize;
+    let lost = harness.run().world.frame() as usize;
     harness.wait(31);
     harness.choose(1);
     harness.wait(70);
@@ -247,7 +247,7 @@ fn a_retry_is_recorded_beside_a_finished_recording() {
     harness.wait(9);
     harness.app.close();
     let end = |name: &str| read_replay(&home.path().join(name)).unwrap().verify().unwrap();
-    assert_eq!((end("out.replay").is_over(), end("out-3.replay").frame), (true, 10));
+    assert_eq!((end("out.replay").is_over(), end("out-3.replay").frame()), (true, 10));
     assert_eq!(fs::read(home.path().join("out-2.replay")).unwrap(), b"from another day");
 }
 
@@ -269,7 +269,7 @@ fn what_release_0_1_stored_opens_whole() {
     harness.keys(&[V]);
     let run = harness.run();
     assert_eq!(
-        (run.world.stage_index, run.world.bombs_used, run.world.setup.carry.score),
+        (run.world.stage_index(), run.world.bombs_used(), run.world.setup().carry.score),
         (2, 1, 12_345_670)
     );
     assert!(run.recording.notes.assists.is_empty() && run.plan.level.key.mod_id == ModId::BuiltIn);

@@ -57,7 +57,7 @@ fn a_pad_alone_goes_from_the_title_through_the_credits_to_a_signed_score() {
     assert_eq!(records.spells().iter().map(|spell| spell.tries[2].captures).collect::<Vec<_>>(), [1, 1]);
     let replays = harness.app.game.store.replays();
     assert_eq!(
-        replays.iter().map(|file| file.open().unwrap().verify().unwrap().score).collect::<Vec<_>>(),
+        replays.iter().map(|file| file.open().unwrap().verify().unwrap().score()).collect::<Vec<_>>(),
         [score.points; 2]
     );
 }
@@ -69,13 +69,13 @@ fn quitting_asks_first_and_the_answer_never_reaches_the_ship() {
     harness.start_campaign();
     harness.keys(&[Escape, Up, Enter]);
     harness.expect("Quit this run?");
-    let frame = harness.run().world.frame;
+    let frame = harness.run().world.frame();
     harness.wait(100);
     assert!(harness.app.is_still());
     harness.keys(&[Enter]);
     harness.set(Control::key(X), true);
     harness.wait(30);
-    assert_eq!((harness.run().world.frame, harness.run().world.bombs_used), (frame + 30, 0));
+    assert_eq!((harness.run().world.frame(), harness.run().world.bombs_used()), (frame + 30, 0));
     harness.keys(&[Escape, Up, Enter, Down, Enter]);
     harness.expect("Music Room");
 }
@@ -88,7 +88,7 @@ fn game_over_is_deaf_for_half_a_second_and_a_continue_marks_the_score() {
     harness.keys(&[Z; 15]);
     assert!(harness.run().world.is_over());
     harness.keys(&[Z]);
-    assert_eq!((harness.run().world.is_over(), harness.run().world.continues_used), (false, 1));
+    assert_eq!((harness.run().world.is_over(), harness.run().world.continues_used()), (false, 1));
     harness.until("Game Over");
     harness.wait(30);
     harness.choose(2);
@@ -96,7 +96,7 @@ fn game_over_is_deaf_for_half_a_second_and_a_continue_marks_the_score() {
     harness.keys(&[Z; 15]);
     harness.expect("Results");
     harness.keys(&[Z]);
-    assert_eq!(harness.run().world.frame, 1);
+    assert_eq!(harness.run().world.frame(), 1);
     let mut continues: Vec<u8> =
         harness.app.game.records.get().scores().iter().map(|score| score.continues).collect();
     continues.sort();
@@ -139,12 +139,12 @@ fn a_campaign_left_between_stages_resumes_with_its_score() {
     let mut harness = Harness::new(home.path());
     harness.start_campaign();
     harness.until("Stage Clear");
-    let score = harness.run().world.score;
+    let score = harness.run().world.score();
     // A kill, with no chance to close.
     let mut harness = Harness::new(home.path());
     harness.expect("Resume Voyage");
     harness.keys(&[Enter, Enter]);
-    assert_eq!((harness.run().world.stage_index, harness.run().world.score), (1, score));
+    assert_eq!((harness.run().world.stage_index(), harness.run().world.score()), (1, score));
 }
 
 #[test]
@@ -179,11 +179,11 @@ fn a_lost_score_stays_the_best_after_a_continue_or_a_retry() {
         let home = home();
         let mut harness = Harness::new(home.path());
         harness.lose_doom();
-        let lost = harness.run().world.score;
+        let lost = harness.run().world.score();
         harness.wait(31);
         harness.choose(choice);
         harness.wait(20);
-        assert!(harness.run().world.score < lost);
+        assert!(harness.run().world.score() < lost);
         harness.expect(&format!("BEST\n{}\n", grouped(lost)));
     }
 }
@@ -242,10 +242,10 @@ fn practice_opens_what_was_reached_and_can_rewind_and_slow_time() {
     harness.keys(&[Up, Enter, Up, Left, Left, Up, Right, Up, Right, Enter]);
     harness.wait(99);
     let world = harness.run().world;
-    assert_eq!((world.frame, world.ship.lives, world.ship.power), (50, 4, 10));
+    assert_eq!((world.frame(), world.ship().lives, world.ship().power), (50, 4, 10));
     harness.keys(&[Backspace]);
     assert!(
-        harness.run().world.frame <= 1 && harness.run().recording.notes.assists.contains(&Assist::Rewind)
+        harness.run().world.frame() <= 1 && harness.run().recording.notes.assists.contains(&Assist::Rewind)
     );
     harness.until("Results");
     assert!(harness.app.game.records.get().scores().is_empty());
@@ -260,7 +260,7 @@ fn viewing_mode_opens_everything_and_earns_nothing() {
     let mut harness = Harness::new(home.path());
     harness.choose(3);
     harness.keys(&[Up, Enter, Enter]);
-    assert!(harness.run().world.setup.invincible && harness.run().world.stage_index == 1);
+    assert!(harness.run().world.setup().invincible && harness.run().world.stage_index() == 1);
     harness.until("Results");
     assert_eq!(*harness.app.game.records.get(), Default::default());
 }
@@ -280,8 +280,8 @@ fn a_reports_replay_opens_five_seconds_earlier_and_can_be_taken_over() {
         [&facts["level"], &facts["difficulty"], &facts["crash"]],
         ["campaign/little", "normal", "it broke"]
     );
-    assert_eq!(facts["seed"], harness.run().world.setup.seed);
-    assert_eq!(read_replay(&replay).unwrap().verify().unwrap().frame, 400);
+    assert_eq!(facts["seed"], harness.run().world.setup().seed);
+    assert_eq!(read_replay(&replay).unwrap().verify().unwrap().frame(), 400);
 
     let mut harness = Harness::new(home.path());
     harness.choose(4);
@@ -291,6 +291,6 @@ fn a_reports_replay_opens_five_seconds_earlier_and_can_be_taken_over() {
     harness.expect("Paused at frame 101");
     harness.keys(&[C, Enter]);
     harness.set(Control::key(Left), true);
-    assert_eq!(harness.run().world.frame, 103);
-    assert!(harness.run().world.ship.position.x < 192.0);
+    assert_eq!(harness.run().world.frame(), 103);
+    assert!(harness.run().world.ship().position.x < 192.0);
 }

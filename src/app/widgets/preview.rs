@@ -7,7 +7,7 @@ use super::style::{self, NOTE};
 use crate::app::job::Job;
 use crate::app::{Game, Level};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, sin};
-use crate::sim::{Act, Buttons, Input, Setup, World};
+use crate::sim::{BossState, Buttons, Input, Setup, World};
 use crate::text::{Message, msg};
 use crate::view::{Align, Canvas, Scene, ink};
 
@@ -118,9 +118,9 @@ fn draw_note(canvas: &mut Canvas, window: Rect, note: Message) {
 fn warmed_up(mut world: World) -> Option<World> {
     // A bare pattern has no entrance to watch, so it is joined in full flow.
     let earliest = if world.is_bare_pattern() { 2 * FRAMES_PER_SECOND } else { 0 };
-    while world.frame < earliest || (world.frame < LONGEST_LULL && !has_action(&world)) {
+    while world.frame() < earliest || (world.frame() < LONGEST_LULL && !has_action(&world)) {
         // Tapping fire skips a boss's lines.
-        let taps = !has_action(&world) && world.frame.is_multiple_of(2);
+        let taps = !has_action(&world) && world.frame().is_multiple_of(2);
         world.step(Input::holding(Buttons::FIRE.when(taps)));
         if is_too_busy(&world) {
             return None;
@@ -130,15 +130,15 @@ fn warmed_up(mut world: World) -> Option<World> {
 }
 
 fn has_action(world: &World) -> bool {
-    !world.enemies.is_empty() || world.boss.as_ref().is_some_and(|fight| fight.act == Act::Fighting)
+    !world.enemies().is_empty() || world.boss().is_some_and(|fight| fight.state == BossState::Fighting)
 }
 
 /// Counted and not timed, so that a level gets its preview on every machine or on none.
 fn is_too_busy(world: &World) -> bool {
-    let runners = [&world.bullets, &world.shots];
+    let runners = [world.bullets(), world.shots()];
     let bullets = runners.iter().map(|runner| runner.len()).sum::<usize>() + world.events().len();
     let lasers: usize = runners.iter().map(|runner| runner.laser_heads().count()).sum();
-    let things = BULLET_COST * bullets + LASER_COST * lasers + ENEMY_COST * world.enemies.len();
+    let things = BULLET_COST * bullets + LASER_COST * lasers + ENEMY_COST * world.enemies().len();
     world.problems().next().is_some() || world.effort() + world.members_of_called_waves() + things > MOST_COST
 }
 

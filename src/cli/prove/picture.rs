@@ -51,7 +51,7 @@ pub fn draw(proof: &Proof, verdict: &Verdict) -> Result<Vec<u8>, Failure> {
             .inputs
             .iter()
             .take(moment)
-            .skip(world.frame as usize)
+            .skip(world.frame() as usize)
             .for_each(|&input| world.step(input));
         let mut field = Sheet::new(FIELD.size(), scale, FIELD_COLOUR)?;
         field.section(report, world);
@@ -149,7 +149,7 @@ impl Sheet {
         if let Some(flown) = &report.flown {
             self.threats(world);
             self.route(&flown.path);
-            let (at, colour) = (world.ship.position, if report.is_passed { ink::WHITE } else { ink::ROSE });
+            let (at, colour) = (world.ship().position, if report.is_passed { ink::WHITE } else { ink::ROSE });
             let radius = world.ship_kind().hit_radius;
             self.ring(at, radius + flown.clearance.clamp(5.0, 200.0), 1.2, colour);
             self.disc(at, radius + 1.2, ink::NIGHT);
@@ -165,7 +165,7 @@ impl Sheet {
             self.disc(body.position, body.radius, ink::MIST.faded(0.25));
             self.ring(body.position, body.radius, 1.0, ink::MIST);
         }
-        for laser in world.bullets.lasers() {
+        for laser in world.bullets().lasers() {
             let is_lit = matches!(laser.phase, LaserPhase::Active { .. });
             let (width, colour) = (
                 if is_lit { laser.width / 2.0 } else { 0.6 },
@@ -176,7 +176,7 @@ impl Sheet {
                 LaserShape::Curved(points) => self.line(points, width, colour),
             }
         }
-        for bullet in world.bullets.bullets().filter(|bullet| bullet.radius > 0.0) {
+        for bullet in world.bullets().bullets().filter(|bullet| bullet.radius > 0.0) {
             let (at, colour) = (bullet.position, Rgba::from_bytes(bullet.look.colour.0));
             self.line(&[at - bullet.velocity * 4.0, at], bullet.radius, colour.faded(0.18));
             self.disc(at, bullet.radius, colour.faded(0.7));

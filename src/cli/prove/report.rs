@@ -81,7 +81,7 @@ pub struct Rating {
 
 impl Verdict {
     pub fn new(start: &World, proof: &Proof) -> Self {
-        let alone = start.setup.extent == Extent::Phase;
+        let alone = start.setup().extent == Extent::Phase;
         let sections =
             proof.reports.iter().enumerate().map(|(order, report)| Section::new(proof, order, report));
         let (phases, waves): (Vec<Section>, _) = sections.partition(|section| section.number.is_some());
@@ -94,10 +94,10 @@ impl Verdict {
         });
         let rated = || proof.ratings.iter().flat_map(|rating| &rating.sections);
         Self {
-            name: start.content.name.clone(),
-            difficulty: start.setup.difficulty,
+            name: start.content().name.clone(),
+            difficulty: start.setup().difficulty,
             ship: start.ship_kind().id.clone(),
-            seed: start.setup.seed,
+            seed: start.setup().seed,
             route_found: proof.is_route_found(),
             beaten: phases.iter().filter_map(|phase| phase.beaten).min().filter(|_| !proof.has_met_a_limit()),
             alone,
@@ -134,14 +134,14 @@ impl Section {
         let (flown, phase) = (report.flown.as_ref(), report.phase.as_ref());
         let spots = phase.and_then(|phase| phase.safe_spots.as_ref());
         let kill = phase.and_then(|phase| phase.kill.as_ref());
-        let falls = start.content.ships.iter().zip(phase.map_or(&[][..], |phase| &phase.falls));
+        let falls = start.content().ships.iter().zip(phase.map_or(&[][..], |phase| &phase.falls));
         Self {
             order,
             stage: report.stage + 1,
             number: phase.map(|phase| phase.number),
             name: report.name.clone(),
             clearance: report.clearance().map(lower_bound),
-            outlasted: (start.setup.extent == Extent::Phase && ran_as_written).then_some(report.is_passed),
+            outlasted: (start.setup().extent == Extent::Phase && ran_as_written).then_some(report.is_passed),
             beaten: kill.map(|kill| *kill == KillResult::Beaten),
             why_not_beaten: kill.and_then(why_not),
             fired: flown.map(|flown| flown.fired),
@@ -167,7 +167,7 @@ impl Stage {
         };
         Self {
             stage: stage + 1,
-            name: start.content.stages[stage].name.clone(),
+            name: start.content().stages[stage].name.clone(),
             seconds: seconds(frames.sum()),
             longest_empty_seconds: seconds(empty.map_or(0, |empty| empty.frames)),
             longest_empty_from: empty.map(|empty| seconds(empty.start)),

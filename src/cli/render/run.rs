@@ -8,7 +8,7 @@ use crate::cli::{Failure, terminal};
 use crate::files::{Files, Location, Places};
 use crate::math::{FIELD, Vec2};
 use crate::replay::{Assist, Recording, Replay};
-use crate::sim::{Buttons, Extent, Input, Section, Setup, World};
+use crate::sim::{Buttons, Extent, Input, SectionKind, Setup, World};
 use crate::source::Report;
 use crate::view::{Canvas, SCREEN, Scene, ViewOptions};
 
@@ -69,7 +69,7 @@ impl Run {
 /// Flies a copy of the run, and gives the inputs and how it stood at the end.
 fn simulate(start: &World, frames: u32, mut pilot: impl FnMut(&World) -> Input) -> (Vec<Input>, World) {
     let (mut inputs, mut world) = (Vec::new(), start.clone());
-    while world.frame < frames && !world.is_over() {
+    while world.frame() < frames && !world.is_over() {
         let input = pilot(&world);
         inputs.push(input);
         world.step(input);
@@ -80,11 +80,11 @@ fn simulate(start: &World, frames: u32, mut pilot: impl FnMut(&World) -> Input) 
 fn hold_fire(start: &World, arguments: &Arguments) -> Vec<Input> {
     let held = Buttons::FIRE | Buttons::FOCUS.when(arguments.focus);
     let input = |world: &World| Input {
-        buttons: held | Buttons::BOMB.when(arguments.bomb == Some(world.frame)),
+        buttons: held | Buttons::BOMB.when(arguments.bomb == Some(world.frame())),
         ..Input::default()
     };
     let (inputs, end) = simulate(start, arguments.last_frame(), input);
-    if end.ship.lives == 0 {
+    if end.ship().lives == 0 {
         terminal::note("note: a ship that stays still loses here; add --invincible or --autopilot to go on");
     }
     inputs
@@ -94,7 +94,7 @@ fn hold_fire(start: &World, arguments: &Arguments) -> Vec<Input> {
 fn autopilot_inputs(start: &World, frames: u32) -> Vec<Input> {
     let mut pilot = Pilot::default();
     let (inputs, end) = simulate(start, frames, |world| pilot.input(world));
-    if end.strikes == 0 {
+    if end.hits() == 0 {
         return inputs;
     }
     let (route, mut pilot) = (find_route(start, Margin::COMFORTABLE, &Progress::default()), Pilot::default());
@@ -119,7 +119,7 @@ impl Subject for Run {
     }
 
     fn step(&mut self) -> bool {
-        let Some(&input) = self.inputs.get(self.world.frame as usize) else { return false };
+        let Some(&input) = self.inputs.get(self.world.frame() as usize) else { return false };
         self.world.step(input);
         self.scene.observe(&self.world, self.world.events());
         for warning in self.world.warnings() {
@@ -137,9 +137,9 @@ impl Subject for Run {
 
     fn caption(&self) -> String {
         let entry = self.world.section();
-        match entry.section {
-            Section::Phase { .. } => entry.name(&self.world.content),
-            Section::Waves => {
+        match entry.kind {
+            SectionKind::Phase { .. } => entry.name(self.world.content()),
+            SectionKind::Waves => {
                 self.world.latest_wave().map(|wave| format!("wave {}", wave + 1)).unwrap_or_default()
             }
         }

@@ -28,7 +28,7 @@ fn a_phase_ends_by_its_health_or_its_timer() {
     let first = run_until(&mut world, FIRE, is_phase_end);
     assert_eq!(run_until(&mut world, FIRE, is_phase_end), first + 60 + 119);
     let account: Vec<_> =
-        world.ledger.iter().map(|entry| (entry.name(&world.content), entry.result.unwrap())).collect();
+        world.sections().iter().map(|entry| (entry.name(&world.content), entry.result.unwrap())).collect();
     assert_eq!(account, [("Owl 1".into(), PhaseResult::Beaten), ("Owl 2".into(), PhaseResult::TimedOut)]);
     run_until(&mut world, IDLE, |event| matches!(event, Event::BossExploded { .. }));
     run_until(&mut world, IDLE, |event| matches!(event, Event::StageCleared(_)));
@@ -52,7 +52,7 @@ fn a_survival_spell_is_captured_by_lasting_and_its_bullets_become_score() {
         phase("spell='Hush' survival='true' hp='1' seconds='2' bonus='1000' drop='none'", &attack);
     assert_eq!(run_until(&mut world, FIRE, is_phase_end), 59 + 120);
     assert_eq!(world.section().result, Some(PhaseResult::Captured { bonus: 1000 }));
-    assert_eq!((world.bullets.len(), world.items.len(), world.status()), (0, 1, Status::Cleared));
+    assert_eq!((world.bullets().len(), world.items().len(), world.status()), (0, 1, Status::Cleared));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_boss_glides_follows_and_takes_a_path() {
     assert_near(boss_position(&mut gliding, 40), 292.0, 112.0);
 
     let mut following = phase("", "<follow speed='2' range='50'/>");
-    following.ship.position.x = 8.0;
+    following.player.ship_mut().position.x = 8.0;
     assert_near(boss_position(&mut following, 5), 182.0, 112.0);
     assert_near(boss_position(&mut following, 200), 142.0, 112.0);
 
@@ -90,18 +90,18 @@ fn familiars_orbit_and_leave_with_the_phase() {
     let dismissed = run(&mut world, 15, IDLE)
         .into_iter()
         .filter(|event| matches!(event, Event::FamiliarDismissed { .. }));
-    assert_eq!((dismissed.count(), world.enemies.len()), (2, 0));
+    assert_eq!((dismissed.count(), world.enemies().len()), (2, 0));
 }
 
 #[test]
 fn a_familiar_shields_its_owner_and_may_come_back() {
     let familiars = "<enemy id='wisp' hp='20'/><familiar enemy='wisp' offset='80,0' shields='true' respawn='5s'/><still/>";
     let mut world = phase("hp='999'", familiars);
-    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyKilled { .. }));
+    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyDestroyed { .. }));
     assert_eq!(world.boss.as_ref().unwrap().hp, 999.0);
     let until_respawn = 59 + 300 - world.frame;
     run(&mut world, until_respawn, FIRE);
-    assert!(world.boss.as_ref().unwrap().hp < 999.0 && world.enemies.is_empty());
+    assert!(world.boss.as_ref().unwrap().hp < 999.0 && world.enemies().is_empty());
     run(&mut world, 1, FIRE);
     assert!(world.boss.as_ref().unwrap().shielded);
 }
@@ -110,12 +110,12 @@ fn a_familiar_shields_its_owner_and_may_come_back() {
 fn a_fresh_press_of_fire_skips_a_line() {
     let mut world = boss("<say>Who?</say><say who='ship'>Me.</say><phase/>");
     run(&mut world, 100, FIRE);
-    assert_eq!((world.line().unwrap().text.as_str(), world.ship.firing), ("Who?", false));
+    assert_eq!((world.line().unwrap().text.as_str(), world.ship().firing), ("Who?", false));
     run(&mut world, 1, IDLE);
     run(&mut world, 1, FIRE);
     assert_eq!(world.line().unwrap().text, "Me.");
     run(&mut world, 126, FIRE);
-    assert_eq!(world.boss.as_ref().unwrap().act, Act::Opening);
+    assert_eq!(world.boss.as_ref().unwrap().state, BossState::Opening);
 }
 
 #[test]
@@ -123,9 +123,9 @@ fn a_midboss_that_runs_out_of_time_flies_off_and_the_next_boss_waits_for_it() {
     let mut world =
         stage_with("", "<midboss><phase seconds='1'/></midboss><boss><phase/></boss>", Setup::default());
     let ended = run_until(&mut world, IDLE, is_phase_end);
-    assert_eq!((world.boss.as_ref().unwrap().act, world.music()), (Act::Leaving, "stage1"));
+    assert_eq!((world.boss.as_ref().unwrap().state, world.music()), (BossState::Leaving, "stage1"));
     assert_eq!(run_until(&mut world, IDLE, |event| *event == Event::BossAppeared), ended + 61);
-    assert_eq!((world.score, world.music()), (0, "boss1"));
+    assert_eq!((world.score(), world.music()), (0, "boss1"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_bare_pattern_fires_from_the_first_frame_for_thirty_seconds() {
     let location = Location::in_memory("bare", &format!("<bulletml>{}</bulletml>", one_shot("0", "0")));
     let mut world = world_of(&location, Setup::default());
     run(&mut world, 1, FIRE);
-    assert_near(world.bullets.bullets().next().unwrap().position, 192.0, 112.0);
+    assert_near(world.bullets().bullets().next().unwrap().position, 192.0, 112.0);
     assert!(world.is_vulnerable());
     assert_eq!(run_until(&mut world, FIRE, is_phase_end), 1800);
     assert_eq!((world.status(), world.boss.as_ref().unwrap().last_hurt), (Status::Cleared, None));

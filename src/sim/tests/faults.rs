@@ -14,11 +14,11 @@ fn watched(name: &str) -> World {
 }
 
 fn peak_bullets(mut world: World) -> usize {
-    (0..1800).map(|_| (world.step(IDLE), world.bullets.len()).1).max().unwrap()
+    (0..1800).map(|_| (world.step(IDLE), world.bullets().len()).1).max().unwrap()
 }
 
 fn is_kill(event: &Event) -> bool {
-    matches!(event, Event::EnemyKilled { .. })
+    matches!(event, Event::EnemyDestroyed { .. })
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_fast_aimed_shot_hits_a_ship_that_sits_still() {
         let mut world = fault("tunnel-aimed", Setup::default());
         world.place_ship(vec2(192.0, y));
         run(&mut world, 25, IDLE);
-        assert_eq!(world.strikes, 1, "{y}");
+        assert_eq!(world.hits(), 1, "{y}");
     }
 }
 
@@ -39,7 +39,7 @@ fn a_body_hits_what_it_flies_over_but_not_what_it_jumps_over() {
         );
         let mut world = scene("<enemy id='ram' size='4'/>", &wave);
         run(&mut world, 12, IDLE);
-        assert_eq!(world.strikes, strikes, "{leg}");
+        assert_eq!(world.hits(), strikes, "{leg}");
     }
 }
 
@@ -52,7 +52,7 @@ fn a_boss_that_blinks_sweeps_nothing_and_nor_does_what_it_carries() {
         );
         let mut world = scene("<enemy id='e'/>", &format!("<boss>{phase}</boss>"));
         run(&mut world, 300, IDLE);
-        world.strikes
+        world.hits()
     };
     assert_eq!((boss(1), boss(3)), (0, 1));
 }
@@ -80,7 +80,7 @@ fn a_familiar_inside_an_owner_with_no_shield_can_be_shot_too() {
 fn the_257th_enemy_dies_to_the_whip() {
     let mut world = watched("crowd");
     assert!(run_until(&mut world, FIRE, is_kill) < 60);
-    assert_eq!(world.enemies.len(), 256);
+    assert_eq!(world.enemies().len(), 256);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_bullets_own_script_knows_its_index() {
     let mut world = watched("index-in-accel");
     run(&mut world, 12, IDLE);
     let mut speeds: Vec<f32> =
-        world.bullets.bullets().map(|bullet| (bullet.speed * 10.0).round() / 10.0).collect();
+        world.bullets().bullets().map(|bullet| (bullet.speed * 10.0).round() / 10.0).collect();
     speeds.sort_by(f32::total_cmp);
     assert_eq!(speeds, [1.0, 2.0, 3.0]);
 }

@@ -65,7 +65,7 @@ fn run_until(world: &mut World, input: Input, wanted: impl Fn(&Event) -> bool) -
 }
 
 fn positions(world: &World) -> Vec<Vec2> {
-    world.enemies.iter().map(|enemy| enemy.position).collect()
+    world.enemies().iter().map(|enemy| enemy.position).collect()
 }
 
 #[track_caller]

@@ -1,4 +1,7 @@
 use super::*;
+use crate::sim::score::Score;
+use crate::sim::target::{Kill, Weapon};
+
 use crate::content::ItemKind;
 
 fn under_fire() -> World {
@@ -6,46 +9,47 @@ fn under_fire() -> World {
 }
 
 fn is_strike(event: &Event) -> bool {
-    matches!(event, Event::Struck { .. })
+    matches!(event, Event::ShipHit { .. })
 }
 
 #[test]
 fn focus_halves_the_speed_and_diagonals_are_no_faster() {
     let mut world = scene("", "");
     run(&mut world, 10, Input::toward(1, 0, Buttons::NONE));
-    assert_near(world.ship.position, 237.0, 400.0);
+    assert_near(world.ship().position, 237.0, 400.0);
     run(&mut world, 10, Input::toward(-1, 0, Buttons::FOCUS));
-    assert_near(world.ship.position, 214.5, 400.0);
+    assert_near(world.ship().position, 214.5, 400.0);
     run(&mut world, 10, Input::toward(-1, -1, Buttons::NONE));
-    assert_near(world.ship.position, 214.5 - 31.82, 400.0 - 31.82);
+    assert_near(world.ship().position, 214.5 - 31.82, 400.0 - 31.82);
 }
 
 #[test]
 fn the_ship_stays_inside_the_field() {
     let mut world = scene("", "");
     run(&mut world, 200, Input { x: i8::MIN, y: i8::MAX, buttons: Buttons::NONE });
-    assert_near(world.ship.position, 8.0, 440.0);
-    assert_eq!(world.ship.lean, -1.0);
+    assert_near(world.ship().position, 8.0, 440.0);
+    assert_eq!(world.ship().lean, -1.0);
 }
 
 #[test]
 fn a_bullet_grazes_once() {
     let mut world = post("", &format!("<attack>{}</attack>", one_shot("180", "1")), "204,300");
     run(&mut world, 200, IDLE);
-    assert_eq!((world.graze, world.strikes, world.score, world.point_value()), (1, 0, 200, 10_010));
+    assert_eq!((world.graze(), world.hits(), world.score(), world.point_value()), (1, 0, 200, 10_010));
 }
 
 #[test]
 fn a_miss_costs_a_life_and_power_and_refills_the_bombs() {
     let mut world = under_fire();
-    (world.ship.power, world.ship.bombs) = (40, 1);
+    let ship = world.player.ship_mut();
+    (ship.power, ship.bombs) = (40, 1);
     let struck = run_until(&mut world, IDLE, is_strike);
     assert_eq!(run_until(&mut world, IDLE, |event| matches!(event, Event::Missed { .. })), struck + 12);
-    assert_eq!((world.ship.lives, world.ship.bombs, world.ship.power), (2, 3, 24));
-    assert_eq!((world.bullets.len(), world.items.len(), world.section().misses), (0, 8, 1));
+    assert_eq!((world.ship().lives, world.ship().bombs, world.ship().power), (2, 3, 24));
+    assert_eq!((world.bullets().len(), world.items().len(), world.section().misses), (0, 8, 1));
     run(&mut world, 30, IDLE);
-    assert_near(world.ship.position, 192.0, 400.0);
-    assert_eq!((world.ship.state, world.ship.safe_frames), (ShipState::Flying, 210));
+    assert_near(world.ship().position, 192.0, 400.0);
+    assert_eq!((world.ship().state, world.ship().safe_frames), (ShipState::Flying, 210));
 }
 
 #[test]
@@ -55,7 +59,7 @@ fn a_bomb_saves_the_ship_for_twelve_frames_after_a_hit() {
         run_until(&mut world, IDLE, is_strike);
         run(&mut world, delay, IDLE);
         run(&mut world, 20, BOMB);
-        assert_eq!((world.misses, world.bombs_used), (misses, 1 - misses));
+        assert_eq!((world.misses(), world.bombs_used()), (misses, 1 - misses));
     }
 }
 
@@ -66,11 +70,11 @@ fn every_ships_bomb_turns_the_fields_bullets_into_score() {
         let waves = "<wave enemy='post' count='2' every='0' shift='360,420'><path>10,10<hold/></path></wave>";
         let mut world = stage_with(&enemy, waves, Setup { ship: Some(ship.into()), ..Setup::default() });
         run(&mut world, 5, IDLE);
-        assert_eq!(world.bullets.len(), 2);
+        assert_eq!(world.bullets().len(), 2);
         run(&mut world, 1, BOMB);
-        assert_eq!((world.ship.bombs, world.ship.safe_frames), (2, 180));
+        assert_eq!((world.ship().bombs, world.ship().safe_frames), (2, 180));
         run(&mut world, 300, BOMB);
-        assert_eq!((world.bullets.len(), world.score, world.bombs_used), (0, 100, 1), "{ship}");
+        assert_eq!((world.bullets().len(), world.score(), world.bombs_used()), (0, 100, 1), "{ship}");
     }
 }
 
@@ -79,7 +83,7 @@ fn touching_an_enemy_is_a_miss_unless_it_is_harmless() {
     for (attributes, strikes) in [("", 1), ("harmless='true'", 0)] {
         let mut world = post(attributes, "", "192,395");
         run(&mut world, 5, IDLE);
-        assert_eq!(world.strikes, strikes);
+        assert_eq!(world.hits(), strikes);
     }
 }
 
@@ -87,44 +91,55 @@ fn touching_an_enemy_is_a_miss_unless_it_is_harmless() {
 fn the_last_miss_ends_the_game_until_a_continue() {
     let mut world = post("", "", "192,400");
     run_until(&mut world, IDLE, |event| *event == Event::GameOver);
-    world.score = 777;
+    world.score = Score::new(Carry { score: 777, ..Carry::default() });
     run(&mut world, 50, FIRE);
-    assert_eq!((world.status(), world.misses, world.score), (Status::GameOver, 3, 777));
+    assert_eq!((world.status(), world.misses(), world.score()), (Status::GameOver, 3, 777));
     assert_eq!(run(&mut world, 1, Input::holding(Buttons::CONTINUE)), [Event::Continued]);
     assert_eq!(
-        (world.status(), world.ship.lives, world.score, world.continues_left()),
+        (world.status(), world.ship().lives, world.score(), world.continues_left()),
         (Status::Playing, 3, 0, 2)
     );
+}
+
+fn drop_items(world: &mut World, at: Vec2, kinds: &[ItemKind]) {
+    let content = world.content.clone();
+    world.items.drop(world.context(&content), at, kinds, &mut world.events);
 }
 
 #[test]
 fn above_the_line_items_fly_in_at_full_worth() {
     let mut world = scene("", "");
-    world.drop_items(
+    drop_items(
+        &mut world,
         vec2(20.0, 300.0),
         &[ItemKind::Point, ItemKind::BigPower, ItemKind::Power, ItemKind::Power],
     );
-    world.ship.position = vec2(300.0, 127.0);
+    world.player.ship_mut().position = vec2(300.0, 127.0);
     let events = run(&mut world, 60, IDLE);
-    assert_eq!((world.score, world.ship.power, world.orbs().count()), (10_300, 10, 2));
+    assert_eq!((world.score(), world.ship().power, world.orbs().count()), (10_300, 10, 2));
     assert!(events.contains(&Event::PoweredUp { full: false }));
 }
 
 #[test]
 fn a_point_item_is_worth_less_low_down() {
     let mut world = scene("", "");
-    world.drop_items(vec2(192.0, 300.0), &[ItemKind::Point]);
+    drop_items(&mut world, vec2(192.0, 300.0), &[ItemKind::Point]);
     run(&mut world, 200, IDLE);
     // Taken 18 units above the ship, or up to one move of 4 nearer.
-    assert!((5160..=5240).contains(&world.score), "{}", world.score);
+    assert!((5160..=5240).contains(&world.score()), "{}", world.score());
 }
 
 #[test]
-fn score_earns_an_extra_life() {
-    let mut world = scene("", "");
-    world.earn(4_999_999);
-    assert_eq!(world.ship.lives, 3);
-    world.earn(1);
-    world.earn(1);
-    assert_eq!(world.ship.lives, 4);
+fn a_kill_is_told_with_its_weapon_and_distance_and_its_score_earns_a_life() {
+    for (input, weapon, score, lives) in
+        [(FIRE, Weapon::Whip, 4_999_999, 3), (BOMB, Weapon::Bomb, 5_000_000, 4)]
+    {
+        let mut world = post(&format!("hp='1' size='10' score='{score}' drop='none'"), "", "192,300");
+        let kills: Vec<_> = run(&mut world, 100, input)
+            .into_iter()
+            .filter_map(|event| if let Event::EnemyDestroyed { kill, .. } = event { kill } else { None })
+            .collect();
+        assert_eq!(kills, [Kill { weapon, distance: 90.0 }]);
+        assert_eq!((world.score(), world.ship().lives), (score, lives));
+    }
 }

@@ -9,7 +9,7 @@ fn flying(path: &str) -> World {
 
 fn position_after(world: &mut World, frames: u32) -> Vec2 {
     run(world, frames, IDLE);
-    world.enemies[0].position
+    world.enemies()[0].position
 }
 
 fn formation(attributes: &str) -> Vec<Vec2> {
@@ -24,7 +24,7 @@ fn arrivals(world: &mut World, frames: u32) -> Vec<u32> {
     let mut seen = Vec::new();
     for _ in 0..frames {
         world.step(IDLE);
-        seen.extend(world.enemies.iter().filter(|enemy| enemy.age == 1).map(|_| world.frame));
+        seen.extend(world.enemies().iter().filter(|enemy| enemy.age == 1).map(|_| world.frame));
     }
     seen
 }
@@ -38,7 +38,7 @@ fn a_path_travels_holds_and_flies_on() {
     assert_near(position_after(&mut world, 15), 40.0, 20.0);
     assert_near(position_after(&mut world, 20), 40.0, 100.0);
     run(&mut world, 100, IDLE);
-    assert!(world.enemies.is_empty());
+    assert!(world.enemies().is_empty());
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_dive_heads_for_the_ship_even_when_mirrored() {
         MOTH,
         "<wave enemy='moth' mirror='true' offset='4,0'><path>80,0<dive speed='5'/></path></wave>",
     );
-    world.ship.position = vec2(150.0, 200.0);
+    world.player.ship_mut().position = vec2(150.0, 200.0);
     assert_near(position_after(&mut world, 10), 300.0 - 30.0, 40.0);
 }
 
@@ -112,7 +112,7 @@ fn an_attack_starts_on_time_with_its_parameters() {
     );
     assert_eq!(run_until(&mut world, IDLE, |event| *event == Event::EnemiesFired { count: 1 }), 11);
     run(&mut world, 10, IDLE);
-    assert_near(world.bullets.bullets().next().unwrap().position, 80.0, 55.0);
+    assert_near(world.bullets().bullets().next().unwrap().position, 80.0, 55.0);
 }
 
 #[test]
@@ -120,18 +120,21 @@ fn a_death_drops_items_and_may_cancel_and_fire() {
     let attacks =
         format!("<attack>{}</attack><attack on='death'>{}</attack>", one_shot("0", "0"), one_shot("90", "1"));
     let mut world = post("hp='1' cancel='true' drop='power*2 bomb' score='70'", &attacks, "192,200");
-    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyKilled { .. }));
-    let speeds: Vec<f32> = world.bullets.bullets().map(|bullet| bullet.speed).collect();
-    assert_eq!((speeds, world.items.len(), world.score), (vec![1.0], 4, 70));
+    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyDestroyed { .. }));
+    let speeds: Vec<f32> = world.bullets().bullets().map(|bullet| bullet.speed).collect();
+    assert_eq!((speeds, world.items().len(), world.score()), (vec![1.0], 4, 70));
 }
 
 #[test]
 fn a_fuse_bursts_an_enemy_for_no_reward() {
     let attack = format!("<attack on='death'>{}</attack>", one_shot("90", "1"));
     let mut world = post("fuse='0.5s' drop='bomb'", &attack, "192,200");
-    assert_eq!(run_until(&mut world, IDLE, |event| matches!(event, Event::EnemyKilled { .. })), 30);
+    assert_eq!(run_until(&mut world, IDLE, |event| matches!(event, Event::EnemyDestroyed { .. })), 30);
     run(&mut world, 1, IDLE);
-    assert_eq!((world.enemies.len(), world.bullets.len(), world.items.len(), world.score), (0, 1, 0, 0));
+    assert_eq!(
+        (world.enemies().len(), world.bullets().len(), world.items().len(), world.score()),
+        (0, 1, 0, 0)
+    );
 }
 
 #[test]
@@ -139,7 +142,7 @@ fn an_enemy_can_hold_its_fire_off_screen_and_up_close() {
     for (at, bullets) in [("192,-5", 0), ("192,360", 0), ("192,300", 1)] {
         let mut world = post("hold-fire='50'", &format!("<attack>{}</attack>", one_shot("0", "0")), at);
         run(&mut world, 5, IDLE);
-        assert_eq!(world.bullets.len(), bullets, "at {at}");
+        assert_eq!(world.bullets().len(), bullets, "at {at}");
     }
 }
 
@@ -148,9 +151,9 @@ fn a_shield_guards_its_neighbours_until_it_falls() {
     let enemies = "<enemy id='guard' shield='80' hp='20'/><enemy id='moth' hp='1'/>";
     let waves = "<wave enemy='moth'><path>192,200<hold/></path></wave><wave enemy='guard'><path>250,180<hold/></path></wave>";
     let mut world = scene(enemies, waves);
-    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyKilled { .. }));
-    assert_eq!((positions(&world), world.enemies[0].hp), (vec![vec2(192.0, 200.0)], 1.0));
-    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyKilled { .. }));
+    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyDestroyed { .. }));
+    assert_eq!((positions(&world), world.enemies()[0].hp), (vec![vec2(192.0, 200.0)], 1.0));
+    run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyDestroyed { .. }));
 }
 
 #[test]
@@ -182,5 +185,5 @@ fn a_campaign_carries_the_ship_from_stage_to_stage() {
     let mut world = world_of(&location, Setup::default());
     let tally = Event::StageCleared(Tally { clear: 1_000_000, lives: 600_000, bombs: 150_000 });
     assert_eq!(run(&mut world, 600, IDLE), [Event::StageStarted, tally, Event::StageStarted, tally]);
-    assert_eq!((world.status(), world.ship.power, world.score), (Status::Cleared, 30, 3_500_000));
+    assert_eq!((world.status(), world.ship().power, world.score()), (Status::Cleared, 30, 3_500_000));
 }

@@ -2,11 +2,11 @@ use super::*;
 
 fn damage_from(ship: Vec2, prey: &str) -> f32 {
     let mut world = post("hp='10000'", "", prey);
-    world.ship.position = ship;
+    world.player.ship_mut().position = ship;
     run(&mut world, 100, FIRE);
-    let before = world.enemies[0].hp;
+    let before = world.enemies()[0].hp;
     run(&mut world, 60, FIRE);
-    before - world.enemies[0].hp
+    before - world.enemies()[0].hp
 }
 
 #[test]
@@ -15,11 +15,11 @@ fn a_segment_leaves_on_each_strand_in_every_frame() {
     run(&mut world, 4, FIRE);
     run(&mut world, 1, IDLE);
     let middle: Vec<_> =
-        world.whip.iter().filter(|segment| segment.strand == 1).map(|segment| segment.position).collect();
-    assert_eq!(world.whip.len(), 12);
+        world.whip().iter().filter(|segment| segment.strand == 1).map(|segment| segment.position).collect();
+    assert_eq!(world.whip().len(), 12);
     assert_eq!(middle, [328.0, 340.0, 352.0, 364.0].map(|y| vec2(192.0, y)));
     run(&mut world, 60, IDLE);
-    assert!(world.whip.is_empty());
+    assert!(world.whip().is_empty());
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_segment_adds_the_pull_to_its_heading() {
     // The prey is straight to the right of the middle strand and far off, so the gain is 0.2.
     let mut world = post("", "", "380,388");
     run(&mut world, 1, FIRE);
-    assert_near(world.whip[1].heading, 0.196, -0.981);
+    assert_near(world.whip()[1].heading, 0.196, -0.981);
 }
 
 #[test]
@@ -37,14 +37,14 @@ fn the_whip_takes_the_nearest_enemy_that_can_be_hurt() {
         .map(|(enemy, at)| format!("<wave enemy='{enemy}'><path>{at}<hold/></path></wave>"));
     let mut world = scene(enemies, &waves.concat());
     run(&mut world, 120, Input::holding(Buttons::FIRE | Buttons::FOCUS));
-    let hurt: Vec<bool> = world.enemies.iter().map(|enemy| enemy.last_hurt.is_some()).collect();
+    let hurt: Vec<bool> = world.enemies().iter().map(|enemy| enemy.last_hurt.is_some()).collect();
     assert_eq!(hurt, [false, true, false, false]);
 }
 
 #[test]
 fn prey_straight_behind_is_still_reached() {
     let mut world = post("hp='999'", "", "192,400");
-    world.ship.position = vec2(192.0, 200.0);
+    world.player.ship_mut().position = vec2(192.0, 200.0);
     run(&mut world, 1, Input::holding(Buttons::FIRE));
     let hits = run(&mut world, 60, IDLE).into_iter().filter(|event| matches!(event, Event::WhipHit { .. }));
     assert_eq!(hits.count(), 3);
@@ -64,9 +64,9 @@ fn position_pays() {
 fn focus_draws_the_strands_and_orbs_in() {
     let widths = [Buttons::FIRE, Buttons::FIRE | Buttons::FOCUS].map(|buttons| {
         let mut world = scene("", "");
-        world.ship.power = 50;
+        world.player.ship_mut().power = 50;
         run(&mut world, 90, Input::holding(buttons));
-        let whip = world.whip.iter().map(|segment| segment.position.x - 192.0).fold(0.0, f32::max);
+        let whip = world.whip().iter().map(|segment| segment.position.x - 192.0).fold(0.0, f32::max);
         (whip, world.orbs().map(|(_, orb)| (orb.x - 192.0).round()).fold(0.0, f32::max))
     });
     assert!(widths[1].0 < widths[0].0 / 2.0, "{widths:?}");
@@ -77,7 +77,7 @@ fn focus_draws_the_strands_and_orbs_in() {
 fn fast_shots_never_pass_through_a_small_enemy() {
     for y in 200..216 {
         let mut world = post("hp='999' size='0.5'", "", &format!("170,{y}"));
-        world.ship.power = 10;
+        world.player.ship_mut().power = 10;
         run(&mut world, 30, Input::holding(Buttons::SWITCH));
         let mut events = run(&mut world, 60, FIRE);
         events.extend(run(&mut world, 60, IDLE));

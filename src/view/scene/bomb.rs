@@ -23,11 +23,11 @@ struct BombPainter<'a> {
 /// How far the background is darkened, for the light to show against.
 pub fn darkness(now: Moment) -> f32 {
     let frames = now.world.ship_kind().bomb.frames as f32;
-    now.world.bomb.map_or(0.0, |bomb| 0.55 * fade_in_out(now.aged(bomb.age), 10.0, AFTERGLOW, frames))
+    now.world.bomb().map_or(0.0, |bomb| 0.55 * fade_in_out(now.aged(bomb.age), 10.0, AFTERGLOW, frames))
 }
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
-    let Some(bomb) = now.world.bomb else { return };
+    let Some(bomb) = now.world.bomb() else { return };
     let kind = &now.world.ship_kind().bomb;
     let painter =
         BombPainter { kind, origin: bomb.origin, age: now.aged(bomb.age), colour: now.ship_colour() };

@@ -4,7 +4,7 @@ use super::enemies::{draw_bubble, pose};
 use super::moment::{Moment, ease_out, share};
 use crate::content::BossRole;
 use crate::math::{Ease, Random, Vec2, lerp, sin, vec2};
-use crate::sim::{Act, BossFight, World};
+use crate::sim::{BossFight, BossState, World};
 use crate::view::{Canvas, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
 
 const PLAIN_CIRCLE: Rgba = Rgba::hex(0x7c8cff);
@@ -15,28 +15,28 @@ pub const CIRCLE_SCALE: f32 = 1.25;
 
 /// A phase's own sprite stays on through the talk and the death that follow it.
 pub fn sprite<'a>(canvas: &mut Canvas, world: &'a World, fight: &BossFight) -> &'a str {
-    let phase = match world.section().section {
-        crate::sim::Section::Phase { boss, phase } if boss == fight.boss => {
-            world.content[phase].sprite.as_ref()
+    let phase = match world.section().kind {
+        crate::sim::SectionKind::Phase { boss, phase } if boss == fight.boss => {
+            world.content()[phase].sprite.as_ref()
         }
         _ => None,
     };
-    canvas.sprite_or(phase.unwrap_or(&world.content[fight.boss].sprite), "warden")
+    canvas.sprite_or(phase.unwrap_or(&world.content()[fight.boss].sprite), "warden")
 }
 
 /// From 0 to 1 while it dies.
 pub fn death_progress(now: Moment, fight: &BossFight) -> f32 {
-    let frames = now.world.content.tuning.pace.death_frames.max(1) as f32;
-    if fight.act == Act::Dying { share(now.aged(fight.time), frames) } else { 0.0 }
+    let frames = now.world.content().tuning.pace.death_frames.max(1) as f32;
+    if fight.state == BossState::Dying { share(now.aged(fight.time), frames) } else { 0.0 }
 }
 
 /// From 0 to 1 as a phase is announced, and none between phases.
 pub fn opened(now: Moment, fight: &BossFight) -> Option<f32> {
-    match fight.act {
-        Act::Opening => {
-            Some(share(now.aged(fight.time), now.world.content.tuning.pace.pause_frames.max(1) as f32))
+    match fight.state {
+        BossState::Opening => {
+            Some(share(now.aged(fight.time), now.world.content().tuning.pace.pause_frames.max(1) as f32))
         }
-        Act::Fighting => Some(1.0),
+        BossState::Fighting => Some(1.0),
         _ => None,
     }
 }
@@ -44,17 +44,17 @@ pub fn opened(now: Moment, fight: &BossFight) -> Option<f32> {
 /// The radius of the health ring, which goes round most of the sprite.
 fn radius(canvas: &mut Canvas, world: &World, fight: &BossFight) -> f32 {
     let sprite = sprite(canvas, world, fight);
-    let size = canvas.sprite_bounds(sprite).size() * world.content[fight.boss].scale;
+    let size = canvas.sprite_bounds(sprite).size() * world.content()[fight.boss].scale;
     (size.x.max(size.y) * 0.47).clamp(52.0, 100.0)
 }
 
 pub fn draw_aura(canvas: &mut Canvas, now: Moment) {
-    let Some(fight) = &now.world.boss else { return };
+    let Some(fight) = now.world.boss() else { return };
     let (at, radius) = (now.between(fight.previous, fight.position), radius(canvas, now.world, fight));
     let age = now.aged(fight.age);
     canvas.soft_oval(at, Vec2::DOWN * (radius * 1.4), radius * 1.4, ink::NIGHT.faded(0.5));
     if let Some(opened) = opened(now, fight) {
-        let is_spell = now.world.content[fight.phase].spell.is_some();
+        let is_spell = now.world.content()[fight.phase].spell.is_some();
         let (colour, size, opacity) =
             if is_spell { (SPELL_CIRCLE, 1.42, 0.42) } else { (PLAIN_CIRCLE, 1.2, 0.3) };
         let size =
@@ -98,8 +98,8 @@ fn draw_rays(canvas: &mut Canvas, at: Vec2, death_progress: f32) {
 }
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
-    let Some(fight) = &now.world.boss else { return };
-    let (world, boss) = (now.world, &now.world.content[fight.boss]);
+    let Some(fight) = now.world.boss() else { return };
+    let (world, boss) = (now.world, &now.world.content()[fight.boss]);
     let (age, death_progress, velocity) =
         (now.aged(fight.age), death_progress(now, fight), fight.position - fight.previous);
     let tremble = vec2(sin(age * 131.0 % 360.0), sin(age * 97.0 % 360.0)) * (3.0 * death_progress);
@@ -109,10 +109,10 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     let style = SpriteStyle::new().scale(boss.scale).stretch(size, size).time(age).pose(pose(velocity));
     let style = style.angle((velocity.x * 1.6).clamp(-6.0, 6.0));
     let (sprite, hurt_flash) = (sprite(canvas, world, fight), now.hurt_flash(fight.last_hurt));
-    let is_failing = fight.act == Act::Fighting && fight.hp < fight.full_hp * 0.15;
+    let is_failing = fight.state == BossState::Fighting && fight.hp < fight.full_hp * 0.15;
     let mut colour = ink::WHITE
         .mix(ink::ROSE, if is_failing { hurt_flash * (0.35 + 0.2 * sin(age * 12.0 % 360.0)) } else { 0.0 });
-    if world.content[fight.phase].survival && boss.role != BossRole::Emitter {
+    if world.content()[fight.phase].survival && boss.role != BossRole::Emitter {
         // While it cannot be hit, it is dimmed.
         colour = colour.mix(Rgba::hex(0x6c70c0), opened(now, fight).unwrap_or(0.0));
     }
@@ -122,7 +122,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         style.colour(colour).flash((hurt_flash * 0.1).max(death_progress * death_progress)),
     );
     canvas.glow(at, 150.0 * death_progress, ink::GOLD.faded(death_progress * 0.8));
-    if fight.shielded && fight.act == Act::Fighting {
+    if fight.shielded && fight.state == BossState::Fighting {
         let radius = radius(canvas, world, fight);
         draw_bubble(canvas, now, at, radius * 0.86);
     }
@@ -131,12 +131,12 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 /// Full at the top, and draining clockwise. In a survival spell it shows the time instead.
 pub fn draw_health(canvas: &mut Canvas, now: Moment) {
     let world = now.world;
-    let Some(fight) = world.boss.as_ref().filter(|fight| world.content[fight.boss].role != BossRole::Emitter)
+    let Some(fight) = world.boss().filter(|fight| world.content()[fight.boss].role != BossRole::Emitter)
     else {
         return;
     };
     let Some(opened) = opened(now, fight) else { return };
-    let (phase, at) = (&world.content[fight.phase], now.between(fight.previous, fight.position));
+    let (phase, at) = (&world.content()[fight.phase], now.between(fight.previous, fight.position));
     let (left, colour) = match (phase.survival, &phase.spell) {
         (true, _) => (world.phase_timer().unwrap_or(0) as f32 / phase.frames.max(1) as f32, ink::SKY),
         (false, Some(_)) => (fight.hp / fight.full_hp, Rgba::hex(0xff5070)),

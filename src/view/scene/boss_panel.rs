@@ -5,7 +5,7 @@ use super::captions::BANNER_FRAMES;
 use super::moment::{Moment, ease_out, grouped, share};
 use crate::content::BossRole;
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
-use crate::sim::{Act, BossFight};
+use crate::sim::{BossFight, BossState};
 use crate::text::msg;
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
@@ -20,13 +20,13 @@ pub fn is_near_ship(now: Moment) -> bool {
 }
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
-    let Some(fight) = &now.world.boss else { return };
-    let presence = match fight.act {
-        Act::Dying | Act::Leaving => 1.0 - share(now.aged(fight.time), 30.0),
+    let Some(fight) = now.world.boss() else { return };
+    let presence = match fight.state {
+        BossState::Dying | BossState::Leaving => 1.0 - share(now.aged(fight.time), 30.0),
         _ => share(now.aged(fight.age), 30.0),
     };
     canvas.push_opacity(presence * (0.3 + 0.7 * share(now.ship_position().y, NEAR).powi(2)));
-    if now.world.content[fight.boss].role != BossRole::Emitter {
+    if now.world.content()[fight.boss].role != BossRole::Emitter {
         canvas.gradient(Rect::new(0.0, 0.0, FIELD.max.x, 44.0), ink::NIGHT.faded(0.5), ink::NIGHT.faded(0.0));
         draw_name(canvas, now, fight);
         draw_spell(canvas, now, fight);
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 /// With a pip for each phase to come: a star for a spell.
 fn draw_name(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let style = TextStyle::new(12.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).shadow();
-    let name = canvas.ellipsis(&now.world.content[fight.boss].name, 140.0, style);
+    let name = canvas.ellipsis(&now.world.content()[fight.boss].name, 140.0, style);
     canvas.text(&name, vec2(MARGIN, 13.0), style);
     for (index, phase) in now.world.phases_left().take(MOST_PIPS).enumerate() {
         let at = vec2(MARGIN + 4.0 + index as f32 * 10.0, 26.0);
@@ -66,11 +66,11 @@ fn draw_timer(canvas: &mut Canvas, now: Moment) {
 /// The spell's name comes to rest here after its banner.
 fn draw_spell(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let world = now.world;
-    let Some(spell) = world.content[fight.phase].spell.as_ref().filter(|_| opened(now, fight).is_some())
+    let Some(spell) = world.content()[fight.phase].spell.as_ref().filter(|_| opened(now, fight).is_some())
     else {
         return;
     };
-    let arrived = ease_out((now.aged(world.frame - world.section().start) - BANNER_FRAMES + 15.0) / 25.0);
+    let arrived = ease_out((now.aged(world.frame() - world.section().start) - BANNER_FRAMES + 15.0) / 25.0);
     let right = FIELD.max.x - MARGIN + (1.0 - arrived) * 60.0;
     let mut style = TextStyle::new(12.5).face(Face::Italic).align(Align::Right).shadow();
     let room = 152.0;
@@ -93,7 +93,7 @@ fn draw_spell(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
 
 /// Under the field, so that a player who is watching the ship can still aim.
 pub fn draw_marker(canvas: &mut Canvas, now: Moment) {
-    let Some(fight) = now.world.boss.as_ref().filter(|fight| opened(now, fight).is_some()) else { return };
+    let Some(fight) = now.world.boss().filter(|fight| opened(now, fight).is_some()) else { return };
     let x = now.between(fight.previous, fight.position).x.clamp(FIELD.min.x, FIELD.max.x);
     let (at, hurt_flash) = (vec2(x, FIELD.max.y + 8.0), now.hurt_flash(fight.last_hurt));
     canvas.soft_oval(at, vec2(44.0, 0.0), 9.0, ink::ROSE.faded(0.4 + 0.3 * hurt_flash).light());

@@ -47,7 +47,7 @@ pub struct BulletPainter {
 
 impl BulletPainter {
     pub fn draw(&mut self, canvas: &mut Canvas, now: Moment) {
-        let kinds = now.world.content.program.looks().kinds();
+        let kinds = now.world.content().program.looks().kinds();
         let mut hues = Hues::new(now.options.palette);
         draw_light(canvas, now, &mut hues);
 
@@ -85,7 +85,7 @@ fn fill_bins(
 ) {
     const LANES: usize = BulletBlock::LANES;
     let (cover, lag) = (ink::WHITE.faded(space.opacity).premultiplied(), now.lag);
-    for block in now.world.bullets.blocks() {
+    for block in now.world.bullets().blocks() {
         let (mut pixels, mut facings, mut speeds) = ([Vec2::ZERO; LANES], [Vec2::ZERO; LANES], [0.0; LANES]);
         for lane in 0..LANES {
             let (position, velocity) = block.position_and_velocity(lane);
@@ -231,9 +231,10 @@ impl Hues {
 
 /// A faint pool of each bullet's colour, under all of them, so that their dark rims stay sharp.
 fn draw_light(canvas: &mut Canvas, now: Moment, hues: &mut Hues) {
-    let strength = 1.0 - share(now.world.bullets.len() as f32 - LIT_BULLETS.0, LIT_BULLETS.1 - LIT_BULLETS.0);
-    let kinds = now.world.content.program.looks().kinds();
-    for bullet in now.world.bullets.bullets().take_while(|_| strength > 0.0) {
+    let strength =
+        1.0 - share(now.world.bullets().len() as f32 - LIT_BULLETS.0, LIT_BULLETS.1 - LIT_BULLETS.0);
+    let kinds = now.world.content().program.looks().kinds();
+    for bullet in now.world.bullets().bullets().take_while(|_| strength > 0.0) {
         let size = kinds[bullet.look.kind.index()].size * bullet.look.scale;
         let colour = Rgba::from_bytes(hues.of(bullet.look)).faded(0.34 * strength);
         canvas.glow(position(&bullet, now.lag), size * 0.62 + 7.0, colour);
@@ -242,8 +243,8 @@ fn draw_light(canvas: &mut Canvas, now: Moment, hues: &mut Hues) {
 
 /// The ship's shots, but for the whip.
 pub fn draw_shots(canvas: &mut Canvas, now: Moment) {
-    let kinds = now.world.content.program.looks().kinds();
-    for shot in now.world.shots.bullets().filter(|_| !now.world.is_over()) {
+    let kinds = now.world.content().program.looks().kinds();
+    for shot in now.world.shots().bullets().filter(|_| !now.world.is_over()) {
         let (kind, age) = (&kinds[shot.look.kind.index()], now.aged(shot.age));
         let angle = match kind.pose {
             Pose::Pointing => shot.facing().direction(),
@@ -258,7 +259,7 @@ pub fn draw_shots(canvas: &mut Canvas, now: Moment) {
 
 /// A bullet that is no longer in the world: `passed` runs from 0 to 1 as it swells, pales and is gone.
 pub fn draw_dissolving(canvas: &mut Canvas, now: Moment, look: Look, at: Vec2, up: Vec2, passed: f32) {
-    let template = QuadTemplate::new(canvas, now.world.content.program.looks().kind(look.kind), 1.0);
+    let template = QuadTemplate::new(canvas, now.world.content().program.looks().kind(look.kind), 1.0);
     let (hue, left) = (now.options.palette.apply(look.colour.0), 1.0 - passed);
     let up = if template.spin.is_some() { Vec2::UP } else { up } * (look.scale * (1.0 + 0.9 * passed));
     let cover = ink::WHITE.faded(left * left * 0.7 * canvas.space.opacity).premultiplied();
@@ -270,7 +271,7 @@ pub fn draw_dissolving(canvas: &mut Canvas, now: Moment, look: Look, at: Vec2, u
 
 /// One bullet, at rest and in full.
 pub fn draw_one(canvas: &mut Canvas, now: Moment, bullet: &Bullet) {
-    let template = QuadTemplate::new(canvas, now.world.content.program.looks().kind(bullet.look.kind), 1.0);
+    let template = QuadTemplate::new(canvas, now.world.content().program.looks().kind(bullet.look.kind), 1.0);
     let (hue, up) = (now.options.palette.apply(bullet.look.colour.0), template.up(bullet, bullet.age as f32));
     let cover = ink::WHITE.faded(canvas.space.opacity).premultiplied();
     let quad =
@@ -281,7 +282,7 @@ pub fn draw_one(canvas: &mut Canvas, now: Moment, bullet: &Bullet) {
 pub fn draw_hit_circles(canvas: &mut Canvas, now: Moment) {
     // Each ring is a dozen quads, and more than this could not be told apart.
     const MOST: usize = 5000;
-    for bullet in now.world.bullets.bullets().filter(|bullet| bullet.radius > 0.0).take(MOST) {
+    for bullet in now.world.bullets().bullets().filter(|bullet| bullet.radius > 0.0).take(MOST) {
         let at = position(&bullet, now.lag);
         canvas.ring(at, bullet.radius, 1.6, ink::BLACK);
         canvas.ring(at, bullet.radius, 0.8, Rgba::hex(0xff3048));

@@ -4,7 +4,7 @@ use super::boss;
 use super::moment::{Moment, ease_out, fade_in_out, share};
 use crate::content::{BossRole, Speaker};
 use crate::math::{FIELD, Rect, Vec2, lerp, vec2};
-use crate::sim::{Act, BossFight, Start};
+use crate::sim::{BossFight, BossState, Start};
 use crate::text::{Text, Translate, msg};
 use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
@@ -23,7 +23,7 @@ const SUBTITLE: TextStyle = TextStyle::new(14.0).face(Face::Italic).align(Align:
 pub fn draw(canvas: &mut Canvas, now: Moment) {
     draw_title_card(canvas, now);
     draw_bomb_name(canvas, now);
-    if let Some(fight) = &now.world.boss {
+    if let Some(fight) = now.world.boss() {
         draw_entrance(canvas, now, fight);
         draw_banner(canvas, now, fight);
         draw_line(canvas, now, fight);
@@ -53,15 +53,15 @@ pub fn band(canvas: &mut Canvas, y: f32, height: f32, colour: Rgba) {
 
 fn draw_title_card(canvas: &mut Canvas, now: Moment) {
     let (world, stage, time) = (now.world, now.world.stage(), now.time() - 15.0);
-    let from_start = world.setup.start == Start::Beginning || world.stage_index != world.setup.stage;
-    if time > CARD_FRAMES || !from_start || world.boss.is_some() {
+    let from_start = world.setup().start == Start::Beginning || world.stage_index() != world.setup().stage;
+    if time > CARD_FRAMES || !from_start || world.boss().is_some() {
         return;
     }
     let (y, opened) = (168.0, ease_out(time / 70.0));
     canvas.push_opacity(fade_in_out(time, 35.0, 45.0, CARD_FRAMES));
     canvas.soft_oval(vec2(CENTRE, y + 6.0), vec2(250.0, 0.0), 85.0, ink::NIGHT.faded(0.85));
-    if world.content.stages.len() > 1 {
-        canvas.text(msg!("field-stage", number = world.stage_index + 1), vec2(CENTRE, y - 32.0), OVERLINE);
+    if world.content().stages.len() > 1 {
+        canvas.text(msg!("field-stage", number = world.stage_index() + 1), vec2(CENTRE, y - 32.0), OVERLINE);
     }
     fitted(canvas, &stage.name, vec2(CENTRE, y), TITLE.spacing(lerp(0.14, 0.03, opened)));
     canvas.sprite("flourish", vec2(CENTRE, y + 26.0), SpriteStyle::new().stretch(opened, 1.0));
@@ -78,10 +78,10 @@ fn draw_title_card(canvas: &mut Canvas, now: Moment) {
 }
 
 fn draw_entrance(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
-    let (boss, age) = (&now.world.content[fight.boss], now.aged(fight.age));
-    let frames = now.world.content.tuning.pace.entrance_frames as f32 + 40.0;
-    let is_early = matches!(now.world.setup.start, Start::Phase(_)) && now.world.frame == fight.age;
-    let has_banner = boss::opened(now, fight).is_some() && now.world.content[fight.phase].spell.is_some();
+    let (boss, age) = (&now.world.content()[fight.boss], now.aged(fight.age));
+    let frames = now.world.content().tuning.pace.entrance_frames as f32 + 40.0;
+    let is_early = matches!(now.world.setup().start, Start::Phase(_)) && now.world.frame() == fight.age;
+    let has_banner = boss::opened(now, fight).is_some() && now.world.content()[fight.phase].spell.is_some();
     if age > frames || boss.role != BossRole::Boss || is_early || has_banner {
         return;
     }
@@ -98,9 +98,10 @@ fn draw_entrance(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
 
 /// Frames since the spell on the field was announced, while its banner is up.
 fn banner_age<'a>(now: Moment<'a>, fight: &BossFight) -> Option<(&'a str, f32)> {
-    let (world, spell) = (now.world, now.world.content[fight.phase].spell.as_deref()?);
-    let age = now.aged(world.frame - world.section().start);
-    (matches!(fight.act, Act::Opening | Act::Fighting) && age < BANNER_FRAMES).then_some((spell, age))
+    let (world, spell) = (now.world, now.world.content()[fight.phase].spell.as_deref()?);
+    let age = now.aged(world.frame() - world.section().start);
+    (matches!(fight.state, BossState::Opening | BossState::Fighting) && age < BANNER_FRAMES)
+        .then_some((spell, age))
 }
 
 fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
@@ -116,7 +117,7 @@ fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
         ink::GOLD.faded(0.4).light(),
     );
     let kind =
-        if now.world.content[fight.phase].survival { msg!("field-survive") } else { msg!("field-spell") };
+        if now.world.content()[fight.phase].survival { msg!("field-survive") } else { msg!("field-spell") };
     canvas.text(kind, vec2(CENTRE - slide, y - 14.0), TextStyle { size: 9.0, ..OVERLINE });
     fitted(
         canvas,
@@ -135,8 +136,7 @@ pub fn portrait_scale(canvas: &mut Canvas, sprite: &str, side: f32) -> f32 {
 
 /// The boss's portrait sweeps across the sky as a spell is announced.
 pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
-    let Some((fight, (_, age))) =
-        now.world.boss.as_ref().and_then(|fight| Some((fight, banner_age(now, fight)?)))
+    let Some((fight, (_, age))) = now.world.boss().and_then(|fight| Some((fight, banner_age(now, fight)?)))
     else {
         return;
     };
@@ -149,7 +149,7 @@ pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
 }
 
 fn draw_bomb_name(canvas: &mut Canvas, now: Moment) {
-    let Some(bomb) = now.world.bomb else { return };
+    let Some(bomb) = now.world.bomb() else { return };
     let (kind, age) = (&now.world.ship_kind().bomb, now.aged(bomb.age));
     let at = vec2(18.0 - (1.0 - ease_out(age / 20.0)) * 120.0, FIELD.max.y - 24.0);
     canvas.push_opacity(fade_in_out(age, 8.0, 20.0, kind.frames as f32));
@@ -173,7 +173,7 @@ fn draw_line(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let Some(line) = now.world.line() else { return };
     let (world, age) = (now.world, now.aged(fight.time));
     let (name, sprite, colour) = match line.speaker {
-        Speaker::Boss => (&world.content[fight.boss].name, boss::sprite(canvas, world, fight), ink::GOLD),
+        Speaker::Boss => (&world.content()[fight.boss].name, boss::sprite(canvas, world, fight), ink::GOLD),
         Speaker::Ship => {
             (&world.ship_kind().name, canvas.sprite_or(&world.ship_kind().sprite, "tulip"), now.ship_colour())
         }

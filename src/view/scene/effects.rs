@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 
 use crate::particles::{Library, Particles};
 use crate::pattern::{Bullet, CueKind, Look};
-use crate::sim::{Act, Event, PhaseResult, Status, World};
+use crate::sim::{BossState, Event, PhaseResult, Status, World};
 use crate::view::{Canvas, Rgba, ink};
 
 /// The systems that events start, which are preloaded for every stage.
@@ -72,14 +72,14 @@ struct EffectStarter<'a> {
 impl Effects {
     pub fn new(world: &World) -> Self {
         Self {
-            particles: Particles::new(world.setup.seed),
+            particles: Particles::new(world.setup().seed),
             popups: Popups::default(),
             dissolving: Vec::new(),
             killer: None,
             flash: (ink::WHITE.faded(0.0), u32::MAX),
             shake_level: 0.0,
             clock: 0,
-            random: Random::new(world.setup.seed),
+            random: Random::new(world.setup().seed),
         }
     }
 
@@ -139,7 +139,7 @@ impl Effects {
 
     pub fn draw_killer(&self, canvas: &mut Canvas, now: Moment) {
         let Some(Killer { at, bullet, age }) = &self.killer else { return };
-        let (age, kinds) = (now.effect_age(*age), now.world.content.program.looks());
+        let (age, kinds) = (now.effect_age(*age), now.world.content().program.looks());
         let size = bullet.map_or(16.0, |bullet| kinds.kind(bullet.look.kind).size * bullet.look.scale);
         let radius = (size / 2.0 + 7.0) * lerp(2.5, 1.0, ease_out(age / 10.0));
         canvas.push_opacity((KILLER_FRAMES as f32 - age) / 20.0);
@@ -156,7 +156,7 @@ impl Effects {
 
 impl EffectStarter<'_> {
     fn event(&mut self, event: Event) {
-        let (ship, own) = (self.world.ship.position, self.own_colour);
+        let (ship, own) = (self.world.ship().position, self.own_colour);
         match event {
             Event::WhipHit { at, low } => {
                 let colour = if low { ink::ROSE } else { own.mix(ink::WHITE, 0.3) };
@@ -185,8 +185,8 @@ impl EffectStarter<'_> {
                 self.burst("bomb-burst", at, 1.0, own.faded(0.6));
                 self.shake_and_flash(0.9, own.faded(0.3));
             }
-            Event::Struck { at } => {
-                let bullet = self.world.culprit;
+            Event::ShipHit { at } => {
+                let bullet = self.world.hit_by();
                 // A laser's own position is its far-off root.
                 let bullet = bullet.filter(|bullet| bullet.position.distance(at) < bullet.radius + 24.0);
                 self.effects.killer =
@@ -213,7 +213,7 @@ impl EffectStarter<'_> {
                 }
                 CueKind::Sound(_) => {}
             },
-            Event::EnemyKilled { at, kind } => self.killed(at, &self.world.content[kind]),
+            Event::EnemyDestroyed { at, kind, .. } => self.killed(at, &self.world.content()[kind]),
             Event::FamiliarDismissed { at } => self.popup(Shape::Glint(20.0), at, ink::GOLD, 20),
             Event::ItemCollected { at, kind, score, full_worth } => {
                 self.effects.popups.add_sparingly(Shape::Glint(9.0), at, items::look(kind).1, 10, 3);
@@ -238,7 +238,7 @@ impl EffectStarter<'_> {
             Event::ExtraBomb => self.award(msg!("field-extra-bomb"), ItemKind::Bomb),
             Event::BossAppeared => self.effects.shake_level = self.effects.shake_level.max(0.5),
             Event::PhaseEnded { at, phase, result } => {
-                self.phase_ended(at, self.world.content[phase].spell.is_some(), result)
+                self.phase_ended(at, self.world.content()[phase].spell.is_some(), result)
             }
             Event::BossDying { at } => self.burst("explosion-large", at, 1.0, ink::GOLD),
             Event::BossExploded { at } => {
@@ -274,17 +274,12 @@ impl EffectStarter<'_> {
 
     fn award(&mut self, news: Message, kind: ItemKind) {
         let colour = items::look(kind).1;
-        self.popup(Shape::Wave(8.0, 90.0), self.world.ship.position, colour, 32);
+        self.popup(Shape::Wave(8.0, 90.0), self.world.ship().position, colour, 32);
         self.effects.popups.announce(news, None, colour);
     }
 
     fn phase_ended(&mut self, at: Vec2, was_spell: bool, result: PhaseResult) {
-        if self
-            .world
-            .boss
-            .as_ref()
-            .is_some_and(|fight| self.world.content[fight.boss].role == BossRole::Emitter)
-        {
+        if self.world.boss().is_some_and(|fight| self.world.content()[fight.boss].role == BossRole::Emitter) {
             return;
         }
         match result {
@@ -318,7 +313,7 @@ impl EffectStarter<'_> {
             self.effects.dissolving.push(Dissolving { at, facing: Vec2::toward(direction), look, age: 1 });
         }
         // A bomb cancels some in every frame, and has sparks enough of its own.
-        for (at, _, _) in cancelled.step_by(count / if self.world.bomb.is_some() { 2 } else { 24 } + 1) {
+        for (at, _, _) in cancelled.step_by(count / if self.world.bomb().is_some() { 2 } else { 24 } + 1) {
             self.burst("cancel", at, 1.0, ink::GOLD);
         }
     }
@@ -326,7 +321,7 @@ impl EffectStarter<'_> {
     /// What goes on for as long as a bomb or a boss's death does.
     fn ongoing(&mut self) {
         let (world, kind) = (self.world, &self.world.ship_kind().bomb);
-        if let Some(active) = world.bomb.filter(|active| active.age < kind.sweep) {
+        if let Some(active) = world.bomb().filter(|active| active.age < kind.sweep) {
             self.effects.shake_level = self.effects.shake_level.max(0.55);
             for _ in 0..3 {
                 let at = bomb::front(active, kind, self.effects.random.between(0.0, 1.0));
@@ -334,10 +329,10 @@ impl EffectStarter<'_> {
                 self.popup(Shape::Glint(9.0), at, self.own_colour, 40);
             }
         }
-        if let Some(fight) = world.boss.as_ref().filter(|fight| fight.act == Act::Dying) {
+        if let Some(fight) = world.boss().filter(|fight| fight.state == BossState::Dying) {
             let (boss, death_progress) = (
-                &world.content[fight.boss],
-                share(fight.time as f32, world.content.tuning.pace.death_frames as f32),
+                &world.content()[fight.boss],
+                share(fight.time as f32, world.content().tuning.pace.death_frames as f32),
             );
             self.effects.shake_level = self.effects.shake_level.max(0.3 + 0.4 * death_progress);
             if death_progress < 0.88 && fight.time.is_multiple_of(if death_progress < 0.5 { 14 } else { 7 }) {

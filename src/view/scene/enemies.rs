@@ -10,16 +10,16 @@ pub const SHIELD: Rgba = Rgba::hex(0x9cc8ff);
 const LARGE: f32 = 22.0;
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
-    for enemy in &now.world.enemies {
+    for enemy in now.world.enemies() {
         draw_shield_links(canvas, now, enemy);
     }
-    for enemy in &now.world.enemies {
+    for enemy in now.world.enemies() {
         draw_enemy(canvas, now, enemy);
     }
 }
 
 fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
-    let (kind, at) = (&now.world.content[enemy.kind], now.between(enemy.previous, enemy.position));
+    let (kind, at) = (&now.world.content()[enemy.kind], now.between(enemy.previous, enemy.position));
     let (velocity, age) = (enemy.position - enemy.previous, now.aged(enemy.age));
     // Sprites are drawn facing down the field.
     let angle = if kind.turns && velocity != Vec2::ZERO {
@@ -55,7 +55,7 @@ pub fn pose(velocity: Vec2) -> Pose {
 /// What shows who is shielding whom.
 fn draw_shield_links(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     let (world, at) = (now.world, now.between(enemy.previous, enemy.position));
-    if let Some(radius) = world.content[enemy.kind].shield {
+    if let Some(radius) = world.content()[enemy.kind].shield {
         let radius = radius * ease_out(now.aged(enemy.age) / 20.0);
         canvas.halo(at, radius - 5.0, 18.0, SHIELD.faded(0.13).light());
         for dash in 0..12 {
@@ -63,7 +63,7 @@ fn draw_shield_links(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
             canvas.arc(at, radius, 1.0, start..start + 22.0, SHIELD.faded(0.45));
         }
     }
-    if let Some(ward) = enemy.ward(&world.content).and_then(|owner| world.owner_position(owner)) {
+    if let Some(ward) = enemy.shielded_owner(world.content()).and_then(|owner| world.owner_position(owner)) {
         let ribbon: [RibbonPoint; 13] = std::array::from_fn(|index| {
             let pulse = sin(index as f32 * 60.0 - now.time() * 9.0 % 360.0);
             RibbonPoint {
@@ -89,16 +89,20 @@ pub fn draw_bubble(canvas: &mut Canvas, now: Moment, at: Vec2, radius: f32) {
 /// Yellow is where shots hit, red is what hurts the ship, and green is the ship and its reach for grazing.
 pub fn draw_hit_circles(canvas: &mut Canvas, now: Moment) {
     let world = now.world;
-    let boss =
-        world.boss.iter().map(|fight| (fight.previous, fight.position, world.content[fight.boss].size));
-    let enemies =
-        world.enemies.iter().map(|enemy| (enemy.previous, enemy.position, world.content[enemy.kind].size));
+    let boss = world
+        .boss()
+        .into_iter()
+        .map(|fight| (fight.previous, fight.position, world.content()[fight.boss].size));
+    let enemies = world
+        .enemies()
+        .iter()
+        .map(|enemy| (enemy.previous, enemy.position, world.content()[enemy.kind].size));
     for (previous, position, size) in boss.chain(enemies) {
         canvas.ring(now.between(previous, position), size, 0.7, ink::GOLD);
     }
     for body in world.bodies() {
         canvas.ring(body.position - body.velocity * now.lag, body.radius, 1.0, Rgba::hex(0xff3048));
     }
-    canvas.ring(now.ship_position(), world.content.tuning.ship.graze_radius, 0.5, ink::MINT.faded(0.6));
+    canvas.ring(now.ship_position(), world.content().tuning.ship.graze_radius, 0.5, ink::MINT.faded(0.6));
     canvas.disc(now.ship_position(), world.ship_kind().hit_radius, Rgba::hex(0x20ff70));
 }

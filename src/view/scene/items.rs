@@ -25,7 +25,7 @@ pub fn look(kind: ItemKind) -> (&'static str, Rgba) {
 }
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
-    for item in &now.world.items {
+    for item in now.world.items() {
         let ((sprite, colour), age) = (look(item.kind), now.aged(item.age));
         let at = item.position - item.velocity * now.lag;
         if item.attracted {
@@ -58,8 +58,8 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 /// The line above which all items fly to the ship shows as the ship nears it.
 fn draw_collection_line(canvas: &mut Canvas, now: Moment) {
     let (world, ship) = (now.world, now.ship_position());
-    let y = world.content.tuning.items.collect_line;
-    let has_items = world.items.iter().any(|item| !item.attracted && item.kind != ItemKind::Stardust);
+    let y = world.content().tuning.items.collect_line;
+    let has_items = world.items().iter().any(|item| !item.attracted && item.kind != ItemKind::Stardust);
     let nearness = if has_items && ship.y > y { 1.0 - share(ship.y - y, 90.0) } else { 0.0 };
     canvas.soft_oval(vec2(ship.x, y), vec2(150.0, 0.0), 1.5, ink::SKY.faded(nearness * 0.7).light());
 }

@@ -120,7 +120,7 @@ impl Scene {
         enemies::draw(canvas, now);
         canvas.push_opacity(options.shot_opacity);
         bullets::draw_shots(canvas, now);
-        lasers::draw(canvas, now, &world.shots);
+        lasers::draw(canvas, now, world.shots());
         self.whip.draw(canvas, now);
         canvas.pop();
         self.effects.draw(canvas, now);
@@ -137,7 +137,7 @@ impl Scene {
         }
 
         // What can hit the ship stands above all else, and never shakes.
-        lasers::draw(canvas, now, &world.bullets);
+        lasers::draw(canvas, now, world.bullets());
         self.bullets.draw(canvas, now);
         if !is_panel_in_the_way {
             boss_panel::draw(canvas, now);
@@ -147,7 +147,7 @@ impl Scene {
         if options.hit_circles {
             enemies::draw_hit_circles(canvas, now);
             bullets::draw_hit_circles(canvas, now);
-            lasers::draw_hit_edges(canvas, &world.bullets);
+            lasers::draw_hit_edges(canvas, world.bullets());
         }
         canvas.pop();
     }
@@ -156,7 +156,7 @@ impl Scene {
         if self.prepared.is_none_or(|(version, _)| version != canvas.art.version()) {
             canvas.set_files(&self.files);
         }
-        let current = Some((canvas.art.version(), world.stage_index));
+        let current = Some((canvas.art.version(), world.stage_index()));
         if std::mem::replace(&mut self.prepared, current) != current {
             preload::stage(canvas, world, &self.systems);
             canvas.make_room();

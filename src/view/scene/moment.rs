@@ -36,11 +36,11 @@ impl<'a> Moment<'a> {
 
     /// Frames since the stage began.
     pub fn time(self) -> f32 {
-        self.aged(self.world.stage_frame)
+        self.aged(self.world.stage_frame())
     }
 
     pub fn ship_position(self) -> Vec2 {
-        self.between(self.world.ship.previous, self.world.ship.position)
+        self.between(self.world.ship().previous, self.world.ship().position)
     }
 
     pub fn ship_colour(self) -> Rgba {
@@ -50,7 +50,7 @@ impl<'a> Moment<'a> {
     /// From 1 at a hit to 0 a few frames on. Steady fire holds it steady, so nothing strobes.
     pub fn hurt_flash(self, last_hurt: Option<u32>) -> f32 {
         last_hurt
-            .map_or(0.0, |frame| 1.0 - share(self.aged(self.world.frame.saturating_sub(frame)) - 1.0, 6.0))
+            .map_or(0.0, |frame| 1.0 - share(self.aged(self.world.frame().saturating_sub(frame)) - 1.0, 6.0))
     }
 }
 

@@ -34,12 +34,12 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(world: &World, high_score: u64) -> Self {
-        Self { high_score, shown_score: world.score, glows: [0; 4] }
+        Self { high_score, shown_score: world.score(), glows: [0; 4] }
     }
 
     pub fn step(&mut self, world: &World, events: &[Event]) {
-        let behind = world.score.saturating_sub(self.shown_score);
-        self.shown_score = if world.is_over() { world.score } else { world.score - behind / 5 * 4 };
+        let behind = world.score().saturating_sub(self.shown_score);
+        self.shown_score = if world.is_over() { world.score() } else { world.score() - behind / 5 * 4 };
         self.glows = self.glows.map(|frames| frames.saturating_sub(1));
         for event in events {
             let (row, frames) = match event {
@@ -58,8 +58,8 @@ impl Panel {
     }
 
     fn draw_beside(&self, canvas: &mut Canvas, now: Moment) {
-        let (world, ship) = (now.world, now.world.ship);
-        let difficulty = world.setup.difficulty;
+        let (world, ship) = (now.world, now.world.ship());
+        let difficulty = world.setup().difficulty;
         let heading = TextStyle::new(17.0).face(Face::Bold).align(Align::Centre).spacing(0.16).shadow();
         let colour = difficulty_colour(difficulty);
         canvas.text(
@@ -81,7 +81,7 @@ impl Panel {
             TextStyle { size: 21.0, ..VALUE }.shaded(ink::WHITE, ink::GOLD),
         );
 
-        let rules = &world.content.tuning.ship;
+        let rules = &world.content().tuning.ship;
         self.row(canvas, msg!("panel-lives"), 124.0, Some(Row::Lives));
         icons(canvas, "icon-life", vec2(VALUES + 4.0, 124.0), ship.lives, rules.most_lives);
         self.row(canvas, msg!("panel-bombs"), 149.0, Some(Row::Bombs));
@@ -118,7 +118,7 @@ impl Panel {
         self.row(canvas, msg!("panel-point"), 252.0, None);
         number(canvas, world.point_value().into(), 252.0, VALUE.colour(ink::SKY));
         self.row(canvas, msg!("panel-graze"), 277.0, Some(Row::Graze));
-        number(canvas, world.graze.into(), 277.0, VALUE);
+        number(canvas, world.graze().into(), 277.0, VALUE);
 
         canvas.sprite("logo", vec2(MIDDLE, 356.0), SpriteStyle::new().scale(LOGO_SCALE).time(now.time()));
         let place = TextStyle::new(13.0).face(Face::Italic).align(Align::Centre).colour(ink::MIST).shadow();
@@ -127,7 +127,7 @@ impl Panel {
     }
 
     fn draw_above(&self, canvas: &mut Canvas, world: &World) {
-        let (ship, rules, right) = (world.ship, &world.content.tuning.ship, FIELD.max.x);
+        let (ship, rules, right) = (world.ship(), &world.content().tuning.ship, FIELD.max.x);
         let small = TextStyle { size: 12.0, ..VALUE };
         let label = TextStyle { size: 8.0, ..LABEL };
         for (name, value, y) in [
@@ -137,7 +137,7 @@ impl Panel {
             canvas.text(name, vec2(0.0, y), label);
             canvas.text(grouped(value), vec2(124.0, y), small);
         }
-        let difficulty = world.setup.difficulty;
+        let difficulty = world.setup().difficulty;
         canvas.text(
             Text::capitals(difficulty),
             vec2(0.0, -14.0),
@@ -152,7 +152,7 @@ impl Panel {
         }
         power_bar(canvas, world, Rect::new(right - 66.0, -45.0, 66.0, 6.0));
         canvas.text(grouped(world.point_value().into()), vec2(right, -28.0), small.colour(ink::SKY));
-        canvas.text(grouped(world.graze.into()), vec2(right, -14.0), small);
+        canvas.text(grouped(world.graze().into()), vec2(right, -14.0), small);
     }
 
     fn row(&self, canvas: &mut Canvas, label: Message, y: f32, row: Option<Row>) {
@@ -187,11 +187,11 @@ fn icons(canvas: &mut Canvas, sprite: &str, first: Vec2, count: u8, most: u8) {
 
 /// With a notch wherever the shot grows.
 fn power_bar(canvas: &mut Canvas, world: &World, bar: Rect) {
-    let full = world.content.tuning.ship.full_power.max(1) as f32;
+    let full = world.content().tuning.ship.full_power.max(1) as f32;
     let x = |power: u32| bar.min.x + bar.size().x * share(power as f32, full);
     canvas.rect(bar, ink::BLACK.faded(0.6));
-    let filled = Rect { max: vec2(x(world.ship.power), bar.max.y), ..bar };
-    let tip = ink::ROSE.mix(ink::GOLD, world.ship.power as f32 / full);
+    let filled = Rect { max: vec2(x(world.ship().power), bar.max.y), ..bar };
+    let tip = ink::ROSE.mix(ink::GOLD, world.ship().power as f32 / full);
     canvas.gradient_across(filled, Rgba::hex(0xd83060), tip);
     canvas.gradient(filled, ink::WHITE.faded(0.4), ink::WHITE.faded(0.0));
     for step in &world.ship_kind().steps {

@@ -12,7 +12,7 @@ use crate::view::Canvas;
 /// In field units, so that sprites are rasterised at the field's scale.
 pub fn stage(canvas: &mut Canvas, world: &World, systems: &Library) {
     let ship = world.ship_kind();
-    canvas.preload_background(&world.scenery.background);
+    canvas.preload_background(&world.scenery().background);
     let orb = ship.orbs.iter().map(|orbs| &*orbs.sprite);
     let fixed = ["hit-point", "focus-ring", "flourish", "boss-marker", "spell-circle"];
     for sprite in orb.chain([&*ship.sprite]).chain(fixed).chain(items::KINDS.map(|kind| items::look(kind).0))
@@ -22,12 +22,12 @@ pub fn stage(canvas: &mut Canvas, world: &World, systems: &Library) {
     for system in SYSTEMS.iter().filter_map(|name| systems.get(name)) {
         canvas.preload_particles(system);
     }
-    for kind in world.content.program.looks().kinds() {
+    for kind in world.content().program.looks().kinds() {
         canvas.preload_flat(&kind.sprite, 1.0);
     }
     let mut loader = Loader { canvas, world, systems, familiars_seen: Vec::new() };
     loader.timeline(world.stage());
-    if let Some(next) = world.content.stages.get(world.stage_index + 1) {
+    if let Some(next) = world.content().stages.get(world.stage_index() + 1) {
         canvas.preload_background(&next.scenery.background);
     }
 }
@@ -41,7 +41,7 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     fn timeline(&mut self, stage: &Stage) {
-        let content = &self.world.content;
+        let content = self.world.content();
         for (step, _) in &stage.timeline {
             match step {
                 Step::Wave { wave, .. } => self.enemy(content[*wave].enemy),
@@ -54,7 +54,7 @@ impl Loader<'_> {
     }
 
     fn enemy(&mut self, kind: Id<EnemyKind>) {
-        let kind = &self.world.content[kind];
+        let kind = &self.world.content()[kind];
         self.canvas.preload(&kind.sprite, kind.scale);
         self.system(kind.explosion.as_deref());
         self.familiars(&kind.familiars);
@@ -64,14 +64,14 @@ impl Loader<'_> {
         for &familiar in familiars {
             if !self.familiars_seen.contains(&familiar) {
                 self.familiars_seen.push(familiar);
-                self.enemy(self.world.content[familiar].enemy);
+                self.enemy(self.world.content()[familiar].enemy);
             }
         }
     }
 
     fn boss(&mut self, boss: &Boss) {
         self.canvas.preload("spell-circle", CIRCLE_SCALE);
-        for phase in boss.phases.iter().map(|&phase| &self.world.content[phase]) {
+        for phase in boss.phases.iter().map(|&phase| &self.world.content()[phase]) {
             let sprite = phase.sprite.as_ref().unwrap_or(&boss.sprite);
             self.canvas.preload(sprite, boss.scale);
             self.familiars(&phase.familiars);

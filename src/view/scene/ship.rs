@@ -12,7 +12,7 @@ const COUNTED_FRAMES: f32 = 120.0;
 const SHIELD_RADIUS: f32 = 25.0;
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
-    let (world, ship, at, time) = (now.world, now.world.ship, now.ship_position(), now.time());
+    let (world, ship, at, time) = (now.world, now.world.ship(), now.ship_position(), now.time());
     if world.status() == Status::GameOver {
         return;
     }
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         _ => Pose::Idle,
     };
     let mut style = SpriteStyle::new().time(time).pose(pose).angle(ship.lean * 3.0);
-    if matches!(ship.state, ShipState::Struck { .. }) {
+    if matches!(ship.state, ShipState::Hit { .. }) {
         style = style.flash(0.7).colour(ink::ROSE);
     } else if ship.safe_frames > 0 {
         style = style.opacity(0.85).flash(0.2 + 0.15 * sin(time * 12.0 % 360.0));
@@ -54,11 +54,11 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 }
 
 fn draw_shield(canvas: &mut Canvas, now: Moment, at: Vec2) {
-    let ship = now.world.ship;
-    if let ShipState::Struck { frames_left } = ship.state {
+    let ship = now.world.ship();
+    if let ShipState::Hit { frames_left } = ship.state {
         // It closes as the time for a saving bomb runs out.
         let left =
-            share(frames_left as f32 + now.lag, now.world.content.tuning.ship.rescue_frames.max(1) as f32);
+            share(frames_left as f32 + now.lag, now.world.content().tuning.ship.rescue_frames.max(1) as f32);
         canvas.halo(at, 6.0 + 70.0 * left, 22.0, ink::ROSE.light());
         canvas.ring(at, 6.0 + 70.0 * left, 2.0, ink::WHITE);
     } else if ship.safe_frames > 0 {
@@ -76,7 +76,7 @@ fn draw_shield(canvas: &mut Canvas, now: Moment, at: Vec2) {
 }
 
 pub fn draw_hit_point(canvas: &mut Canvas, now: Moment) {
-    let shown = if now.options.always_show_hit_point { 1.0 } else { now.world.ship.focus };
+    let shown = if now.options.always_show_hit_point { 1.0 } else { now.world.ship().focus };
     if now.world.status() != Status::GameOver {
         canvas.sprite(
             "hit-point",

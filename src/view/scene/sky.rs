@@ -4,7 +4,7 @@ use super::Moment;
 use crate::content::AssetName;
 use crate::math::{Ease, FIELD};
 use crate::particles::{Handle, Library, Particles};
-use crate::sim::{Act, World};
+use crate::sim::{BossState, World};
 use crate::view::Canvas;
 
 const FADE_FRAMES: u32 = 45;
@@ -30,12 +30,12 @@ impl Sky {
     pub fn new(world: &World, systems: &Library) -> Self {
         let shown =
             |name: &AssetName, age| FadingBackground { name: name.clone(), age, presence: FADE_FRAMES };
-        let phase_age = world.frame - world.section().start;
+        let phase_age = world.frame() - world.section().start;
         let mut sky = Self {
-            stage: world.stage_index,
-            scenery: vec![shown(&world.scenery.background, world.stage_frame)],
+            stage: world.stage_index(),
+            scenery: vec![shown(&world.scenery().background, world.stage_frame())],
             backdrops: backdrop(world).map(|name| shown(name, phase_age)).into_iter().collect(),
-            weather: Particles::new(world.setup.seed),
+            weather: Particles::new(world.setup().seed),
             weather_system: None,
         };
         sky.change_weather(world, systems, true);
@@ -43,15 +43,15 @@ impl Sky {
     }
 
     pub fn step(&mut self, world: &World, systems: &Library) {
-        if std::mem::replace(&mut self.stage, world.stage_index) != world.stage_index {
+        if std::mem::replace(&mut self.stage, world.stage_index()) != world.stage_index() {
             // Even the same background starts again with a new stage.
             self.scenery.push(FadingBackground {
-                name: world.scenery.background.clone(),
+                name: world.scenery().background.clone(),
                 age: 0,
                 presence: 0,
             });
         }
-        fade_to(&mut self.scenery, Some(&world.scenery.background));
+        fade_to(&mut self.scenery, Some(&world.scenery().background));
         fade_to(&mut self.backdrops, backdrop(world));
         self.change_weather(world, systems, false);
         self.weather.step();
@@ -72,7 +72,7 @@ impl Sky {
     }
 
     fn change_weather(&mut self, world: &World, systems: &Library, at_once: bool) {
-        let wanted = world.scenery.weather.as_ref();
+        let wanted = world.scenery().weather.as_ref();
         if self.weather_system.as_ref().map(|(name, _)| name) == wanted {
             return;
         }
@@ -80,7 +80,7 @@ impl Sky {
             self.weather.stop(handle);
         }
         if let Some((name, system)) = wanted.and_then(|name| Some((name, systems.get(name)?))) {
-            let handle = match at_once || world.stage_frame <= 1 {
+            let handle = match at_once || world.stage_frame() <= 1 {
                 true => self.weather.spawn_weather(system),
                 false => self.weather.spawn(system, FIELD.centre(), 1.0, crate::particles::WHITE),
             };
@@ -90,9 +90,10 @@ impl Sky {
 }
 
 fn backdrop(world: &World) -> Option<&AssetName> {
-    let fight = world.boss.as_ref().filter(|fight| matches!(fight.act, Act::Opening | Act::Fighting))?;
-    let phase = &world.content[fight.phase];
-    phase.backdrop.as_ref().or(phase.spell.as_ref().map(|_| &world.content[fight.boss].backdrop))
+    let fight =
+        world.boss().filter(|fight| matches!(fight.state, BossState::Opening | BossState::Fighting))?;
+    let phase = &world.content()[fight.phase];
+    phase.backdrop.as_ref().or(phase.spell.as_ref().map(|_| &world.content()[fight.boss].backdrop))
 }
 
 /// Brings `wanted` in over the others, or with none fades them all out.

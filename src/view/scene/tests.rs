@@ -87,7 +87,7 @@ fn a_whole_stage_draws_soundly_with_every_ship_and_says_what_it_should() {
         show.options.hit_circles = true;
         let mut written = std::collections::BTreeSet::new();
         while !show.world.is_over() {
-            let buttons = Buttons::FIRE | Buttons::BOMB.when(show.world.frame == 51);
+            let buttons = Buttons::FIRE | Buttons::BOMB.when(show.world.frame() == 51);
             show.run(3, Input { buttons, ..FIRE });
             let quads = show.screen();
             assert!(
@@ -124,7 +124,7 @@ fn small_bullets_are_drawn_over_large_ones_whatever_their_order_of_firing() {
 fn a_bullet_points_along_its_path_and_is_drawn_between_its_last_two_places() {
     let mut show = Show::new(r#"<shooter direction="90" speed="4" sprite="rice"/>"#, Setup::default());
     show.run(20, Input::default());
-    let position = show.world.bullets.bullets().next().unwrap().position;
+    let position = show.world.bullets().bullets().next().unwrap().position;
     for (blend, behind) in [(1.0, 0.0), (0.25, 3.0)] {
         let quad = show.bullets(blend)[0];
         assert!(middle(&quad).distance(position - vec2(behind, 0.0)) < 0.01);
@@ -140,7 +140,7 @@ fn the_whip_breaks_where_neighbours_part_and_never_stretches() {
     let (mut widest_parting, mut longest_piece) = (0.0_f32, 0.0_f32);
     for frame in 0..120 {
         show.run(1, Input { x: if (frame + 15) % 60 < 30 { 127 } else { -127 }, ..FIRE });
-        let strand: Vec<_> = show.world.whip.iter().filter(|segment| segment.strand == 1).collect();
+        let strand: Vec<_> = show.world.whip().iter().filter(|segment| segment.strand == 1).collect();
         widest_parting = strand
             .windows(2)
             .map(|pair| pair[0].position.distance(pair[1].position))
@@ -149,7 +149,7 @@ fn the_whip_breaks_where_neighbours_part_and_never_stretches() {
             corner(quad, 0).lerp(corner(quad, 1), 0.5).distance(corner(quad, 2).lerp(corner(quad, 3), 0.5))
         };
         let quads = show.quads(1.0, |scene, canvas, now| scene.whip.draw(canvas, now));
-        let pieces = quads.iter().filter(|quad| middle(quad).distance(show.world.ship.position) > 30.0);
+        let pieces = quads.iter().filter(|quad| middle(quad).distance(show.world.ship().position) > 30.0);
         longest_piece = pieces.map(length).fold(longest_piece, f32::max);
     }
     assert!(widest_parting > 100.0, "the strand only parted by {widest_parting}");
@@ -177,12 +177,12 @@ fn the_field_flashes_at_most_twice_a_second_and_not_at_all_if_asked() {
 #[test]
 fn a_miss_shakes_the_field_unless_asked_not_to_and_keeps_its_bullet_in_view() {
     let mut show = Show::new(r#"<shooter direction="aim" speed="8" sprite="ball"/>"#, Setup::default());
-    while show.world.misses == 0 {
+    while show.world.misses() == 0 {
         show.run(1, Input::default());
     }
-    let killer = show.world.culprit.unwrap().position;
+    let killer = show.world.hit_by().unwrap().position;
     let quads = show.quads(1.0, |scene, canvas, now| scene.effects.draw_killer(canvas, now));
-    assert!(show.world.bullets.is_empty());
+    assert!(show.world.bullets().is_empty());
     assert!(quads.iter().any(|quad| quad.hue != Quad::OWN_HUE && middle(quad).distance(killer) < 0.01));
 
     let shake = |shake| {

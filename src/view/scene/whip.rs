@@ -59,10 +59,10 @@ impl WhipPainter {
                 phase: index as f32 * 97.0,
                 time: now.time(),
             };
-            let splay = lerp(1.0, whip.focus_width, world.ship.focus);
+            let splay = lerp(1.0, whip.focus_width, world.ship().focus);
             let muzzle = now.ship_position() + vec2(strand.from.x * splay, strand.from.y);
             points.clear();
-            if world.ship.firing {
+            if world.ship().firing {
                 points.push(WhipPoint { at: muzzle, age: 0.0 });
                 canvas.glow(
                     muzzle,
@@ -70,7 +70,7 @@ impl WhipPainter {
                     look.colour.mix(ink::WHITE, 0.5).faded(0.7 * look.light),
                 );
             }
-            let segments = world.whip.iter().rev().filter(|segment| usize::from(segment.strand) == index);
+            let segments = world.whip().iter().rev().filter(|segment| usize::from(segment.strand) == index);
             trace(segments, whip, now.lag, &mut points, |ribbon| self.draw_ribbon(canvas, ribbon, look));
         }
         self.points = points;

@@ -1,9 +1,9 @@
-//! The whip: a stream of segments, each of which steers toward the nearest prey.
+//! The whip: a stream of segments, each of which steers toward the nearest target.
 
-use super::World;
-use super::combat::{Target, Weapon};
+use super::ship::Ship;
 use crate::content::{Content, WhipKind};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Vec2, distance_to_segment, lerp, vec2};
+use crate::sim::target::{Hit, Target, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
@@ -16,13 +16,13 @@ pub struct Segment {
     /// Where the ship was when it left.
     origin: Vec2,
     damage: f32,
-    /// How far to the side of its prey the ship has to be for the least damage.
+    /// How far to the side of its target the ship has to be for the least damage.
     far: f32,
 }
 
 impl Segment {
-    fn steer(&mut self, whip: &WhipKind, prey: Option<Vec2>) {
-        let (mut pull, gain) = match prey.map(|prey| prey - self.position) {
+    fn steer(&mut self, whip: &WhipKind, target: Option<Vec2>) {
+        let (mut pull, gain) = match target.map(|target| target - self.position) {
             Some(way) => (
                 way.unit_or(self.heading),
                 whip.least_gain.max(whip.pull * whip.speed / way.length().max(1.0)),
@@ -37,22 +37,29 @@ impl Segment {
         self.heading = (self.heading + pull * gain).unit_or(pull);
     }
 
-    /// The whip hardly ever misses, so it is position that pays: below the prey, and in line with it.
-    fn damage_to(&self, whip: &WhipKind, prey: Vec2) -> f32 {
-        let astray = (self.origin.x - prey.x).abs() + (prey.y - self.origin.y).max(0.0);
+    /// The whip hardly ever misses, so it is position that pays: below the target, and in line with it.
+    fn damage_to(&self, whip: &WhipKind, target: Vec2) -> f32 {
+        let astray = (self.origin.x - target.x).abs() + (target.y - self.origin.y).max(0.0);
         let share = (astray - whip.near) / (self.far - whip.near).max(1.0);
         self.damage * lerp(1.0, whip.far_damage, share.clamp(0.0, 1.0))
     }
 }
 
-impl World {
-    pub(super) fn lash(&mut self, content: &Content, targets: &[Target]) {
-        let whip = &content.ships[self.ship.kind].whip;
-        if self.ship.firing {
-            self.emit_segments(whip);
+/// Its segments, in order of birth.
+#[derive(Clone, Default)]
+pub(super) struct Whip(Vec<Segment>);
+
+impl Whip {
+    pub fn segments(&self) -> &[Segment] {
+        &self.0
+    }
+
+    pub fn step(&mut self, content: &Content, ship: &Ship, targets: &[Target], hits: &mut Vec<Hit>) {
+        let whip = &content.ships[ship.kind].whip;
+        if ship.firing {
+            self.emit(whip, ship, ship.power_step(content).damage);
         }
-        let mut segments = std::mem::take(&mut self.whip);
-        segments.retain_mut(|segment| {
+        self.0.retain_mut(|segment| {
             let from = segment.position;
             let distance = |target: &Target| (target.position - from).length_squared();
             let goal = targets
@@ -69,22 +76,21 @@ impl World {
                     && !(content.tuning.enemies.fire_passes_cover
                         && goal.is_some_and(|goal| target.covers(goal)))
             };
-            let Some(target) = targets.iter().find(touches) else {
+            let Some(&target) = targets.iter().find(touches) else {
                 return segment.age < whip.lifetime
                     && FIELD.grown(content.tuning.ship.whip_margin).contains(segment.position);
             };
-            self.hurt(target, segment.damage_to(whip, target.position), Weapon::Whip, segment.position);
+            let damage = segment.damage_to(whip, target.position);
+            hits.push(Hit { target, weapon: Weapon::Whip, damage, at: segment.position });
             false
         });
-        self.whip = segments;
     }
 
-    fn emit_segments(&mut self, whip: &WhipKind) {
-        let (origin, focus) = (self.ship.position, self.ship.focus);
+    fn emit(&mut self, whip: &WhipKind, ship: &Ship, damage_per_second: f32) {
+        let (origin, focus) = (ship.position, ship.focus);
         let splay = lerp(1.0, whip.focus_width, focus);
-        let each_frame =
-            self.power_step().damage * lerp(1.0, whip.focus_damage, focus) / FRAMES_PER_SECOND as f32;
-        self.whip.extend(whip.strands.iter().zip(0..).map(|(strand, index)| Segment {
+        let each_frame = damage_per_second * lerp(1.0, whip.focus_damage, focus) / FRAMES_PER_SECOND as f32;
+        self.0.extend(whip.strands.iter().zip(0..).map(|(strand, index)| Segment {
             position: origin + vec2(strand.from.x * splay, strand.from.y),
             heading: Vec2::toward(strand.direction * splay),
             strand: index,

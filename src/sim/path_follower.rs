@@ -4,7 +4,7 @@ use crate::content::{EnemyTuning, Leg, Path};
 use crate::math::{FIELD, Vec2, shorter_turn};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Flight {
+pub struct PathFollower {
     pub position: Vec2,
     velocity: Vec2,
     leg: usize,
@@ -12,7 +12,7 @@ pub(super) struct Flight {
     time: u32,
 }
 
-impl Flight {
+impl PathFollower {
     pub fn new(path: &Path, rules: &EnemyTuning) -> Self {
         Self { position: path.start, velocity: Vec2::DOWN * rules.drift_speed, leg: 0, time: 0 }
     }

@@ -1,17 +1,17 @@
 //! How a boss moves during a phase.
 
-use super::flight::Flight;
 use crate::content::{Content, Id, Leg, Movement, Path, Phase};
 use crate::math::{Ease, Random, Vec2, vec2};
+use crate::sim::path_follower::PathFollower;
 
 #[derive(Clone, Debug)]
-pub(super) struct Roaming {
+pub(super) struct BossMovement {
     position: Vec2,
     time: u32,
     /// The ends of the current glide.
     from: Vec2,
     to: Vec2,
-    flight: Option<Flight>,
+    follower: Option<PathFollower>,
     /// Frames spent gliding back from a dive.
     returned: u32,
     /// Whether its last move was a jump.
@@ -19,7 +19,7 @@ pub(super) struct Roaming {
     random: Random,
 }
 
-impl Roaming {
+impl BossMovement {
     pub fn new(content: &Content, phase: Id<Phase>, seed: u64) -> Self {
         let home = content[phase].home;
         Self {
@@ -27,7 +27,7 @@ impl Roaming {
             time: 0,
             from: home,
             to: home,
-            flight: None,
+            follower: None,
             returned: 0,
             jumped: false,
             random: Random::new(seed),
@@ -68,22 +68,22 @@ impl Roaming {
 
     fn fly(&mut self, content: &Content, path: &Path, ship: Vec2) {
         let (rules, return_frames) = (&content.tuning.enemies, content.tuning.boss.dive_return_frames);
-        let flight = self.flight.get_or_insert_with(|| Flight::new(path, rules));
-        let has_dived = flight.has_ended(path) && matches!(path.legs.last(), Some(Leg::Dive { .. }));
+        let follower = self.follower.get_or_insert_with(|| PathFollower::new(path, rules));
+        let has_dived = follower.has_ended(path) && matches!(path.legs.last(), Some(Leg::Dive { .. }));
         if has_dived && self.returned < return_frames {
             self.returned += 1;
-            self.position = flight
+            self.position = follower
                 .position
                 .lerp(path.start, Ease::InOut.apply(self.returned as f32 / return_frames as f32));
             return;
         }
-        if flight.has_ended(path) && (self.returned > 0 || flight.position.distance(path.start) < 1.0) {
-            (*flight, self.returned) = (Flight::new(path, rules), 0);
+        if follower.has_ended(path) && (self.returned > 0 || follower.position.distance(path.start) < 1.0) {
+            (*follower, self.returned) = (PathFollower::new(path, rules), 0);
         }
-        if !flight.has_ended(path) {
-            self.jumped = flight.advance(path, rules, ship);
+        if !follower.has_ended(path) {
+            self.jumped = follower.advance(path, rules, ship);
         }
-        self.position = flight.position;
+        self.position = follower.position;
     }
 
     /// Rests, and then glides to where `goal` says for that trip.

@@ -1,0 +1,231 @@
+//! The player: a ship with its whip, its weapons and its bomb.
+
+mod bomb;
+mod ship;
+mod weapons;
+mod whip;
+
+pub use bomb::Bomb;
+pub use ship::{Ship, ShipState};
+use weapons::Weapons;
+pub use whip::Segment;
+use whip::Whip;
+
+use super::context::Context;
+use super::event::{Event, Events};
+use super::input::{Buttons, Input};
+use super::items::Collector;
+use super::setup::Setup;
+use super::target::{Hit, Target, Weapon};
+use crate::content::{Content, ItemKind, Stage};
+use crate::math::Vec2;
+use crate::pattern::{Bullet, Outcome, Probe, Runner};
+
+#[derive(Clone)]
+pub(super) struct Player {
+    ship: Ship,
+    whip: Whip,
+    weapons: Weapons,
+    bomb: Option<Bomb>,
+    invincible: bool,
+    held: Buttons,
+    counts: Counts,
+    hit_by: Option<Bullet>,
+}
+
+/// How often each has happened in the run.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counts {
+    /// Whether or not a bomb then saved the ship.
+    pub hits: u32,
+    pub misses: u32,
+    pub bombs: u32,
+    pub continues: u8,
+}
+
+/// What a step cost the player.
+#[derive(Clone, Copy)]
+pub(super) enum Loss {
+    Bomb,
+    Life { at: Vec2 },
+}
+
+impl Player {
+    pub fn new(content: &Content, setup: &Setup, stage: &Stage) -> Self {
+        let ship = Ship::new(content, setup, stage);
+        Self {
+            ship,
+            whip: Whip::default(),
+            weapons: Weapons::new(content, &ship, setup.seed),
+            bomb: None,
+            invincible: setup.invincible,
+            held: Buttons::NONE,
+            counts: Counts { continues: setup.carry.continues, ..Counts::default() },
+            hit_by: None,
+        }
+    }
+
+    pub fn ship(&self) -> &Ship {
+        &self.ship
+    }
+
+    #[cfg(test)]
+    pub fn ship_mut(&mut self) -> &mut Ship {
+        &mut self.ship
+    }
+
+    pub fn whip(&self) -> &[Segment] {
+        self.whip.segments()
+    }
+
+    pub fn shots(&self) -> &Runner {
+        self.weapons.shots()
+    }
+
+    pub fn shots_outcome(&self) -> &Outcome {
+        self.weapons.outcome()
+    }
+
+    pub fn orbs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.weapons.orbs()
+    }
+
+    pub fn bomb(&self) -> Option<Bomb> {
+        self.bomb
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    pub fn hit_by(&self) -> Option<Bullet> {
+        self.hit_by
+    }
+
+    pub fn is_vulnerable(&self) -> bool {
+        self.ship.is_present() && self.ship.safe_frames == 0 && !self.invincible
+    }
+
+    pub fn probe(&self, content: &Content) -> Option<Probe> {
+        self.ship.is_present().then(|| Probe {
+            path: self.ship.path(content),
+            hit_radius: content.ships[self.ship.kind].hit_radius,
+            graze_radius: content.tuning.ship.graze_radius,
+        })
+    }
+
+    pub fn collector(&self) -> Option<Collector> {
+        self.ship
+            .is_present()
+            .then_some(Collector { position: self.ship.position, focused: self.ship.focused })
+    }
+
+    /// Notes the buttons that are down, and gives those that were not before.
+    pub fn press(&mut self, buttons: Buttons) -> Buttons {
+        buttons.without(std::mem::replace(&mut self.held, buttons))
+    }
+
+    /// Without `can_fight`, as in a boss's lines, it neither fires nor bombs.
+    pub fn fly(
+        &mut self,
+        content: &Content,
+        input: Input,
+        pressed: Buttons,
+        can_fight: bool,
+        events: &mut Events,
+    ) -> Option<Loss> {
+        self.ship.previous = self.ship.position;
+        self.ship.safe_frames = self.ship.safe_frames.saturating_sub(1);
+        let bombed = can_fight && pressed.contains(Buttons::BOMB) && self.try_bomb(content, events);
+        if pressed.contains(Buttons::SWITCH) {
+            self.ship.switch_orbs();
+            events.push(Event::OrbsSwitched);
+        }
+        let missed_at = self.ship.fly(content, input);
+        self.ship.firing = can_fight && self.ship.is_present() && input.buttons.contains(Buttons::FIRE);
+        let Some(at) = missed_at else { return bombed.then_some(Loss::Bomb) };
+        self.counts.misses += 1;
+        events.push(Event::Missed { at });
+        Some(Loss::Life { at })
+    }
+
+    fn try_bomb(&mut self, content: &Content, events: &mut Events) -> bool {
+        let ship = &mut self.ship;
+        if ship.bombs == 0 || self.bomb.is_some() || matches!(ship.state, ShipState::Returning { .. }) {
+            return false;
+        }
+        ship.bombs -= 1;
+        ship.state = ShipState::Flying;
+        ship.safe_frames = ship.safe_frames.max(content.tuning.ship.bomb_safe_frames);
+        self.counts.bombs += 1;
+        self.bomb = Some(Bomb { origin: ship.position, age: 0 });
+        events.push(Event::BombStarted { at: ship.position });
+        true
+    }
+
+    /// Moves the whip and the shots, and adds the hits that they land.
+    pub fn attack(&mut self, cx: Context, targets: &[Target], hits: &mut Vec<Hit>) {
+        self.whip.step(cx.content, &self.ship, targets, hits);
+        self.weapons.step(cx, &self.ship, targets, hits);
+    }
+
+    /// Spreads a burning bomb and adds its hits. Gives the test for what its blast covers.
+    pub fn burn_bomb<'a>(
+        &mut self,
+        content: &'a Content,
+        targets: &[Target],
+        hits: &mut Vec<Hit>,
+    ) -> Option<impl Fn(Vec2) -> bool + use<'a>> {
+        let (kind, bomb) = (&content.ships[self.ship.kind].bomb, self.bomb?);
+        let bomb = Bomb { age: bomb.age + 1, ..bomb };
+        self.bomb = (bomb.age < kind.frames).then_some(bomb);
+        let covers = move |point| bomb.covers(kind, content.tuning.ship.bomb_core_radius, point);
+        let damage = kind.damage / kind.frames as f32;
+        let covered = targets.iter().filter(|target| covers(target.position));
+        hits.extend(covered.map(|&target| Hit { target, weapon: Weapon::Bomb, damage, at: target.position }));
+        Some(covers)
+    }
+
+    /// A bullet, or else a body, has touched the ship.
+    pub fn touch(&mut self, content: &Content, bullet: Option<Bullet>, events: &mut Events) {
+        if self.is_vulnerable() {
+            self.ship.state = ShipState::Hit { frames_left: content.tuning.ship.rescue_frames };
+            self.counts.hits += 1;
+            self.hit_by = bullet;
+            events.push(Event::ShipHit { at: self.ship.position });
+        }
+    }
+
+    pub fn gain(&mut self, content: &Content, item: ItemKind, events: &mut Events) {
+        self.ship.gain(content, item, events);
+    }
+
+    pub fn continues_left(&self, content: &Content) -> u8 {
+        content.tuning.ship.continues.saturating_sub(self.counts.continues)
+    }
+
+    /// A continue gives back the lives, and the power that the stage expects.
+    pub fn take_continue(&mut self, cx: Context) {
+        let rules = &cx.content.tuning.ship;
+        self.counts.continues += 1;
+        self.ship.lives = rules.lives;
+        self.ship.power = self.ship.power.max(cx.stage.power).min(rules.full_power);
+    }
+
+    pub fn place(&mut self, content: &Content, at: Vec2) {
+        self.ship.position = self.ship.destination(content, at, Input::default());
+        self.ship.previous = self.ship.position;
+    }
+
+    pub fn protect(&mut self, frames: u32) {
+        self.ship.safe_frames = frames;
+    }
+
+    pub fn restore_continues(&mut self) {
+        self.counts.continues = 0;
+    }
+
+    pub fn disarm(&mut self) {
+        self.weapons.disarm();
+    }
+}

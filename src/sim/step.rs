@@ -1,0 +1,360 @@
+//! A run's start and its step: the order in which the parts act, and what each does to the others.
+
+use std::sync::Arc;
+
+use super::boss::{BossChange, BossFight};
+use super::context::Context;
+use super::enemies::{Enemy, Fate, Owner};
+use super::event::Event;
+use super::input::{Buttons, Input};
+use super::items::Items;
+use super::player::{Loss, Player, ShipState};
+use super::results::PhaseResult;
+use super::score::{self, Fact, Score};
+use super::sections::SectionKind;
+use super::setup::{Extent, Setup, Start};
+use super::target::{Foe, Hit, Kill, Weapon};
+use super::timeline::{Field, Timeline};
+use super::world::{Status, World};
+use crate::content::{BossRole, Content, ItemKind};
+use crate::math::{FIELD, Vec2};
+use crate::pattern::EmitterId;
+
+impl World {
+    pub fn new(content: Arc<Content>, setup: Setup) -> Self {
+        let stage_index = setup.stage.min(content.stages.len() - 1);
+        let (stage, ranks) = (&content.stages[stage_index], content.tuning.ranks);
+        let rank = ranks
+            .at(setup.rank.filter(|rank| rank.is_finite()).unwrap_or(ranks.0[setup.difficulty as usize]));
+        let cx = Context {
+            content: &content,
+            stage,
+            difficulty: setup.difficulty,
+            rank,
+            seed: setup.seed,
+            frame: 0,
+        };
+        let slot =
+            if let Start::Phase(index) = setup.start { content.phases(stage).nth(index) } else { None };
+        let first_step = match setup.start {
+            Start::Beginning => 0,
+            Start::Wave(index) => stage.waves().nth(index).unwrap_or(0),
+            Start::Phase(_) => slot.map_or(0, |slot| slot.step + 1),
+        };
+        let mut world = Self {
+            rank,
+            status: Status::Playing,
+            frame: 0,
+            stage_frame: 0,
+            stage_index,
+            timeline: Timeline::new(cx, first_step),
+            player: Player::new(&content, &setup, stage),
+            enemies: Default::default(),
+            boss: slot.and_then(|slot| BossFight::at_phase(cx, slot.boss, slot.index)),
+            bullets: Default::default(),
+            items: Items::new(setup.seed),
+            score: Score::new(setup.carry),
+            sections: Default::default(),
+            events: Default::default(),
+            targets: Vec::new(),
+            hits: Vec::new(),
+            setup: Arc::new(setup),
+            content: Arc::clone(&content),
+        };
+        world.open_section();
+        world
+    }
+
+    /// Advances the run by a sixtieth of a second.
+    pub fn step(&mut self, input: Input) {
+        // The context borrows the content from here, so that the world stays free to change.
+        let content = &Arc::clone(&self.content);
+        let pressed = self.player.press(input.buttons);
+        self.events.begin_step();
+        self.frame += 1;
+        match &mut self.status {
+            Status::Cleared => return,
+            Status::GameOver => return self.offer_continue(self.context(content), input),
+            Status::Tally { frames_left: 0, .. } => self.begin_next_stage(content),
+            Status::Tally { frames_left, .. } => *frames_left -= 1,
+            Status::Playing => {}
+        }
+        if self.stage_frame == 0 {
+            self.events.push(Event::StageStarted);
+        }
+        self.stage_frame += 1;
+
+        let cx = self.context(content);
+        self.step_player(cx, input, pressed);
+        self.step_timeline(cx);
+        self.step_boss(cx, pressed);
+        self.step_enemies(cx);
+        self.attack(cx);
+        self.remove_enemies(cx, self.boss_as_owner());
+        self.step_bullets(cx);
+        self.end_phase(cx);
+        self.step_items(cx);
+        self.end_stage(cx);
+        self.give_extra_lives(cx);
+    }
+
+    pub(super) fn context<'a>(&self, content: &'a Content) -> Context<'a> {
+        let Setup { difficulty, seed, .. } = *self.setup;
+        let stage = &content.stages[self.stage_index];
+        Context { content, stage, difficulty, rank: self.rank, seed, frame: self.frame }
+    }
+
+    fn boss_as_owner(&self) -> Option<Owner> {
+        self.boss().and_then(BossFight::as_owner)
+    }
+
+    fn score_for(&mut self, cx: Context, fact: Fact) {
+        self.score.tell(cx.content, fact, &mut self.events);
+    }
+
+    /// Opens the section of the boss's phase, or with no boss one of waves.
+    fn open_section(&mut self) {
+        let phase = self.boss().map(|fight| SectionKind::Phase { boss: fight.boss, phase: fight.phase });
+        self.sections.open(self.stage_index, phase.unwrap_or(SectionKind::Waves), self.frame);
+    }
+
+    /// Turns the chosen bullets into stardust.
+    fn cancel_bullets(&mut self, cx: Context, chosen: impl Fn(Vec2, EmitterId) -> bool) {
+        let mut left_out = 0;
+        self.bullets
+            .cancel(chosen, &mut self.events, |at| left_out += u32::from(!self.items.add_stardust(cx, at)));
+        (0..left_out).for_each(|_| self.score_for(cx, Fact::Cancelled));
+    }
+
+    fn begin_next_stage(&mut self, content: &Content) {
+        (self.stage_index, self.stage_frame, self.status) = (self.stage_index + 1, 0, Status::Playing);
+        self.timeline = Timeline::new(self.context(content), 0);
+        self.open_section();
+    }
+
+    fn offer_continue(&mut self, cx: Context, input: Input) {
+        if input.buttons.contains(Buttons::CONTINUE) && self.continues_left() > 0 {
+            self.player.take_continue(cx);
+            self.score.reset();
+            self.status = Status::Playing;
+            self.events.push(Event::Continued);
+        }
+    }
+
+    fn step_player(&mut self, cx: Context, input: Input, pressed: Buttons) {
+        let can_fight = self.status == Status::Playing && self.line().is_none();
+        match self.player.fly(cx.content, input, pressed, can_fight, &mut self.events) {
+            None => {}
+            Some(Loss::Bomb) => self.sections.current_mut().bombs += 1,
+            Some(Loss::Life { at }) => {
+                self.sections.current_mut().misses += 1;
+                self.bullets.cancel(|_, _| true, &mut self.events, |_| {});
+                self.items.spill_power(cx, at, &mut self.events);
+                if self.ship().lives == 0 {
+                    self.status = Status::GameOver;
+                    self.events.push(Event::GameOver);
+                }
+            }
+        }
+    }
+
+    fn step_timeline(&mut self, cx: Context) {
+        let field = Field { enemies: &self.enemies, has_boss: self.boss.is_some() };
+        let orders = self.timeline.step(cx, field, &mut self.events);
+        self.sections.current_mut().waves += orders.waves;
+        if orders.cancel_bullets {
+            self.cancel_bullets(cx, |_, _| true);
+        }
+        match orders.boss {
+            Some(boss) if cx.content[boss].role == BossRole::Emitter => {
+                self.boss = BossFight::at_phase(cx, boss, 0);
+                self.open_section();
+            }
+            Some(boss) => {
+                self.boss =
+                    BossFight::entering(cx, boss, 0).inspect(|_| self.events.push(Event::BossAppeared));
+            }
+            None => {}
+        }
+        self.timeline.spawn(cx.content, |arrival| self.enemies.add(cx, arrival, &mut self.events));
+    }
+
+    fn step_boss(&mut self, cx: Context, pressed: Buttons) {
+        let Some(fight) = &mut self.boss else { return };
+        let (ship, skips_line) = (self.player.ship().position, pressed.contains(Buttons::FIRE));
+        let change = fight.step(cx, ship, skips_line, &mut self.bullets.runner, &mut self.events);
+        if let Some(owner) = fight.as_owner() {
+            let as_the_step_began = Owner { age: owner.age - 1, ..owner };
+            self.enemies.summon(cx, as_the_step_began, &cx.content[fight.phase].familiars, &mut self.events);
+        }
+        self.answer_boss(cx, change);
+    }
+
+    fn answer_boss(&mut self, cx: Context, change: Option<BossChange>) {
+        match change {
+            None => {}
+            Some(BossChange::LineBegan) => self.cancel_bullets(cx, |_, _| true),
+            Some(BossChange::PhaseOpened) => self.open_section(),
+            Some(BossChange::Exploded | BossChange::Left) => {
+                let Some(BossFight { boss, position: at, .. }) = self.boss.take() else { return };
+                if change == Some(BossChange::Exploded) {
+                    self.events.push(Event::BossExploded { at });
+                    self.score_for(cx, Fact::BossDefeated(boss));
+                    self.items.drop(cx, at, &cx.content[boss].drops, &mut self.events);
+                }
+                if self.timeline.has_more_foes(cx.stage) {
+                    self.open_section();
+                } else if let Some(music) = &cx.content[boss].music {
+                    self.timeline.set_music(music);
+                }
+            }
+        }
+    }
+
+    fn step_enemies(&mut self, cx: Context) {
+        let (boss, ship) = (self.boss_as_owner(), self.ship().position);
+        self.enemies.step(cx, boss, ship, &mut self.bullets.runner, &mut self.events);
+        let shielded = self.enemies.raise_shields(cx.content, self.boss.as_ref().map(|fight| fight.position));
+        self.boss.iter_mut().for_each(|fight| fight.shielded = shielded);
+    }
+
+    /// The whip, the shots and the bomb.
+    fn attack(&mut self, cx: Context) {
+        let boss = self.boss().and_then(|fight| fight.target(cx.content));
+        let on_field = boss
+            .into_iter()
+            .chain(self.enemies.targets(cx.content))
+            .filter(|target| FIELD.contains(target.position));
+        self.targets.extend(on_field.take(cx.content.tuning.enemies.most_targets));
+        self.player.attack(cx, &self.targets, &mut self.hits);
+        let blast = self.player.burn_bomb(cx.content, &self.targets, &mut self.hits);
+        (0..self.hits.len()).for_each(|index| self.land(cx, self.hits[index]));
+        self.targets.clear();
+        self.hits.clear();
+        if let Some(covers) = blast {
+            self.cancel_bullets(cx, |at, _| covers(at));
+            self.items.attract_all();
+        }
+    }
+
+    fn land(&mut self, cx: Context, hit: Hit) {
+        let (at, mut low) = (hit.at, false);
+        match (hit.target.foe, &mut self.boss) {
+            _ if hit.target.shielded => {}
+            (Foe::Enemy(id), _) => self.enemies.hurt(id, &hit, cx.frame),
+            (Foe::Boss, Some(fight)) => {
+                fight.hurt(&hit, cx.frame);
+                low = fight.is_low();
+            }
+            (Foe::Boss, None) => {}
+        }
+        match hit.weapon {
+            Weapon::Bomb => {}
+            _ if hit.target.shielded => self.events.push(Event::Deflected { at }),
+            Weapon::Whip => self.events.push(Event::WhipHit { at, low }),
+            Weapon::Shot => self.events.push(Event::ShotHit { at, low }),
+        }
+    }
+
+    /// Takes away the enemies that are dead or gone, and the familiars that have lost their owner.
+    fn remove_enemies(&mut self, cx: Context, boss: Option<Owner>) {
+        let (ship, mut from) = (self.ship().position, 0);
+        while let Some((enemy, fate)) =
+            self.enemies.remove_next(cx.content, &mut from, boss, ship, &mut self.bullets.runner)
+        {
+            match fate {
+                Fate::Killed(kill) => {
+                    self.score_for(cx, Fact::Killed(enemy.kind, kill));
+                    self.items.drop(cx, enemy.position, enemy.drops(cx.content), &mut self.events);
+                    if cx.content[enemy.kind].cancels {
+                        self.cancel_bullets(cx, |_, emitter| enemy.fired(emitter));
+                    }
+                    self.explode(cx, &enemy, Some(kill));
+                }
+                Fate::FuseRanOut => self.explode(cx, &enemy, None),
+                Fate::Dismissed if FIELD.contains(enemy.position) => {
+                    self.events.push(Event::FamiliarDismissed { at: enemy.position })
+                }
+                Fate::Dismissed | Fate::Escaped => {}
+            }
+        }
+    }
+
+    fn explode(&mut self, cx: Context, enemy: &Enemy, kill: Option<Kill>) {
+        self.events.push(Event::EnemyDestroyed { at: enemy.position, kind: enemy.kind, kill });
+        self.enemies.start_death_attacks(cx, enemy, self.player.ship().position, &mut self.bullets.runner);
+    }
+
+    /// Moves the enemies' bullets, and tests them and the enemies' bodies against the ship.
+    fn step_bullets(&mut self, cx: Context) {
+        self.bullets.step(cx, self.player.ship().position, self.player.probe(cx.content), &mut self.events);
+        for &at in &self.bullets.outcome().grazes {
+            self.score.tell(cx.content, Fact::Grazed, &mut self.events);
+            self.events.push(Event::Grazed { at });
+        }
+        let bullet = self.bullets.outcome().hit;
+        if bullet.is_some() || self.gap_to_bodies() < self.ship_kind().hit_radius {
+            self.player.touch(cx.content, bullet, &mut self.events);
+        }
+    }
+
+    /// Ends the phase if its health or its time has run out. A hit on the ship is settled first.
+    fn end_phase(&mut self, cx: Context) {
+        let is_unsettled =
+            matches!(self.ship().state, ShipState::Hit { .. }) || self.status == Status::GameOver;
+        let Some(fight) = self.boss.as_ref().filter(|_| !is_unsettled) else { return };
+        let Some(result) = fight.result(cx.content, self.spell_bonus()) else { return };
+        let BossFight { boss, phase, position: at, .. } = *fight;
+        fight.stop_attacks(&mut self.bullets.runner);
+        self.events.push(Event::PhaseEnded { at, phase, result });
+        self.sections.current_mut().result = Some(result);
+        self.remove_enemies(cx, None);
+        self.enemies.stop_death_attacks(&mut self.bullets.runner);
+        self.cancel_bullets(cx, |_, _| true);
+        self.score_for(cx, Fact::PhaseEnded(result));
+        if result != PhaseResult::TimedOut {
+            self.items.drop(cx, at, &cx.content[phase].drops, &mut self.events);
+        }
+        if self.setup.extent == Extent::Phase || cx.content[boss].role == BossRole::Emitter {
+            self.status = Status::Cleared;
+        } else {
+            let change = self.boss.as_mut().and_then(|fight| fight.leave_phase(cx, result, &mut self.events));
+            self.answer_boss(cx, change);
+        }
+    }
+
+    fn step_items(&mut self, cx: Context) {
+        for &item in self.items.step(cx, self.player.collector()) {
+            self.score.tell(cx.content, Fact::PickedUp(item), &mut self.events);
+            self.player.gain(cx.content, item.kind, &mut self.events);
+        }
+    }
+
+    /// In the quiet frames at a stage's end, bullets become score and items come in. Then the tally is paid.
+    fn end_stage(&mut self, cx: Context) {
+        if self.status != Status::Playing {
+            return;
+        }
+        let field = Field { enemies: &self.enemies, has_boss: self.boss.is_some() };
+        let Some(quiet_frames) = self.timeline.settle(cx.stage, field) else { return };
+        self.cancel_bullets(cx, |_, _| true);
+        self.items.attract_all();
+        if quiet_frames < cx.content.tuning.pace.settle_frames {
+            return;
+        }
+        self.give_extra_lives(cx);
+        let tally = score::tally(cx.content, self.ship().lives, self.ship().bombs);
+        self.score_for(cx, Fact::StageCleared(tally));
+        self.events.push(Event::StageCleared(tally));
+        let goes_on =
+            self.setup.extent == Extent::Everything && self.stage_index + 1 < cx.content.stages.len();
+        let frames_left = cx.content.tuning.pace.tally_frames;
+        self.status = if goes_on { Status::Tally { tally, frames_left } } else { Status::Cleared };
+    }
+
+    fn give_extra_lives(&mut self, cx: Context) {
+        for _ in 0..self.score.take_extra_lives() {
+            self.player.gain(cx.content, ItemKind::Life, &mut self.events);
+        }
+    }
+}
