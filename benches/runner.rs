@@ -26,7 +26,7 @@ struct Workload {
     is_standard: bool,
 }
 
-const WORKLOADS: [Workload; 4] = [
+const WORKLOADS: [Workload; 5] = [
     Workload { name: "straight", bullet: r#"<bullet label="b"/>"#, bullets_a_shot: 290, is_standard: true },
     Workload {
         name: "steered",
@@ -53,6 +53,12 @@ const WORKLOADS: [Workload; 4] = [
     Workload {
         name: "homing",
         bullet: r#"<bullet label="b" lifetime="200"><action><homing turn-rate="1"/></action></bullet>"#,
+        bullets_a_shot: 200,
+        is_standard: false,
+    },
+    Workload {
+        name: "orbiting",
+        bullet: r#"<bullet label="b" lifetime="200"><action><orbit rate="1"/></action></bullet>"#,
         bullets_a_shot: 200,
         is_standard: false,
     },

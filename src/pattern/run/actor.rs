@@ -2,7 +2,7 @@
 //!
 //! Scripts of a mirrored pattern see a mirrored field, so directions and points here are as they see them.
 
-use super::course::{NEVER, Ramp};
+use super::course::{NEVER, Ramp, whole_turns};
 use super::slab::Slot;
 use super::stack::{Link, StackFrame};
 use crate::pattern::Program;
@@ -22,7 +22,7 @@ impl Actor {
     /// Maps its direction by `direction * sign + shift`, along with any turn under way.
     pub fn redirect(&mut self, sign: f64, shift: f64) {
         let direction = self.state.direction * sign + shift;
-        let whole_turns = 360.0 * (direction / 360.0).floor();
+        let whole_turns = whole_turns(direction);
         self.state.direction = direction - whole_turns;
         self.script.direction_ramp.transform(sign, shift - whole_turns);
     }
@@ -36,6 +36,7 @@ pub struct ActorState {
     pub random: SplitMix,
     /// The frame at which its lifetime ends.
     pub expires: u32,
+    /// While the pool's guide lanes steer the bullet, they have its guide and its direction.
     pub guide: Option<Slot>,
     pub mirrored: bool,
     /// Its next turn is made in one go, which for a laser is a jump.

@@ -43,8 +43,10 @@ pub struct Body {
     pub waited: bool,
     /// A script ran into a limit and was stopped.
     pub stopped: bool,
-    /// It has a script or a change under way.
-    pub busy: bool,
+    /// A change of direction, speed or drift is under way.
+    pub changing: bool,
+    /// If it is guided, the frame at which it would next wake without its guide.
+    pub scripts_wake: u32,
     /// It homes, orbits or watches for walls.
     pub guided: bool,
     /// The part of this frame's move that came before a wall.
@@ -54,7 +56,7 @@ pub struct Body {
 impl Body {
     #[inline]
     pub fn new(position: Vec2, info: Info) -> Self {
-        let [is_emitter, holds_fire, vanished, stepped, waited, stopped, busy, guided] = [false; 8];
+        let [is_emitter, holds_fire, vanished, stepped, waited, stopped, changing, guided] = [false; 8];
         Self {
             position,
             info,
@@ -64,10 +66,17 @@ impl Body {
             stepped,
             waited,
             stopped,
-            busy,
+            changing,
+            scripts_wake: 0,
             guided,
             to_wall: None,
         }
+    }
+
+    /// Whether it has a script or a change under way.
+    #[inline]
+    pub fn is_busy(&self) -> bool {
+        self.info.scripted || self.changing
     }
 }
 

@@ -98,7 +98,7 @@ impl Course {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn velocity(&self) -> Vec2 {
         self.heading.unit() * self.speed + self.drift
     }
@@ -122,17 +122,30 @@ impl Course {
     }
 }
 
+/// How many degrees of whole turns to take from a direction, to bring it between 0 and 360.
+#[inline(always)]
+pub fn whole_turns(degrees: f64) -> f64 {
+    360.0 * (degrees / 360.0).floor()
+}
+
 /// A direction as a share of a whole turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Heading(pub i32);
 
 impl Heading {
+    /// [`Self::of_small`] takes angles below this.
+    pub const SMALL: f64 = 1e6;
+
     #[inline]
     pub fn new(degrees: f64) -> Self {
-        let near = if degrees.abs() < 1e6 { degrees } else { degrees % 360.0 };
+        Self::of_small(if degrees.abs() < Self::SMALL { degrees } else { degrees % 360.0 })
+    }
+
+    #[inline(always)]
+    pub fn of_small(degrees: f64) -> Self {
         // Adding this leaves the nearest whole number in the low bits.
         const ROUNDER: f64 = 6_755_399_441_055_744.0;
-        Self((near * PHASE_PER_DEGREE + ROUNDER).to_bits() as i32)
+        Self((degrees * PHASE_PER_DEGREE + ROUNDER).to_bits() as i32)
     }
 
     /// From 0 to 360.

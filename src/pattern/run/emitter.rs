@@ -76,6 +76,11 @@ impl Emitter {
         self.anchor + self.offset
     }
 
+    /// What its bullets orbit in this frame, and whether it jumped there.
+    pub fn orbit_centre(&self) -> (Vec2, bool) {
+        (self.fired_from, self.jumped)
+    }
+
     pub fn release(&mut self, memory: &mut ScriptMemory) {
         memory.retire(self.info.actor.take());
         memory.stacks.close_all(self.params.take());

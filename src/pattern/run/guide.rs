@@ -37,6 +37,22 @@ pub struct Walls {
     pub times: u32,
 }
 
+/// How far a homing bullet turns in one frame. At a negative rate it turns away.
+#[inline(always)]
+pub fn homing_turn(heading: Heading, wanted: f32, rate: f32) -> f64 {
+    let (turn, most) = (shorter_turn(heading.degrees(), wanted), rate.abs());
+    // `clamp` can panic, which would keep loops over this from vectorising.
+    let turn = if turn < -most { -most } else { turn };
+    let turn = if turn > most { most } else { turn };
+    f64::from(turn * 1.0_f32.copysign(rate))
+}
+
+/// What an orbit adds to a bullet's move. `arm` led from the last frame's centre to the bullet.
+#[inline(always)]
+pub fn orbit_move(centre: Vec2, arm: Vec2, degrees: f32, position: Vec2) -> Vec2 {
+    centre + arm.rotated(degrees) - position
+}
+
 /// The way to a wall, which took this share of a frame.
 #[derive(Clone, Copy, Debug)]
 pub struct WallMove {
@@ -74,11 +90,7 @@ impl Guide {
                 homing.target.find(*on_field, input.around).filter(|target| target != on_field)
         {
             let wanted = (mirror.reflect(target) - position).direction();
-            let turn = shorter_turn(course.heading.degrees(), wanted);
-            actor.redirect(
-                1.0,
-                f64::from(turn.clamp(-homing.rate.abs(), homing.rate.abs()) * homing.rate.signum()),
-            );
+            actor.redirect(1.0, homing_turn(course.heading, wanted, homing.rate));
         }
 
         course.drift = vec2(self.drift[0] as f32, self.drift[1] as f32);
@@ -92,7 +104,7 @@ impl Guide {
                     *on_field = mirror.reflect(position);
                 }
             }
-            course.drift += orbit.centre + arm.rotated((orbit.rate % 360.0) as f32) - position;
+            course.drift += orbit_move(orbit.centre, arm, (orbit.rate % 360.0) as f32, position);
             if orbit.turns_heading {
                 actor.redirect(1.0, orbit.rate);
             }

@@ -3,14 +3,15 @@
 //! Each is compiled for several instruction sets, and the widest one is chosen at run time. They use
 //! only operations that IEEE 754 defines exactly, lane by lane, so every version gives the same bits.
 
-use multiversion::multiversion;
-
 use super::course::{Heading, NEVER};
+use super::prefetch::prefetch;
 use crate::math::{Rect, Vec2};
 
 pub const LANES: usize = 16;
 /// How many blocks are tested before the results are gathered.
 const BATCH: usize = 64;
+/// How early a block of positions is prefetched.
+const BLOCKS_AHEAD: usize = 8;
 
 /// For each lane, 1 if it passed a test and 0 if not.
 pub type Flags = [u8; LANES];
@@ -68,14 +69,16 @@ pub struct Columns<'a> {
     pub drifts: &'a mut [Linear],
 }
 
-macro_rules! kernels {
+/// Compiles each function for several instruction sets.
+macro_rules! vectorised {
     ($($function:item)*) => {$(
-        #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
+        #[multiversion::multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
         $function
     )*};
 }
+pub(super) use vectorised;
 
-kernels! {
+vectorised! {
     /// Marks the bullets that wake at `now`, and gives the frame at which the first of the others does.
     pub fn find_due(alarms: &[u32], now: u32, marked: &mut Vec<u32>) -> u32 {
         // Counted from the next frame, those that are due wrap round to the far future.
@@ -107,6 +110,8 @@ kernels! {
             }
             let mut found = [[0; LANES]; BATCH];
             for (lanes, found) in positions.iter_mut().zip(&mut found) {
+                let ahead = std::ptr::from_ref(lanes).wrapping_add(BLOCKS_AHEAD).cast::<Lanes<f32>>();
+                (0..4).for_each(|line| prefetch(ahead.wrapping_add(line)));
                 // Working on a copy keeps it in registers.
                 let mut moved = *lanes;
                 advance(&mut moved);

@@ -19,7 +19,7 @@ pub struct ScriptMemory {
     pub drift_ramps: Slab<[Ramp; 2]>,
 }
 
-clone_in_place!(ScriptMemory { actors, stacks, side_scripts, guides, drift_ramps });
+copy_fields!(ScriptMemory { actors, stacks, side_scripts, guides, drift_ramps; });
 
 impl ScriptMemory {
     /// Chains a script for each routine, with a copy of `params`, or gives `None` if memory is used up.

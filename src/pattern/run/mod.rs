@@ -4,20 +4,8 @@
 //! with a script also has an [`actor`], which sleeps until its next step and then tells the pool how
 //! to move the bullet until the step after that.
 
-/// Derives `Clone` with a `clone_from` that reuses every field's memory, as the standard derive does not.
-macro_rules! clone_in_place {
-    ($name:ident $(<$item:ident>)? { $($field:ident),* }) => {
-        impl $(<$item: Clone>)? Clone for $name $(<$item>)? {
-            fn clone(&self) -> Self {
-                Self { $($field: Clone::clone(&self.$field)),* }
-            }
-
-            fn clone_from(&mut self, source: &Self) {
-                $(self.$field.clone_from(&source.$field);)*
-            }
-        }
-    };
-}
+#[macro_use]
+mod copy;
 
 mod actor;
 mod blocks;
@@ -30,6 +18,7 @@ mod emitter;
 mod evaluate;
 mod firing;
 mod guide;
+mod guide_lanes;
 mod interpreter;
 mod kernels;
 mod laser;

@@ -18,7 +18,20 @@ pub struct Outcome {
     pub steps: usize,
 }
 
-clone_in_place!(Outcome { hit, grazes, fired, cues, faults, steps });
+/// The derived `clone_from` would not reuse the lists' memory.
+impl Clone for Outcome {
+    fn clone(&self) -> Self {
+        Self { grazes: self.grazes.clone(), cues: self.cues.clone(), faults: self.faults.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { hit, grazes, fired, cues, faults, steps } = self;
+        (*hit, *fired, *steps) = (source.hit, source.fired, source.steps);
+        grazes.clone_from(&source.grazes);
+        cues.clone_from(&source.cues);
+        faults.clone_from(&source.faults);
+    }
+}
 
 impl Outcome {
     /// More cues than this in a frame could be neither seen nor heard.

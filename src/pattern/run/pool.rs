@@ -2,6 +2,7 @@
 
 use super::bullet::{Bullet, HARMLESS, Info};
 use super::course::{Course, Heading, NEVER};
+use super::guide_lanes::GuideLanes;
 use super::kernels::{self, Columns, Disc, LANES, Lanes, Linear, Steering};
 use super::prefetch::prefetch;
 use super::slab::make_room;
@@ -10,11 +11,13 @@ use crate::math::{Rect, Vec2, vec2};
 /// Either all of its bullets are steered or none is. Lanes past the last bullet are harmless.
 #[derive(Debug, Default)]
 pub struct Pool {
-    positions: Vec<Linear>,
+    pub positions: Vec<Linear>,
     /// Empty unless the bullets are steered.
     steerings: Vec<Steering>,
     /// It reaches only as far as the last steered bullet that has had a drift.
     drifts: Vec<Linear>,
+    /// Empty if the bullets are steered.
+    pub guides: GuideLanes,
     radii: Vec<Lanes<f32>>,
     /// The frame at which each bullet next needs attention.
     alarms: Vec<u32>,
@@ -25,7 +28,7 @@ pub struct Pool {
     widest: f32,
 }
 
-clone_in_place!(Pool { positions, steerings, drifts, radii, alarms, grazed, infos, first_alarm, widest });
+copy_fields!(Pool { positions, steerings, drifts, guides, radii, alarms, grazed, infos; first_alarm, widest });
 
 #[inline]
 fn split(index: usize) -> (usize, usize) {
@@ -143,6 +146,9 @@ impl Pool {
                 self.drifts.get(last_block).map(|last| last.get(last_lane)).unwrap_or_default(),
             );
         }
+        if !self.guides.is_empty() {
+            self.guides.swap_remove(index, self.len());
+        }
         if last_lane == 0 {
             self.positions.truncate(last_block);
             self.steerings.truncate(last_block);
@@ -179,7 +185,11 @@ impl Pool {
             Some(steering) => {
                 Bullet { direction: steering.heading[lane].degrees(), speed: steering.speed[lane], ..bullet }
             }
-            None => bullet,
+            None => self.guides.course(index).map_or(bullet, |course| Bullet {
+                direction: course.heading.degrees(),
+                speed: course.speed,
+                ..bullet
+            }),
         }
     }
 

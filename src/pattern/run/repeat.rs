@@ -40,7 +40,7 @@ impl Emitter {
         self.waited |= body.waited && (!body.vanished || context.program.rules.cut_wait_counts);
         self.jumps |= body.to_wall.is_some();
         self.stopped |= body.stopped;
-        if !body.vanished && body.busy {
+        if !body.vanished && body.is_busy() {
             return false;
         }
         let loops = matches!(self.repeat, Repeat::Loop | Repeat::LoopAfterBullets);

@@ -1,6 +1,7 @@
 //! All the state of one side's patterns.
 
 use super::context::raise;
+use super::copy::{CopyFrom, Writes};
 use super::emitter::Emitter;
 use super::laser::{LiveLaser, Trail};
 use super::memory::ScriptMemory;
@@ -44,24 +45,25 @@ pub struct Runner {
     pub(super) marked: Vec<u32>,
 }
 
-clone_in_place!(Runner {
-    field,
-    now,
-    straight,
-    steered,
-    lasers,
-    trails,
-    emitters,
-    emitters_started,
-    memory,
-    signals,
-    reported,
-    refused,
-    runaways,
-    partial_moves,
-    spawns,
-    marked
+copy_fields!(Runner {
+    straight, steered, trails, memory;
+    field, now, lasers, emitters, emitters_started, signals, reported, refused, runaways, partial_moves, spawns, marked
 });
+
+impl Clone for Runner {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.copy_from(self, Writes::Cached);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        /// With this many, a runner and its copy take about 30 MB, which few caches hold.
+        const MANY_ACTORS: usize = 60_000;
+        let is_large = source.memory.actors.len() > MANY_ACTORS;
+        self.copy_from(source, if is_large { Writes::Streamed } else { Writes::Cached });
+    }
+}
 
 impl Runner {
     /// A runner for a field of another size than the game's.

@@ -3,7 +3,7 @@
 use super::actor::{Actor, ActorState, Script};
 use super::context::{Body, Context};
 use super::course::{Course, Heading};
-use super::emitter::find_emitter;
+use super::emitter::{Emitter, find_emitter};
 use super::guide::GuideInput;
 use super::interpreter::Interpreter;
 use super::slab::Slot;
@@ -39,8 +39,7 @@ impl Context<'_> {
             ..Course::straight(Heading::new(actor.state.direction), actor.state.speed as f32)
         };
         if let Some(guide) = actor.state.guide {
-            let emitter = find_emitter(self.emitters, body.info.owner)
-                .map(|emitter| (emitter.fired_from, emitter.jumped));
+            let emitter = find_emitter(self.emitters, body.info.owner).map(Emitter::orbit_centre);
             let drift_ramps = actor.script.drift_ramps.map(|ramps| &mut self.memory.drift_ramps[ramps]);
             let input = GuideInput {
                 now,
@@ -53,7 +52,7 @@ impl Context<'_> {
             // Lending a copy lets the course of an unguided bullet stay in registers.
             let mut guided = course;
             body.guided = self.memory.guides[guide].steer(actor, &mut body.position, &mut guided, input);
-            course = guided;
+            (course, body.scripts_wake) = (guided, course.wake);
         }
         self.memory.actors[slot] = *actor;
         if actor.state.mirrored { course.mirrored() } else { course }
@@ -81,11 +80,11 @@ impl Context<'_> {
         }
         plan.turn = script.direction_ramp.plan(now, &mut plan.wake).unwrap_or(plan.turn);
         plan.acceleration = script.speed_ramp.plan(now, &mut plan.wake).unwrap_or(plan.acceleration);
-        body.busy |= body.info.scripted || !script.direction_ramp.is_idle() || !script.speed_ramp.is_idle();
+        body.changing |= !script.direction_ramp.is_idle() || !script.speed_ramp.is_idle();
         if let Some(ramps) = script.drift_ramps {
             for (ramp, rate) in self.memory.drift_ramps[ramps].iter().zip(&mut plan.drift_change) {
                 *rate = ramp.plan(now, &mut plan.wake).unwrap_or(*rate);
-                body.busy |= !ramp.is_idle();
+                body.changing |= !ramp.is_idle();
             }
         }
     }

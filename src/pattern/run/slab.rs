@@ -24,7 +24,7 @@ pub struct Slab<T> {
     free: Vec<Slot>,
 }
 
-clone_in_place!(Slab<T> { items, free });
+copy_fields!(Slab<T> { items; free });
 
 impl<T> Default for Slab<T> {
     fn default() -> Self {

@@ -54,7 +54,7 @@ pub struct Stacks {
     most_cells: usize,
 }
 
-clone_in_place!(Stacks { cells, free, live, most_cells });
+copy_fields!(Stacks { cells; free, live, most_cells });
 
 impl Stacks {
     pub fn allow_mib(&mut self, mib: usize) {

@@ -108,7 +108,7 @@ impl Runner {
         });
         let mut collide = |pool: &mut Pool, index: usize| {
             if let Some(probe) = &around.probe {
-                pool.collide(index, pool.pass(index, sweeps, probe.path), probe, now, outcome);
+                pool.test_move(index, sweeps, probe, now, outcome);
             }
         };
         // Only a bullet faster than this can be on the field and out of bounds within one move.

@@ -49,7 +49,7 @@ impl Pool {
     }
 
     /// A bullet that has not `moved` is met only where the ship's move ends.
-    #[inline]
+    #[inline(always)]
     pub fn pass(&self, index: usize, moved: bool, ship: Sweep) -> Pass {
         if moved {
             return Pass::of(self.path(index), self.radius(index), ship);
@@ -58,8 +58,24 @@ impl Pool {
         Pass { gap: at.distance(ship.to) - self.radius(index), at }
     }
 
+    /// Tests a bullet's last move against the probe. With `sweeps` off, only where it ended.
+    #[inline(always)]
+    pub fn test_move(&mut self, index: usize, sweeps: bool, probe: &Probe, now: u32, outcome: &mut Outcome) {
+        // Most bullets near the ship have grazed already, and plainly cannot hit it.
+        if self.grazed[index] {
+            let closing = self.velocity(index) - probe.path.step();
+            let reach = probe.hit_radius + self.radius(index) + closing.x.abs() + closing.y.abs();
+            // The margin is far more than rounding can make up.
+            let reach = reach * 1.01 + 1.0;
+            if (self.position(index) - probe.path.to).length_squared() > reach * reach {
+                return;
+            }
+        }
+        self.collide(index, self.pass(index, sweeps, probe.path), probe, now, outcome);
+    }
+
     /// Notes a hit, or else the bullet's first graze.
-    #[inline]
+    #[inline(always)]
     pub fn collide(&mut self, index: usize, pass: Pass, probe: &Probe, now: u32, outcome: &mut Outcome) {
         if pass.gap < probe.hit_radius {
             outcome.hit.get_or_insert_with(|| Bullet { position: pass.at, ..self.bullet(index, now) });

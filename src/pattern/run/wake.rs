@@ -1,10 +1,13 @@
 //! Runs the scripts of the bullets that are due in this frame.
 
 use super::context::{Body, Context};
+use super::emitter::{Emitter, find_emitter};
 use super::guide::WallMove;
+use super::guide_lanes::Guided;
 use super::memory::ScriptMemory;
 use super::pool::Pool;
 use super::prefetch::prefetch;
+use super::slab::Slot;
 use super::sweep::PartialMove;
 
 const FITS_IN_CACHE: usize = 3000;
@@ -22,6 +25,9 @@ pub fn wake_due(
 ) {
     for steered in [false, true] {
         pools[usize::from(steered)].find_due(context.now, marked);
+        if !pools[usize::from(steered)].guides.is_empty() {
+            steer_sleepers(context, pools[usize::from(steered)], marked);
+        }
         // From the last to the first, so that a removal moves no bullet that is still to come.
         for (place, &index) in marked.iter().enumerate().rev() {
             fetch_ahead(pools[usize::from(steered)], &marked[..place], context.memory);
@@ -55,7 +61,7 @@ fn wake(
     }
     // With nothing left to run, it costs no more than a bullet that never had a script.
     let expires = context.memory.actors[slot].state.expires;
-    if !body.busy && !body.guided && course.wake == expires {
+    if !body.is_busy() && !body.guided && course.wake == expires {
         context.memory.retire(body.info.actor.take());
     }
     let is_steered = course.is_steered(context.now);
@@ -75,6 +81,45 @@ fn wake(
     if let Some(way) = body.to_wall {
         sweep_to_wall(context, pool, index, way, partial_moves);
     }
+    if body.guided && body.scripts_wake > context.now + 1 {
+        hand_over_guide(context.memory, slot, pool, index, body.scripts_wake, body.changing);
+    }
+}
+
+/// Leaves a bullet's guide to the pool, if that can run it, so that the bullet need not wake in every frame.
+#[inline(never)]
+fn hand_over_guide(
+    memory: &mut ScriptMemory,
+    actor: Slot,
+    pool: &mut Pool,
+    index: usize,
+    scripts_wake: u32,
+    is_changing: bool,
+) {
+    let actor = &mut memory.actors[actor];
+    if let Some(slot) = actor.state.guide
+        && let Some(guided) = Guided::new(&memory.guides[slot], actor, is_changing, pool.infos[index].owner)
+    {
+        actor.state.guide = None;
+        memory.guides.remove(slot);
+        pool.guides.insert(index, guided);
+        pool.wake_at(index, scripts_wake.min(guided.until()));
+    }
+}
+
+/// Gives the bullets that are `due` their guides back, and steers the others.
+#[inline(never)]
+fn steer_sleepers(context: &mut Context, pool: &mut Pool, due: &[u32]) {
+    for index in due.iter().map(|&index| index as usize) {
+        if let Some((guide, direction)) = pool.guides.take(index).map(Guided::into_parts)
+            && let Some(actor) = pool.infos[index].actor
+        {
+            let state = &mut context.memory.actors[actor].state;
+            (state.guide, state.direction) = (Some(context.memory.guides.insert(guide)), direction);
+        }
+    }
+    let emitter = |id| find_emitter(context.emitters, id).map(Emitter::orbit_centre);
+    pool.guides.steer(&mut pool.positions, context.now, context.field, context.around, emitter);
 }
 
 #[cold]

@@ -5,6 +5,7 @@ mod docs;
 mod emitters;
 mod extensions;
 mod field;
+mod guides;
 mod lasers;
 mod limits;
 mod problems;
