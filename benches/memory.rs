@@ -2,6 +2,8 @@
 //!
 //!     cargo bench --bench memory [-- LEVEL]
 
+#![allow(clippy::disallowed_methods, reason = "it runs only on a desktop")]
+
 use std::path::Path;
 use std::time::Duration;
 

@@ -1,6 +1,8 @@
 //! The longest frames of a campaign whose art is not yet rasterised: `cargo bench --bench stalls`.
 //! It reads the wall clock, so it needs an idle machine.
 
+#![allow(clippy::disallowed_methods, reason = "it runs only on a desktop")]
+
 use std::path::Path;
 use std::time::{Duration, Instant};
 

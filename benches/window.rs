@@ -1,6 +1,8 @@
 //! Waits that a person notices, in the real binary under Xvfb: from launch to the title screen, and
 //! from a save to the lab showing it. It reads the wall clock, so it needs an idle machine.
 
+#![allow(clippy::disallowed_methods, reason = "it runs only on a desktop")]
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;

@@ -2,6 +2,8 @@
 //!
 //! The standard library's compile for a browser and then panic there, so other folders use these.
 
+#![expect(clippy::disallowed_methods, reason = "this is the one place for them")]
+
 pub mod storage;
 mod worker;
 

@@ -53,17 +53,20 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     let path = link_target(path);
     permissions_to_keep(&path)?;
     // The whole error would name the temporary file.
-    temporary(folder_of(&path), |_| Ok(())).map(drop).map_err(|error| error.kind().into())
+    temporary(folder_of(&path), |_| Ok(())).map(drop).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::other("its folder does not exist"),
+        kind => kind.into(),
+    })
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let path = link_target(path);
     let permissions = permissions_to_keep(&path)?;
-    let draft = temporary(folder_of(&path), |file| {
+    let filled = temporary(folder_of(&path), |file| {
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
         fill(file)
     });
-    draft?.persist(path)?;
+    filled?.persist(path)?;
     Ok(())
 }
 
@@ -78,7 +81,7 @@ fn folder_of(path: &Path) -> &Path {
 
 /// Those of the file to be replaced, if there is one. A rename would not ask whether it may be written.
 fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
-    match path.metadata() {
+    match path.symlink_metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
         Ok(old) if !old.is_file() => Err(not_a_file()),
@@ -98,13 +101,13 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Writes a new file in one step, under the first name that is free.
 pub fn write_numbered(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut draft = temporary(folder, |file| file.write_all(bytes))?.into_temp_path();
+    let mut temporary = temporary(folder, |file| file.write_all(bytes))?.into_temp_path();
     let mut attempt = 1;
     loop {
         let path = folder.join(format!("{}.{extension}", numbered(stem, attempt)));
-        match draft.persist_noclobber(&path) {
+        match temporary.persist_noclobber(&path) {
             Ok(()) => return Ok(path),
-            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.path,
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => temporary = taken.path,
             Err(failed) => return Err(failed.error),
         }
         attempt += 1;
@@ -139,11 +142,11 @@ fn numbered(stem: &str, attempt: u32) -> String {
 
 fn temporary(folder: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<NamedTempFile> {
     // Made as any other file is, so that it gets the usual permissions.
-    let mut draft =
+    let mut temporary =
         tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| File::create_new(path))?;
-    fill(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    fill(temporary.as_file_mut())?;
+    temporary.as_file().sync_all()?;
+    Ok(temporary)
 }
 
 #[cfg(test)]

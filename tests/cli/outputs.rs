@@ -174,3 +174,17 @@ mod unix {
         }
     }
 }
+
+#[test]
+fn a_missing_folder_is_named_as_the_cause_and_a_link_to_nothing_is_kept() {
+    let desk = Desk::new();
+    let refusal = |output| desk.run(&["prove", "patterns/ring", "--record", output]).stderr;
+    assert!(refusal("absent/a.replay").contains("its folder does not exist"));
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("absent.replay", desk.path("link.replay")).unwrap();
+        assert!(
+            refusal("link.replay").contains("not an ordinary file") && desk.path("link.replay").is_symlink()
+        );
+    }
+}

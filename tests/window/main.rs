@@ -1,5 +1,6 @@
 //! The real binary in a real window, on a virtual display with a virtual speaker and pad.
 #![cfg(target_os = "linux")]
+#![allow(clippy::disallowed_methods, reason = "it runs only on a desktop")]
 
 mod display;
 mod pad;

@@ -44,7 +44,7 @@ fn assert_shows(lab: &mut Harness, texts: &[&str]) {
         if texts.iter().all(|text| shown.contains(text)) {
             return;
         }
-        std::thread::sleep(Duration::from_millis(10));
+        crate::platform::sleep(Duration::from_millis(10));
         lab.wait(1);
     }
     panic!("{texts:?} is not in:\n{}", lab.texts());

@@ -133,7 +133,7 @@ impl Harness {
                 return;
             }
             self.wait(10);
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            crate::platform::sleep(std::time::Duration::from_millis(1));
         }
         self.expect(text);
     }

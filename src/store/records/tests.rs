@@ -62,6 +62,7 @@ fn a_run_has_one_entry_between_continues_and_it_is_its_best() {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "the copies must really run at once")]
 fn copies_that_save_at_the_same_time_lose_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(Some(folder.path().to_owned()));
