@@ -49,7 +49,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(audio: Audio, places: Places, store: Store) -> Self {
-        let mut troubles = Vec::new();
+        let mut errors = Vec::new();
         let files = places.files();
         let mut game = Self {
             audio,
@@ -57,8 +57,8 @@ impl Game {
             pointer: Pointer::default(),
             campaign: "campaign/campaign",
             hides_paths: false,
-            settings: store.open(&mut troubles),
-            records: store.open(&mut troubles),
+            settings: store.open(&mut errors),
+            records: store.open(&mut errors),
             notices: Notices::default(),
             rumble: None,
             failure: None,
@@ -70,7 +70,7 @@ impl Game {
             places,
             store,
         };
-        game.report_once(&troubles);
+        game.report_once(&errors);
         game
     }
 
@@ -152,8 +152,8 @@ impl Game {
     }
 
     /// Shows each problem once, though a save is tried after every screen and a script may fail every frame.
-    pub(super) fn report_once(&mut self, troubles: impl IntoIterator<Item = impl Into<Text>>) {
-        for text in troubles.into_iter().map(Into::into) {
+    pub(super) fn report_once(&mut self, errors: impl IntoIterator<Item = impl Into<Text>>) {
+        for text in errors.into_iter().map(Into::into) {
             if self.reported.insert(text.clone()) {
                 self.notify_and_log(NoticeKind::Problem, text);
             }
@@ -162,7 +162,7 @@ impl Game {
 
     /// Writes whatever has changed.
     pub(super) fn save(&mut self) {
-        let troubles = Vec::from_iter(self.settings.save().into_iter().chain(self.records.save()));
-        self.report_once(&troubles);
+        let errors = Vec::from_iter(self.settings.save().into_iter().chain(self.records.save()));
+        self.report_once(&errors);
     }
 }

@@ -100,7 +100,7 @@ impl App {
             Ok(folder) => {
                 self.game.notify_and_log(NoticeKind::Info, msg!("notice-report-saved", folder = &*folder))
             }
-            Err(trouble) => self.game.notify_and_log(NoticeKind::Problem, &trouble),
+            Err(error) => self.game.notify_and_log(NoticeKind::Problem, &error),
         }
     }
 }

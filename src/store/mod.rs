@@ -1,20 +1,20 @@
 //! The player's files: settings, records, replays and reports.
 //!
-//! Each is written whole or not at all, and nothing that was saved is ever written over unread.
+//! Each is written whole or not at all, and a saved file is read before it is replaced.
 
 mod records;
 mod repair;
 mod replay_file;
 mod saved;
-mod stamp;
+mod timestamp;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 pub use records::{Records, RunId, SavedCampaign, Score, SpellKey, SpellRecord, StageKey, Table, Tries};
 pub use replay_file::{ReplayFile, read_replay};
-pub use saved::{Document, Saved, Trouble};
-pub use stamp::Stamp;
+pub use saved::{Document, Saved, StoreError};
+pub use timestamp::Timestamp;
 
 use crate::platform::storage;
 
@@ -22,12 +22,12 @@ const REPLAY_EXTENSION: &str = "replay";
 
 /// A replay that is kept until the next of its kind takes its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Latest {
+pub enum LastReplay {
     Run,
     Practice,
 }
 
-impl Latest {
+impl LastReplay {
     fn file_name(self) -> &'static str {
         match self {
             Self::Run => "last-run.replay",
@@ -48,26 +48,26 @@ impl Store {
         Self { folder: folder.map(|folder| std::path::absolute(&folder).unwrap_or(folder)) }
     }
 
-    pub fn open<T: Document>(&self, troubles: &mut Vec<Trouble>) -> Saved<T> {
-        Saved::open(self.folder.as_deref(), troubles)
+    pub fn open<T: Document>(&self, errors: &mut Vec<StoreError>) -> Saved<T> {
+        Saved::open(self.folder.as_deref(), errors)
     }
 
     /// Adds a replay, named after the time and the level.
-    pub fn add_replay(&self, level: &str, bytes: &[u8]) -> Result<PathBuf, Trouble> {
+    pub fn add_replay(&self, level: &str, bytes: &[u8]) -> Result<PathBuf, StoreError> {
         let folder = self.folder()?.join("replays");
         let last = level.rsplit('/').next().unwrap_or(level);
         let plain: String =
             last.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-        let stem = format!("{}-{plain}", Stamp::now().for_file_name());
+        let stem = format!("{}-{plain}", Timestamp::now().for_file_name());
         storage::write_numbered(&folder, &stem, REPLAY_EXTENSION, bytes)
-            .map_err(|cause| Trouble::Unsaved { file: folder, cause })
+            .map_err(|cause| StoreError::Unsaved { file: folder, cause })
     }
 
-    pub fn set_latest(&self, latest: Latest, bytes: &[u8]) -> Result<(), Trouble> {
+    pub fn set_last_replay(&self, kind: LastReplay, bytes: &[u8]) -> Result<(), StoreError> {
         let folder = self.folder()?.join("replays");
-        let file = folder.join(latest.file_name());
+        let file = folder.join(kind.file_name());
         let written = storage::make_folder(&folder).and_then(|()| storage::write_atomically(&file, bytes));
-        written.map_err(|cause| Trouble::Unsaved { file, cause })
+        written.map_err(|cause| StoreError::Unsaved { file, cause })
     }
 
     /// The saved replays and those of reports, newest first.
@@ -77,14 +77,14 @@ impl Store {
         let mut replays: Vec<ReplayFile> = folders
             .flat_map(|folder| storage::list(&folder))
             .filter(|(path, _)| path.extension().is_some_and(|extension| extension == REPLAY_EXTENSION))
-            .map(|(path, written)| ReplayFile::new(path, Stamp(written)))
+            .map(|(path, written)| ReplayFile::new(path, Timestamp(written)))
             .collect();
         replays.sort_by_key(|replay| Reverse((replay.saved, replay.path.clone())));
         replays
     }
 
     /// Adds a folder that holds these files, by name.
-    pub fn add_report(&self, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, Trouble> {
+    pub fn add_report(&self, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, StoreError> {
         let reports = self.folder()?.join("reports");
         let write = |folder: PathBuf| {
             files
@@ -92,12 +92,12 @@ impl Store {
                 .try_for_each(|(name, bytes)| storage::write_atomically(&folder.join(name), bytes))
                 .map(|()| folder)
         };
-        let folder = storage::make_numbered_folder(&reports, &Stamp::now().for_file_name());
-        folder.and_then(write).map_err(|cause| Trouble::Unsaved { file: reports, cause })
+        let folder = storage::make_numbered_folder(&reports, &Timestamp::now().for_file_name());
+        folder.and_then(write).map_err(|cause| StoreError::Unsaved { file: reports, cause })
     }
 
-    pub fn folder(&self) -> Result<&Path, Trouble> {
-        self.folder.as_deref().ok_or(Trouble::NoFolder)
+    pub fn folder(&self) -> Result<&Path, StoreError> {
+        self.folder.as_deref().ok_or(StoreError::NoFolder)
     }
 }
 

@@ -1,19 +1,19 @@
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
-use super::{Latest, Stamp};
+use super::{LastReplay, Timestamp};
 use crate::platform::storage;
 use crate::replay::{Header, MOST_BYTES, Replay, ReplayError};
 
 /// A replay in the player's folder.
 pub struct ReplayFile {
     pub path: PathBuf,
-    pub saved: Stamp,
+    pub saved: Timestamp,
     header: OnceCell<Result<Header, ReplayError>>,
 }
 
 impl ReplayFile {
-    pub(super) fn new(path: PathBuf, saved: Stamp) -> Self {
+    pub(super) fn new(path: PathBuf, saved: Timestamp) -> Self {
         Self { path, saved, header: OnceCell::new() }
     }
 
@@ -21,8 +21,8 @@ impl ReplayFile {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub fn is(&self, latest: Latest) -> bool {
-        self.path.ends_with(latest.file_name())
+    pub fn is(&self, kind: LastReplay) -> bool {
+        self.path.ends_with(kind.file_name())
     }
 
     /// Read when it is first asked for, so that a long list opens at once.

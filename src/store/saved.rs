@@ -42,32 +42,32 @@ fn merge_fields(base: &Value, ours: &Value, theirs: &mut Value) {
 
 /// Something about the player's files that the player should be told.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StoreError {
     Damaged { file: PathBuf, kept: PathBuf, cause: String },
-    Mended { file: PathBuf, kept: PathBuf, cause: String },
+    Repaired { file: PathBuf, kept: PathBuf, cause: String },
     Newer { file: PathBuf },
     Unreadable { file: PathBuf, cause: io::Error },
     Unsaved { file: PathBuf, cause: io::Error },
     NoFolder,
 }
 
-impl From<&Trouble> for Text {
-    fn from(trouble: &Trouble) -> Self {
-        match trouble {
-            Trouble::Damaged { file, kept, cause } => {
+impl From<&StoreError> for Text {
+    fn from(error: &StoreError) -> Self {
+        match error {
+            StoreError::Damaged { file, kept, cause } => {
                 msg!("file-damaged", file = file.as_path(), cause = cause, kept = kept.as_path())
             }
-            Trouble::Mended { file, kept, cause } => {
+            StoreError::Repaired { file, kept, cause } => {
                 msg!("file-repaired", file = file.as_path(), cause = cause, kept = kept.as_path())
             }
-            Trouble::Newer { file } => msg!("file-newer", file = file.as_path()),
-            Trouble::Unreadable { file, cause } => {
+            StoreError::Newer { file } => msg!("file-newer", file = file.as_path()),
+            StoreError::Unreadable { file, cause } => {
                 msg!("file-unreadable", file = file.as_path(), cause = cause.to_string())
             }
-            Trouble::Unsaved { file, cause } => {
+            StoreError::Unsaved { file, cause } => {
                 msg!("file-unsaved", file = file.as_path(), cause = cause.to_string())
             }
-            Trouble::NoFolder => msg!("file-no-folder").into(),
+            StoreError::NoFolder => msg!("file-no-folder").into(),
         }
     }
 }
@@ -89,10 +89,10 @@ pub struct Saved<T> {
 
 impl<T: Document> Saved<T> {
     /// What cannot be read starts from its default.
-    pub(super) fn open(folder: Option<&Path>, troubles: &mut Vec<Trouble>) -> Self {
+    pub(super) fn open(folder: Option<&Path>, errors: &mut Vec<StoreError>) -> Self {
         let found = folder.and_then(|folder| {
             let _lock = storage::exists(&Self::file(folder)).then(|| storage::lock(folder));
-            Self::read(folder, troubles).map_err(|trouble| troubles.push(trouble)).ok()?
+            Self::read(folder, errors).map_err(|error| errors.push(error)).ok()?
         });
         let value: T = found.unwrap_or_default();
         Self { folder: folder.map(Path::to_owned), base: value.clone(), value }
@@ -108,20 +108,20 @@ impl<T: Document> Saved<T> {
 
     /// Writes any changes on top of the file as it is now. If that fails, they wait for the next try.
     #[must_use]
-    pub fn save(&mut self) -> Vec<Trouble> {
-        let mut troubles = Vec::new();
+    pub fn save(&mut self) -> Vec<StoreError> {
+        let mut errors = Vec::new();
         if self.value != self.base {
-            let outcome = self.write(&mut troubles);
-            troubles.extend(outcome.err());
+            let outcome = self.write(&mut errors);
+            errors.extend(outcome.err());
         }
-        troubles
+        errors
     }
 
-    fn write(&mut self, troubles: &mut Vec<Trouble>) -> Result<(), Trouble> {
-        let folder = self.folder.as_deref().ok_or(Trouble::NoFolder)?;
-        let unsaved = |cause| Trouble::Unsaved { file: Self::file(folder), cause };
+    fn write(&mut self, errors: &mut Vec<StoreError>) -> Result<(), StoreError> {
+        let folder = self.folder.as_deref().ok_or(StoreError::NoFolder)?;
+        let unsaved = |cause| StoreError::Unsaved { file: Self::file(folder), cause };
         let _lock = storage::lock(folder).map_err(unsaved)?;
-        let merged = match Self::read(folder, troubles)? {
+        let merged = match Self::read(folder, errors)? {
             Some(theirs) => T::merge(&self.base, &self.value, theirs),
             None => self.value.clone(),
         };
@@ -136,14 +136,14 @@ impl<T: Document> Saved<T> {
     }
 
     /// An error means that the file must not be written.
-    fn read(folder: &Path, troubles: &mut Vec<Trouble>) -> Result<Option<T>, Trouble> {
+    fn read(folder: &Path, errors: &mut Vec<StoreError>) -> Result<Option<T>, StoreError> {
         let file = Self::file(folder);
         let bytes = match storage::read(&file, usize::MAX) {
             Ok(bytes) => bytes,
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 return Ok(None);
             }
-            Err(cause) => return Err(Trouble::Unreadable { file, cause }),
+            Err(cause) => return Err(StoreError::Unreadable { file, cause }),
         };
         // An editor may have added a byte order mark, or saved as UTF-16.
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
@@ -153,20 +153,25 @@ impl<T: Document> Saved<T> {
             let version = json["version"].as_u64();
             faults.extend(version.is_none().then(|| "its version is not a number".to_owned()));
             if version > Some(T::VERSION.into()) {
-                return Err(Trouble::Newer { file });
+                return Err(StoreError::Newer { file });
             } else if version < Some(T::VERSION.into()) {
                 T::upgrade(json);
             }
         }
         let document = json.filter(Value::is_object).and_then(|json| repair::read(json, &mut faults));
         if let Some(cause) = faults.into_iter().next() {
-            troubles.push(Self::set_aside(folder, &bytes, document.as_ref(), cause)?);
+            errors.push(Self::set_aside(folder, &bytes, document.as_ref(), cause)?);
         }
         Ok(document)
     }
 
     /// Keeps a damaged file under another name, and puts what could be read of it in its place.
-    fn set_aside(folder: &Path, bytes: &[u8], rest: Option<&T>, cause: String) -> Result<Trouble, Trouble> {
+    fn set_aside(
+        folder: &Path,
+        bytes: &[u8],
+        rest: Option<&T>,
+        cause: String,
+    ) -> Result<StoreError, StoreError> {
         let file = Self::file(folder);
         let kept = storage::write_numbered(folder, &format!("{}.damaged", T::NAME), "json", bytes).and_then(
             |kept| {
@@ -175,9 +180,9 @@ impl<T: Document> Saved<T> {
             },
         );
         match (kept, rest) {
-            (Ok(kept), Some(_)) => Ok(Trouble::Mended { file, kept, cause }),
-            (Ok(kept), None) => Ok(Trouble::Damaged { file, kept, cause }),
-            (Err(_), _) => Err(Trouble::Unreadable { file, cause: io::Error::other(cause) }),
+            (Ok(kept), Some(_)) => Ok(StoreError::Repaired { file, kept, cause }),
+            (Ok(kept), None) => Ok(StoreError::Damaged { file, kept, cause }),
+            (Err(_), _) => Err(StoreError::Unreadable { file, cause: io::Error::other(cause) }),
         }
     }
 
@@ -207,12 +212,12 @@ mod tests {
     }
 
     fn open(folder: &Path) -> (Saved<Volumes>, String) {
-        let mut troubles = Vec::new();
-        (Saved::open(Some(folder), &mut troubles), told(&troubles))
+        let mut errors = Vec::new();
+        (Saved::open(Some(folder), &mut errors), messages(&errors))
     }
 
-    fn told(troubles: &[Trouble]) -> String {
-        troubles.iter().map(|trouble| Text::from(trouble).in_english()).collect()
+    fn messages(errors: &[StoreError]) -> String {
+        errors.iter().map(|error| Text::from(error).in_english()).collect()
     }
 
     fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
@@ -228,7 +233,7 @@ mod tests {
         let [mut first, mut second] = [(); 2].map(|()| open(folder.path()).0);
         first.edit().music = 3;
         second.edit().effects = 4;
-        assert_eq!(told(&first.save()) + &told(&second.save()), "");
+        assert_eq!(messages(&first.save()) + &messages(&second.save()), "");
         assert_eq!(*open(folder.path()).0.get(), Volumes { music: 3, effects: 4 });
         assert!(fs::read_to_string(folder.path().join("volumes.json")).unwrap().contains(r#""version": 2"#));
     }
@@ -244,7 +249,7 @@ mod tests {
             let kept = format!("volumes.damaged{suffix}.json");
             assert!(message.contains(&format!("set aside as {kept}")), "{message}");
             saved.edit().music = 1;
-            assert_eq!(told(&saved.save()), "");
+            assert_eq!(messages(&saved.save()), "");
             assert_eq!(fs::read(folder.path().join(kept)).unwrap(), bytes);
         }
     }
@@ -262,10 +267,15 @@ mod tests {
         let others = [r#"{"version": "two", "effects": 4}"#, r#"{"version": 2, "effects": 4, }"#];
         for bytes in texts.chain(others.map(Vec::from)) {
             let (folder, _) = folder_with(&bytes);
-            for is_told in [true, false] {
+            for is_reported in [true, false] {
                 let (saved, message) = open(folder.path());
                 let found = (saved.get(), message.contains("The rest is kept"));
-                assert_eq!(found, (&Volumes { music: 0, effects: 4 }, is_told), "{}", bytes.escape_ascii());
+                assert_eq!(
+                    found,
+                    (&Volumes { music: 0, effects: 4 }, is_reported),
+                    "{}",
+                    bytes.escape_ascii()
+                );
             }
             assert_eq!(fs::read(folder.path().join("volumes.damaged.json")).unwrap(), bytes);
         }
@@ -277,7 +287,7 @@ mod tests {
         let (folder, file) = folder_with(newer);
         let (mut saved, message) = open(folder.path());
         saved.edit().music = 1;
-        assert!(message.contains("newer Starlash") && told(&saved.save()) == message, "{message}");
+        assert!(message.contains("newer Starlash") && messages(&saved.save()) == message, "{message}");
         assert_eq!(fs::read(file).unwrap(), newer);
     }
 
@@ -288,9 +298,9 @@ mod tests {
         let folder = obstacle.join("home");
         let mut saved = open(&folder).0;
         saved.edit().music = 7;
-        assert!(told(&saved.save()).starts_with("Cannot save"));
+        assert!(messages(&saved.save()).starts_with("Cannot save"));
         fs::remove_file(obstacle).unwrap();
-        assert_eq!(told(&saved.save()), "");
+        assert_eq!(messages(&saved.save()), "");
         assert_eq!(open(&folder).0.get().music, 7);
     }
 

@@ -5,7 +5,7 @@ use crate::app::Game;
 use crate::content::{Id, Kind, Phase};
 use crate::replay::Assist;
 use crate::sim::{Event, PhaseResult, Setup, Status};
-use crate::store::{SavedCampaign, Score, Stamp, Table, Tries};
+use crate::store::{SavedCampaign, Score, Table, Timestamp, Tries};
 
 impl Run {
     /// Notes what the last step earned. A score goes to disk at once, since the game may be killed.
@@ -61,7 +61,7 @@ impl Run {
     fn add_tries(&self, phase: Id<Phase>, tries: Tries, game: &mut Game) {
         if let Some(name) = &self.world.content()[phase].spell {
             let key = self.plan.level.spell_key(self.world.stage(), phase, self.world.ship().kind);
-            game.records.edit().meet(&key, name).add(
+            game.records.edit().spell_mut(&key, name).add(
                 self.world.setup().difficulty,
                 self.is_assisted(),
                 tries,
@@ -85,7 +85,7 @@ impl Run {
             level_name: world.content().name.clone(),
             setup: Setup { stage, ship, carry: world.carry(), ..self.plan.setup.clone() },
             assists: self.recording.notes.assists.clone(),
-            when: Stamp::now(),
+            when: Timestamp::now(),
             run: Some(self.id),
         };
         records.stages_reached.insert(level.stage_key(&world.content().stages[stage], world.ship().kind));
@@ -124,7 +124,7 @@ impl Run {
             cleared: world.status() == Status::Cleared,
             continues: world.continues_used(),
             assisted,
-            when: Stamp::now(),
+            when: Timestamp::now(),
             run: Some(self.id),
         };
         game.records.edit().add_score(score)

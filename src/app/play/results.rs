@@ -74,8 +74,8 @@ impl Results {
             .to_bytes()
             .map_err(|error| msg!("notice-replay-unsaved", reason = error.text()));
         let level = &self.run.world.content().id;
-        let saved = bytes
-            .and_then(|bytes| game.store.add_replay(level, &bytes).map_err(|trouble| Text::from(&trouble)));
+        let saved =
+            bytes.and_then(|bytes| game.store.add_replay(level, &bytes).map_err(|error| Text::from(&error)));
         self.is_replay_saved = saved.is_ok();
         match saved {
             Ok(path) => game.notify_and_log(NoticeKind::Info, msg!("notice-replay-saved", file = &*path)),
@@ -83,9 +83,9 @@ impl Results {
         }
     }
 
-    fn sign(&mut self, name: &str, game: &mut Game) {
+    fn set_player(&mut self, name: &str, game: &mut Game) {
         if let Some((score, _)) = &mut self.placed {
-            game.records.edit().sign(score, name);
+            game.records.edit().set_player(score, name);
         }
         self.run.recording.notes.player = Some(name.to_owned()).filter(|name| !name.is_empty());
         name.clone_into(&mut game.settings.edit().player);
@@ -221,7 +221,7 @@ impl Screen for Results {
         self.menu.steer(command.filter(|_| self.name_entry.is_none()), self.choices.len(), &mut game.audio);
         if self.name_entry.is_some() {
             if let Some(entry) = self.name_entry.take_if(|entry| entry.update(reading, &mut game.audio)) {
-                self.sign(entry.name(), game);
+                self.set_player(entry.name(), game);
             }
             return Transition::Stay;
         }

@@ -8,7 +8,7 @@ use crate::math::FRAMES_PER_SECOND;
 use crate::platform::storage;
 use crate::replay::{Assist, Notes, Recording};
 use crate::sim::{Extent, Input, Status, World};
-use crate::store::{Latest, RunId, SavedCampaign};
+use crate::store::{LastReplay, RunId, SavedCampaign};
 use crate::text::msg;
 
 const REWIND_FRAMES: u32 = 10 * FRAMES_PER_SECOND;
@@ -89,7 +89,7 @@ impl Run {
     }
 
     /// Which of the player's latest replays it takes the place of.
-    fn latest(&self) -> Option<Latest> {
+    fn latest(&self) -> Option<LastReplay> {
         // Least of all may a run that was taken over replace the replay that it came from.
         let is_worth_keeping = self.world.frame() > FRAMES_PER_SECOND
             && self.plan.purpose != Purpose::Viewing
@@ -97,7 +97,7 @@ impl Run {
             && (self.is_finished() || self.plan.attempt == 1);
         let is_practice =
             self.has_any(&[Assist::Practice, Assist::LateStart, Assist::Invincible, Assist::Autopilot]);
-        is_worth_keeping.then_some(if is_practice { Latest::Practice } else { Latest::Run })
+        is_worth_keeping.then_some(if is_practice { LastReplay::Practice } else { LastReplay::Run })
     }
 
     /// Writes the replay where the plan asks, or else as the player's last run or last practice.
@@ -114,8 +114,8 @@ impl Run {
                 }
             }
         } else if let Some((latest, bytes)) = self.latest().zip(bytes.ok()) {
-            let trouble = game.store.set_latest(latest, &bytes).err();
-            game.report_once(&trouble);
+            let error = game.store.set_last_replay(latest, &bytes).err();
+            game.report_once(&error);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::replay::{Header, ReplayError};
-use crate::store::{Latest, ReplayFile};
+use crate::store::{LastReplay, ReplayFile};
 use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
@@ -83,8 +83,8 @@ fn row(file: &ReplayFile) -> Row {
         Ok(header) => {
             let note = match header.notes.mark {
                 Some(_) => msg!("replays-report").into(),
-                None if file.is(Latest::Run) => msg!("replays-last-run").into(),
-                None if file.is(Latest::Practice) => msg!("replays-last-practice").into(),
+                None if file.is(LastReplay::Run) => msg!("replays-last-run").into(),
+                None if file.is(LastReplay::Practice) => msg!("replays-last-practice").into(),
                 None => file.saved.date().into(),
             };
             Row::new(&header.name).value(Value::Note(note))

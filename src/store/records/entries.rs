@@ -9,7 +9,7 @@ use crate::files::{FileName, LevelKey, ModId};
 use crate::platform;
 use crate::replay::Assist;
 use crate::sim::Setup;
-use crate::store::Stamp;
+use crate::store::Timestamp;
 
 /// One run, which keeps its id when it is saved and resumed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ pub struct Score {
     #[serde(default = "yes")]
     pub assisted: bool,
     #[serde(default)]
-    pub when: Stamp,
+    pub when: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<RunId>,
 }
@@ -149,7 +149,7 @@ pub struct SavedCampaign {
     #[serde(default)]
     pub assists: BTreeSet<Assist>,
     #[serde(default)]
-    pub when: Stamp,
+    pub when: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<RunId>,
 }

@@ -40,17 +40,18 @@ impl Records {
         self.table(table).next().map(|score| score.points)
     }
 
-    /// Gives its entry and its place from 0, if it earns one. A run has one entry between two continues: its best.
+    /// Gives the score's entry and its place from 0, if it earns one.
+    /// From one continue to the next, a run keeps only its best.
     pub fn add_score(&mut self, score: Score) -> Option<(Score, usize)> {
         let table = score.table();
-        let is_own = |known: &Score| {
+        let is_same_run = |known: &Score| {
             known.is_in(&table)
                 && known.run.is_some()
                 && (known.run, known.continues) == (score.run, score.continues)
         };
         let merit = |score: &Score| (score.points, score.cleared);
-        if !self.scores.iter().any(|known| is_own(known) && merit(known) >= merit(&score)) {
-            self.scores.retain(|known| !is_own(known));
+        if !self.scores.iter().any(|known| is_same_run(known) && merit(known) >= merit(&score)) {
+            self.scores.retain(|known| !is_same_run(known));
             self.scores.push(score.clone());
             self.scores.sort_by_key(|score| Reverse(score.points));
             let mut count = 0;
@@ -59,11 +60,12 @@ impl Records {
                 !known.is_in(&table) || count <= SCORES_IN_A_TABLE
             });
         }
-        let is_entry = |known: &Score| *known == score || (is_own(known) && merit(known) == merit(&score));
+        let is_entry =
+            |known: &Score| *known == score || (is_same_run(known) && merit(known) == merit(&score));
         self.table(&table).cloned().zip(0..).find(|(known, _)| is_entry(known))
     }
 
-    pub fn sign(&mut self, score: &mut Score, player: &str) {
+    pub fn set_player(&mut self, score: &mut Score, player: &str) {
         let kept = self.scores.iter_mut().find(|known| **known == *score);
         for score in kept.into_iter().chain([score]) {
             player.clone_into(&mut score.player);
@@ -78,8 +80,8 @@ impl Records {
         self.spells.iter().find(|spell| spell.key == *key)
     }
 
-    /// The record of a spell that is met under this name.
-    pub fn meet(&mut self, key: &SpellKey, name: &str) -> &mut SpellRecord {
+    /// A spell's record, which is added if it is new, and takes this name.
+    pub fn spell_mut(&mut self, key: &SpellKey, name: &str) -> &mut SpellRecord {
         let index = self.spells.iter().position(|spell| spell.key == *key).unwrap_or_else(|| {
             let (name, tries, assisted_tries) = Default::default();
             self.spells.push(SpellRecord { key: key.clone(), name, tries, assisted_tries });
@@ -108,7 +110,7 @@ impl Document for Records {
 
         theirs.spells.retain(|spell| ours.spell(&spell.key).is_some() || base.spell(&spell.key).is_none());
         for spell in ours.spells.iter().filter(|&spell| base.spell(&spell.key) != Some(spell)) {
-            theirs.meet(&spell.key, &spell.name).add_since(base.spell(&spell.key), spell);
+            theirs.spell_mut(&spell.key, &spell.name).add_since(base.spell(&spell.key), spell);
         }
 
         theirs.stages_reached.extend(ours.stages_reached.iter().cloned());

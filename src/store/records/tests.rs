@@ -7,7 +7,7 @@ use crate::content::{Content, Difficulty};
 use crate::files::{FileName, LevelKey, Location, ModId};
 use crate::sim::Setup;
 use crate::source::Report;
-use crate::store::{Saved, Stamp, Store};
+use crate::store::{Saved, Store, Timestamp};
 
 const RELEASED: &str = include_str!("../../../tests/released/0.1/player/records.json");
 
@@ -23,7 +23,7 @@ fn score(ship: &str, points: u64) -> Score {
         cleared: false,
         continues: 0,
         assisted: false,
-        when: Stamp::default(),
+        when: Timestamp::default(),
         run: None,
     }
 }
@@ -72,13 +72,13 @@ fn copies_that_save_at_the_same_time_lose_nothing() {
         let mut records = open(&store);
         for points in 1..=5 {
             let (mut score, _) = records.edit().add_score(score(ship, points)).unwrap();
-            records.edit().meet(&spell, "Spell").add(
+            records.edit().spell_mut(&spell, "Spell").add(
                 Difficulty::Hard,
                 false,
                 Tries { attempts: 1, captures: 0 },
             );
             assert!(records.save().is_empty());
-            records.edit().sign(&mut score, ship);
+            records.edit().set_player(&mut score, ship);
         }
         let setup = Setup { seed: u64::MAX, ship: Some(ship.into()), ..Setup::default() };
         let (level_name, assists, when, run) = Default::default();
@@ -125,7 +125,7 @@ fn a_bad_value_costs_that_value_or_at_most_its_entry() {
     type Loss = fn(&mut Records);
     let cases: [(&str, Loss); 10] = [
         ("/version", |_| {}),
-        ("/scores/0/when", |records| records.scores[0].when = Stamp::default()),
+        ("/scores/0/when", |records| records.scores[0].when = Timestamp::default()),
         ("/scores/0/assisted", |records| records.scores[0].assisted = true),
         ("/scores/1/points", |records| drop(records.scores.remove(1))),
         ("/scores/1/difficulty", |records| drop(records.scores.remove(1))),

@@ -22,9 +22,9 @@ pub(super) fn from_version_1(records: &mut Value) {
 
     for score in entries(records, "scores").filter(|score| lacks_mod(score)) {
         let id = score["level"].as_str().unwrap_or_default();
-        let is_namesake =
+        let is_a_mod_with_its_id =
             id == CAMPAIGN.0 && score["level_name"].as_str().is_some_and(|name| name != CAMPAIGN.1);
-        score["mod"] = json!(if is_namesake { ModId::Unknown } else { mod_of_level(id) });
+        score["mod"] = json!(if is_a_mod_with_its_id { ModId::Unknown } else { mod_of_level(id) });
     }
     for spell in entries(records, "spells").filter(|spell| lacks_mod(spell)) {
         spell["mod"] = json!(mod_of(spell["stage"].as_str().unwrap_or_default()));
@@ -90,7 +90,7 @@ impl Records {
                 let new = SpellKey { stage: new.clone(), id: id.clone() };
                 if let Some(index) = self.spells.iter().position(is_old) {
                     let spell = self.spells.remove(index);
-                    self.meet(&new, &spell.name).add_since(None, &spell);
+                    self.spell_mut(&new, &spell.name).add_since(None, &spell);
                 }
             }
         }
