@@ -6,6 +6,7 @@
     <strand from="0,-12" heading="0,-1"/>
     <strand from="6,-4" heading="5,1"/>
   </whip>
+  <lasso shape="ring" width="164" length="164" behind="48" near="36" far="148" damage="16"/>
 
   <step power="0" damage="27" width="1"/>
   <step power="10" damage="27" width="1.15"/>

@@ -6,6 +6,7 @@
     <strand from="0,-12" heading="0,-1"/>
     <strand from="6,-4" heading="5,1"/>
   </whip>
+  <lasso shape="teardrop" width="156" length="184" behind="10" near="48" far="160" damage="20"/>
 
   <step power="0" damage="29" width="1"/>
   <step power="10" damage="29" width="1.15"/>

@@ -42,7 +42,11 @@ impl Audio {
         let (ship, centre) = (world.ship().position, FIELD.max / 2.0);
         let (effect, at) = match *event {
             // These need no effect: the music or an item marks each.
-            Event::StageStarted | Event::BulletCancelled { .. } => return,
+            Event::StageStarted | Event::BulletCancelled { .. } | Event::KillScored { .. } => return,
+            Event::HourChanged { .. } | Event::DawnEnded => return,
+            Event::LassoOpened => (Effect::Chime, ship),
+            Event::Cracked { at, .. } => (Effect::PhaseEnd, at),
+            Event::DawnBegan => (Effect::PowerFull, centre),
             Event::StageCleared(_) => (Effect::StageClear, centre),
             Event::GameOver => (Effect::GameOver, centre),
             Event::Continued => (Effect::PowerFull, centre),
@@ -74,7 +78,7 @@ impl Audio {
             },
             Event::FamiliarDismissed { at } => (Effect::Chime, at),
 
-            Event::ItemCollected { at, kind: ItemKind::Stardust, .. } => (Effect::Tally, at),
+            Event::ItemCollected { at, kind: ItemKind::Stardust | ItemKind::Star, .. } => (Effect::Tally, at),
             Event::ItemCollected { at, .. } => (Effect::Item, at),
             Event::PoweredUp { full } => (if full { Effect::PowerFull } else { Effect::PowerUp }, ship),
             Event::ExtraLife => (Effect::ExtraLife, centre),

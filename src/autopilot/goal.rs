@@ -56,7 +56,7 @@ impl Goal {
 /// How far a pilot would fly for an item.
 fn longest_trip_for(world: &World, item: &Item) -> f32 {
     match item.kind {
-        ItemKind::Stardust => 0.0,
+        ItemKind::Stardust | ItemKind::Star => 0.0,
         ItemKind::Point => 70.0,
         ItemKind::Power | ItemKind::BigPower
             if world.ship().power >= world.content().tuning.ship.full_power =>

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::LassoKind;
 use super::enemy::Drops;
 use crate::math::Vec2;
 
@@ -22,6 +23,7 @@ pub struct Defaults {
     pub orb: Orb,
     pub bomb: Bomb,
     pub whip: Whip,
+    pub lasso: LassoKind,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -132,6 +134,7 @@ pub struct Whip {
     pub near: f32,
     pub far: f32,
     pub far_damage: f32,
+    pub close_damage: f32,
     pub focus_width: f32,
     pub focus_damage: f32,
 }

@@ -73,6 +73,8 @@ pub enum ItemKind {
     Life,
     /// What a cancelled bullet becomes.
     Stardust,
+    /// What a caught bullet becomes. It was paid for at the catch.
+    Star,
 }
 
 /// Items as `power point*3`, or `none`.

@@ -9,6 +9,7 @@ mod crowding;
 mod defaults;
 mod difficulty;
 mod enemy;
+mod lasso;
 mod level;
 mod loader;
 mod origin;
@@ -34,6 +35,7 @@ pub use catalog::{CatalogReader, Entry, catalog};
 pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{EnemyKind, Familiar, ItemKind, Tether};
+pub use lasso::{LassoKind, LassoShape};
 pub use level::{Kind, check_library};
 pub use path::{Leg, Path};
 pub use phase::{Movement, Phase};
@@ -42,7 +44,7 @@ pub use ship::{
 };
 pub use stage::{Scenery, Stage, Step, Until};
 pub use table::{Id, Table};
-pub use tuning::{BossTuning, EnemyTuning, RULES_FILE, Tuning, completed};
+pub use tuning::{BossTuning, ClockTuning, EnemyTuning, LassoTuning, RULES_FILE, Tuning, completed};
 pub use wave::{Layout, Mirror, Wave};
 
 use crate::files::{File, FileName, Location};

@@ -1,11 +1,11 @@
-//! The player's ships: whip, guns, orbs and bomb.
+//! The player's ships: whip, lasso, guns, orbs and bomb.
 
 use std::collections::BTreeSet;
 use std::mem;
 
 use super::loader::Loader;
 use super::values::{duration, label, positive, time};
-use super::{AssetName, defaults};
+use super::{AssetName, LassoKind, defaults};
 use crate::files::{AssetKind, FileName};
 use crate::math::Vec2;
 use crate::pattern::{Colour, PatternId};
@@ -28,6 +28,7 @@ pub struct ShipKind {
     pub focus_speed: f32,
     pub hit_radius: f32,
     pub whip: WhipKind,
+    pub lasso: LassoKind,
     /// By rising power, and never empty.
     pub steps: Vec<PowerStep>,
     pub guns: Vec<Gun>,
@@ -50,6 +51,8 @@ pub struct WhipKind {
     pub near: f32,
     pub far: f32,
     pub far_damage: f32,
+    /// A factor on damage within the lasso's `near`.
+    pub close_damage: f32,
     /// In focus: the share of the strands' splay that is left, a factor on damage, and `far`.
     pub focus_width: f32,
     pub focus_damage: f32,
@@ -100,7 +103,7 @@ pub enum OrbMode {
 pub struct BombKind {
     pub name: String,
     pub shape: BombShape,
-    /// The crack crosses the field in `sweep` frames, and keeps it clear until `frames` have passed.
+    /// The blast crosses the field in `sweep` frames, and keeps it clear until `frames` have passed.
     pub sweep: u32,
     pub frames: u32,
     /// To an enemy that it covers the whole time.
@@ -149,6 +152,8 @@ impl Loader<'_> {
             self.required_child(element, "whip").map(|whip| WhipKind::read(whip, &usual.whip, self.report));
         let bomb =
             self.required_child(element, "bomb").map(|bomb| BombKind::read(bomb, &usual.bomb, self.report));
+        let lasso = self.only_child(element, &["lasso"]);
+        let lasso = lasso.map_or(usual.lasso, |lasso| LassoKind::read(lasso, &usual.lasso, self.report));
         let speed = positive(element, "speed", self.report).unwrap_or(usual.ship.speed);
         let guns = at_most(element, "gun", MOST_GUNS, self.report);
         Some(ShipKind {
@@ -167,6 +172,7 @@ impl Loader<'_> {
             order: element.get("order", self.report).unwrap_or(u32::MAX),
             files: BTreeSet::new(),
             whip: whip?,
+            lasso,
             bomb: bomb?,
         })
     }
@@ -241,6 +247,7 @@ impl WhipKind {
             near: number("near", usual.near),
             far,
             far_damage: number("far-damage", usual.far_damage),
+            close_damage: number("close-damage", usual.close_damage),
             focus_width: number("focus-width", usual.focus_width),
             focus_damage: number("focus-damage", usual.focus_damage),
             focus_far: number("focus-far", far),
@@ -254,7 +261,7 @@ impl BombKind {
             [("bloom", BombShape::Bloom), ("parting", BombShape::Parting), ("wheel", BombShape::Wheel)];
         let sweep = time(element, "sweep", report).unwrap_or(usual.sweep).max(1);
         Self {
-            name: label(element, "name").unwrap_or_else(|| "Crack".to_owned()),
+            name: label(element, "name").unwrap_or_else(|| "Starburst".to_owned()),
             shape: element.keyword("shape", &shapes, report).unwrap_or(BombShape::Bloom),
             sweep,
             frames: duration(element, report).unwrap_or(usual.frames).max(sweep),

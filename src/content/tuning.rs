@@ -17,6 +17,9 @@ pub struct Tuning {
     pub ranks: Ranks,
     pub ship: ShipTuning,
     pub items: ItemTuning,
+    pub lasso: LassoTuning,
+    pub clock: ClockTuning,
+    pub allowance: AllowanceTuning,
     pub score: ScoreTuning,
     pub pace: PaceTuning,
     pub enemies: EnemyTuning,
@@ -72,7 +75,49 @@ pub struct ItemTuning {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct LassoTuning {
+    pub per_damage: f32,
+    pub per_kill: f32,
+    pub per_graze: f32,
+    pub per_survival_graze: f32,
+    pub spare: f32,
+    pub most_worth: u8,
+    pub catch_near: f32,
+    pub catch_far: f32,
+    pub damage_per_worth: f32,
+    pub snap_frames: u32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClockTuning {
+    pub per_kill: f32,
+    pub per_crack: f32,
+    pub idle_frames: u32,
+    pub run_down: f32,
+    pub bomb_cost: f32,
+    pub miss_cost: f32,
+    pub dawn_frames: u32,
+    pub after_dawn: f32,
+    pub dawn_damage: f32,
+    pub dawn_radius: f32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AllowanceTuning {
+    pub phase: f32,
+    pub survival: f32,
+    pub wave: f32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ScoreTuning {
+    pub damage: u32,
+    pub star: u32,
+    pub full_catch: u32,
+    pub spare_star: u32,
     pub point: u32,
     pub point_per_graze: u32,
     pub lowest_point_share: f32,

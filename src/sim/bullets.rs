@@ -28,6 +28,23 @@ impl Bullets {
         &self.outcome
     }
 
+    /// As [`Self::cancel`], but it leaves lasers, and all that cannot be seen on the field.
+    pub fn catch(
+        &mut self,
+        chosen: impl Fn(Vec2) -> bool,
+        events: &mut Events,
+        mut caught: impl FnMut(Vec2),
+    ) {
+        self.runner.catch(
+            |at| chosen(at) && FIELD.contains(at),
+            |bullet| {
+                let at = bullet.position;
+                events.push(Event::BulletCancelled { at, direction: bullet.direction, look: bullet.look });
+                caught(at);
+            },
+        );
+    }
+
     /// Takes the chosen bullets away. `cancelled` is told where each one on the field was.
     pub fn cancel(
         &mut self,

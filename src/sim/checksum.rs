@@ -42,6 +42,10 @@ impl World {
         ] {
             print.write(&count.to_le_bytes());
         }
+        // At rest they add nothing, so rules that never move them have the checksums of a game without them.
+        for gauge in [self.tension(), self.clock().time() - 1.0].into_iter().filter(|&gauge| gauge != 0.0) {
+            print.write(&gauge.to_le_bytes());
+        }
         print.add_body(ship.position, 0.0);
         self.enemies().iter().for_each(|enemy| print.add_body(enemy.position, enemy.hp));
         self.boss.iter().for_each(|fight| print.add_body(fight.position, fight.hp));

@@ -1,4 +1,5 @@
 use super::limits::{Overflow, Overflows};
+use super::player::{Catch, Worth};
 use super::results::{PhaseResult, Tally};
 use super::target::Kill;
 use crate::content::{EnemyKind, Id, ItemKind, Phase};
@@ -39,6 +40,28 @@ pub enum Event {
     },
     Missed {
         at: Vec2,
+    },
+
+    /// The tension is full.
+    LassoOpened,
+    /// `at` is the point that the lasso shuts on, and `points` what its stars paid.
+    Cracked {
+        at: Vec2,
+        catch: Catch,
+        points: u32,
+    },
+    HourChanged {
+        from: u8,
+        to: u8,
+    },
+    /// The clock struck XII.
+    DawnBegan,
+    DawnEnded,
+    /// What a kill paid. One that is past the allowance has no such event.
+    KillScored {
+        at: Vec2,
+        worth: Worth,
+        points: u32,
     },
 
     EnemiesFired {

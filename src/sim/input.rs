@@ -44,6 +44,8 @@ impl Buttons {
     pub const SWITCH: Self = Self(1 << 3);
     /// Takes a continue after a game over.
     pub const CONTINUE: Self = Self(1 << 4);
+    /// A fresh press snaps the open lasso shut.
+    pub const CRACK: Self = Self(1 << 5);
 
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0

@@ -40,11 +40,11 @@ impl Items {
         &self.list
     }
 
-    /// Whether there was room for it.
-    pub fn add_stardust(&mut self, cx: Context, at: Vec2) -> bool {
+    /// Adds stardust or a star, and says whether there was room for it.
+    pub fn add_spark(&mut self, cx: Context, kind: ItemKind, at: Vec2) -> bool {
         let has_room = self.list.len() < usize::from(cx.content.tuning.items.most_items);
         if has_room {
-            self.push(ItemKind::Stardust, at, Vec2::UP);
+            self.push(kind, at, Vec2::UP);
         }
         has_room
     }
@@ -101,7 +101,7 @@ impl Items {
         self.list.retain_mut(|item| {
             item.age += 1;
             item.attracted |= match item.kind {
-                ItemKind::Stardust => item.age > rules.stardust_delay,
+                ItemKind::Stardust | ItemKind::Star => item.age > rules.stardust_delay,
                 _ => ship.is_some_and(|ship| ship.position.y < rules.collect_line),
             };
             let is_in_magnet = |ship: Collector| {

@@ -2,11 +2,13 @@
 //!
 //! Each part keeps its own state and knows nothing of the [`World`]. `step` alone carries news between them.
 
+mod allowance;
 mod attacks;
 mod body;
 mod boss;
 mod bullets;
 mod checksum;
+mod clock;
 mod context;
 mod enemies;
 mod event;
@@ -27,12 +29,14 @@ mod world;
 
 pub use body::Body;
 pub use boss::{BossFight, BossState};
+pub use clock::Clock;
 pub use enemies::Enemy;
 pub use event::Event;
 pub use input::{Buttons, Input};
 pub use items::Item;
-pub use player::{Bomb, Segment, Ship, ShipState};
+pub use player::{Bomb, Catch, Lasso, Segment, Ship, ShipState, Worth};
 pub use results::{PhaseResult, Tally};
+pub use score::ScoreBy;
 pub use sections::{Section, SectionKind};
 pub use setup::{Carry, Extent, Setup, SetupError, Start};
 pub use target::Foe;

@@ -1,29 +1,94 @@
 //! What everything is worth. No other place adds to the score.
 
+use serde::{Deserialize, Serialize};
+
 use super::event::{Event, Events};
 use super::items::Item;
+use super::player::Worth;
 use super::results::{PhaseResult, Tally};
 use super::setup::Carry;
-use super::target::Kill;
 use crate::content::{Boss, Content, EnemyKind, Id, ItemKind, Phase};
-use crate::math::{FIELD, lerp};
+use crate::math::{FIELD, Vec2, lerp};
 
 /// Something that the player did, which may earn points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Fact {
-    Killed(Id<EnemyKind>, Kill),
+    Hurt {
+        damage: f32,
+        worth: Worth,
+    },
+    Killed {
+        kind: Id<EnemyKind>,
+        at: Vec2,
+        worth: Worth,
+    },
+    /// Bullets became stars.
+    Caught {
+        bullets: u32,
+        worth: Worth,
+    },
     BossDefeated(Id<Boss>),
     PhaseEnded(PhaseResult),
-    Grazed,
+    /// One that is past the allowance is counted, and pays nothing.
+    Grazed {
+        counts: bool,
+    },
     PickedUp(Item),
     /// A bullet was cancelled, with no room for its stardust.
     Cancelled,
     StageCleared(Tally),
 }
 
+/// Where points came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ScoreBy {
+    /// With the damage dealt.
+    pub kills: u64,
+    /// With the stardust of cancelled bullets.
+    pub stars: u64,
+    pub items: u64,
+    pub spells: u64,
+    pub graze: u64,
+    pub tallies: u64,
+}
+
+impl ScoreBy {
+    /// Each source under its name in JSON.
+    pub fn sources(self) -> [(&'static str, u64); 6] {
+        let Self { kills, stars, items, spells, graze, tallies } = self;
+        [
+            ("kills", kills),
+            ("stars", stars),
+            ("items", items),
+            ("spells", spells),
+            ("graze", graze),
+            ("tallies", tallies),
+        ]
+    }
+
+    fn add(&mut self, fact: Fact, points: u32) {
+        let source = match fact {
+            Fact::Hurt { .. } | Fact::Killed { .. } | Fact::BossDefeated(_) => &mut self.kills,
+            Fact::Caught { .. } | Fact::Cancelled | Fact::PickedUp(Item { kind: ItemKind::Stardust, .. }) => {
+                &mut self.stars
+            }
+            Fact::PickedUp(_) => &mut self.items,
+            Fact::PhaseEnded(_) => &mut self.spells,
+            Fact::Grazed { .. } => &mut self.graze,
+            Fact::StageCleared(_) => &mut self.tallies,
+        };
+        *source = source.saturating_add(points.into());
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Score {
     points: u64,
+    by: ScoreBy,
+    in_stage: ScoreBy,
+    /// Points for damage that do not yet make a whole ten.
+    odd_points: f32,
     graze: u32,
     /// Extra lives that are earned, and not yet handed over.
     lives_due: usize,
@@ -31,38 +96,60 @@ pub(super) struct Score {
 
 impl Score {
     pub fn new(carry: Carry) -> Self {
-        Self { points: carry.score, graze: carry.graze, lives_due: 0 }
+        let Carry { score: points, score_by: by, graze, .. } = carry;
+        Self { points, by, in_stage: ScoreBy::default(), odd_points: 0.0, graze, lives_due: 0 }
     }
 
     pub fn points(&self) -> u64 {
         self.points
     }
 
+    pub fn by(&self) -> ScoreBy {
+        self.by
+    }
+
+    pub fn in_stage(&self) -> ScoreBy {
+        self.in_stage
+    }
+
     pub fn graze(&self) -> u32 {
         self.graze
     }
 
-    pub fn tell(&mut self, content: &Content, fact: Fact, events: &mut Events) {
+    /// `hour` is the clock's.
+    pub fn tell(&mut self, content: &Content, fact: Fact, hour: u8, events: &mut Events) {
         let rules = &content.tuning.score;
-        let worth = match fact {
-            Fact::Killed(kind, _) => content[kind].score,
+        let points = match fact {
+            Fact::Hurt { damage, worth } => {
+                let due = self.odd_points + damage * times(rules.damage, worth.0) as f32;
+                self.odd_points = due % 10.0;
+                (due - self.odd_points).round() as u32
+            }
+            Fact::Killed { kind, at, worth } => {
+                let points = times(content[kind].score, worth.0);
+                events.push(Event::KillScored { at, worth, points });
+                points
+            }
+            Fact::Caught { bullets, worth } => stars(content, bullets, worth, hour),
             Fact::BossDefeated(boss) => content[boss].score,
             Fact::PhaseEnded(PhaseResult::Captured { bonus }) => bonus,
             Fact::PhaseEnded(_) => 0,
-            Fact::Grazed => {
+            Fact::Grazed { counts } => {
                 self.graze = self.graze.saturating_add(1);
-                rules.graze
+                if counts { rules.graze } else { 0 }
             }
             Fact::PickedUp(item) => {
-                let (score, full_worth) = self.item_worth(content, item);
+                let (score, full_worth) = self.item_worth(content, item, hour);
                 events.push(Event::ItemCollected { at: item.position, kind: item.kind, score, full_worth });
                 score
             }
-            Fact::Cancelled => rules.stardust,
+            Fact::Cancelled => times(rules.stardust, hour),
             Fact::StageCleared(tally) => tally.total(),
         };
+        self.by.add(fact, points);
+        self.in_stage.add(fact, points);
         let before = self.points;
-        self.points = before.saturating_add(u64::from(worth));
+        self.points = before.saturating_add(u64::from(points));
         self.lives_due +=
             rules.extra_lives.iter().filter(|&&needed| before < needed && needed <= self.points).count();
     }
@@ -73,37 +160,54 @@ impl Score {
 
     /// A continue starts the score again.
     pub fn reset(&mut self) {
-        self.points = 0;
+        (self.points, self.by, self.in_stage) = Default::default();
     }
 
-    /// The full worth of a point item, which grazing raises.
-    pub fn point_value(&self, content: &Content) -> u32 {
+    pub fn begin_stage(&mut self) {
+        (self.in_stage, self.odd_points) = Default::default();
+    }
+
+    /// The full worth of a point item.
+    pub fn point_value(&self, content: &Content, hour: u8) -> u32 {
         let rules = &content.tuning.score;
-        rules.point.saturating_add(self.graze.saturating_mul(rules.point_per_graze))
+        times(rules.point.saturating_add(self.graze.saturating_mul(rules.point_per_graze)), hour)
     }
 
     /// An item's points, and whether it is a point item taken at its best.
-    fn item_worth(&self, content: &Content, item: Item) -> (u32, bool) {
+    fn item_worth(&self, content: &Content, item: Item, hour: u8) -> (u32, bool) {
         let (line, rules) = (content.tuning.items.collect_line, &content.tuning.score);
         let depth = (item.position.y - line) / (FIELD.max.y - line);
         match item.kind {
-            ItemKind::Point if item.attracted || depth <= 0.0 => (self.point_value(content), true),
+            ItemKind::Point if item.attracted || depth <= 0.0 => (self.point_value(content, hour), true),
             ItemKind::Point => (
-                share_of(self.point_value(content), lerp(1.0, rules.lowest_point_share, depth.min(1.0))),
+                share_of(
+                    self.point_value(content, hour),
+                    lerp(1.0, rules.lowest_point_share, depth.min(1.0)),
+                ),
                 false,
             ),
-            ItemKind::Stardust => (rules.stardust, false),
+            ItemKind::Stardust => (times(rules.stardust, hour), false),
+            ItemKind::Star => (0, false),
             _ => (rules.power, false),
         }
     }
 }
 
+/// What a catch of so many bullets pays.
+pub(super) fn stars(content: &Content, bullets: u32, worth: Worth, hour: u8) -> u32 {
+    let rules = &content.tuning.score;
+    let full = bullets.min(rules.full_catch);
+    let plain =
+        full.saturating_mul(rules.star).saturating_add((bullets - full).saturating_mul(rules.spare_star));
+    times(times(plain, worth.0), hour)
+}
+
 /// What a phase pays for a capture after `frames` of its timer, if it is a spell.
-pub(super) fn spell_bonus(content: &Content, phase: &Phase, frames: u32) -> Option<u32> {
+pub(super) fn spell_bonus(content: &Content, phase: &Phase, frames: u32, hour: u8) -> Option<u32> {
     let rules = &content.tuning.score;
     let spent = if phase.survival { 0.0 } else { (frames as f32 / phase.frames as f32).min(1.0) };
     let full = phase.bonus.unwrap_or(rules.spell_bonus);
-    phase.spell.is_some().then(|| share_of(full, lerp(1.0, rules.lowest_bonus_share, spent)))
+    phase.spell.is_some().then(|| times(share_of(full, lerp(1.0, rules.lowest_bonus_share, spent)), hour))
 }
 
 pub(super) fn tally(content: &Content, lives: u8, bombs: u8) -> Tally {
@@ -113,6 +217,10 @@ pub(super) fn tally(content: &Content, lives: u8, bombs: u8) -> Tally {
         lives: rules.per_life.saturating_mul(u32::from(lives)),
         bombs: rules.per_bomb.saturating_mul(u32::from(bombs)),
     }
+}
+
+fn times(points: u32, factor: u8) -> u32 {
+    points.saturating_mul(factor.into())
 }
 
 /// In whole tens, as scores are.

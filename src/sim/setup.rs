@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::score::ScoreBy;
 use crate::content::{Content, Difficulty};
 
 /// All that decides a run, besides its content and its inputs.
@@ -49,7 +50,13 @@ pub struct Carry {
     pub bombs: Option<u8>,
     pub power: Option<u32>,
     pub score: u64,
+    pub score_by: ScoreBy,
     pub graze: u32,
+    pub cracks: u32,
+    /// The clock's. At XII the run opens with the dawn.
+    pub hour: Option<u8>,
+    /// In hundredths. The lasso is open from 100 on.
+    pub tension: u8,
     /// Continues that were used already.
     pub continues: u8,
 }

@@ -68,7 +68,14 @@ impl Spawner {
             follower: PathFollower::new(&content[wave.path], &content.tuning.enemies),
         };
         let position = member.position(content, 0, mirrored);
-        Arrival { kind: wave.enemy, role: Role::Member(member), position, mirrored, seed: random.bits() }
+        Arrival {
+            repeats: false,
+            kind: wave.enemy,
+            role: Role::Member(member),
+            position,
+            mirrored,
+            seed: random.bits(),
+        }
     }
 
     fn round_frames(&self) -> u64 {

@@ -1,8 +1,12 @@
 //! A run's start and its step: the order in which the parts act, and what each does to the others.
 
+mod rewards;
+
 use std::sync::Arc;
 
+use super::allowance::Allowance;
 use super::boss::{BossChange, BossFight};
+use super::clock::Clock;
 use super::context::Context;
 use super::enemies::{Enemy, Fate, Owner};
 use super::event::Event;
@@ -53,6 +57,8 @@ impl World {
             boss: slot.and_then(|slot| BossFight::at_phase(cx, slot.boss, slot.index)),
             bullets: Default::default(),
             items: Items::new(setup.seed),
+            clock: Clock::at(setup.carry.hour.unwrap_or(Clock::FIRST_HOUR)),
+            allowance: Allowance::new(&content, None),
             score: Score::new(setup.carry),
             sections: Default::default(),
             events: Default::default(),
@@ -89,7 +95,7 @@ impl World {
         self.step_timeline(cx);
         self.step_boss(cx, pressed);
         self.step_enemies(cx);
-        self.attack(cx);
+        self.attack(cx, pressed);
         self.remove_enemies(cx, self.boss_as_owner());
         self.step_bullets(cx);
         self.end_phase(cx);
@@ -109,26 +115,29 @@ impl World {
     }
 
     fn score_for(&mut self, cx: Context, fact: Fact) {
-        self.score.tell(cx.content, fact, &mut self.events);
+        self.score.tell(cx.content, fact, self.clock.hour(), &mut self.events);
     }
 
     /// Opens the section of the boss's phase, or with no boss one of waves.
     fn open_section(&mut self) {
         let phase = self.boss().map(|fight| SectionKind::Phase { boss: fight.boss, phase: fight.phase });
         self.sections.open(self.stage_index, phase.unwrap_or(SectionKind::Waves), self.frame);
+        self.allowance = Allowance::new(&self.content, self.boss().map(|fight| &self.content[fight.phase]));
     }
 
     /// Turns the chosen bullets into stardust.
     fn cancel_bullets(&mut self, cx: Context, chosen: impl Fn(Vec2, EmitterId) -> bool) {
         let mut left_out = 0;
-        self.bullets
-            .cancel(chosen, &mut self.events, |at| left_out += u32::from(!self.items.add_stardust(cx, at)));
+        self.bullets.cancel(chosen, &mut self.events, |at| {
+            left_out += u32::from(!self.items.add_spark(cx, ItemKind::Stardust, at))
+        });
         (0..left_out).for_each(|_| self.score_for(cx, Fact::Cancelled));
     }
 
     fn begin_next_stage(&mut self, content: &Content) {
         (self.stage_index, self.stage_frame, self.status) = (self.stage_index + 1, 0, Status::Playing);
         self.timeline = Timeline::new(self.context(content), 0);
+        self.score.begin_stage();
         self.open_section();
     }
 
@@ -136,18 +145,28 @@ impl World {
         if input.buttons.contains(Buttons::CONTINUE) && self.continues_left() > 0 {
             self.player.take_continue(cx);
             self.score.reset();
+            self.clock = Clock::at(Clock::FIRST_HOUR);
             self.status = Status::Playing;
             self.events.push(Event::Continued);
         }
     }
 
+    /// Not in a tally, nor while a line is spoken.
+    fn can_fight(&self) -> bool {
+        self.status == Status::Playing && self.line().is_none()
+    }
+
     fn step_player(&mut self, cx: Context, input: Input, pressed: Buttons) {
-        let can_fight = self.status == Status::Playing && self.line().is_none();
+        let (can_fight, clock) = (self.can_fight(), &cx.content.tuning.clock);
         match self.player.fly(cx.content, input, pressed, can_fight, &mut self.events) {
             None => {}
-            Some(Loss::Bomb) => self.sections.current_mut().bombs += 1,
+            Some(Loss::Bomb) => {
+                self.sections.current_mut().bombs += 1;
+                self.clock.lose(clock, clock.bomb_cost, &mut self.events);
+            }
             Some(Loss::Life { at }) => {
                 self.sections.current_mut().misses += 1;
+                self.clock.lose(clock, clock.miss_cost, &mut self.events);
                 self.bullets.cancel(|_, _| true, &mut self.events, |_| {});
                 self.items.spill_power(cx, at, &mut self.events);
                 if self.ship().lives == 0 {
@@ -162,6 +181,7 @@ impl World {
         let field = Field { enemies: &self.enemies, has_boss: self.boss.is_some() };
         let orders = self.timeline.step(cx, field, &mut self.events);
         self.sections.current_mut().waves += orders.waves;
+        self.allowance.add_waves(cx.content, orders.waves);
         if orders.cancel_bullets {
             self.cancel_bullets(cx, |_, _| true);
         }
@@ -218,15 +238,19 @@ impl World {
         self.boss.iter_mut().for_each(|fight| fight.shielded = shielded);
     }
 
-    /// The whip, the shots and the bomb.
-    fn attack(&mut self, cx: Context) {
-        let boss = self.boss().and_then(|fight| fight.target(cx.content));
-        let on_field = boss
-            .into_iter()
-            .chain(self.enemies.targets(cx.content))
-            .filter(|target| FIELD.contains(target.position));
-        self.targets.extend(on_field.take(cx.content.tuning.enemies.most_targets));
-        self.player.attack(cx, &self.targets, &mut self.hits);
+    /// The crack, the whip, the shots and the bomb.
+    fn attack(&mut self, cx: Context, pressed: Buttons) {
+        let mut targets = std::mem::take(&mut self.targets);
+        targets.extend(self.all_targets());
+        self.targets = targets;
+        if self.can_fight() {
+            if pressed.contains(Buttons::CRACK) {
+                self.crack(cx);
+            }
+            let has_prey = self.targets.iter().any(|target| !target.shielded);
+            self.clock.step(&cx.content.tuning.clock, has_prey, &mut self.events);
+        }
+        self.player.attack(cx, self.clock.dawn().is_some(), &self.targets, &mut self.hits);
         let blast = self.player.burn_bomb(cx.content, &self.targets, &mut self.hits);
         (0..self.hits.len()).for_each(|index| self.land(cx, self.hits[index]));
         self.targets.clear();
@@ -239,17 +263,21 @@ impl World {
 
     fn land(&mut self, cx: Context, hit: Hit) {
         let (at, mut low) = (hit.at, false);
-        match (hit.target.foe, &mut self.boss) {
-            _ if hit.target.shielded => {}
+        let damage = match (hit.target.foe, &mut self.boss) {
+            _ if hit.target.shielded => 0.0,
             (Foe::Enemy(id), _) => self.enemies.hurt(id, &hit, cx.frame),
             (Foe::Boss, Some(fight)) => {
-                fight.hurt(&hit, cx.frame);
+                let damage = fight.hurt(&hit, cx.frame);
                 low = fight.is_low();
+                damage
             }
-            (Foe::Boss, None) => {}
+            (Foe::Boss, None) => 0.0,
+        };
+        if damage > 0.0 {
+            self.reward_hit(cx, &hit, damage);
         }
         match hit.weapon {
-            Weapon::Bomb => {}
+            Weapon::Bomb | Weapon::Crack => {}
             _ if hit.target.shielded => self.events.push(Event::Deflected { at }),
             Weapon::Whip => self.events.push(Event::WhipHit { at, low }),
             Weapon::Shot => self.events.push(Event::ShotHit { at, low }),
@@ -264,8 +292,7 @@ impl World {
         {
             match fate {
                 Fate::Killed(kill) => {
-                    self.score_for(cx, Fact::Killed(enemy.kind, kill));
-                    self.items.drop(cx, enemy.position, enemy.drops(cx.content), &mut self.events);
+                    self.reward_kill(cx, &enemy, kill);
                     if cx.content[enemy.kind].cancels {
                         self.cancel_bullets(cx, |_, emitter| enemy.fired(emitter));
                     }
@@ -288,9 +315,9 @@ impl World {
     /// Moves the enemies' bullets, and tests them and the enemies' bodies against the ship.
     fn step_bullets(&mut self, cx: Context) {
         self.bullets.step(cx, self.player.ship().position, self.player.probe(cx.content), &mut self.events);
-        for &at in &self.bullets.outcome().grazes {
-            self.score.tell(cx.content, Fact::Grazed, &mut self.events);
-            self.events.push(Event::Grazed { at });
+        for index in 0..self.bullets.outcome().grazes.len() {
+            self.events.push(Event::Grazed { at: self.bullets.outcome().grazes[index] });
+            self.reward_graze(cx);
         }
         let bullet = self.bullets.outcome().hit;
         if bullet.is_some() || self.gap_to_bodies() < self.ship_kind().hit_radius {
@@ -325,7 +352,7 @@ impl World {
 
     fn step_items(&mut self, cx: Context) {
         for &item in self.items.step(cx, self.player.collector()) {
-            self.score.tell(cx.content, Fact::PickedUp(item), &mut self.events);
+            self.score.tell(cx.content, Fact::PickedUp(item), self.clock.hour(), &mut self.events);
             self.player.gain(cx.content, item.kind, &mut self.events);
         }
     }
@@ -345,6 +372,7 @@ impl World {
         self.give_extra_lives(cx);
         let tally = score::tally(cx.content, self.ship().lives, self.ship().bombs);
         self.score_for(cx, Fact::StageCleared(tally));
+        self.clock.end_stage(&cx.content.tuning.clock, &mut self.events);
         self.events.push(Event::StageCleared(tally));
         let goes_on =
             self.setup.extent == Extent::Everything && self.stage_index + 1 < cx.content.stages.len();

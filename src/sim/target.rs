@@ -21,9 +21,16 @@ pub(super) struct Target {
     pub position: Vec2,
     pub radius: f32,
     pub shielded: bool,
+    /// Whether there may be no end of its like, so that it draws on the allowance.
+    pub repeats: bool,
 }
 
 impl Target {
+    /// From `point` to its edge.
+    pub fn gap(&self, point: Vec2) -> f32 {
+        (self.position.distance(point) - self.radius).max(0.0)
+    }
+
     /// Whether fire that is bound for `other` has to pass through this to reach it.
     pub fn covers(&self, other: &Self) -> bool {
         let holds = || other.owner == Some(self.foe) && other.position.distance(self.position) < self.radius;
@@ -42,6 +49,7 @@ pub enum Weapon {
     Whip,
     Shot,
     Bomb,
+    Crack,
 }
 
 #[derive(Clone, Copy)]

@@ -2,22 +2,24 @@
 
 use std::sync::Arc;
 
+use super::allowance::Allowance;
 use super::body::Body;
 use super::boss::BossFight;
 use super::bullets::Bullets;
+use super::clock::Clock;
 use super::enemies::{Enemies, Enemy};
 use super::event::{Event, Events};
 use super::input::Input;
 use super::items::{Item, Items};
-use super::player::{Bomb, Player, Segment, Ship};
+use super::player::{Bomb, Catch, Lasso, Player, Segment, Ship, Worth};
 use super::results::Tally;
-use super::score::{self, Score};
+use super::score::{self, Score, ScoreBy};
 use super::sections::{Section, Sections};
 use super::setup::{Carry, Setup};
 use super::target::{Foe, Hit, Target};
 use super::timeline::Timeline;
 use crate::content::{BossRole, Content, Line, Phase, PowerStep, Scenery, ShipKind, Stage};
-use crate::math::Vec2;
+use crate::math::{FIELD, Vec2};
 use crate::pattern::{Bullet, Rank, Runner};
 use crate::source::Diagnostic;
 
@@ -38,6 +40,8 @@ pub struct World {
     pub(super) boss: Option<BossFight>,
     pub(super) bullets: Bullets,
     pub(super) items: Items,
+    pub(super) clock: Clock,
+    pub(super) allowance: Allowance,
     pub(super) score: Score,
     pub(super) sections: Sections,
     pub(super) events: Events,
@@ -97,13 +101,22 @@ impl World {
         self.score.points()
     }
 
+    pub fn score_by(&self) -> ScoreBy {
+        self.score.by()
+    }
+
+    /// What this stage has paid so far. During its tally, that is all of it.
+    pub fn stage_score_by(&self) -> ScoreBy {
+        self.score.in_stage()
+    }
+
     pub fn graze(&self) -> u32 {
         self.score.graze()
     }
 
     /// The full worth of a point item.
     pub fn point_value(&self) -> u32 {
-        self.score.point_value(&self.content)
+        self.score.point_value(&self.content, self.clock.hour())
     }
 
     /// The run so far. Never empty.
@@ -125,7 +138,11 @@ impl World {
             bombs,
             power,
             score: self.score(),
+            score_by: self.score_by(),
             graze: self.graze(),
+            cracks: self.cracks(),
+            hour: Some(self.clock.hour()),
+            tension: (self.tension() * 100.0) as u8,
             continues: self.continues_used(),
         }
     }
@@ -274,6 +291,76 @@ impl World {
     }
 }
 
+/// The lasso and the clock.
+impl World {
+    /// From 0. The lasso is open from 1 on, and what is over goes toward the next.
+    pub fn tension(&self) -> f32 {
+        self.player.tension()
+    }
+
+    /// The lasso, while it is open and the ship is there to hold it.
+    pub fn lasso(&self) -> Option<Lasso> {
+        self.player.lasso(&self.content)
+    }
+
+    /// The lasso that was cracked, for the `snap_frames` that it takes to shut.
+    pub fn snapping_lasso(&self) -> Option<Lasso> {
+        self.player.snap()
+    }
+
+    /// What a crack would take now.
+    pub fn catch(&self) -> Option<Catch> {
+        let lasso = self.lasso()?;
+        let (mut bullets, mut gap) = (0, f32::INFINITY);
+        for bullet in self.bullets().bullets().filter(|bullet| lasso.contains(bullet.position)) {
+            (bullets, gap) = (bullets + 1, gap.min(bullet.position.distance(lasso.origin) - bullet.radius));
+        }
+        let foes = self.all_targets().filter(|target| lasso.holds(target)).count() as u32;
+        let worth = self.prey_worth().unwrap_or_else(|| self.player.worth_of_catch(&self.content, gap));
+        Some(Catch { bullets, foes, worth })
+    }
+
+    /// The points for the stars of a catch, at this hour.
+    pub fn points_for(&self, catch: Catch) -> u32 {
+        score::stars(&self.content, catch.bullets, catch.worth, self.clock.hour())
+    }
+
+    /// The centre and the radius of the nearest thing that can be hurt.
+    pub fn prey(&self) -> Option<(Vec2, f32)> {
+        self.nearest_target().map(|target| (target.position, target.radius))
+    }
+
+    /// What the prey is worth from here.
+    pub fn prey_worth(&self) -> Option<Worth> {
+        Some(self.player.worth_at(&self.content, self.nearest_target()?.gap(self.ship().position)))
+    }
+
+    fn nearest_target(&self) -> Option<Target> {
+        let gap = |target: &Target| target.gap(self.ship().position);
+        self.all_targets().filter(|target| !target.shielded).min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    }
+
+    /// All that the player's fire stops at.
+    pub(super) fn all_targets(&self) -> impl Iterator<Item = Target> {
+        let boss = self.boss().and_then(|fight| fight.target(&self.content));
+        let all = boss.into_iter().chain(self.enemies.targets(&self.content));
+        all.filter(|target| FIELD.contains(target.position)).take(self.content.tuning.enemies.most_targets)
+    }
+
+    pub fn cracks(&self) -> u32 {
+        self.player.counts().cracks
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    /// How much more tension grazes, and enemies that come back, can give here. At 0 they no longer score.
+    pub fn allowance(&self) -> f32 {
+        self.allowance.left()
+    }
+}
+
 /// The field.
 impl World {
     /// By rising id.
@@ -322,7 +409,7 @@ impl World {
     /// What the spell on the field would pay now, unless a miss or a bomb has spoilt it.
     pub fn spell_bonus(&self) -> Option<u32> {
         let (fight, section) = (self.boss()?, self.section());
-        score::spell_bonus(&self.content, &self.content[fight.phase], fight.phase_time()?)
+        score::spell_bonus(&self.content, &self.content[fight.phase], fight.phase_time()?, self.clock.hour())
             .filter(|_| section.misses == 0 && section.bombs == 0)
     }
 

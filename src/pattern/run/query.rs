@@ -114,6 +114,18 @@ impl Runner {
         });
     }
 
+    /// Removes each visible bullet that is `chosen`, and gives it to `removed`. Lasers stay.
+    pub fn catch(&mut self, chosen: impl Fn(Vec2) -> bool, mut removed: impl FnMut(Bullet)) {
+        for pool in [&mut self.straight, &mut self.steered] {
+            for index in (0..pool.len()).rev() {
+                if chosen(pool.position(index)) && !pool.infos[index].hidden {
+                    removed(pool.bullet(index, self.now));
+                    self.memory.retire(pool.remove(index).actor);
+                }
+            }
+        }
+    }
+
     /// Gives the place and damage of each shot that touched a circle during its last move. Spent shots
     /// are removed; piercing ones and lasers hit again in every frame that they touch it.
     /// A shot flies on through if `passes` says so of its move and its radius.

@@ -141,13 +141,28 @@ impl BossFight {
 
     pub(super) fn as_owner(&self) -> Option<Owner> {
         let Self { position, time: age, jumped, seed, .. } = *self;
-        self.is_fighting().then_some(Owner { foe: Foe::Boss, position, age, jumped, mirrored: false, seed })
+        self.is_fighting().then_some(Owner {
+            foe: Foe::Boss,
+            position,
+            age,
+            jumped,
+            mirrored: false,
+            seed,
+            repeats: false,
+        })
     }
 
     pub(super) fn target(&self, content: &Content) -> Option<Target> {
         let (position, radius, shielded) = (self.position, content[self.boss].size, self.shielded);
         let can_be_hit = self.is_fighting() && !content[self.phase].survival;
-        can_be_hit.then_some(Target { foe: Foe::Boss, owner: None, position, radius, shielded })
+        can_be_hit.then_some(Target {
+            foe: Foe::Boss,
+            owner: None,
+            position,
+            radius,
+            shielded,
+            repeats: false,
+        })
     }
 
     pub(super) fn body(&self, content: &Content) -> Option<Body> {
@@ -155,9 +170,12 @@ impl BossFight {
         self.is_fighting().then_some(Body::new(self.previous, self.position, radius))
     }
 
-    pub(super) fn hurt(&mut self, hit: &Hit, frame: u32) {
+    /// Gives the health that it lost.
+    pub(super) fn hurt(&mut self, hit: &Hit, frame: u32) -> f32 {
+        let lost = hit.damage.min(self.hp).max(0.0);
         self.hp -= hit.damage;
         self.last_hurt = Some(frame);
+        lost
     }
 
     pub(super) fn is_low(&self) -> bool {

@@ -25,6 +25,7 @@ pub struct Enemy {
     pub last_hurt: Option<u32>,
     killed_with: Option<Weapon>,
     role: Role,
+    repeats: bool,
     seed: u64,
     /// Whether its last move was a jump.
     jumped: bool,
@@ -46,6 +47,8 @@ pub struct Arrival {
     pub position: Vec2,
     pub mirrored: bool,
     pub seed: u64,
+    /// Whether there may be no end of its like: it has come back, or its owner has.
+    pub repeats: bool,
 }
 
 /// Why an enemy leaves the field.
@@ -60,7 +63,7 @@ pub enum Fate {
 
 impl Enemy {
     pub(super) fn new(cx: Context, id: EnemyId, arrival: Arrival) -> Self {
-        let Arrival { kind, role, position, mirrored, seed } = arrival;
+        let Arrival { kind, role, position, mirrored, seed, repeats } = arrival;
         let hp = cx.content[kind].hp.eval(cx.rank, &mut Random::new(seed)).max(0.01) as f32;
         Self {
             id,
@@ -75,10 +78,16 @@ impl Enemy {
             last_hurt: None,
             killed_with: None,
             role,
+            repeats,
             seed,
             jumped: false,
             attacks: Attacks::default(),
         }
+    }
+
+    /// Whether it draws on the allowance.
+    pub(in crate::sim) fn repeats(&self) -> bool {
+        self.repeats
     }
 
     /// Whose familiar it is.
@@ -105,8 +114,8 @@ impl Enemy {
     }
 
     pub(super) fn as_owner(&self) -> Owner {
-        let Self { position, age, jumped, mirrored, seed, .. } = *self;
-        Owner { foe: Foe::Enemy(self.id), position, age, jumped, mirrored, seed }
+        let Self { position, age, jumped, mirrored, seed, repeats, .. } = *self;
+        Owner { foe: Foe::Enemy(self.id), position, age, jumped, mirrored, seed, repeats }
     }
 
     pub(in crate::sim) fn drops<'a>(&self, content: &'a Content) -> &'a [ItemKind] {
@@ -170,10 +179,13 @@ impl Enemy {
         self.attacks.stop(bullets);
     }
 
-    pub(super) fn hurt(&mut self, hit: &Hit, frame: u32) {
+    /// Gives the health that it lost.
+    pub(super) fn hurt(&mut self, hit: &Hit, frame: u32) -> f32 {
+        let lost = hit.damage.min(self.hp).max(0.0);
         self.hp -= hit.damage;
         self.last_hurt = Some(frame);
         self.killed_with = self.killed_with.or((self.hp <= 0.0).then_some(hit.weapon));
+        lost
     }
 
     /// `None` while it stays.

@@ -14,6 +14,7 @@ pub struct Owner {
     pub jumped: bool,
     pub mirrored: bool,
     pub seed: u64,
+    pub repeats: bool,
 }
 
 /// A familiar's place in its group.

@@ -59,6 +59,7 @@ impl Enemies {
             position: enemy.position,
             radius: content[enemy.kind].size,
             shielded: enemy.shielded,
+            repeats: enemy.repeats(),
         })
     }
 
@@ -104,6 +105,7 @@ impl Enemies {
                         position: owner.position,
                         mirrored: owner.mirrored != group.mirrored,
                         seed: branch_seed(seed, u64::from(owner.age) << 32 | u64::from(index)),
+                        repeats: owner.repeats || owner.age > group.after,
                     };
                     self.add(cx, arrival, events);
                 }
@@ -152,10 +154,9 @@ impl Enemies {
         boss_is_shielded
     }
 
-    pub fn hurt(&mut self, id: EnemyId, hit: &Hit, frame: u32) {
-        if let Some(index) = self.index_of(id) {
-            self.list[index].hurt(hit, frame);
-        }
+    /// Gives the health that it lost.
+    pub fn hurt(&mut self, id: EnemyId, hit: &Hit, frame: u32) -> f32 {
+        self.index_of(id).map_or(0.0, |index| self.list[index].hurt(hit, frame))
     }
 
     /// Removes the first enemy from the place `from` on that is dead or gone, and moves `from` up to it.

@@ -1,11 +1,14 @@
-//! The player: a ship with its whip, its weapons and its bomb.
+//! The player: a ship with its whip and lasso, its weapons and its bomb.
 
 mod bomb;
+mod lasso;
 mod ship;
 mod weapons;
 mod whip;
 
 pub use bomb::Bomb;
+use lasso::Tension;
+pub use lasso::{Catch, Lasso, Worth};
 pub use ship::{Ship, ShipState};
 use weapons::Weapons;
 pub use whip::Segment;
@@ -25,6 +28,7 @@ use crate::pattern::{Bullet, Outcome, Probe, Runner};
 pub(super) struct Player {
     ship: Ship,
     whip: Whip,
+    tension: Tension,
     weapons: Weapons,
     bomb: Option<Bomb>,
     invincible: bool,
@@ -40,6 +44,7 @@ pub(super) struct Counts {
     pub hits: u32,
     pub misses: u32,
     pub bombs: u32,
+    pub cracks: u32,
     pub continues: u8,
 }
 
@@ -56,11 +61,16 @@ impl Player {
         Self {
             ship,
             whip: Whip::default(),
+            tension: Tension::new(f32::from(setup.carry.tension.min(199)) / 100.0),
             weapons: Weapons::new(content, &ship, setup.seed),
             bomb: None,
             invincible: setup.invincible,
             held: Buttons::NONE,
-            counts: Counts { continues: setup.carry.continues, ..Counts::default() },
+            counts: Counts {
+                continues: setup.carry.continues,
+                cracks: setup.carry.cracks,
+                ..Counts::default()
+            },
             hit_by: None,
         }
     }
@@ -103,7 +113,61 @@ impl Player {
     }
 
     pub fn is_vulnerable(&self) -> bool {
-        self.ship.is_present() && self.ship.safe_frames == 0 && !self.invincible
+        self.is_at_risk() && !self.invincible
+    }
+
+    /// Whether the rules would let it be hit. Invincibility is for practice, so it scores as the real thing does.
+    pub fn is_at_risk(&self) -> bool {
+        self.ship.is_present() && self.ship.safe_frames == 0
+    }
+
+    pub fn tension(&self) -> f32 {
+        self.tension.level()
+    }
+
+    pub fn lasso(&self, content: &Content) -> Option<Lasso> {
+        let lasso = self.tension.lasso(content.ships[self.ship.kind].lasso, self.ship.position);
+        lasso.filter(|_| self.ship.is_present())
+    }
+
+    pub fn snap(&self) -> Option<Lasso> {
+        self.tension.snap()
+    }
+
+    /// The worth of prey whose edge is this far from the ship.
+    pub fn worth_at(&self, content: &Content, distance: f32) -> Worth {
+        let lasso = &content.ships[self.ship.kind].lasso;
+        self.if_at_risk(Worth::at(distance, lasso.near, lasso.far, &content.tuning.lasso))
+    }
+
+    /// With no prey, the worth of a catch whose nearest bullet is this far from the ship.
+    pub fn worth_of_catch(&self, content: &Content, distance: f32) -> Worth {
+        let rules = &content.tuning.lasso;
+        self.if_at_risk(Worth::at(distance, rules.catch_near, rules.catch_far, rules))
+    }
+
+    fn if_at_risk(&self, worth: Worth) -> Worth {
+        if self.is_at_risk() { worth } else { Worth::LEAST }
+    }
+
+    pub fn tighten(&mut self, content: &Content, tension: f32, events: &mut Events) {
+        self.tension.fill(&content.tuning.lasso, tension, events);
+    }
+
+    /// Spends the tension, and adds a hit on each target that the lasso holds.
+    pub fn crack(
+        &mut self,
+        content: &Content,
+        lasso: Lasso,
+        worth: Worth,
+        targets: &[Target],
+        hits: &mut Vec<Hit>,
+    ) {
+        self.tension.crack(lasso);
+        self.counts.cracks = self.counts.cracks.saturating_add(1);
+        let damage = lasso.kind.damage * (1.0 + content.tuning.lasso.damage_per_worth * worth.steps());
+        let held = targets.iter().filter(|target| lasso.holds(target));
+        hits.extend(held.map(|&target| Hit { target, weapon: Weapon::Crack, damage, at: target.position }));
     }
 
     pub fn probe(&self, content: &Content) -> Option<Probe> {
@@ -136,6 +200,7 @@ impl Player {
     ) -> Option<Loss> {
         self.ship.previous = self.ship.position;
         self.ship.safe_frames = self.ship.safe_frames.saturating_sub(1);
+        self.tension.step(&content.tuning.lasso);
         let bombed = can_fight && pressed.contains(Buttons::BOMB) && self.try_bomb(content, events);
         if pressed.contains(Buttons::SWITCH) {
             self.ship.switch_orbs();
@@ -164,8 +229,9 @@ impl Player {
     }
 
     /// Moves the whip and the shots, and adds the hits that they land.
-    pub fn attack(&mut self, cx: Context, targets: &[Target], hits: &mut Vec<Hit>) {
-        self.whip.step(cx.content, &self.ship, targets, hits);
+    pub fn attack(&mut self, cx: Context, is_dawn: bool, targets: &[Target], hits: &mut Vec<Hit>) {
+        let strength = if is_dawn { cx.content.tuning.clock.dawn_damage } else { 1.0 };
+        self.whip.step(cx.content, &self.ship, strength, targets, hits);
         self.weapons.step(cx, &self.ship, targets, hits);
     }
 

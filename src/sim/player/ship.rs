@@ -145,7 +145,7 @@ impl Ship {
                 self.bombs = self.bombs.saturating_add(1).min(rules.most_bombs);
                 events.push(Event::ExtraBomb);
             }
-            ItemKind::Point | ItemKind::Stardust => {}
+            ItemKind::Point | ItemKind::Stardust | ItemKind::Star => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! The whip: a stream of segments, each of which steers toward the nearest target.
 
 use super::ship::Ship;
-use crate::content::{Content, WhipKind};
+use crate::content::{Content, ShipKind, WhipKind};
 use crate::math::{FIELD, FRAMES_PER_SECOND, Vec2, distance_to_segment, lerp, vec2};
 use crate::sim::target::{Hit, Target, Weapon};
 
@@ -54,8 +54,16 @@ impl Whip {
         &self.0
     }
 
-    pub fn step(&mut self, content: &Content, ship: &Ship, targets: &[Target], hits: &mut Vec<Hit>) {
-        let whip = &content.ships[ship.kind].whip;
+    /// `strength` is a factor on its damage.
+    pub fn step(
+        &mut self,
+        content: &Content,
+        ship: &Ship,
+        strength: f32,
+        targets: &[Target],
+        hits: &mut Vec<Hit>,
+    ) {
+        let ShipKind { whip, lasso, .. } = &content.ships[ship.kind];
         if ship.firing {
             self.emit(whip, ship, ship.power_step(content).damage);
         }
@@ -80,7 +88,8 @@ impl Whip {
                 return segment.age < whip.lifetime
                     && FIELD.grown(content.tuning.ship.whip_margin).contains(segment.position);
             };
-            let damage = segment.damage_to(whip, target.position);
+            let close = lerp(1.0, whip.close_damage, lasso.nearness(target.gap(segment.origin)));
+            let damage = segment.damage_to(whip, target.position) * close * strength;
             hits.push(Hit { target, weapon: Weapon::Whip, damage, at: segment.position });
             false
         });

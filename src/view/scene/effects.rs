@@ -176,6 +176,9 @@ impl EffectStarter<'_> {
                     self.burst("graze", at.lerp(ship, 0.4), 1.0, ink::WHITE);
                 }
             }
+            Event::LassoOpened => self.popup(Shape::Wave(8.0, 56.0), ship, own, 26),
+            Event::Cracked { at, .. } => self.popup(Shape::Wave(90.0, 4.0), at, own, 10),
+            Event::HourChanged { .. } | Event::DawnBegan | Event::DawnEnded | Event::KillScored { .. } => {}
             Event::OrbsSwitched => {
                 for (_, orb) in self.world.orbs() {
                     self.popup(Shape::Ripple(4.0, 16.0), orb, own, 16);

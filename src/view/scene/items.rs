@@ -20,7 +20,7 @@ pub fn look(kind: ItemKind) -> (&'static str, Rgba) {
         ItemKind::Point => ("point", ink::SKY),
         ItemKind::Bomb => ("bomb", ink::MINT),
         ItemKind::Life => ("life", Rgba::hex(0xff8ad8)),
-        ItemKind::Stardust => ("stardust", ink::GOLD),
+        ItemKind::Stardust | ItemKind::Star => ("stardust", ink::GOLD),
     }
 }
 
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
             canvas.soft_oval(at - item.velocity * 1.2, item.velocity * 2.0, 3.5, colour.faded(0.2).light());
         }
         let style = SpriteStyle::new().time(age);
-        if item.kind == ItemKind::Stardust {
+        if matches!(item.kind, ItemKind::Stardust | ItemKind::Star) {
             let grown = share(age, 12.0);
             canvas.sprite(sprite, at, style.stretch(grown, grown).opacity(0.8));
         } else if at.y < FIELD.min.y - 4.0 {
@@ -59,7 +59,10 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 fn draw_collection_line(canvas: &mut Canvas, now: Moment) {
     let (world, ship) = (now.world, now.ship_position());
     let y = world.content().tuning.items.collect_line;
-    let has_items = world.items().iter().any(|item| !item.attracted && item.kind != ItemKind::Stardust);
+    let has_items = world
+        .items()
+        .iter()
+        .any(|item| !item.attracted && !matches!(item.kind, ItemKind::Stardust | ItemKind::Star));
     let nearness = if has_items && ship.y > y { 1.0 - share(ship.y - y, 90.0) } else { 0.0 };
     canvas.soft_oval(vec2(ship.x, y), vec2(150.0, 0.0), 1.5, ink::SKY.faded(nearness * 0.7).light());
 }

@@ -1,0 +1,123 @@
+//! The lasso: tension opens it, and a crack snaps it shut.
+
+use crate::content::{LassoKind, LassoTuning};
+use crate::math::{FIELD, Vec2};
+use crate::sim::event::{Event, Events};
+use crate::sim::target::Target;
+
+/// What nerve multiplies a kill or a crack by: 1 from afar, and the rules' `most_worth` from close by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Worth(pub u8);
+
+impl Worth {
+    pub const LEAST: Self = Self(1);
+
+    /// x2 begins at `far`, and the highest at `near`.
+    pub(super) fn at(distance: f32, near: f32, far: f32, rules: &LassoTuning) -> Self {
+        let most = rules.most_worth.max(1);
+        let steps = (far - distance) / (far - near).max(1.0) * f32::from(most.saturating_sub(2));
+        if distance > far { Self::LEAST } else { Self((steps as u8).saturating_add(2).min(most)) }
+    }
+
+    /// How far it is above x1.
+    pub fn steps(self) -> f32 {
+        f32::from(self.0.saturating_sub(1))
+    }
+}
+
+/// The lasso's loop, at a place on the field.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lasso {
+    pub kind: LassoKind,
+    /// Where the ship is, or was at the crack.
+    pub origin: Vec2,
+    /// Frames since it opened, or since the crack.
+    pub age: u32,
+}
+
+impl Lasso {
+    /// Whether it would catch a bullet at `point`.
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.kind.contains(point - self.origin) && FIELD.contains(point)
+    }
+
+    /// A closed line: the last point is the first again.
+    pub fn outline(&self) -> impl Iterator<Item = Vec2> + Clone + use<> {
+        let origin = self.origin;
+        self.kind.outline().map(move |offset| origin + offset)
+    }
+
+    /// The point that it shuts on.
+    pub fn middle(&self) -> Vec2 {
+        self.origin + self.kind.middle()
+    }
+
+    /// Whether a crack would hurt it: some of it is inside.
+    pub(in crate::sim) fn holds(&self, target: &Target) -> bool {
+        let (centre, middle) = (target.position, self.middle());
+        let ways_in = [middle - centre, Vec2 { x: middle.x - centre.x, y: 0.0 }];
+        !target.shielded
+            && ways_in.iter().any(|way| self.kind.contains(centre + way.capped(target.radius) - self.origin))
+    }
+}
+
+/// What a crack takes, or would take now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Catch {
+    pub bullets: u32,
+    /// The enemies inside, the boss among them.
+    pub foes: u32,
+    pub worth: Worth,
+}
+
+impl Catch {
+    pub fn is_empty(self) -> bool {
+        self.bullets + self.foes == 0
+    }
+}
+
+/// The gauge, and the loop that it opens.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tension {
+    /// The lasso is open from 1 on.
+    level: f32,
+    open_frames: u32,
+    /// The loop that was cracked, until it is shut.
+    snap: Option<Lasso>,
+}
+
+impl Tension {
+    pub fn new(level: f32) -> Self {
+        Self { level, ..Self::default() }
+    }
+
+    pub fn level(&self) -> f32 {
+        self.level
+    }
+
+    pub fn snap(&self) -> Option<Lasso> {
+        self.snap
+    }
+
+    pub fn lasso(&self, kind: LassoKind, origin: Vec2) -> Option<Lasso> {
+        (self.level >= 1.0).then_some(Lasso { kind, origin, age: self.open_frames })
+    }
+
+    pub fn step(&mut self, rules: &LassoTuning) {
+        self.open_frames = if self.level >= 1.0 { self.open_frames.saturating_add(1) } else { 0 };
+        let older = self.snap.map(|snap| Lasso { age: snap.age + 1, ..snap });
+        self.snap = older.filter(|snap| snap.age < rules.snap_frames);
+    }
+
+    pub fn fill(&mut self, rules: &LassoTuning, amount: f32, events: &mut Events) {
+        let before = self.level;
+        self.level = (before + amount).min(1.0 + rules.spare.clamp(0.0, 0.99)).max(0.0);
+        if before < 1.0 && self.level >= 1.0 {
+            events.push(Event::LassoOpened);
+        }
+    }
+
+    pub fn crack(&mut self, lasso: Lasso) {
+        *self = Self { level: self.level - 1.0, open_frames: 0, snap: Some(Lasso { age: 0, ..lasso }) };
+    }
+}

@@ -1,0 +1,88 @@
+//! What the player's deeds bring: tension, hours and points. The crack spends the first for the others.
+
+use crate::content::ItemKind;
+use crate::math::Vec2;
+use crate::sim::context::Context;
+use crate::sim::enemies::Enemy;
+use crate::sim::event::Event;
+use crate::sim::player::Worth;
+use crate::sim::score::{self, Fact};
+use crate::sim::target::{Hit, Kill, Weapon};
+use crate::sim::world::World;
+
+impl World {
+    /// Snaps the lasso shut, if it is open. Its hits land with those of the other weapons.
+    pub(super) fn crack(&mut self, cx: Context) {
+        let Some((lasso, catch)) = self.lasso().zip(self.catch()) else { return };
+        let (rules, at) = (&cx.content.tuning, lasso.middle());
+        self.player.crack(cx.content, lasso, catch.worth, &self.targets, &mut self.hits);
+        let points = score::stars(cx.content, catch.bullets, catch.worth, self.clock.hour());
+        self.events.push(Event::Cracked { at, catch, points });
+        self.catch_bullets(cx, catch.worth, |point| lasso.contains(point));
+        if !catch.is_empty() {
+            self.wind(cx, rules.clock.per_crack, catch.worth);
+        }
+    }
+
+    /// Turns the chosen bullets into stars, and pays for them.
+    fn catch_bullets(&mut self, cx: Context, worth: Worth, chosen: impl Fn(Vec2) -> bool) {
+        let mut bullets = 0;
+        self.bullets.catch(chosen, &mut self.events, |at| {
+            bullets += 1;
+            self.items.add_spark(cx, ItemKind::Star, at);
+        });
+        self.score_for(cx, Fact::Caught { bullets, worth });
+    }
+
+    /// `hours` is for each step of worth above x1.
+    fn wind(&mut self, cx: Context, hours: f32, worth: Worth) {
+        if worth > Worth::LEAST {
+            self.clock.wind(&cx.content.tuning.clock, hours * worth.steps(), &mut self.events);
+        }
+    }
+
+    /// Gives the tension for a deed, and says whether it counts. Those that `repeat` draw on the allowance.
+    fn earn(&mut self, cx: Context, tension: f32, weapon: Weapon, repeats: bool) -> bool {
+        let counts = !repeats || self.allowance.take(tension);
+        if counts && matches!(weapon, Weapon::Whip | Weapon::Shot) {
+            self.player.tighten(cx.content, tension, &mut self.events);
+        }
+        counts
+    }
+
+    /// `damage` is the health that the hit took.
+    pub(super) fn reward_hit(&mut self, cx: Context, hit: &Hit, damage: f32) {
+        let worth = self.player.worth_at(cx.content, hit.target.gap(self.ship().position));
+        if self.earn(cx, damage * cx.content.tuning.lasso.per_damage, hit.weapon, hit.target.repeats) {
+            self.score_for(cx, Fact::Hurt { damage, worth });
+            if worth > Worth::LEAST {
+                self.clock.keep_going();
+            }
+        }
+    }
+
+    pub(super) fn reward_kill(&mut self, cx: Context, enemy: &Enemy, kill: Kill) {
+        let (rules, at) = (&cx.content.tuning, enemy.position);
+        if !self.earn(cx, rules.lasso.per_kill, kill.weapon, enemy.repeats()) {
+            return;
+        }
+        let worth = self.player.worth_at(cx.content, kill.distance);
+        self.score_for(cx, Fact::Killed { kind: enemy.kind, at, worth });
+        self.items.drop(cx, at, enemy.drops(cx.content), &mut self.events);
+        if self.clock.dawn().is_some() {
+            self.catch_bullets(cx, Worth::LEAST, |point| point.distance(at) < rules.clock.dawn_radius);
+        }
+        self.wind(cx, rules.clock.per_kill, worth);
+    }
+
+    pub(super) fn reward_graze(&mut self, cx: Context) {
+        let rules = &cx.content.tuning.lasso;
+        let is_survival = self.boss().is_some_and(|fight| cx.content[fight.phase].survival);
+        let tension = if is_survival { rules.per_survival_graze } else { rules.per_graze };
+        let counts = self.allowance.take(tension);
+        if counts && self.player.is_at_risk() {
+            self.player.tighten(cx.content, tension, &mut self.events);
+        }
+        self.score_for(cx, Fact::Grazed { counts });
+    }
+}
