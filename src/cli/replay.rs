@@ -6,7 +6,7 @@ use super::{Failure, terminal};
 use crate::app::{self, ReplayViewer};
 use crate::content::Difficulty;
 use crate::replay::{Assist, Replay, ReplayError, Summary};
-use crate::sim::{Extent, Setup, Start};
+use crate::sim::{Extent, ScoreBy, Setup, Start};
 use crate::store::read_replay;
 
 /// Watch a recorded run, or check that it plays as it was recorded
@@ -27,8 +27,10 @@ struct Verified<'a> {
     level: &'a str,
     frames: u32,
     score: u64,
+    score_by: ScoreBy,
     misses: u32,
     bombs: u32,
+    cracks: u32,
     continues: u8,
     cleared: bool,
     ship_x: f32,
@@ -58,8 +60,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             level,
             frames,
             score,
+            score_by: world.score_by(),
             misses,
             bombs,
+            cracks: world.cracks(),
             continues,
             cleared,
             ship_x,

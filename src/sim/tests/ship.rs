@@ -35,7 +35,7 @@ fn the_ship_stays_inside_the_field() {
 fn a_bullet_grazes_once() {
     let mut world = post("", &format!("<attack>{}</attack>", one_shot("180", "1")), "204,300");
     run(&mut world, 200, IDLE);
-    assert_eq!((world.graze(), world.hits(), world.score(), world.point_value()), (1, 0, 200, 10_010));
+    assert_eq!((world.graze(), world.hits(), world.score(), world.point_value()), (1, 0, 1000, 10_000));
 }
 
 #[test]
@@ -74,7 +74,11 @@ fn every_ships_bomb_turns_the_fields_bullets_into_score() {
         run(&mut world, 1, BOMB);
         assert_eq!((world.ship().bombs, world.ship().safe_frames), (2, 180));
         run(&mut world, 300, BOMB);
-        assert_eq!((world.bullets().len(), world.score(), world.bombs_used()), (0, 100, 1), "{ship}");
+        assert_eq!(
+            (world.bullets().len(), world.score_by().stars, world.bombs_used()),
+            (0, 100, 1),
+            "{ship}"
+        );
     }
 }
 
@@ -131,15 +135,15 @@ fn a_point_item_is_worth_less_low_down() {
 
 #[test]
 fn a_kill_is_told_with_its_weapon_and_distance_and_its_score_earns_a_life() {
-    for (input, weapon, score, lives) in
-        [(FIRE, Weapon::Whip, 4_999_999, 3), (BOMB, Weapon::Bomb, 5_000_000, 4)]
-    {
-        let mut world = post(&format!("hp='1' size='10' score='{score}' drop='none'"), "", "192,300");
+    let needed = scene("", "").content().tuning.score.extra_lives[0];
+    // The whip's kill is worth x3 from here, and the bomb's x1.
+    for (input, weapon, lives) in [(FIRE, Weapon::Whip, 4), (BOMB, Weapon::Bomb, 3)] {
+        let mut world = post(&format!("hp='1' size='10' score='{}' drop='none'", needed / 2), "", "192,300");
         let kills: Vec<_> = run(&mut world, 100, input)
             .into_iter()
             .filter_map(|event| if let Event::EnemyDestroyed { kill, .. } = event { kill } else { None })
             .collect();
         assert_eq!(kills, [Kill { weapon, distance: 90.0 }]);
-        assert_eq!((world.score(), world.ship().lives), (score, lives));
+        assert_eq!(world.ship().lives, lives);
     }
 }

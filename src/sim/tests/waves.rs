@@ -119,10 +119,10 @@ fn an_attack_starts_on_time_with_its_parameters() {
 fn a_death_drops_items_and_may_cancel_and_fire() {
     let attacks =
         format!("<attack>{}</attack><attack on='death'>{}</attack>", one_shot("0", "0"), one_shot("90", "1"));
-    let mut world = post("hp='1' cancel='true' drop='power*2 bomb' score='70'", &attacks, "192,200");
+    let mut world = post("hp='1' cancel='true' drop='power*2 bomb'", &attacks, "192,200");
     run_until(&mut world, FIRE, |event| matches!(event, Event::EnemyDestroyed { .. }));
     let speeds: Vec<f32> = world.bullets().bullets().map(|bullet| bullet.speed).collect();
-    assert_eq!((speeds, world.items().len(), world.score()), (vec![1.0], 4, 70));
+    assert_eq!((speeds, world.items().len()), (vec![1.0], 4));
 }
 
 #[test]
