@@ -8,11 +8,10 @@ use std::time::Instant;
 
 use bulletml::parse::BulletMLParser;
 use bulletml::{AppRunner, BulletML, RunnerData, State};
-use starlash::math::Sweep;
-use starlash::math::{Random, Vec2, vec2};
-use starlash::pattern::{Pattern, Playback, Probe};
+use starlash::bench::RunnerCosts;
+use starlash::{Pattern, Playback, Vec2, vec2};
 
-const SHIP: Probe = Probe { path: Sweep::still(vec2(160.0, 400.0)), hit_radius: 2.5, graze_radius: 20.0 };
+const SHIP: Vec2 = vec2(160.0, 400.0);
 /// Every bullet lives at most this long, so the field is full by then.
 const WARM_UP_FRAMES: usize = 500;
 const TIMED_FRAMES: usize = 101;
@@ -97,19 +96,9 @@ fn main() {
     for workload in &WORKLOADS {
         for &size in &sizes {
             let text = workload.text(size);
-            let mut playback = Playback::new(&Pattern::parse(workload.name, &text).unwrap(), 0.5, 1);
-            playback.set_probe(SHIP);
-            (0..WARM_UP_FRAMES).for_each(|_| playback.step(SHIP.path.to));
-            let step = median(|| playback.step(SHIP.path.to));
-            let (runner, bullets) = (playback.runner(), playback.runner().len());
-            let (mut copy, mut list) = (runner.clone(), Vec::new());
-            let copying = median(|| black_box(&mut copy).clone_from(runner));
-            let listing = median(|| {
-                black_box(&mut list).clear();
-                runner
-                    .bullets()
-                    .for_each(|bullet| list.push((bullet.position, bullet.facing(), bullet.look)));
-            });
+            let pattern = Pattern::parse(workload.name, &text).unwrap();
+            let RunnerCosts { bullets, step, copy, list } =
+                RunnerCosts::measure(&pattern, SHIP, WARM_UP_FRAMES, |work| median(work));
             let theirs = workload.is_standard.then(|| format!("{:.1}", Yardstick::cost_a_bullet(&text)));
             println!(
                 "| {} | {bullets} | {:.1} | {:.2} | {} | {:.1} | {:.0} |",
@@ -117,8 +106,8 @@ fn main() {
                 step / 1e3,
                 step / bullets as f64,
                 theirs.unwrap_or_default(),
-                copying / 1e3,
-                listing / 1e3
+                copy / 1e3,
+                list / 1e3
             );
         }
     }
@@ -127,7 +116,7 @@ fn main() {
 /// A plain host for the `bulletml` crate, which leaves moving the bullets to its caller.
 struct Yardstick {
     frame: u32,
-    random: Random,
+    random: u32,
     /// The bullet whose script is running.
     current: Body,
     born: Vec<Shot>,
@@ -158,7 +147,7 @@ impl Yardstick {
         let document = BulletMLParser::new().parse(text).unwrap();
         let body = Body { position: Playback::START, direction: 180.0, ..Body::default() };
         let mut shots = vec![Shot { body, script: Some(bulletml::Runner::new(Callbacks, &document)) }];
-        let mut host = Self { frame: 0, random: Random::new(1), current: body, born: Vec::new() };
+        let mut host = Self { frame: 0, random: 1, current: body, born: Vec::new() };
         (0..WARM_UP_FRAMES).for_each(|_| host.step(&document, &mut shots));
         median(|| host.step(&document, &mut shots)) / shots.len() as f64
     }
@@ -172,7 +161,7 @@ impl Yardstick {
                 *body = self.current.steered(self.current.direction, self.current.speed);
             }
             body.position += body.velocity;
-            hits += u32::from((body.position - SHIP.path.to).length_squared() < 25.0);
+            hits += u32::from((body.position - SHIP).length_squared() < 25.0);
             if body.vanished || !Playback::BOUNDS.contains(body.position) {
                 shots.swap_remove(index);
             } else {
@@ -200,7 +189,7 @@ impl AppRunner<Yardstick> for Callbacks {
         host.current.direction
     }
     fn get_aim_direction(&self, host: &Yardstick) -> f64 {
-        f64::from((SHIP.path.to - host.current.position).direction())
+        f64::from((SHIP - host.current.position).direction())
     }
     fn get_bullet_speed(&self, host: &Yardstick) -> f64 {
         host.current.speed
@@ -215,7 +204,8 @@ impl AppRunner<Yardstick> for Callbacks {
         host.frame
     }
     fn get_rand(&self, host: &mut Yardstick) -> f64 {
-        host.random.unit()
+        host.random = host.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        f64::from(host.random) / f64::from(u32::MAX)
     }
     fn create_simple_bullet(&mut self, host: &mut Yardstick, direction: f64, speed: f64) {
         host.fire(direction, speed, None);

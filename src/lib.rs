@@ -1,59 +1,48 @@
 //! Starlash, a vertical bullet-hell shooter whose ship carries a whip of light.
 //!
 //! With `default-features = false` it is only the pattern library: start at [`Pattern`] and [`Playback`].
-//!
-//! The hidden modules serve the project's own tests and benchmarks, and may change in any release.
 
+#![warn(missing_docs)]
+// The pattern library alone leaves out the callers of much that it shares with the game.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 // These macros panic on a closed pipe, and pass control characters on.
 #![cfg_attr(not(test), warn(clippy::print_stdout, clippy::print_stderr))]
 
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod app;
+mod app;
+#[cfg(feature = "game")]
+mod audio;
+#[cfg(feature = "game")]
+mod autopilot;
 #[cfg(feature = "game")]
 #[doc(hidden)]
-pub mod audio;
-#[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod autopilot;
+pub mod bench;
 #[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod content;
-#[doc(hidden)]
-pub mod files;
+mod content;
+mod files;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod input;
-#[doc(hidden)]
-pub mod math;
+mod input;
+mod math;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod particles;
-#[doc(hidden)]
-pub mod pattern;
+mod particles;
+mod pattern;
 #[cfg(feature = "game")]
 mod platform;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod replay;
+mod replay;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod sim;
-#[doc(hidden)]
-pub mod source;
+mod sim;
+mod source;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod store;
+mod store;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod synth;
+mod synth;
 #[cfg(feature = "game")]
 mod text;
 #[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod view;
+mod view;
 
 #[cfg(feature = "game")]
 pub use cli::run;

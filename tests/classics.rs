@@ -1,6 +1,5 @@
 //! The geometry of the seven classic patterns, at rank 0.5.
 
-use starlash::math::shorter_turn;
 use starlash::{Bullet, Pattern, Playback, Vec2, vec2};
 
 const NAMES: [&str; 7] =
@@ -59,6 +58,10 @@ fn assert_arc(volley: &[Bullet], count: usize, gap: f64) {
         assert_eq!(bullet.speed, volley[0].speed);
         assert_near(bullet.position.distance(BOSS), volley[0].position.distance(BOSS));
     }
+}
+
+fn shorter_turn(from: f32, to: f32) -> f32 {
+    (to - from + 180.0).rem_euclid(360.0) - 180.0
 }
 
 #[test]

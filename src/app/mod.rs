@@ -21,12 +21,12 @@ pub use game::{Game, Pointer};
 pub use inspection::{inspect, load_checked};
 pub use lab::Lab;
 pub use level::Level;
-pub use play::{Gameplay, Plan, ReplayViewer, Run, Search};
+pub use play::{Gameplay, Plan, ReplayViewer, Search};
 pub use screen::{Backdrop, FrameTime, Screen, Transition};
 pub use screens::Title;
 pub use settings::Settings;
 pub use stack::App;
-pub use window::{Error, run};
+pub use window::run;
 
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ macro_rules! effects {
         }
 
         impl Effect {
+            #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The stem of its file in a `sounds` folder.

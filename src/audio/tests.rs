@@ -266,7 +266,7 @@ fn every_effect_has_a_clean_file_that_ends_in_silence() {
     for effect in Effect::ALL {
         let file = files.read(files.asset(AssetKind::Sound, effect.name()).unwrap()).unwrap();
         let mut report = Report::default();
-        crate::synth::check(&file, &mut report);
+        check(&file, &mut report);
         assert!(report.is_empty(), "{report}");
         let frames = &mixer.catalogue.effect(effect.name()).unwrap().sound.frames;
         let left: Vec<f32> = frames.iter().map(|frame| frame.left).collect();

@@ -3,6 +3,8 @@
 mod beam;
 mod dead_end;
 mod goal;
+#[cfg(test)]
+mod kept_routes;
 mod kill;
 mod moves;
 mod pilot;

@@ -108,3 +108,16 @@ fn a_margin_is_kept_between_frames_too() {
     let least = gaps.fold(f32::INFINITY, f32::min);
     assert!(route.dead_end.is_none() && least >= 10.0, "{least} {:?}", route.dead_end);
 }
+
+#[test]
+fn the_clearance_that_a_proof_reports_is_the_one_that_its_route_keeps() {
+    let mut world = start(include_str!("../../tests/scenes/drill.xml"), Setup::default());
+    let request = Request { margin: Margin::COMFORTABLE, alone: false, spots: false, rating_runs: None };
+    let proof = Proof::find(world.content(), Setup::default(), request, &Progress::default());
+    let gaps = proof.attempts[0].route.inputs.iter().map(|&input| {
+        world.step(input);
+        world.clearance()
+    });
+    assert_eq!(proof.clearance(), Some(gaps.fold(f32::INFINITY, f32::min)));
+    assert_eq!(world.hits(), 0);
+}

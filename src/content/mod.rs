@@ -34,18 +34,16 @@ pub use campaign::Ending;
 pub use catalog::{CatalogReader, Entry, catalog};
 pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};
-pub use enemy::{EnemyKind, Familiar, ItemKind, Tether};
+pub use enemy::{EnemyKind, Familiar, ItemKind};
 pub use lasso::{LassoKind, LassoShape};
 pub use level::{Kind, check_library};
 pub use path::{Leg, Path};
 pub use phase::{Movement, Phase};
-pub use ship::{
-    BombKind, BombShape, Gun, MOST_GUNS, MOST_ORBS, OrbMode, Orbs, PowerStep, ShipKind, WhipKind,
-};
+pub use ship::{BombKind, BombShape, MOST_GUNS, MOST_ORBS, OrbMode, PowerStep, ShipKind, WhipKind};
 pub use stage::{Scenery, Stage, Step, Until};
 pub use table::{Id, Table};
-pub use tuning::{BossTuning, ClockTuning, EnemyTuning, LassoTuning, RULES_FILE, Tuning, completed};
-pub use wave::{Layout, Mirror, Wave};
+pub use tuning::{ClockTuning, EnemyTuning, LassoTuning, RULES_FILE, Tuning, completed};
+pub use wave::{Mirror, Wave};
 
 use crate::files::{File, FileName, Location};
 use crate::pattern::Program;

@@ -18,6 +18,6 @@ pub use file::{File, FileError};
 pub use key::{LevelKey, ModId};
 pub use name::{AssetKind, FileName};
 #[cfg(feature = "game")]
-pub use places::{LOCAL_PREFIX, Location, NotFound, Places, player_folder};
+pub use places::{LOCAL_PREFIX, Location, Places, player_folder};
 #[cfg(feature = "game")]
 pub use set::Files;

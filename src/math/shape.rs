@@ -3,19 +3,24 @@ use super::{Sweep, Vec2, vec2};
 /// An upright rectangle, edges included.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
+    /// The top left corner.
     pub min: Vec2,
+    /// The bottom right corner.
     pub max: Vec2,
 }
 
 impl Rect {
+    /// From its top left corner and its size.
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { min: vec2(x, y), max: vec2(x + width, y + height) }
     }
 
+    /// Its width and height.
     pub const fn size(self) -> Vec2 {
         vec2(self.max.x - self.min.x, self.max.y - self.min.y)
     }
 
+    /// The point halfway between its corners.
     pub const fn centre(self) -> Vec2 {
         vec2((self.min.x + self.max.x) / 2.0, (self.min.y + self.max.y) / 2.0)
     }
@@ -28,13 +33,14 @@ impl Rect {
         }
     }
 
+    /// Whether the point is inside it or on an edge.
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }
 
     /// Whether a move does not lie wholly past one of its edges.
-    pub fn may_meet(self, Sweep { from, to }: Sweep) -> bool {
+    pub(crate) fn may_meet(self, Sweep { from, to }: Sweep) -> bool {
         from.x.max(to.x) >= self.min.x
             && from.x.min(to.x) <= self.max.x
             && from.y.max(to.y) >= self.min.y

@@ -5,18 +5,24 @@ use super::{atan2, sin_cos};
 /// A point or a displacement on the field, with y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
 pub struct Vec2 {
+    /// To the right.
     pub x: f32,
+    /// Down.
     pub y: f32,
 }
 
+/// Short for `Vec2 { x, y }`.
 #[inline]
 pub const fn vec2(x: f32, y: f32) -> Vec2 {
     Vec2 { x, y }
 }
 
 impl Vec2 {
+    /// No displacement, and the field's top left corner.
     pub const ZERO: Self = vec2(0.0, 0.0);
+    /// The unit vector of direction 0.
     pub const UP: Self = vec2(0.0, -1.0);
+    /// The unit vector of direction 180.
     pub const DOWN: Self = vec2(0.0, 1.0);
 
     /// The unit vector of a direction in degrees, clockwise from up.
@@ -32,21 +38,25 @@ impl Vec2 {
         atan2(self.x, -self.y)
     }
 
+    /// The dot product.
     #[inline]
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
+    /// Cheaper than [`Self::length`], for comparing.
     #[inline]
     pub fn length_squared(self) -> f32 {
         self.dot(self)
     }
 
+    /// The Euclidean length.
     #[inline]
     pub fn length(self) -> f32 {
         self.length_squared().sqrt()
     }
 
+    /// The length of the line between two points.
     #[inline]
     pub fn distance(self, other: Self) -> f32 {
         (self - other).length()
@@ -79,6 +89,7 @@ impl Vec2 {
         vec2(-self.y, self.x)
     }
 
+    /// The point `amount` of the way to `to`. It is not clamped.
     #[inline]
     pub fn lerp(self, to: Self, amount: f32) -> Self {
         self + (to - self) * amount

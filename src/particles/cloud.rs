@@ -35,9 +35,8 @@ pub struct Storage {
 pub struct Cloud {
     pub handle: Handle,
     layer: Arc<Layer>,
-    /// Where the system was started, and where it is now, on the field.
-    start: Vec2,
-    pub at: Vec2,
+    /// Where the system is on the field.
+    at: Vec2,
     scale: f32,
     tint: Colour,
     delay: u32,
@@ -67,7 +66,7 @@ impl Cloud {
         Self {
             handle: start.handle,
             layer: Arc::clone(layer),
-            start: start.at,
+
             at: start.at,
             scale: start.scale,
             tint: if layer.takes_tint { start.tint } else { [1.0, 1.0, 1.0, start.tint[3]] },
@@ -124,14 +123,14 @@ impl Cloud {
 
     fn emit(&mut self, has_time: bool, room: &mut usize, random: &mut Random) {
         let mut carriers = self.carriers().count();
-        let moved = (self.at - self.origin_of_system()) / self.unit().max(1e-6);
+
         let (layer, Storage { particles, sources }) = (&*self.layer, &mut self.storage);
         // A different source goes first each time, so that all share a full quota.
         let (count, first) = (sources.len(), random.below(sources.len()));
         for index in (first..count).chain(0..first) {
             let source = &mut sources[index];
             let (emitter, from) =
-                (&layer.emitters[source.emitter], source.carrier.map_or(moved, |on| on.position));
+                (&layer.emitters[source.emitter], source.carrier.map_or(Vec2::ZERO, |on| on.position));
             let is_burst = source.clock == Clock::Bursting;
             let free = match emitter.emits {
                 // Emitters that emit one another would never end by themselves.
@@ -156,10 +155,6 @@ impl Cloud {
                 }
             }
         }
-    }
-
-    fn origin_of_system(&self) -> Vec2 {
-        if self.layer.follows_source { self.at } else { self.start }
     }
 
     /// Field units in one of the script's.
@@ -198,7 +193,7 @@ impl<'a> Batch<'a> {
     /// Oldest first. `blend` runs from 0, the step before the last, to 1, the last.
     pub fn quads(self, blend: f32) -> impl Iterator<Item = Quad> + 'a {
         let (cloud, layer) = (self.0, &*self.0.layer);
-        let (origin, unit) = (cloud.origin_of_system() + layer.placement.offset * cloud.scale, cloud.unit());
+        let (origin, unit) = (cloud.at + layer.placement.offset * cloud.scale, cloud.unit());
         let (look, cells) = (&layer.look, layer.texture.cells());
         cloud.storage.particles.iter().chain(cloud.carriers()).map(move |particle| {
             let behind = (1.0 - blend).min(particle.age as f32);

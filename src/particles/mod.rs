@@ -19,7 +19,7 @@ mod system;
 mod tests;
 mod texture;
 
-pub use cloud::{Batch, Handle, Quad};
+pub use cloud::{Handle, Quad};
 pub use library::Library;
 pub use pool::Particles;
 pub use preview::Preview;

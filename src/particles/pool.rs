@@ -57,11 +57,6 @@ impl Particles {
         }
     }
 
-    /// Moves a system's emitters. Its particles follow only if it has `local_space`.
-    pub fn move_to(&mut self, handle: Handle, at: Vec2) {
-        self.clouds_of(handle).for_each(|cloud| cloud.at = at);
-    }
-
     /// Stops a system's emitters, and lets its particles live out their time.
     pub fn stop(&mut self, handle: Handle) {
         for cloud in self.clouds_of(handle) {
@@ -72,10 +67,6 @@ impl Particles {
 
     pub fn is_running(&self, handle: Handle) -> bool {
         self.clouds.iter().any(|cloud| cloud.handle == handle)
-    }
-
-    pub fn clear(&mut self) {
-        self.spare.extend(self.clouds.drain(..).map(Cloud::into_storage));
     }
 
     /// Advances a sixtieth of a second.

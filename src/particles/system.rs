@@ -38,7 +38,7 @@ pub struct Layer {
     pub facing: Facing,
     pub quota: usize,
     pub emitter_quota: usize,
-    pub follows_source: bool,
+
     pub takes_tint: bool,
     pub placement: Placement,
     pub emitters: Vec<Emitter>,
@@ -186,6 +186,8 @@ const BILLBOARDS: [(&str, Billboard); 5] = [
 
 impl Layer {
     fn read(fields: &mut Fields, placement: Placement, around: &Resources) -> Self {
+        // It only matters to a system that moves, and none does.
+        fields.get::<bool>("local_space");
         let mut layer = Self {
             texture: around.catalogue.read(fields, around.files),
             size: vec2(fields.amount("particle_width", 100.0), fields.amount("particle_height", 100.0)),
@@ -193,7 +195,6 @@ impl Layer {
             facing: Facing::Fixed(0.0),
             quota: fields.capped("quota", 10.0, LARGEST_QUOTA) as usize,
             emitter_quota: fields.capped("emit_emitter_quota", 3.0, LARGEST_EMITTER_QUOTA) as usize,
-            follows_source: fields.get("local_space").unwrap_or(false),
             takes_tint: fields.get("tinted").unwrap_or(true),
             placement,
             emitters: emitter::read_all(&fields.blocks("emitter"), fields.report),

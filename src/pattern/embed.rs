@@ -31,8 +31,8 @@ pub struct PatternError(Report);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    program: Arc<Program>,
-    id: PatternId,
+    pub(super) program: Arc<Program>,
+    pub(super) id: PatternId,
     warnings: Arc<[String]>,
 }
 
@@ -47,8 +47,7 @@ impl Pattern {
 
     /// Reads a file whose root is a pattern, with the bullet kinds of `files`.
     #[cfg(feature = "game")]
-    #[doc(hidden)]
-    pub fn read(file: &File, files: &Files, report: &mut Report) -> Option<Self> {
+    pub(crate) fn read(file: &File, files: &Files, report: &mut Report) -> Option<Self> {
         let looks = Looks::load(files, report);
         Self::compile(&file.xml(report)?, looks, report)
     }
@@ -72,11 +71,6 @@ impl Pattern {
     /// The name of a bullet's sprite, such as `rice`.
     pub fn sprite_name(&self, bullet: &Bullet) -> &str {
         &self.program.looks().kind(bullet.look.kind).name
-    }
-
-    #[doc(hidden)]
-    pub fn parts(&self) -> (&Program, PatternId) {
-        (&self.program, self.id)
     }
 }
 
@@ -150,6 +144,7 @@ impl Playback {
         self.runner.bullets()
     }
 
+    /// The lasers, in no particular order.
     pub fn lasers(&self) -> impl Iterator<Item = Laser<'_>> {
         self.runner.lasers()
     }
@@ -171,25 +166,24 @@ impl Playback {
 }
 
 /// For `trace`, `bench` and the tests.
-#[doc(hidden)]
 impl Playback {
-    pub fn set_probe(&mut self, probe: Probe) {
+    pub(crate) fn set_probe(&mut self, probe: Probe) {
         self.around.probe = Some(probe);
     }
 
-    pub fn fix_rand(&mut self, rand: Option<f64>) {
+    pub(crate) fn fix_rand(&mut self, rand: Option<f64>) {
         self.around.fixed_rand = rand;
     }
 
-    pub fn runner(&self) -> &Runner {
+    pub(crate) fn runner(&self) -> &Runner {
         &self.runner
     }
 
-    pub fn emitter(&self) -> Option<Bullet> {
+    pub(crate) fn emitter(&self) -> Option<Bullet> {
         self.runner.emitter(self.emitter)
     }
 
-    pub fn outcome(&self) -> &Outcome {
+    pub(crate) fn outcome(&self) -> &Outcome {
         &self.outcome
     }
 }

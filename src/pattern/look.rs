@@ -17,7 +17,7 @@ const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bullet_ki
 pub struct KindId(u8);
 
 impl KindId {
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 }
@@ -42,8 +42,11 @@ impl FromText for Colour {
 /// How one bullet is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
+    /// Its sprite, which [`Pattern::sprite_name`](crate::Pattern::sprite_name) names.
     pub kind: KindId,
+    /// What the sprite is tinted with.
     pub colour: Colour,
+    /// Multiplies the sprite's size.
     pub scale: f32,
 }
 

@@ -51,7 +51,6 @@ pub struct Program {
     /// For each origin, whether its bullets have scripts that fire.
     pub(super) origins_that_fire: Vec<bool>,
     pub(super) sounds: Vec<(String, Span)>,
-    pub(super) signals: Vec<String>,
 }
 
 impl Program {
@@ -82,11 +81,6 @@ impl Program {
     /// Each sound that the patterns name, and where it is first named.
     pub fn sounds(&self) -> impl Iterator<Item = (&str, &Span)> {
         self.sounds.iter().map(|(name, span)| (name.as_str(), span))
-    }
-
-    /// The signals that the patterns raise or wait for, in lower case.
-    pub fn signals(&self) -> impl Iterator<Item = &str> {
-        self.signals.iter().map(String::as_str)
     }
 }
 

@@ -44,11 +44,6 @@ impl Playback {
         Some(input)
     }
 
-    /// Goes to a frame, or to the end if there is none such.
-    pub fn seek(&mut self, frame: u32) {
-        self.seek_within(frame, u32::MAX);
-    }
-
     /// Takes at most `steps` toward a frame, so that a window stays alive, and says whether it is there.
     pub fn seek_within(&mut self, frame: u32, steps: u32) -> bool {
         let frame = frame.min(self.frames());

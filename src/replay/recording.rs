@@ -48,10 +48,6 @@ impl Recording {
         self.inputs.len() as u32
     }
 
-    pub fn inputs(&self) -> &[Input] {
-        &self.inputs
-    }
-
     /// Takes back all that came after `frame`, marks the run as rewound, and gives the world as it was.
     pub fn rewind(&mut self, frame: u32) -> World {
         self.notes.assists.insert(Assist::Rewind);

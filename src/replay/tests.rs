@@ -128,7 +128,7 @@ fn a_desync_names_its_frame() {
     let bytes = rewritten(|parts| parts[2].1 = inputs::pack(&other));
     assert_eq!(problem(&bytes), "desync at frame 120: the run has left its recording since frame 90");
     let mut playback = Playback::new(Replay::open(&bytes).unwrap());
-    playback.seek(400);
+    playback.seek_within(400, u32::MAX);
     assert_eq!(playback.desync().map(|desync| desync.frame), Some(120));
 
     assert!(
@@ -187,7 +187,7 @@ fn seeking_either_way_gives_the_world_that_playing_would() {
     let mut playback = Playback::new(Replay::open(&recording(900).to_bytes().unwrap()).unwrap());
     assert!(!playback.seek_within(500, 499) && playback.seek_within(500, 1));
     for frame in [700, 61, 0, 899, 60, 5000] {
-        playback.seek(frame);
+        playback.seek_within(frame, u32::MAX);
         assert_eq!(playback.world().checksum(), checksum_after(&keys(900.min(frame as usize))));
     }
     assert_eq!((playback.step(), playback.desync()), (None, None));
@@ -197,8 +197,8 @@ fn seeking_either_way_gives_the_world_that_playing_would() {
 fn a_run_that_was_rewound_or_taken_over_still_verifies_and_is_marked() {
     let mut rewound = recording(900);
     let mut playback = Playback::new(Replay::open(&rewound.to_bytes().unwrap()).unwrap());
-    playback.seek(900);
-    playback.seek(305);
+    playback.seek_within(900, u32::MAX);
+    playback.seek_within(305, u32::MAX);
     for ((mut world, mut recording), assist) in
         [((rewound.rewind(305), rewound), Assist::Rewind), (playback.take_over(), Assist::TakenOver)]
     {

@@ -34,7 +34,7 @@ pub use enemies::Enemy;
 pub use event::Event;
 pub use input::{Buttons, Input};
 pub use items::Item;
-pub use player::{Bomb, Catch, Lasso, Segment, Ship, ShipState, Worth};
+pub use player::{Bomb, Catch, Lasso, Segment, ShipState, Worth};
 pub use results::{PhaseResult, Tally};
 pub use score::ScoreBy;
 pub use sections::{Section, SectionKind};

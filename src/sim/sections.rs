@@ -19,7 +19,7 @@ pub struct Section {
     pub stage: usize,
     pub kind: SectionKind,
     /// How many stretches of waves this stage has had, this one included.
-    stretch: u32,
+    pub stretch: u32,
     /// The run's frame when it began.
     pub start: u32,
     pub(super) waves: u32,

@@ -46,8 +46,3 @@ impl Score {
         Some(score)
     }
 }
-
-/// Reports what is wrong with a score.
-pub fn check(file: &File, report: &mut Report) {
-    Score::read(file, report);
-}

@@ -3,8 +3,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use starlash::files::File;
-use starlash::source::{Element, Report};
+use resvg::usvg::roxmltree::{Document, Node};
 
 use super::*;
 
@@ -12,8 +11,12 @@ const NONSENSE: &str = "zzzzzzzzzzzzzzzzzzzzzzzz";
 /// Enough for the readers to look inside any element.
 const ESSENTIALS: &str = "id='p' label='top' sprite='scout' at='0,0'";
 
-fn value<'a>(element: &'a Element, attribute: &str) -> &'a str {
-    &element.attribute(attribute).unwrap().value
+fn value<'a>(element: &Node<'a, '_>, attribute: &str) -> &'a str {
+    element.attribute(attribute).unwrap()
+}
+
+fn children_named<'a, 'b>(element: Node<'a, 'b>, name: &str) -> impl Iterator<Item = Node<'a, 'b>> {
+    element.children().filter(move |child| child.tag_name().name() == name)
 }
 
 /// The names that `check` offers in the warning that holds `complaint`.
@@ -26,13 +29,14 @@ fn choices<'a>(messages: &'a str, complaint: &str) -> BTreeSet<&'a str> {
 
 #[test]
 fn the_schema_has_just_what_the_readers_take() {
-    let schema = File::in_memory("starlash.xsd", project_text("assets/starter/starlash.xsd"));
-    let schema = schema.xml(&mut Report::default()).unwrap();
-    let mut unvisited: VecDeque<Vec<&Element>> =
-        schema.children_named("element").map(|root| vec![root]).collect();
+    let text = project_text("assets/starter/starlash.xsd");
+    let document = Document::parse(&text).unwrap();
+    let schema = document.root_element();
+    let mut unvisited: VecDeque<Vec<Node>> =
+        children_named(schema, "element").map(|root| vec![root]).collect();
     let (desk, mut visited) = (Desk::new(), BTreeSet::new());
     while let Some(trail) = unvisited.pop_front() {
-        let kind = value(trail[trail.len() - 1], "type");
+        let kind = value(&trail[trail.len() - 1], "type");
         if !visited.insert(kind) {
             continue;
         }
@@ -44,12 +48,13 @@ fn the_schema_has_just_what_the_readers_take() {
         let messages = desk.run(&["check", path]).stderr;
 
         let definition =
-            schema.children_named("complexType").find(|other| value(other, "name") == kind).unwrap();
-        let children: Vec<&Element> =
-            definition.children_named("choice").flat_map(|choice| &choice.children).collect();
+            children_named(schema, "complexType").find(|other| value(other, "name") == kind).unwrap();
+        let children: Vec<Node> = children_named(definition, "choice")
+            .flat_map(|choice| choice.children().filter(Node::is_element))
+            .collect();
         let mut elements: BTreeSet<&str> = children.iter().map(|child| value(child, "name")).collect();
         let mut attributes: BTreeSet<&str> =
-            definition.children_named("attribute").map(|a| value(a, "name")).collect();
+            children_named(definition, "attribute").map(|a| value(&a, "name")).collect();
         // A stage takes a shooter's id, and a holder's lone <bulletml>, before the pattern reader looks.
         attributes.retain(|&name| (kind, name) != ("pattern.shooter", "id"));
         if elements.contains("fire") {
@@ -59,5 +64,5 @@ fn the_schema_has_just_what_the_readers_take() {
         assert_eq!(elements, choices(&messages, &format!("<{NONSENSE}> is unknown")), "{kind}");
         unvisited.extend(children.into_iter().map(|child| [&trail[..], &[child]].concat()));
     }
-    assert_eq!(visited.len(), schema.children_named("complexType").count());
+    assert_eq!(visited.len(), children_named(schema, "complexType").count());
 }

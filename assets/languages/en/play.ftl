@@ -104,6 +104,7 @@ results-new-best = NEW BEST
 results-misses = MISSES
 results-bombs = BOMBS
 results-captured = { $captured } of { $spells }
+results-waves = Waves { $number }
 results-page = Page { $page } of { $pages }
 
 ## The autopilot

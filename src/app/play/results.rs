@@ -8,7 +8,7 @@ use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, vec2};
-use crate::sim::{PhaseResult, Section, Status};
+use crate::sim::{PhaseResult, Section, SectionKind, Status};
 use crate::store::Score;
 use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, grouped, ink};
@@ -180,9 +180,13 @@ impl Results {
             if is_captured {
                 canvas.sprite("star", vec2(left - 8.0, y), SpriteStyle::new().scale(0.65).tint(ink::GOLD));
             }
+            let name = match entry.kind {
+                SectionKind::Waves => msg!("results-waves", number = entry.stretch),
+                SectionKind::Phase { .. } => entry.name(content).into(),
+            };
             style::fitted(
                 canvas,
-                entry.name(content),
+                name,
                 vec2(left, y),
                 196.0,
                 text.colour(if is_captured { ink::GOLD } else { colour }),

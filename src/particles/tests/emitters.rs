@@ -116,22 +116,6 @@ fn layers_nest_their_place_scale_and_delay() {
 }
 
 #[test]
-fn a_moved_system_leaves_its_particles_unless_they_are_local() {
-    for (local, first) in [(false, 0.0), (true, 40.0)] {
-        let library =
-            library(&format!("local_space {local}; emitter Point {{ emission_rate 60; velocity 0 }}"));
-        let mut particles = Particles::new(0);
-        let handle = particles.spawn(&library.systems()[0], Vec2::ZERO, 2.0, WHITE);
-        particles.step();
-        particles.move_to(handle, vec2(40.0, 0.0));
-        particles.step();
-        particles.stop(handle);
-        let places: Vec<f32> = advance(&mut particles, 10).iter().map(|quad| quad.centre.x).collect();
-        assert_eq!(places, [first, 40.0]);
-    }
-}
-
-#[test]
 fn weather_starts_full_and_a_burst_always_ends() {
     let library = library(
         "quota 500; emitter Point { emission_rate 30; time_to_live 2 }
@@ -141,7 +125,7 @@ fn weather_starts_full_and_a_burst_always_ends() {
     let (system, mut particles) = (&library.systems()[0], Particles::new(0));
     particles.spawn_weather(system);
     assert_eq!(particles.count(), 60);
-    particles.clear();
+    let mut particles = Particles::new(0);
     let handle = particles.burst(system, Vec2::ZERO, 1.0, WHITE);
     assert_eq!(advance(&mut particles, 100).len(), 12);
     advance(&mut particles, 60);

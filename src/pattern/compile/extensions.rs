@@ -76,11 +76,7 @@ impl<'a> Reader<'a> {
 
     fn signal(&mut self, step: &'a Element, attribute: &str) -> Option<SignalId> {
         let name = self.name(step, attribute)?;
-        let id = intern(&mut self.names.signals, name, self.report)?;
-        if usize::from(id) == self.program.signals.len() {
-            self.program.signals.push(name.value.to_lowercase());
-        }
-        Some(SignalId(id))
+        intern(&mut self.names.signals, name, self.report).map(SignalId)
     }
 
     fn name(&mut self, step: &'a Element, attribute: &str) -> Option<&'a Attribute> {

@@ -54,7 +54,6 @@ impl Compiler {
             patterns: vec![],
             origins: vec![],
             sounds: vec![],
-            signals: vec![],
         };
         Self { program, names: Names::default(), param_uses: ParamUses::default() }
     }
@@ -100,10 +99,6 @@ impl Compiler {
         if !params.is_empty() {
             self.param_uses.check(Scope::Top(pattern.0 as usize), params, &self.program.ranks, report);
         }
-    }
-
-    pub fn looks(&self) -> &Looks {
-        &self.program.looks
     }
 
     /// The files of bullet kinds that the patterns added since the last call depend on.

@@ -14,17 +14,21 @@ pub struct EmitterId(pub(super) u32);
 /// One bullet at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
+    /// Its centre, in field units.
     pub position: Vec2,
     /// Its last move, drift and orbit included; for a new bullet, its first.
     pub velocity: Vec2,
     /// Degrees clockwise from up, from 0 to 360.
     pub direction: f32,
+    /// Units a frame along `direction`.
     pub speed: f32,
     /// The hit radius, or 0 if it is harmless.
     pub radius: f32,
+    /// How it is drawn.
     pub look: Look,
     /// Frames since it was fired.
     pub age: u32,
+    /// The element that fired it.
     pub origin: Origin,
 }
 

@@ -20,19 +20,28 @@ const SWEEP_DEGREES: f32 = 2.0;
 /// A laser, for drawing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Laser<'a> {
+    /// Its middle line.
     pub shape: LaserShape<'a>,
     /// The visible width at full strength. The middle half of it hits.
     pub width: f32,
+    /// How it is drawn.
     pub look: Look,
+    /// Whether it warns, hits or fades.
     pub phase: LaserPhase,
+    /// Frames since it was fired.
     pub age: u32,
+    /// The element that fired it.
     pub origin: Origin,
 }
 
+/// A laser's middle line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LaserShape<'a> {
+    /// A beam.
     Straight {
+        /// Its root.
         from: Vec2,
+        /// Its tip.
         to: Vec2,
     },
     /// From the tail to the head, a frame apart. There is at least one point.
@@ -42,15 +51,19 @@ pub enum LaserShape<'a> {
 /// Only an active laser hits. A curved one is always active.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LaserPhase {
-    /// `progress` runs from 0 to 1.
+    /// It shows where it will hit.
     Warning {
+        /// From 0 to 1.
         progress: f32,
     },
-    /// `frames` have passed since the warning ended.
+    /// It hits.
     Active {
+        /// How many have passed since the warning ended.
         frames: u32,
     },
+    /// It is dying away.
     Fading {
+        /// From 0 to 1.
         progress: f32,
     },
 }

@@ -1,6 +1,5 @@
 //! All the state of one side's patterns.
 
-use super::context::raise;
 use super::copy::{CopyFrom, Writes};
 use super::emitter::Emitter;
 use super::laser::{LiveLaser, Trail};
@@ -11,10 +10,10 @@ use super::spawn::Spawn;
 use super::surroundings::Field;
 use super::sweep::PartialMove;
 use crate::math::Vec2;
+use crate::pattern::Fault;
 use crate::pattern::program::SignalId;
-use crate::pattern::{Fault, Program};
 
-/// The emitters, bullets and lasers of one side. Always give it the same [`Program`].
+/// The emitters, bullets and lasers of one side. Always give it the same [`Program`](crate::pattern::Program).
 #[derive(Debug, Default)]
 pub struct Runner {
     pub(super) field: Field,
@@ -81,13 +80,5 @@ impl Runner {
             + guides.len()
             + drift_ramps.len()
             + self.trails.len()
-    }
-
-    /// Wakes, in the next step, every script that waits for this signal.
-    pub fn signal(&mut self, program: &Program, name: &str) {
-        let lower_case = || name.chars().flat_map(char::to_lowercase);
-        if let Some(id) = program.signals().position(|known| known.chars().eq(lower_case())) {
-            raise(&mut self.signals, SignalId(id as u16));
-        }
     }
 }

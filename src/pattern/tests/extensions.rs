@@ -148,8 +148,7 @@ fn a_signal_wakes_those_that_wait_for_it_in_the_next_frame() {
         |name: &str| shot(0.0, 1.0, &format!("<await signal='{name}'/><wait>2</wait>{}", marker("0")));
     let mut run = Run::top(&(waiter("go") + &waiter("later") + "<wait>9</wait><signal name='GO'/>"));
     assert_eq!(run.firing_frames(20), [1, 1, 13]);
-    run.runner.signal(&run.program, "Later");
-    assert_eq!(run.firing_frames(30), [23]);
+    assert!(run.firing_frames(30).is_empty());
 }
 
 #[test]

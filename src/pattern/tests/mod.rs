@@ -1,6 +1,7 @@
 //! Tests that take patterns from text to bullets. Their values are worked out by hand.
 
 #[cfg(feature = "game")]
+mod allocations;
 mod docs;
 mod emitters;
 mod extensions;

@@ -4,12 +4,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::autopilot::{Margin, Progress, find_route};
+use crate::content::{Content, Difficulty};
+use crate::files::{Location, Places};
+use crate::sim::{Buttons, Input, Setup, Status, World};
+use crate::source::Report;
 use rayon::prelude::*;
-use starlash::autopilot::{Margin, Progress, find_route};
-use starlash::content::{Content, Difficulty};
-use starlash::files::{Location, Places};
-use starlash::sim::{Buttons, Input, Setup, Status, World};
-use starlash::source::Report;
 
 /// What a route must keep from every threat, from Easy to Lunatic.
 const CLEARANCES: [f32; 4] = [8.0, 5.0, 3.0, 1.5];
@@ -131,7 +131,7 @@ fn mend_the_kept_routes() {
 
 #[test]
 fn a_kept_route_fails_once_its_stage_changes_and_is_mended() {
-    let (folder, text) = (tempfile::tempdir().unwrap(), include_str!("scenes/drill.xml"));
+    let (folder, text) = (tempfile::tempdir().unwrap(), include_str!("../../tests/scenes/drill.xml"));
     let route = |text: &str| {
         KeptRoute::new(folder.path(), "drill", &Location::in_memory("drill", text), Difficulty::Easy)
     };

@@ -1,7 +1,7 @@
 //! Once a pattern is steady, neither stepping it nor copying it asks for memory.
 
-use starlash::math::{FIELD, Sweep, vec2};
-use starlash::pattern::{Launch, Outcome, Pattern, Probe, Repeat, Runner, Surroundings};
+use crate::math::{FIELD, Sweep, vec2};
+use crate::pattern::{Launch, Outcome, Pattern, Probe, Repeat, Runner, Surroundings};
 
 /// It uses every array of the runner, and repeats itself every 60 frames.
 const BUSY: &str = r#"<bulletml>
@@ -27,7 +27,7 @@ const BUSY: &str = r#"<bulletml>
 #[test]
 fn a_steady_pattern_allocates_nothing() {
     let pattern = Pattern::parse("busy.xml", BUSY).unwrap();
-    let (program, id) = pattern.parts();
+    let (program, id) = (&*pattern.program, pattern.id);
     let ship = vec2(190.0, 200.0);
     let probe = Some(Probe { path: Sweep::still(ship), hit_radius: 2.5, graze_radius: 20.0 });
     let around = Surroundings { target: ship, bounds: Some(FIELD), probe, ..Surroundings::default() };
