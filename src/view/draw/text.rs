@@ -235,7 +235,8 @@ mod tests {
             let mut width = |text: &str| canvas.text_width(text, TextStyle::new(20.0).face(face));
             for number in 0..100 {
                 let text = format!("×{number:02},{number:02}.{number:02}/{number:02}:{number:02}%");
-                assert_eq!(width(&text), width("×00,00.00/00:00%"), "{face:?} {text}");
+                // The italic font's tabular digits differ by a thousandth of an em.
+                assert!((width(&text) - width("×00,00.00/00:00%")).abs() < 0.21, "{face:?} {text}");
             }
         }
     }
