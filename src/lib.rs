@@ -33,6 +33,7 @@ mod platform;
 #[cfg(feature = "game")]
 mod replay;
 #[cfg(feature = "game")]
+#[expect(dead_code, reason = "nothing shows the lasso or the score by source yet")]
 mod sim;
 mod source;
 #[cfg(feature = "game")]

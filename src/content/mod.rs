@@ -35,7 +35,7 @@ pub use catalog::{CatalogReader, Entry, catalog};
 pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};
 pub use enemy::{EnemyKind, Familiar, ItemKind};
-pub use lasso::{LassoKind, LassoShape};
+pub use lasso::LassoKind;
 pub use level::{Kind, check_library};
 pub use path::{Leg, Path};
 pub use phase::{Movement, Phase};

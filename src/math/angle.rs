@@ -33,6 +33,11 @@ pub fn sin(degrees: f32) -> f32 {
     sin_cos(degrees).0
 }
 
+#[inline]
+pub fn cos(degrees: f32) -> f32 {
+    sin_cos(degrees).1
+}
+
 /// The angle in degrees, from -180 to 180, whose tangent is `opposite / adjacent`.
 #[inline]
 pub fn atan2(opposite: f32, adjacent: f32) -> f32 {
@@ -100,7 +105,7 @@ mod tests {
             let degrees = step as f32 * 0.173;
             let (sine, cosine) = libm::sincos(f64::from(degrees).to_radians());
             assert!((f64::from(sin(degrees)) - sine).abs() < 3e-7, "sine of {degrees}");
-            assert!((f64::from(sin_cos(degrees).1) - cosine).abs() < 3e-7, "cosine of {degrees}");
+            assert!((f64::from(cos(degrees)) - cosine).abs() < 3e-7, "cosine of {degrees}");
         }
     }
 

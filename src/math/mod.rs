@@ -10,7 +10,7 @@ mod shape;
 mod sweep;
 mod vector;
 
-pub use angle::{atan2, atan2_branchless, shorter_turn, sin, sin_cos, sin_cos_near_quarter};
+pub use angle::{atan2, atan2_branchless, cos, shorter_turn, sin, sin_cos, sin_cos_near_quarter};
 pub use curve::Curve;
 pub use ease::Ease;
 pub use random::{Random, branch_seed};
