@@ -188,3 +188,11 @@ fn a_missing_folder_is_named_as_the_cause_and_a_link_to_nothing_is_kept() {
         );
     }
 }
+
+#[test]
+fn render_says_when_there_is_nothing_to_record() {
+    for subject in ["scout".to_owned(), super::project_path("tests/scenes/drill.replay")] {
+        let said = Desk::new().run(&["render", &subject, "--out", "a.png", "--record", "a.replay"]).stderr;
+        assert!(said.contains("a.replay is not written"), "{said}");
+    }
+}

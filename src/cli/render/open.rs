@@ -14,6 +14,7 @@ use crate::view::AssetViewer;
 pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
     let wanted = &arguments.file;
     if is_replay(wanted) {
+        note_unused_record(arguments);
         return Ok(Box::new(Run::of_replay(&replay::open(wanted)?, arguments)?));
     }
     let location = locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
@@ -27,7 +28,15 @@ pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
     };
     terminal::show_report(&report);
     arguments.check_outputs(&location.files)?;
+    note_unused_record(arguments);
     Ok(Box::new(viewer))
+}
+
+fn note_unused_record(arguments: &Arguments) {
+    if let Some(record) = &arguments.play.record {
+        let path = record.path.display();
+        terminal::note(format_args!("note: only a level can be recorded, so {path} is not written"));
+    }
 }
 
 /// By its first bytes, or by its name, so that a damaged one gets a replay's error message.
