@@ -52,7 +52,7 @@ copy_fields!(Runner {
 impl Clone for Runner {
     fn clone(&self) -> Self {
         let mut copy = Self::default();
-        copy.copy_from(self, Writes::Cached);
+        copy.clone_from(self);
         copy
     }
 
