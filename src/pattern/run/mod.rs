@@ -2,7 +2,8 @@
 //!
 //! Bullets live in [`pool`]s of flat arrays, which the [`kernels`] move sixteen at a time. A bullet
 //! with a script also has an [`actor`], which sleeps until its next step and then tells the pool how
-//! to move the bullet until the step after that.
+//! to move the bullet until the step after that. A frame starts in [`step`], and goes through [`wake`] and
+//! [`scripts`] to the [`interpreter`].
 
 #[macro_use]
 mod copy;
