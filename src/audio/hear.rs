@@ -71,7 +71,7 @@ impl Audio {
                 CueKind::Charge => (Effect::Charge, cue.at),
                 CueKind::Laser => (Effect::Laser, cue.at),
             },
-            Event::EnemyDestroyed { at, kind, .. } => match content[kind].size {
+            Event::EnemyDestroyed { at, size, .. } => match size {
                 ..14.0 => (Effect::KillSmall, at),
                 ..22.0 => (Effect::KillMedium, at),
                 _ => (Effect::KillLarge, at),
@@ -93,6 +93,7 @@ impl Audio {
             Event::PhaseStarted(phase) => {
                 (if content[phase].spell.is_some() { Effect::Spell } else { Effect::Chime }, centre)
             }
+            Event::Shake { .. } | Event::Logged(..) => return,
             Event::TimerTick => (Effect::TimerTick, centre),
             Event::PhaseEnded { at, phase, result } => {
                 if content[phase].spell.is_some() {

@@ -104,7 +104,7 @@ fn play_out(mut world: World, pilot: impl Fn(&World) -> Input) -> Result<PhaseEn
         step_within_limits(&mut world, input)?;
         if let Some(fight) = world.boss().filter(|fight| fight.state == BossState::Fighting) {
             (timeout.hp, timeout.full_hp) = (fight.hp, fight.full_hp);
-            (time, timer) = (fight.time as f32, world.content()[fight.phase].frames as f32);
+            (time, timer) = (fight.time as f32, fight.frames() as f32);
             Protection::of(&world, fight)
                 .into_iter()
                 .for_each(|protection| *protected_frames.entry(protection).or_default() += 1);
@@ -126,8 +126,7 @@ impl Protection {
         let content = world.content();
         let shields_boss = |enemy: &&Enemy| {
             let is_in_reach = |radius| enemy.position.distance(fight.position) <= radius;
-            enemy.shielded_owner(content) == Some(Foe::Boss)
-                || content[enemy.kind].shield.is_some_and(is_in_reach)
+            enemy.shielded_owner(content) == Some(Foe::Boss) || enemy.shield.is_some_and(is_in_reach)
         };
         let shield_of = |enemy: &Enemy| {
             let mut groups = content[fight.phase].familiars.iter().map(|&group| &content[group]);

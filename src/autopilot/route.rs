@@ -109,7 +109,9 @@ pub fn search(start: &World, task: Task, margin: Margin, progress: &Progress) ->
         }
         if let SectionKind::Phase { phase, .. } = world.sections()[section.index].kind {
             let lasted = world.frame() - section.start.frame();
-            progress.advance(world.content()[phase].frames.saturating_sub(lasted).into());
+            progress.advance(
+                (world.estimate(&world.content()[phase].frames) as u32).saturating_sub(lasted).into(),
+            );
         }
     }
     Route { inputs, dead_end: None }
@@ -127,12 +129,12 @@ pub fn expected_frames(start: &World) -> u64 {
     let skipped = if let Start::Phase(index) = setup.start { index } else { 0 };
     let phases = stages.clone().flat_map(|stage| content.phases(stage)).skip(skipped);
     let phases = phases.filter(|slot| slot.difficulties.contains(setup.difficulty));
-    let waits = stages.flat_map(|stage| &stage.timeline).map(|(step, _)| match *step {
-        Step::Wait { frames: Some(frames), .. } => frames,
+    let waits = stages.flat_map(|stage| &stage.timeline).map(|entry| match &entry.step {
+        Step::Wait { frames: Some(frames), .. } => start.estimate(frames) as u32,
         Step::Wait { until: Some(Until::Cleared | Until::Wave), .. } => WAIT_FOR_ENEMIES,
         _ => 0,
     });
-    phases.map(|slot| content[slot.phase].frames).chain(waits).map(u64::from).sum()
+    phases.map(|slot| start.estimate(&content[slot.phase].frames) as u32).chain(waits).map(u64::from).sum()
 }
 
 /// The search of one section.

@@ -1,52 +1,82 @@
 //! Patterns, and when an enemy or a boss runs them.
 
 use super::loader::Loader;
-use super::values::{flag, params, time};
+use super::values::flag;
 use super::{Difficulties, EnemyKind, Id};
-use crate::math::Vec2;
-use crate::pattern::{Formula, PatternId, Repeat};
-use crate::source::Element;
+use crate::pattern::{Formula, PatternId, Point, Repeat};
+use crate::source::{Element, Span};
 
-pub const MOST_ATTACKS: usize = 12;
+const MOST_ATTACKS: usize = 12;
 
 pub struct Attack {
     pub pattern: PatternId,
     pub params: Vec<Formula>,
     pub trigger: Trigger,
     /// How long it may run.
-    pub frames: Option<u32>,
+    pub frames: Option<Formula>,
+    /// It runs only while this holds.
+    pub condition: Option<Formula>,
     pub repeat: Repeat,
-    pub offset: Vec2,
+    pub offset: Point,
     pub mirrored: bool,
+    /// Its top actions change speed or direction, and that moves its owner.
+    pub steers_owner: bool,
     pub difficulties: Difficulties,
+    pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
     /// When its owner is this many frames old.
-    After(u32),
+    After(Formula),
     Death,
 }
 
+/// What an attack's own motion moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Muzzle {
+    Owner,
+    Free,
+}
+
 impl Attack {
-    pub(super) fn plain(pattern: PatternId, repeat: Repeat) -> Self {
-        let (params, frames, offset, mirrored, difficulties) = Default::default();
-        Self { pattern, params, trigger: Trigger::After(0), frames, repeat, offset, mirrored, difficulties }
+    pub(super) fn plain(pattern: PatternId, repeat: Repeat, span: &Span) -> Self {
+        let (params, frames, condition, offset, mirrored, steers_owner, difficulties) = Default::default();
+        let (trigger, span) = (Trigger::After(Formula::default()), span.clone());
+        Self {
+            pattern,
+            params,
+            trigger,
+            frames,
+            condition,
+            repeat,
+            offset,
+            mirrored,
+            steers_owner,
+            difficulties,
+            span,
+        }
     }
 }
 
 impl Loader<'_> {
     /// Adds the attacks inside `owner`. A pattern with no id stands for an attack that runs it.
     pub(super) fn add_attacks(&mut self, owner: &Element, repeat: Repeat, attacks: &mut Vec<Attack>) {
+        let muzzle = self.muzzle(owner).unwrap_or(self.tuning.defaults.attack.muzzle);
+        attacks.iter_mut().for_each(|attack| self.attach(attack, muzzle));
         for child in &owner.children {
             let is_definition = owner.is("phase") && !child.is("bulletml") && child.attribute("id").is_some();
-            attacks.extend(match child.name.as_str() {
-                "attack" => self.attack(child, owner, repeat),
+            let (attack, own_muzzle) = match child.name.as_str() {
+                "attack" => (self.attack(child, owner, repeat), self.muzzle(child)),
                 "shooter" | "bulletml" | "pattern" if !is_definition => {
-                    self.pattern(child).map(|pattern| Attack::plain(pattern, repeat))
+                    (self.pattern(child).map(|pattern| Attack::plain(pattern, repeat, &child.span)), None)
                 }
-                _ => None,
-            });
+                _ => continue,
+            };
+            if let Some(mut attack) = attack {
+                self.attach(&mut attack, own_muzzle.unwrap_or(muzzle));
+                attacks.push(attack);
+            }
         }
         if attacks.len() > MOST_ATTACKS {
             let problem = owner.error(format!("more than {MOST_ATTACKS} attacks"));
@@ -54,39 +84,45 @@ impl Loader<'_> {
         }
     }
 
-    /// Warns of the values in these attacks that their `params` push past a limit.
-    pub(super) fn check_params(&mut self, attacks: &[Attack]) {
-        for attack in attacks {
-            self.compiler.check_params(attack.pattern, &attack.params, self.report);
+    fn muzzle(&mut self, element: &Element) -> Option<Muzzle> {
+        element.keyword("muzzle", &[("owner", Muzzle::Owner), ("free", Muzzle::Free)], self.report)
+    }
+
+    fn attach(&self, attack: &mut Attack, muzzle: Muzzle) {
+        attack.steers_owner = muzzle == Muzzle::Owner
+            && matches!(attack.trigger, Trigger::After(_))
+            && self.compiler.steers(attack.pattern);
+        // An owner flies on as it was steered, as a bullet does after its script.
+        if attack.steers_owner && attack.repeat == Repeat::Once {
+            attack.repeat = Repeat::Linger;
         }
     }
 
-    /// The same, for the `params` that a wave or a group of familiars gives its enemy.
-    pub(super) fn check_enemy_params(&mut self, enemy: Id<EnemyKind>, params: &[Formula]) {
+    /// Checks each attack against the parameters that it gets: those that are `given`, or else its own.
+    pub(super) fn check_enemy_params(&mut self, enemy: Id<EnemyKind>, given: &[Formula], span: &Span) {
         for attack in &self.parts.enemies[enemy].attacks {
-            self.compiler.check_params(attack.pattern, params, self.report);
+            let params = if given.is_empty() { &attack.params } else { given };
+            self.compiler.check_params(attack.pattern, params, span, self.report);
         }
     }
 
     fn attack(&mut self, element: &Element, owner: &Element, usual_repeat: Repeat) -> Option<Attack> {
-        let pattern = self.pattern(element);
-        let report = &mut *self.report;
-        let after = time(element, "after", report);
-        let trigger = element.keyword("on", &[("death", Trigger::Death)], report);
-        if trigger.is_some() && (after.is_some() || owner.is("phase")) {
-            report.add(element.error("on=\"death\" is for an enemy's attack, and takes no `after`"));
+        let (pattern, after) = (self.pattern(element), self.whole(element, "after"));
+        let is_on_death = element.keyword("on", &[("death", ())], self.report).is_some();
+        if is_on_death && (after.is_some() || owner.is("phase")) {
+            self.report.add(element.error("on=\"death\" is for an enemy's attack, and takes no `after`"));
         }
         let repeat =
-            element.get("loop", report).map(|looping| if looping { Repeat::Loop } else { Repeat::Once });
+            element.get("loop", self.report).map(|looping| if looping { Repeat::Loop } else { Repeat::Once });
         Some(Attack {
-            params: params(element, report),
-            trigger: trigger.unwrap_or(Trigger::After(after.unwrap_or(0))),
-            frames: time(element, "for", report),
-            repeat: repeat.unwrap_or(usual_repeat),
-            offset: element.get("offset", report).unwrap_or_default(),
-            mirrored: flag(element, "mirror", report),
-            difficulties: element.get("difficulty", report).unwrap_or_default(),
-            pattern: pattern?,
+            params: self.params(element),
+            trigger: if is_on_death { Trigger::Death } else { Trigger::After(after.unwrap_or_default()) },
+            frames: self.whole(element, "for"),
+            condition: self.condition(element),
+            offset: self.point(element, "offset").unwrap_or_default(),
+            mirrored: flag(element, "mirror", self.report),
+            difficulties: element.get("difficulty", self.report).unwrap_or_default(),
+            ..Attack::plain(pattern?, repeat.unwrap_or(usual_repeat), &element.span)
         })
     }
 }

@@ -1,8 +1,10 @@
-use super::enemy::drops;
+use super::drops::drops;
 use super::loader::Loader;
-use super::values::{label, positive, prose};
-use super::{AssetName, Defaults, Id, ItemKind, Phase};
+use super::numbers::fixed;
+use super::values::label;
+use super::{AssetName, Defaults, Difficulties, Hitbox, Id, ItemKind, Line, Phase, Shake};
 use crate::files::AssetKind;
+use crate::pattern::{Assignment, Formula};
 use crate::source::Element;
 
 pub struct Boss {
@@ -12,17 +14,20 @@ pub struct Boss {
     pub title: Option<String>,
     pub role: BossRole,
     pub sprite: AssetName,
-    pub scale: f32,
+    pub portrait: Option<AssetName>,
+    pub scale: Formula,
     /// The radius within which shots hit it. The ship is hurt only well inside that.
-    pub size: f32,
+    pub size: Formula,
+    pub hitboxes: Vec<Hitbox>,
     /// Without any, the stage's plays on.
     pub music: Option<AssetName>,
     /// The background of its spells.
     pub backdrop: AssetName,
-    pub score: u32,
+    pub score: Formula,
     pub drops: Vec<ItemKind>,
+    pub variables: Vec<Assignment>,
     pub phases: Vec<Id<Phase>>,
-    pub lines: Vec<Line>,
+    pub interludes: Vec<Interlude>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +39,19 @@ pub enum BossRole {
     Emitter,
 }
 
-pub struct Line {
-    pub speaker: Speaker,
-    pub text: String,
+/// Something that happens between a boss's phases.
+pub struct Interlude {
+    pub kind: InterludeKind,
     /// How many of the boss's phases come before it.
     pub after_phases: usize,
+    pub difficulties: Difficulties,
+    pub condition: Option<Formula>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Speaker {
-    Boss,
-    Ship,
+pub enum InterludeKind {
+    Say(Line),
+    Music(AssetName),
+    Shake(Shake),
 }
 
 impl Boss {
@@ -56,29 +63,45 @@ impl Boss {
             title: None,
             role,
             sprite: "warden".into(),
-            scale: if role == BossRole::Emitter { 0.6 } else { 1.0 },
-            size: usual.size,
+            portrait: None,
+            scale: fixed(if role == BossRole::Emitter { 0.6_f32 } else { 1.0 }),
+            size: fixed(usual.size),
+            hitboxes: Vec::new(),
             music: (role != BossRole::Midboss).then(|| "boss1".into()),
             backdrop: "lantern-harbour-spell".into(),
-            score: usual.score,
+            score: fixed(usual.score),
             drops: Vec::new(),
+            variables: Vec::new(),
             phases,
-            lines: Vec::new(),
+            interludes: Vec::new(),
         }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.interludes.iter().filter_map(|interlude| match &interlude.kind {
+            InterludeKind::Say(line) => Some(line),
+            _ => None,
+        })
     }
 }
 
 impl Loader<'_> {
     pub(super) fn boss(&mut self, element: &Element) -> Id<Boss> {
-        let (mut phases, mut lines) = (Vec::new(), Vec::new());
+        let inner = self.scope.script.inner();
+        let outer = std::mem::replace(&mut self.scope.script, inner);
+        self.compiler.declare(element, &mut self.scope.script, self.report);
+        let (mut phases, mut interludes) = (Vec::new(), Vec::new());
         for child in &element.children {
             if child.is("phase") {
                 phases.extend(self.phase(child));
-            } else if child.is("say") {
-                let speaker =
-                    child.keyword("who", &[("boss", Speaker::Boss), ("ship", Speaker::Ship)], self.report);
-                let (speaker, text) = (speaker.unwrap_or(Speaker::Boss), prose(&child.text));
-                lines.push(Line { speaker, text, after_phases: phases.len() });
+            } else if let Some(kind) = self.interlude(child, element) {
+                let difficulties = child.get("difficulty", self.report).unwrap_or_default();
+                interludes.push(Interlude {
+                    kind,
+                    after_phases: phases.len(),
+                    difficulties,
+                    condition: self.condition(child),
+                });
             }
         }
         if element.children_named("phase").next().is_none() {
@@ -86,25 +109,33 @@ impl Loader<'_> {
                 .add(element.error("the boss has no phase").hint("add <phase pattern=\"...\"/> inside it"));
         }
         let role = if element.is("midboss") { BossRole::Midboss } else { BossRole::Boss };
-        let plain = Boss::plain(
-            &label(element, "name").unwrap_or_else(|| "The Warden".to_owned()),
-            role,
-            phases,
-            &self.tuning.defaults,
-        );
+        let name = label(element, "name").unwrap_or_else(|| "The Warden".to_owned());
+        let plain = Boss::plain(&name, role, phases, &self.tuning.defaults);
         let boss = Boss {
             id: label(element, "id").unwrap_or(plain.id),
             title: label(element, "title"),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or(plain.sprite),
-            scale: positive(element, "scale", self.report).unwrap_or(plain.scale),
-            size: positive(element, "size", self.report).unwrap_or(plain.size),
+            portrait: self.asset(element, "portrait", AssetKind::Sprite),
+            scale: self.positive(element, "scale").unwrap_or(plain.scale),
+            size: self.positive(element, "size").unwrap_or(plain.size),
+            hitboxes: self.hitboxes(element),
             music: self.asset(element, "music", AssetKind::Music).or(plain.music),
             backdrop: self.asset(element, "backdrop", AssetKind::Background).unwrap_or(plain.backdrop),
-            score: element.get("score", self.report).unwrap_or(plain.score),
+            score: self.whole(element, "score").unwrap_or(plain.score),
             drops: drops(element, self.report).unwrap_or(plain.drops),
-            lines,
+            variables: std::mem::replace(&mut self.scope.script, outer).into_declared(),
+            interludes,
             ..plain
         };
         self.parts.bosses.add(boss)
+    }
+
+    fn interlude(&mut self, element: &Element, boss: &Element) -> Option<InterludeKind> {
+        match element.name.as_str() {
+            "say" => self.line(element, Some(boss)).map(InterludeKind::Say),
+            "music" => self.named_asset(element, AssetKind::Music).map(InterludeKind::Music),
+            "shake" => Some(InterludeKind::Shake(self.shake(element))),
+            _ => None,
+        }
     }
 }

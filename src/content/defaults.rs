@@ -3,13 +3,15 @@
 use serde::Deserialize;
 
 use super::LassoKind;
-use super::enemy::Drops;
+use super::attack::Muzzle;
+use super::drops::Drops;
 use crate::math::Vec2;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Defaults {
     pub enemy: Enemy,
+    pub attack: Attack,
     pub familiar: Familiar,
     pub path: Path,
     pub wave: Wave,
@@ -34,6 +36,12 @@ pub struct Enemy {
     pub score: u32,
     pub drop: Drops,
     pub death_attack_frames: u32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    pub muzzle: Muzzle,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::loader::Loader;
 use super::values::label;
-use super::{AssetUse, Boss, BossRole, Content, Difficulties, Id, Origin, Phase, Stage, Step, Tuning};
+use super::{AssetUse, Boss, BossRole, Content, Id, Origin, Phase, Stage, Step, TimelineStep, Tuning};
 use crate::files::{AssetKind, FileName, Files, Location};
 use crate::source::{Element, Report};
 
@@ -33,22 +33,19 @@ pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> O
     let (tuning, rules_file) = Tuning::load(files, report)?;
     let mut loader = Loader::new(files, &tuning, report);
     let ships = loader.ships();
-    let root = loader.root(&file)?;
+    let (root, overrides) = (loader.root(&file)?, loader.read_overrides());
     let stages = loader.within(&file.name, |loader| loader.stages(&file.name, &root));
     let ending = loader.ending(&root);
     let mut needed = loader.take_files_used();
-    needed.insert(rules_file.name.clone());
+    needed.extend(overrides.into_iter().chain([rules_file.name.clone()]));
     let Loader { compiler, parts, mut assets, .. } = loader;
+    let program = compiler.finish(report);
     if report.error_count() > earlier_errors {
         return None;
     }
-    let program = compiler.finish();
-    let sounds = program.sounds().map(|(name, span)| AssetUse {
-        kind: AssetKind::Sound,
-        name: name.into(),
-        span: span.clone(),
-    });
-    assets.extend(sounds);
+    let sounds = program.sounds().map(|sound| (AssetKind::Sound, sound));
+    let named = sounds.chain(program.music().map(|track| (AssetKind::Music, track)));
+    assets.extend(named.map(|(kind, (name, span))| AssetUse { kind, name: name.into(), span: span.clone() }));
     let read = files
         .logged()
         .into_iter()
@@ -92,7 +89,7 @@ impl Loader<'_> {
             Kind::Pattern => {
                 let phase = self
                     .pattern(root)
-                    .map(|pattern| self.parts.phases.add(Phase::bare(pattern, self.tuning)));
+                    .map(|pattern| self.parts.phases.add(Phase::bare(pattern, &root.span, self.tuning)));
                 Vec::from_iter(phase.map(|phase| self.lone_phase(file, phase, BossRole::Emitter)))
             }
             Kind::Stage if root.is("phase") => {
@@ -106,7 +103,7 @@ impl Loader<'_> {
         let name = self.parts.phases[phase].spell.clone().unwrap_or_else(|| file.stem().to_owned());
         let boss = self.parts.bosses.add(Boss::plain(file.stem(), role, vec![phase], &self.tuning.defaults));
         let id = self.parts.phases[phase].id.clone().unwrap_or_else(|| name.clone());
-        let timeline = vec![(Step::Boss(boss), Difficulties::default())];
+        let timeline = vec![TimelineStep::plain(Step::Boss(boss), &self.parts.phases[phase].span)];
         self.check_crowding(&timeline);
         Stage { id, name, ..Stage::plain(file, timeline) }
     }

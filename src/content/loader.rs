@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
-use super::{AssetUse, EnemyKind, Id, Parts, Path, Tuning, vocabulary};
+use super::{AssetUse, Character, EnemyKind, Id, Parts, Path, Tuning, vocabulary};
 use crate::files::{File, FileName, Files};
-use crate::pattern::{Compiler, Looks, PatternId};
-use crate::source::{Attribute, Diagnostic, Element, Report};
+use crate::pattern::{self, Compiler, Looks, PatternId, VariableId};
+use crate::source::{Attribute, Diagnostic, Element, Report, Span};
 
 const MOST_DEFINITIONS: usize = 1000;
 const DEEPEST_INCLUDE: usize = 16;
@@ -21,6 +21,10 @@ pub(super) struct Loader<'a> {
     pub scope: Scope,
     /// How many phases the stage being read has so far.
     pub stage_phases: u64,
+    /// Counts the numbers read that are not constant.
+    pub varying_numbers: usize,
+    /// While a phase's own file is read: where its stage names it, and the names there.
+    pub outer_names: Option<(Span, pattern::Scope)>,
     /// The file being read, after those that led to it.
     trail: Vec<FileName>,
     pattern_files: BTreeMap<FileName, Option<PatternId>>,
@@ -33,6 +37,10 @@ pub(super) struct Scope {
     pub patterns: Names<PatternId>,
     pub paths: Names<Id<Path>>,
     pub enemies: Names<Id<EnemyKind>>,
+    pub speakers: Names<Id<Character>>,
+    pub waves: Names<[VariableId; 2]>,
+    /// Constants, variables and labels.
+    pub script: pattern::Scope,
 }
 
 /// Definitions by id. A broken one is `None`, so that its users add no errors of their own.
@@ -48,7 +56,20 @@ impl<T> Default for Names<T> {
 impl<T: Copy> Names<T> {
     /// The definition that an attribute, such as `enemy="moth"`, names.
     pub fn find(&self, given: &Attribute, report: &mut Report) -> Option<T> {
-        let (what, id) = (&given.name, &given.value);
+        self.find_as(&given.name, given, report)
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.0.contains_key(&id.to_lowercase())
+    }
+
+    pub fn insert(&mut self, id: &str, definition: Option<T>) {
+        self.0.insert(id.to_lowercase(), definition);
+    }
+
+    /// The same, where the attribute is not called after the element `what`.
+    pub fn find_as(&self, what: &str, given: &Attribute, report: &mut Report) -> Option<T> {
+        let id = &given.value;
         let found = self.0.get(&id.to_lowercase()).ok_or_else(|| {
             Diagnostic::error(&given.span, format!("no {what} has the id `{id}`"))
                 .hint(format!("define <{what} id=\"{id}\">, or include the file that does"))
@@ -70,6 +91,8 @@ impl<'a> Loader<'a> {
             assets,
             scope,
             stage_phases: 0,
+            varying_numbers: 0,
+            outer_names: None,
             trail,
             pattern_files,
             libraries,
@@ -107,7 +130,7 @@ impl<'a> Loader<'a> {
     pub fn within<T>(&mut self, file: &FileName, read: impl FnOnce(&mut Self) -> T) -> T {
         let outer = mem::take(&mut self.scope);
         self.trail.push(file.clone());
-        let result = read(self);
+        let result = self.with_spawns(read);
         self.trail.pop();
         self.scope = outer;
         result
@@ -123,8 +146,12 @@ impl<'a> Loader<'a> {
         expected
     }
 
-    /// Brings the includes, patterns, paths and enemies directly inside `parent` into scope.
+    /// Brings the includes and the definitions directly inside `parent` into scope.
     pub fn define(&mut self, parent: &Element) {
+        self.with_spawns(|loader| loader.read_definitions(parent));
+    }
+
+    fn read_definitions(&mut self, parent: &Element) {
         let mut included = BTreeSet::new();
         for include in parent.children_named("include") {
             let src = include.required_attribute("src", self.report);
@@ -134,7 +161,15 @@ impl<'a> Loader<'a> {
                 self.scope.patterns.0.extend(library.patterns.0);
                 self.scope.paths.0.extend(library.paths.0);
                 self.scope.enemies.0.extend(library.enemies.0);
+                self.scope.speakers.0.extend(library.speakers.0);
+                self.scope.script.include(library.script);
             }
+        }
+        self.compiler.declare(parent, &mut self.scope.script, self.report);
+        self.compiler.share(parent, &mut self.scope.script, self.report);
+        for (id, element) in self.definitions(parent, &["speaker"]) {
+            let character = self.character(element);
+            self.scope.speakers.0.insert(id, Some(character));
         }
         for (id, element) in self.definitions(parent, &["pattern", "shooter"]) {
             let pattern = self.pattern(element);
@@ -154,7 +189,7 @@ impl<'a> Loader<'a> {
         let mut found: Vec<(String, &Element)> = Vec::new();
         for element in parent.children.iter().filter(|child| names.contains(&child.name.as_str())) {
             // In a phase, a pattern with no id is an attack, and a path is the boss's own.
-            let is_used_in_place = parent.is("phase") && !element.is("enemy");
+            let is_used_in_place = parent.is("phase") && !element.is("enemy") && !element.is("speaker");
             if is_used_in_place && (element.is("path") || element.attribute("id").is_none()) {
                 continue;
             }
@@ -179,7 +214,7 @@ impl<'a> Loader<'a> {
         if !self.libraries.contains_key(&file.name) {
             let root = self.root(&file).filter(|root| self.expect_root(src, root, &["library", "stage"]));
             let scope = self.within(&file.name, |loader| {
-                root.inspect(|root| loader.define(root));
+                root.inspect(|root| loader.declare_waves(root)).inspect(|root| loader.define(root));
                 mem::take(&mut loader.scope)
             });
             self.libraries.insert(file.name.clone(), scope);
@@ -192,11 +227,11 @@ impl<'a> Loader<'a> {
         if element.is("shooter") || element.is("bulletml") {
             let mut unnamed = element.clone();
             unnamed.attributes.retain(|attribute| attribute.name != "id");
-            return self.compiler.add(&unnamed, self.report);
+            return self.compiler.add(&unnamed, &mut self.scope.script, self.report);
         }
         let is_empty = element.children.is_empty();
         match (element.attribute("pattern"), element.attribute("src"), is_empty) {
-            (None, None, false) => return self.compiler.add(element, self.report),
+            (None, None, false) => return self.compiler.add(element, &mut self.scope.script, self.report),
             (Some(id), None, true) => {
                 element.expect_no_text(self.report);
                 return self.scope.patterns.find(id, self.report);

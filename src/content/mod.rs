@@ -8,45 +8,56 @@ mod catalog;
 mod crowding;
 mod defaults;
 mod difficulty;
+mod drops;
 mod enemy;
+mod familiar;
 mod lasso;
 mod level;
+mod lines;
 mod loader;
+mod numbers;
 mod origin;
+mod overrides;
 mod path;
 mod phase;
 mod ship;
 mod stage;
 mod table;
+mod timeline;
 mod tuning;
 mod values;
 mod vocabulary;
 mod wave;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 use std::sync::Arc;
 
 pub use assets::{AssetName, AssetUse};
-pub use attack::{Attack, MOST_ATTACKS, Trigger};
-pub use boss::{Boss, BossRole, Line, Speaker};
+pub use attack::{Attack, Trigger};
+pub use boss::{Boss, BossRole, Interlude, InterludeKind};
 pub use campaign::Ending;
 pub use catalog::{CatalogReader, Entry, catalog};
 pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};
-pub use enemy::{EnemyKind, Familiar, ItemKind};
+pub use drops::ItemKind;
+pub use enemy::{EnemyKind, Hitbox, Turns};
+pub use familiar::{Familiar, Spawn, Tether};
 pub use lasso::LassoKind;
 pub use level::{Kind, check_library};
-pub use path::{Leg, Path};
+pub use lines::{Character, Line, Speaker};
+pub use overrides::with_overrides;
+pub use path::{Course, Leg, Path};
 pub use phase::{Movement, Phase};
 pub use ship::{BombKind, BombShape, MOST_GUNS, MOST_ORBS, OrbMode, PowerStep, ShipKind, WhipKind};
-pub use stage::{Scenery, Stage, Step, Until};
+pub use stage::{Scenery, Stage};
 pub use table::{Id, Table};
+pub use timeline::{FASTEST_SCROLL, SceneryStep, Shake, Step, TimelineStep, Until};
 pub use tuning::{ClockTuning, EnemyTuning, LassoTuning, RULES_FILE, Tuning, completed};
-pub use wave::{Mirror, Wave};
+pub use wave::{Layout, Mirror, Wave};
 
 use crate::files::{File, FileName, Location};
-use crate::pattern::Program;
+use crate::pattern::{Formula, Numbers, Program};
 use crate::source::Report;
 
 /// All that the rules read for one level or campaign.
@@ -87,6 +98,9 @@ pub struct Parts {
     pub waves: Table<Wave>,
     pub bosses: Table<Boss>,
     pub phases: Table<Phase>,
+    pub characters: Table<Character>,
+    /// By the place of each `<spawn>` in the program. A broken ship's is `None`.
+    pub spawns: BTreeMap<usize, Option<Spawn>>,
 }
 
 impl Content {
@@ -108,6 +122,11 @@ impl Content {
         self.ships.iter().position(|ship| ship.id.eq_ignore_ascii_case(id))
     }
 
+    /// What to expect of a number before a run works it out. What changes in play counts as it does at the start.
+    pub fn estimate(&self, formula: &Formula, difficulty: Difficulty) -> f64 {
+        Numbers::plain(self.tuning.ranks.at(self.tuning.ranks.0[difficulty as usize])).value(formula)
+    }
+
     /// What reports call a phase: its spell, its name, or its boss and its number.
     pub fn phase_name(&self, boss: Id<Boss>, phase: Id<Phase>) -> String {
         let (Boss { name, phases, .. }, Phase { spell, name: own, .. }) = (&self[boss], &self[phase]);
@@ -120,7 +139,7 @@ impl Content {
     pub fn phases<'a>(&'a self, stage: &'a Stage) -> impl Iterator<Item = PhaseSlot> + 'a {
         stage.boss_steps().flat_map(move |(step, boss)| {
             self[boss].phases.iter().enumerate().map(move |(index, &phase)| {
-                let difficulties = stage.timeline[step].1.and(self[phase].difficulties);
+                let difficulties = stage.timeline[step].difficulties.and(self[phase].difficulties);
                 PhaseSlot { step, boss, index, phase, difficulties }
             })
         })
@@ -150,7 +169,7 @@ macro_rules! index_by_id {
     )*};
 }
 
-index_by_id!(EnemyKind => enemies, Familiar => familiars, Path => paths, Wave => waves, Boss => bosses, Phase => phases);
+index_by_id!(EnemyKind => enemies, Familiar => familiars, Path => paths, Wave => waves, Boss => bosses, Phase => phases, Character => characters);
 
 #[cfg(test)]
 mod tests;

@@ -22,6 +22,7 @@ pub struct ShipKind {
     pub name: String,
     pub description: String,
     pub sprite: AssetName,
+    pub portrait: Option<AssetName>,
     /// Of its whip and bomb, as red, green and blue.
     pub color: [u8; 3],
     pub speed: f32,
@@ -161,6 +162,7 @@ impl Loader<'_> {
             name: label(element, "name").unwrap_or_else(|| id.to_owned()),
             description: label(element, "description").unwrap_or_default(),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or_else(|| "tulip".into()),
+            portrait: self.asset(element, "portrait", AssetKind::Sprite),
             color: element.get("color", self.report).map_or([0x6c, 0xe0, 0xff], |Colour(color)| color),
             speed,
             focus_speed: positive(element, "focus-speed", self.report)

@@ -33,7 +33,7 @@ fn one_run_reports_every_problem_with_its_place() {
     problems.sort();
     assert!(content.is_none());
     let expected = [
-        "stage.xml:1:15: `1,5` has a decimal comma",
+        "stage.xml:1:16: this number has a decimal comma",
         "stage.xml:2:24: `powr` is not a choice here",
         "stage.xml:2:30: <enemy> has no attribute `hitpoints`; it is ignored",
         "stage.xml:2:61: no pattern has the id `nope`",
@@ -70,7 +70,7 @@ fn src_is_relative_to_the_file_that_names_it() {
     let content = content.unwrap();
     let (phase, enemy) =
         (content.parts.phases.iter().next().unwrap(), content.parts.enemies.iter().next().unwrap());
-    assert_eq!(phase.hp.eval(content.tuning.ranks.at(0.0), &mut crate::math::Random::new(0)), 7.0);
+    assert_eq!(content.estimate(&phase.hp, Difficulty::Easy), 7.0);
     assert!(phase.attacks[0].pattern == enemy.attacks[0].pattern);
 }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::Defaults;
+use super::{Defaults, Line};
 use crate::files::{File, FileName, Files};
 use crate::math::Vec2;
 use crate::pattern::{BUILT_IN_RULES, Limit, PatternRules, Ranks};
@@ -123,6 +123,7 @@ pub struct ScoreTuning {
     pub lowest_point_share: f32,
     pub graze: u32,
     pub stardust: u32,
+    pub bullet_shot_down: u32,
     pub power: u32,
     pub spell_bonus: u32,
     pub lowest_bonus_share: f32,
@@ -144,6 +145,15 @@ pub struct PaceTuning {
     pub settle_frames: u32,
     pub tally_frames: u32,
     pub bullet_margin: f32,
+    pub longest_idle_wait: u32,
+}
+
+impl PaceTuning {
+    /// How long a line is shown.
+    pub fn frames_of(&self, line: &Line) -> u32 {
+        self.line_frames
+            .saturating_add((line.text.chars().count() as u32).saturating_mul(self.frames_per_letter))
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -161,6 +171,8 @@ pub struct EnemyTuning {
     pub exit_acceleration: f32,
     pub drift_speed: f32,
     pub unfold_frames: u32,
+    pub params_once: bool,
+    pub scripts_read_motion: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]

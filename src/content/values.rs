@@ -1,28 +1,10 @@
-//! Attribute values that several elements share.
+//! Plain values that several elements share: flags, words, and the fixed numbers of a ship.
 
 use super::loader::Loader;
-use crate::math::{FRAMES_PER_SECOND, Random};
-use crate::pattern::Formula;
-use crate::source::{Attribute, Diagnostic, Element, FromText, Report, Span, plain_characters};
+use crate::math::FRAMES_PER_SECOND;
+use crate::source::{Diagnostic, Element, FromText, Report, Span, plain_characters};
 
 impl Loader<'_> {
-    /// A formula that has to stay from 0 to `most`.
-    pub(super) fn amount(&mut self, element: &Element, name: &str, default: f64, most: usize) -> Formula {
-        let (Some(formula), Some(given)) =
-            (element.get::<Formula>(name, self.report), element.attribute(name))
-        else {
-            return Formula::constant(default);
-        };
-        let (ranks, allowed) = (&self.tuning.ranks, 0.0..=most as f64);
-        let extremes = [0.0, 1.0].map(|rank| formula.eval(ranks.at(rank), &mut Random::new(0)));
-        if extremes.iter().all(|value| allowed.contains(value)) {
-            formula.warn_if_capped(&given.span, allowed, ranks, self.report);
-        } else {
-            self.report.add(Diagnostic::error(&given.span, format!("`{name}` has to be from 0 to {most}")));
-        }
-        formula
-    }
-
     /// A level of the ship's power.
     pub(super) fn power(&mut self, element: &Element) -> Option<u32> {
         let (power, full) = (element.get("power", self.report)?, self.tuning.ship.full_power);
@@ -32,17 +14,6 @@ impl Loader<'_> {
         }
         Some(power)
     }
-}
-
-/// The parameters in `params="1; 2 + $rank"`.
-pub(super) fn params(element: &Element, report: &mut Report) -> Vec<Formula> {
-    let Some(Attribute { value, span, .. }) = element.attribute("params") else { return Vec::new() };
-    if value.split_terminator(';').count() > usize::from(u8::MAX) {
-        report.add(
-            Diagnostic::warning(span, "parameters past the limit of 255 are dropped").hint("pass fewer"),
-        );
-    }
-    value.split_terminator(';').filter_map(|text| Formula::parse(text, span, report)).collect()
 }
 
 /// A number above zero.

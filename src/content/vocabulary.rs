@@ -21,8 +21,31 @@ enum Holds {
 use Holds::{Elements, Pattern, Text, TextAnd};
 
 const NOTHING: Holds = Elements(&[]);
-const STEPS: Holds =
-    Elements(&["wait", "wave", "boss", "midboss", "repeat", "music", "background", "weather", "cancel"]);
+const STEPS: &[&str] = &[
+    "times",
+    "wait",
+    "await",
+    "wave",
+    "boss",
+    "midboss",
+    "repeat",
+    "music",
+    "background",
+    "weather",
+    "cancel",
+    "set",
+    "signal",
+    "log",
+    "say",
+    "shake",
+    "scroll",
+    "light",
+    "landmark",
+];
+const DEFINITIONS: &[&str] = &[
+    "timeline", "include", "const", "var", "speaker", "action", "bullet", "fire", "pattern", "shooter",
+    "path", "enemy",
+];
 
 const fn tag(names: &'static [&'static str], attributes: &'static [&'static str], holds: Holds) -> Tag {
     Tag { names, attributes, holds }
@@ -30,9 +53,9 @@ const fn tag(names: &'static [&'static str], attributes: &'static [&'static str]
 
 #[rustfmt::skip]
 const TAGS: &[Tag] = &[
-    tag(&["stage"], &["id", "name", "subtitle", "author", "background", "music", "weather", "power"],
-        Elements(&["include", "pattern", "shooter", "path", "enemy", "timeline"])),
-    tag(&["library"], &[], Elements(&["include", "pattern", "shooter", "path", "enemy"])),
+    tag(&["stage"], &["id", "name", "subtitle", "author", "background", "music", "weather", "power", "scroll"], Elements(DEFINITIONS)),
+    tag(&["library"], &[], Elements(DEFINITIONS.split_at(1).1)),
+    tag(&["speaker"], &["id", "name", "portrait"], NOTHING),
     tag(&["include"], &["src"], NOTHING),
     tag(&["pattern"], &["id", "src"], Pattern),
 
@@ -43,32 +66,42 @@ const TAGS: &[Tag] = &[
 
     tag(&["enemy"],
         &["id", "sprite", "scale", "hp", "size", "score", "drop", "explosion", "cancel", "hold-fire", "turns",
-          "invulnerable", "harmless", "shield", "fuse"],
-        Elements(&["attack", "shooter", "bulletml", "pattern", "familiar"])),
-    tag(&["attack"], &["pattern", "src", "params", "after", "for", "loop", "on", "offset", "mirror", "difficulty"], Pattern),
+          "invulnerable", "harmless", "shield", "fuse", "muzzle"],
+        Elements(&["const", "var", "hitbox", "attack", "shooter", "bulletml", "pattern", "familiar", "part"])),
+    tag(&["hitbox"], &["at", "size"], NOTHING),
+    tag(&["part"], &["enemy", "at", "mirror", "shields", "params", "difficulty", "if"], NOTHING),
+    tag(&["attack"], &["pattern", "src", "params", "after", "for", "loop", "on", "offset", "mirror", "muzzle", "difficulty", "if"], Pattern),
     tag(&["familiar"],
         &["enemy", "count", "after", "radius", "radius-y", "angle", "spin", "offset", "lag", "mirror", "shields",
-          "respawn", "params", "difficulty"],
+          "respawn", "params", "difficulty", "if"],
         NOTHING),
 
-    tag(&["timeline"], &[], STEPS),
-    tag(&["repeat"], &["times", "difficulty"], STEPS),
-    tag(&["wait"], &["frames", "seconds", "until", "difficulty"], NOTHING),
+    tag(&["timeline"], &[], Elements(STEPS.split_at(1).1)),
+    tag(&["repeat"], &["times", "difficulty", "if"], Elements(STEPS)),
+    tag(&["times"], &[], Text),
+    tag(&["wait", "await"], &["frames", "seconds", "until", "signal", "difficulty", "if"], Text),
     tag(&["wave"],
-        &["enemy", "path", "count", "every", "mirror", "layout", "spacing", "radius", "spin", "offset", "shift",
-          "scatter", "after", "repeat", "interval", "drop", "params", "difficulty"],
+        &["id", "enemy", "path", "ground", "count", "every", "mirror", "layout", "spacing", "radius", "spin", "offset", "shift",
+          "scatter", "after", "repeat", "interval", "drop", "params", "difficulty", "if"],
         Elements(&["path"])),
-    tag(&["music", "background", "weather"], &["name", "difficulty"], NOTHING),
-    tag(&["cancel"], &["difficulty"], NOTHING),
+    tag(&["music", "background", "weather", "signal"], &["name", "difficulty", "if"], NOTHING),
+    tag(&["cancel"], &["difficulty", "if"], NOTHING),
+    tag(&["set"], &["name", "to", "difficulty", "if"], Text),
+    tag(&["log"], &["value", "difficulty", "if"], Text),
+    tag(&["shake"], &["strength", "frames", "seconds", "difficulty", "if"], NOTHING),
+    tag(&["scroll"], &["speed", "frames", "seconds", "difficulty", "if"], NOTHING),
+    tag(&["light"], &["color", "strength", "frames", "seconds", "difficulty", "if"], NOTHING),
+    tag(&["landmark"], &["sprite", "x", "scale", "speed", "difficulty", "if"], NOTHING),
 
-    tag(&["boss", "midboss"], &["id", "name", "title", "sprite", "scale", "size", "music", "backdrop", "score", "drop", "difficulty"],
-        Elements(&["say", "phase"])),
-    tag(&["say"], &["who"], Text),
+    tag(&["boss", "midboss"],
+        &["id", "name", "title", "sprite", "portrait", "scale", "size", "music", "backdrop", "score", "drop", "difficulty", "if"],
+        Elements(&["const", "var", "hitbox", "say", "music", "shake", "phase"])),
+    tag(&["say"], &["who", "expression", "difficulty", "if"], Text),
     tag(&["phase"],
         &["id", "src", "name", "spell", "pattern", "params", "hp", "seconds", "frames", "survival", "at", "sprite", "backdrop",
-          "bonus", "drop", "difficulty"],
-        Elements(&["include", "pattern", "shooter", "bulletml", "enemy", "attack", "familiar", "still", "glide", "wander",
-                   "follow", "path"])),
+          "bonus", "drop", "muzzle", "difficulty", "if"],
+        Elements(&["include", "const", "var", "action", "bullet", "fire", "pattern", "shooter", "bulletml", "enemy", "attack",
+                   "familiar", "part", "still", "glide", "wander", "follow", "path"])),
     tag(&["still"], &[], NOTHING),
     tag(&["glide"], &["to", "frames", "seconds", "rest"], NOTHING),
     tag(&["wander"], &["range", "frames", "seconds", "rest"], NOTHING),
@@ -80,7 +113,7 @@ const TAGS: &[Tag] = &[
     tag(&["page"], &[], Text),
     tag(&["credit"], &["for"], Text),
 
-    tag(&["ship"], &["name", "description", "sprite", "color", "speed", "focus-speed", "hit-radius", "order"],
+    tag(&["ship"], &["name", "description", "sprite", "portrait", "color", "speed", "focus-speed", "hit-radius", "order"],
         Elements(&["whip", "lasso", "step", "gun", "orbs", "bomb"])),
     tag(&["whip"],
         &["speed", "lifetime", "radius", "least-gain", "pull", "near", "far", "far-damage", "focus-width", "focus-damage",
@@ -110,7 +143,11 @@ pub(super) fn check(element: &Element, report: &mut Report) {
         if known.contains(&child.name.as_str()) {
             check(child, report);
         } else {
-            report.warn_with(|| stray(child, element, known));
+            report.warn_with(|| {
+                element
+                    .child_for_attribute(child, tag.attributes)
+                    .unwrap_or_else(|| stray(child, element, known))
+            });
         }
     }
 }

@@ -1,35 +1,56 @@
 //! Groups of enemies that fly one path.
 
-use super::enemy::drops;
+use super::drops::drops;
 use super::loader::Loader;
-use super::values::{params, positive, time};
-use super::{EnemyKind, Id, ItemKind, Path, defaults};
+use super::numbers::fixed;
+use super::{EnemyKind, Id, ItemKind, Path};
 use crate::math::{Vec2, vec2};
-use crate::pattern::Formula;
-use crate::source::{Element, Report, Span};
+use crate::pattern::{Formula, Numbers, Point, VariableId};
+use crate::source::{Element, Span};
 
 pub struct Wave {
     pub enemy: Id<EnemyKind>,
     pub path: Id<Path>,
+    /// The x at which it stands on the ground, which scrolls it down the field.
+    pub ground: Option<Formula>,
     pub count: Formula,
     /// Frames between two members.
     pub every: Formula,
     pub mirror: Mirror,
-    pub layout: Layout,
-    pub offset: Vec2,
+    pub offset: Point,
     /// Added to the offset for each further member.
-    pub shift: Vec2,
+    pub shift: Point,
     /// Each member is also offset at random, by up to this much either way.
-    pub scatter: Vec2,
-    pub after: u32,
+    pub scatter: Point,
+    pub after: Formula,
     /// How many times the whole group comes.
-    pub rounds: u32,
+    pub rounds: Formula,
     /// Frames from the start of one round to the next. Without it, a second after the last member.
-    pub interval: Option<u32>,
+    pub interval: Option<Formula>,
     /// These replace the enemy's own drops, and the parameters of its attacks.
     pub drops: Option<Vec<ItemKind>>,
     pub params: Vec<Formula>,
+    /// With an id, scripts can read how many of it were killed, and how many escaped.
+    pub counters: Option<[VariableId; 2]>,
     pub span: Span,
+    /// Its numbers are those below.
+    layout: Layout,
+    spacing: Formula,
+    radius: Formula,
+    spin: Formula,
+}
+
+impl Wave {
+    pub fn layout(&self, numbers: &mut Numbers) -> Layout {
+        match self.layout {
+            Layout::File => Layout::File,
+            Layout::Line { .. } => Layout::Line { spacing: numbers.float(&self.spacing) },
+            Layout::V { depth, .. } => Layout::V { spacing: numbers.float(&self.spacing), depth },
+            Layout::Ring { .. } => {
+                Layout::Ring { radius: numbers.positive(&self.radius), spin: numbers.float(&self.spin) }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,19 +95,6 @@ impl Layout {
             }
         }
     }
-
-    fn read(element: &Element, usual: &defaults::Wave, report: &mut Report) -> Self {
-        let spacing = element.get("spacing", report).unwrap_or(usual.spacing);
-        let radius = positive(element, "radius", report).unwrap_or(usual.radius);
-        let ring = Self::Ring { radius, spin: element.get("spin", report).unwrap_or(0.0) };
-        let names = [
-            ("file", Self::File),
-            ("line", Self::Line { spacing }),
-            ("v", Self::V { spacing, depth: usual.v_depth }),
-            ("ring", ring),
-        ];
-        element.keyword("layout", &names, report).unwrap_or(Self::File)
-    }
 }
 
 impl Loader<'_> {
@@ -101,35 +109,63 @@ impl Loader<'_> {
             ("alternate", Mirror::Alternate),
         ];
         let (usual, limits) = (&self.tuning.defaults.wave, &self.tuning.enemies);
-        let layout = Layout::read(element, usual, self.report);
+        let layouts = [
+            ("file", Layout::File),
+            ("line", Layout::Line { spacing: usual.spacing }),
+            ("v", Layout::V { spacing: usual.spacing, depth: usual.v_depth }),
+            ("ring", Layout::Ring { radius: usual.radius, spin: 0.0 }),
+        ];
+        let layout = element.keyword("layout", &layouts, self.report).unwrap_or(Layout::File);
         let usual_gap = if layout == Layout::File { usual.every } else { 0 };
         let count = self.amount(element, "count", 1.0, limits.most_in_wave.get());
         let every = self.amount(element, "every", usual_gap.into(), limits.longest_gap.get());
-        let report = &mut *self.report;
         let wave = Wave {
             count,
             every,
-            mirror: element.keyword("mirror", &mirrors, report).unwrap_or_default(),
+            ground: self.number(element, "ground"),
+            mirror: element.keyword("mirror", &mirrors, self.report).unwrap_or_default(),
             layout,
+            spacing: self.number(element, "spacing").unwrap_or(fixed(usual.spacing)),
+            radius: self.positive(element, "radius").unwrap_or(fixed(usual.radius)),
+            spin: self.number(element, "spin").unwrap_or_default(),
             span: element.span.clone(),
-            offset: element.get("offset", report).unwrap_or_default(),
-            shift: element.get("shift", report).unwrap_or_default(),
-            scatter: element.get("scatter", report).unwrap_or_default(),
-            after: time(element, "after", report).unwrap_or(0),
-            rounds: element.get("repeat", report).unwrap_or(1),
-            interval: time(element, "interval", report).map(|frames| frames.max(1)),
-            drops: drops(element, report),
-            params: params(element, report),
-            enemy: self.scope.enemies.find(element.required_attribute("enemy", report)?, report)?,
+            offset: self.point(element, "offset").unwrap_or_default(),
+            shift: self.point(element, "shift").unwrap_or_default(),
+            scatter: self.point(element, "scatter").unwrap_or_default(),
+            after: self.whole(element, "after").unwrap_or_default(),
+            rounds: self.whole(element, "repeat").unwrap_or(fixed(1)),
+            interval: self.whole(element, "interval"),
+            drops: drops(element, self.report),
+            params: self.params(element),
+            counters: element.attribute("id").and_then(|id| self.scope.waves.find(id, self.report)),
+            enemy: self.scope.enemies.find(element.required_attribute("enemy", self.report)?, self.report)?,
             path: path?,
         };
-        self.check_enemy_params(wave.enemy, &wave.params);
+        self.check_enemy_params(wave.enemy, &wave.params, &element.span);
         Some(self.parts.waves.add(wave))
+    }
+
+    /// Declares `$ID.killed` and `$ID.escaped` for each wave inside `parent` that has an id. Waves may share one.
+    pub(super) fn declare_waves(&mut self, parent: &Element) {
+        for child in &parent.children {
+            match child.attribute("id").filter(|id| child.is("wave") && !self.scope.waves.has(&id.value)) {
+                Some(id) => {
+                    let counters = self.compiler.counters(id, ["killed", "escaped"], &mut self.scope.script);
+                    self.scope.waves.insert(&id.value, self.report.ok(counters));
+                }
+                None if child.is("timeline") || child.is("repeat") => self.declare_waves(child),
+                None => {}
+            }
+        }
     }
 
     fn wave_path(&mut self, element: &Element) -> Option<Id<Path>> {
         match (element.attribute("path"), self.only_child(element, &["path"])) {
-            (None, None) => Some(self.parts.paths.add(Path::straight_down(self.tuning.defaults.path.start))),
+            (None, None) => Some(
+                self.parts
+                    .paths
+                    .add(Path::plain(self.tuning.defaults.path.start, element.attribute("ground").is_some())),
+            ),
             (None, Some(path)) => self.path(path),
             (Some(id), None) => self.scope.paths.find(id, self.report),
             (Some(_), Some(path)) => {

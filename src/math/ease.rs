@@ -11,6 +11,10 @@ pub enum Ease {
 }
 
 impl Ease {
+    /// As files name them.
+    pub const NAMES: [(&str, Self); 4] =
+        [("none", Self::Linear), ("in", Self::In), ("out", Self::Out), ("in-out", Self::InOut)];
+
     /// The share of the way that is covered after a share of the time.
     pub fn apply(self, time: f32) -> f32 {
         let t = time.clamp(0.0, 1.0);

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Bullet, Compiler, EmitterId, Laser, Launch, Looks, Outcome, PatternId, Probe, Program, Repeat, Runner,
-    Surroundings, built_in_rules,
+    Bullet, Compiler, EmitterId, Glide, Laser, Launch, Looks, Outcome, PatternId, Probe, Program, Repeat,
+    RequestKind, Runner, Scope, Surroundings, built_in_rules,
 };
 #[cfg(feature = "game")]
 use crate::files::{File, Files};
 use crate::math::{FIELD, Rect, Sweep, Vec2, vec2};
-use crate::source::{Element, Report, decode, parse_xml};
+use crate::source::{Diagnostic, Element, Report, decode, parse_xml};
 
 /// Why a pattern could not be read. It prints every problem, with its line and a hint.
 #[derive(Debug, thiserror::Error)]
@@ -58,9 +58,15 @@ impl Pattern {
         }
         let (ranks, rules) = built_in_rules();
         let mut compiler = Compiler::new(looks, ranks, rules);
-        let id = compiler.add(root, report).filter(|_| !report.has_errors())?;
+        let id = compiler.add(root, &mut Scope::default(), report);
+        for spawn in compiler.spawns() {
+            let problem = Diagnostic::error(&spawn.enemy.span, "a pattern by itself has no enemy to spawn");
+            report.add(problem.hint("write it inside the stage or the phase that defines the enemy"));
+        }
+        let program = Arc::new(compiler.finish(report));
+        let id = id.filter(|_| !report.has_errors())?;
         let warnings = report.diagnostics().iter().map(ToString::to_string).collect();
-        Some(Self { program: Arc::new(compiler.finish()), id, warnings })
+        Some(Self { program, id, warnings })
     }
 
     /// What was odd in the file but did not stop it from loading.
@@ -93,6 +99,7 @@ pub struct Playback {
     emitter: EmitterId,
     around: Surroundings<'static>,
     outcome: Outcome,
+    glide: Option<Glide>,
 }
 
 impl Playback {
@@ -120,7 +127,14 @@ impl Playback {
         let emitter = runner.start(&pattern.program, pattern.id, launch);
         let bounds = Some(Rect { min: Vec2::ZERO, max: size }.grown(Self::MARGIN));
         let around = Surroundings { rank, bounds, ..Surroundings::default() };
-        Self { pattern: pattern.clone(), runner, emitter, around, outcome: Outcome::default() }
+        runner.assign(
+            pattern.program.shared_variables(),
+            None,
+            pattern.program.ranks.at(rank),
+            &around.fight,
+            seed,
+        );
+        Self { pattern: pattern.clone(), runner, emitter, around, outcome: Outcome::default(), glide: None }
     }
 
     /// Moves the point that the pattern fires from.
@@ -136,7 +150,28 @@ impl Playback {
     /// Advances by one frame. Aimed and homing bullets go for `target`.
     pub fn step(&mut self, target: Vec2) {
         self.around.target = target;
+        self.around.fight.timer = self.around.fight.timer.saturating_sub(1);
+        self.around.fight.stage_time += 1;
+        if let Some(to) = self.glide.as_mut().and_then(Glide::advance) {
+            self.runner.take_move(self.emitter);
+            self.runner.place(self.emitter, to);
+        }
         self.runner.step(&self.pattern.program, &self.around, &mut self.outcome);
+        for request in &self.outcome.requests {
+            if let (RequestKind::MoveTo(goal), Some(from)) =
+                (&request.kind, self.runner.position(self.emitter))
+            {
+                self.glide = Some(Glide::new(from, *goal));
+            }
+        }
+    }
+
+    /// What the `<log>` steps of the last step printed: a label and a value each.
+    pub fn logs(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.outcome.requests.iter().filter_map(|request| match request.kind {
+            RequestKind::Log(log, value) => Some((self.pattern.program.log(log).0, value)),
+            _ => None,
+        })
     }
 
     /// The visible bullets, in no particular order.

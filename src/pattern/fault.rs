@@ -12,6 +12,7 @@ pub enum FaultKind {
     OutOfMemory,
     TooManyBullets,
     TooManyLasers,
+    TooManyRequests,
     NotFinite,
 }
 
@@ -59,6 +60,13 @@ impl Fault {
             FaultKind::TooManyLasers => (
                 format!("{dropped}: the limit is {} live lasers", limits.lasers),
                 "fire fewer, or let them end sooner",
+            ),
+            FaultKind::TooManyRequests => (
+                format!(
+                    "{stopped}: the limit is {} spawns, moves and cues in one frame",
+                    program.rules.acting.most_requests
+                ),
+                "spawn fewer, or add a <wait>",
             ),
             FaultKind::NotFinite => (
                 "a number in this step has no finite value, so it counts as 0".to_owned(),

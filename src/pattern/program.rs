@@ -1,6 +1,8 @@
 //! What patterns compile to: flat code, and the definitions that it refers to.
 
-use super::{Colour, Formula, KindId, Look, Looks, PatternRules, Ranks};
+use super::formula::Variable;
+use super::{Assignment, Colour, Formula, KindId, Look, Looks, PatternRules, Ranks};
+use crate::math::Ease;
 use crate::source::Span;
 
 /// No speed or drift is greater, so that positions stay finite.
@@ -21,7 +23,15 @@ pub struct SoundId(pub(super) u16);
 pub struct Origin(pub(super) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct SignalId(pub u16);
+pub struct SignalId(pub(super) u16);
+
+/// A track that a pattern cues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MusicId(pub(super) u16);
+
+/// One `<log>` step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LogId(pub(super) u32);
 
 /// What a bullet does to what it touches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -51,6 +61,13 @@ pub struct Program {
     /// For each origin, whether its bullets have scripts that fire.
     pub(super) origins_that_fire: Vec<bool>,
     pub(super) sounds: Vec<(String, Span)>,
+    pub(super) music: Vec<(String, Span)>,
+    pub(super) signals: Vec<(String, Span)>,
+    /// What each `<log>` calls its value.
+    pub(super) logs: Vec<(String, Span)>,
+    /// The variables of files, stages and phases, in the order in which they get their first values.
+    pub(super) shared: Vec<Assignment>,
+    pub(super) has_shootable_bullets: bool,
 }
 
 impl Program {
@@ -82,14 +99,57 @@ impl Program {
     pub fn sounds(&self) -> impl Iterator<Item = (&str, &Span)> {
         self.sounds.iter().map(|(name, span)| (name.as_str(), span))
     }
+
+    pub fn music_name(&self, music: MusicId) -> &str {
+        &self.music[usize::from(music.0)].0
+    }
+
+    /// Each track that the patterns cue, and where it is first named.
+    pub fn music(&self) -> impl Iterator<Item = (&str, &Span)> {
+        self.music.iter().map(|(name, span)| (name.as_str(), span))
+    }
+
+    /// In lower case.
+    pub fn signal_name(&self, signal: SignalId) -> &str {
+        &self.signals[usize::from(signal.0)].0
+    }
+
+    /// What a `<log>` calls its value, and where it was written.
+    pub fn log(&self, log: LogId) -> (&str, &Span) {
+        let (label, span) = &self.logs[log.0 as usize];
+        (label, span)
+    }
+
+    pub fn shared_variables(&self) -> &[Assignment] {
+        &self.shared
+    }
+
+    /// Whether a pattern's top actions can change their emitter's motion.
+    pub fn steers(&self, pattern: PatternId) -> bool {
+        let (mut unvisited, mut seen) =
+            (self.patterns[pattern.0 as usize].clone(), std::collections::BTreeSet::new());
+        while let Some(routine) = unvisited.pop() {
+            for op in self.body(routine) {
+                match *op {
+                    Op::Call { routine, .. } if seen.insert(routine) => unvisited.push(routine),
+                    Op::ChangeDirection { .. } | Op::ChangeSpeed { .. } | Op::Accel(_) => return true,
+                    Op::Home { .. } | Op::Orbit(_) | Op::Walls { .. } => return true,
+                    _ => {}
+                }
+            }
+        }
+        false
+    }
 }
 
 /// A stretch of ops that ends in [`Op::Return`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Routine {
     pub entry: u32,
-    /// How many values its loops and shooters keep while it runs.
+    /// How many values its variables, loops and shooters keep while it runs.
     pub locals: u16,
+    /// How many of those a bullet's script copies from the action that it is written in.
+    pub captured: u16,
 }
 
 /// One step of a script. Jumps count ops from the one after the jump.
@@ -158,8 +218,40 @@ pub(super) enum Op {
     },
     Sound(SoundId),
     Charge,
-    Signal(SignalId),
+    Signal {
+        signal: SignalId,
+        /// Only the owner's family hears it.
+        stays_in_family: bool,
+    },
     Await(SignalId),
+    AwaitUntil(Formula),
+    Set {
+        variable: Variable,
+        value: Formula,
+    },
+    MoveTo(Box<MoveTo>),
+    SpawnEnemy(Box<SpawnEnemy>),
+    /// Its strength and its frames.
+    Shake(Box<[Formula; 2]>),
+    Music(MusicId),
+    Log(LogId, Formula),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct MoveTo {
+    pub to: [Option<Formula>; 2],
+    pub frames: Formula,
+    pub ease: Ease,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SpawnEnemy {
+    /// Its place among the level's `<spawn>`s.
+    pub spawn: usize,
+    pub direction: Formula,
+    pub speed: Formula,
+    pub params: Vec<Formula>,
+    pub muzzle: Option<Box<Muzzle>>,
 }
 
 /// The `$1`, `$2` and so on that a definition runs with.
@@ -246,6 +338,7 @@ pub(super) struct Design {
     pub style: Option<Box<Style>>,
     pub lifetime: Option<Formula>,
     pub damage: Option<Formula>,
+    pub hp: Option<Formula>,
     pub laser: Option<Box<LaserDesign>>,
     /// The routines that run side by side on each such bullet.
     pub scripts: Vec<usize>,
@@ -259,7 +352,11 @@ impl Design {
     /// Whether it uses nothing beyond standard BulletML.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.style.is_none() && self.lifetime.is_none() && self.damage.is_none() && self.laser.is_none()
+        self.style.is_none()
+            && self.lifetime.is_none()
+            && self.damage.is_none()
+            && self.hp.is_none()
+            && self.laser.is_none()
     }
 }
 

@@ -77,6 +77,7 @@ pub struct PatternRules {
     pub most_scale: f64,
     pub limits: Limits,
     pub shooter: ShooterRules,
+    pub acting: ActingRules,
     pub laser: LaserRules,
 }
 
@@ -98,6 +99,16 @@ pub struct Limits {
 pub struct ShooterRules {
     pub speed_step: f64,
     pub max_speed: f64,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActingRules {
+    pub move_frames: u32,
+    pub spawn_speed: f64,
+    pub shake_strength: f64,
+    pub shake_frames: u32,
+    pub most_requests: Limit<16_000>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

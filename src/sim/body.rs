@@ -9,10 +9,6 @@ pub struct Body {
 }
 
 impl Body {
-    pub(super) fn new(previous: Vec2, position: Vec2, radius: f32) -> Self {
-        Self { position, velocity: position - previous, radius }
-    }
-
     /// How near its edge came to the ship in the last step.
     pub(super) fn gap(self, ship: Sweep) -> f32 {
         Sweep { from: self.position - self.velocity, to: self.position }.approach(ship).0 - self.radius

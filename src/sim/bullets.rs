@@ -14,8 +14,8 @@ pub(super) struct Bullets {
 
 impl Bullets {
     /// `probe` is the ship, while it can be hit or graze.
-    pub fn step(&mut self, cx: Context, ship: Vec2, probe: Option<Probe>, events: &mut Events) {
-        let surroundings = Surroundings { target: ship, probe, ..cx.surroundings() };
+    pub fn step(&mut self, cx: Context, probe: Option<Probe>, events: &mut Events) {
+        let surroundings = Surroundings { target: cx.fight.ship, probe, ..cx.surroundings() };
         self.runner.step(&cx.content.program, &surroundings, &mut self.outcome);
         if self.outcome.fired > 0 {
             events.push(Event::EnemiesFired { count: self.outcome.fired });

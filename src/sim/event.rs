@@ -2,9 +2,9 @@ use super::limits::{Overflow, Overflows};
 use super::player::{Catch, Worth};
 use super::results::{PhaseResult, Tally};
 use super::target::Kill;
-use crate::content::{EnemyKind, Id, ItemKind, Phase};
+use crate::content::{EnemyKind, Id, ItemKind, Phase, Shake};
 use crate::math::Vec2;
-use crate::pattern::{Cue, Look};
+use crate::pattern::{Cue, LogId, Look, Numbers};
 
 /// Something that happened in the last step. Sight and sound only observe these.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,10 +74,11 @@ pub enum Event {
         direction: f32,
         look: Look,
     },
-    /// `kill` is `None` for one whose fuse ran out.
+    /// `kill` is `None` for one whose fuse ran out, and for a part that goes with its owner.
     EnemyDestroyed {
         at: Vec2,
         kind: Id<EnemyKind>,
+        size: f32,
         kill: Option<Kill>,
     },
     /// A familiar left with its owner or its phase.
@@ -99,6 +100,14 @@ pub enum Event {
     ExtraLife,
     ExtraBomb,
 
+    /// `strength` is in field units.
+    Shake {
+        strength: f32,
+        frames: u32,
+    },
+    /// [`Program::log`](crate::pattern::Program::log) has its label and its place.
+    Logged(LogId, f64),
+
     BossAppeared,
     LineSpoken,
     /// A phase is announced. Its patterns start after the pause.
@@ -116,6 +125,12 @@ pub enum Event {
     BossExploded {
         at: Vec2,
     },
+}
+
+impl Event {
+    pub(super) fn shake(shake: &Shake, numbers: &mut Numbers) -> Self {
+        Self::Shake { strength: numbers.float(&shake.strength), frames: numbers.whole(&shake.frames) }
+    }
 }
 
 /// Where the parts tell what happened in a step, and what they had to leave out.

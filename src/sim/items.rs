@@ -28,12 +28,22 @@ pub(super) struct Collector {
 pub(super) struct Items {
     list: Vec<Item>,
     picked_up: Vec<Item>,
+    /// How many the ship has picked up in this stage, stars and stardust aside.
+    count: u32,
     random: Random,
 }
 
 impl Items {
     pub fn new(seed: u64) -> Self {
-        Self { list: Vec::new(), picked_up: Vec::new(), random: Random::new(seed) }
+        Self { list: Vec::new(), picked_up: Vec::new(), count: 0, random: Random::new(seed) }
+    }
+
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    pub fn begin_stage(&mut self) {
+        self.count = 0;
     }
 
     pub fn list(&self) -> &[Item] {
@@ -125,6 +135,11 @@ impl Items {
             self.picked_up.extend(is_taken.then_some(*item));
             !is_taken && (item.position.y < FIELD.max.y + rules.margin || item.velocity.y < 0.0)
         });
+        self.count += self
+            .picked_up
+            .iter()
+            .filter(|item| !matches!(item.kind, ItemKind::Star | ItemKind::Stardust))
+            .count() as u32;
         &self.picked_up
     }
 }

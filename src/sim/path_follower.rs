@@ -1,10 +1,13 @@
 //! Flying along a path.
 
-use crate::content::{EnemyTuning, Leg, Path};
+use std::sync::Arc;
+
+use crate::content::{Course, EnemyTuning, Leg};
 use crate::math::{FIELD, Vec2, shorter_turn};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct PathFollower {
+    pub course: Arc<Course>,
     pub position: Vec2,
     velocity: Vec2,
     leg: usize,
@@ -13,19 +16,19 @@ pub struct PathFollower {
 }
 
 impl PathFollower {
-    pub fn new(path: &Path, rules: &EnemyTuning) -> Self {
-        Self { position: path.start, velocity: Vec2::DOWN * rules.drift_speed, leg: 0, time: 0 }
+    pub fn new(course: Arc<Course>, rules: &EnemyTuning) -> Self {
+        Self { position: course.start, course, velocity: Vec2::DOWN * rules.drift_speed, leg: 0, time: 0 }
     }
 
-    pub fn has_ended(&self, path: &Path) -> bool {
-        self.leg >= path.legs.len()
+    pub fn has_ended(&self) -> bool {
+        self.leg >= self.course.legs.len()
     }
 
     /// `ship` is where a dive heads, in the path's own coordinates. Gives whether the move was a jump.
-    pub fn advance(&mut self, path: &Path, rules: &EnemyTuning, ship: Vec2) -> bool {
-        let jumps = matches!(path.legs.get(self.leg), Some(Leg::Jump(_)));
+    pub fn advance(&mut self, rules: &EnemyTuning, ship: Vec2) -> bool {
+        let jumps = matches!(self.course.legs.get(self.leg), Some(Leg::Jump(_)));
         self.time += 1;
-        let length = match path.legs.get(self.leg) {
+        let length = match self.course.legs.get(self.leg) {
             Some(&Leg::Travel { ref curve, frames, ease, speed_up }) => {
                 let time = self.time as f32 / frames as f32;
                 let next = curve.at(curve.length() * ease.apply(time + speed_up * time * (time - 1.0)));
@@ -68,7 +71,7 @@ impl PathFollower {
     }
 
     /// Whether its path has ended, and it is drawing away from the middle of the field.
-    pub fn is_leaving(&self, path: &Path, offset: Vec2) -> bool {
-        self.has_ended(path) && self.velocity.dot(FIELD.centre() - (self.position + offset)) <= 0.0
+    pub fn is_leaving(&self, offset: Vec2) -> bool {
+        self.has_ended() && self.velocity.dot(FIELD.centre() - (self.position + offset)) <= 0.0
     }
 }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::boss::BossFight;
 use super::event::{Event, Events};
 use super::items::Item;
 use super::player::Worth;
 use super::results::{PhaseResult, Tally};
 use super::setup::Carry;
-use crate::content::{Boss, Content, EnemyKind, Id, ItemKind, Phase};
+use crate::content::{Content, ItemKind};
 use crate::math::{FIELD, Vec2, lerp};
 
 /// Something that the player did, which may earn points.
@@ -18,7 +19,7 @@ pub(super) enum Fact {
         worth: Worth,
     },
     Killed {
-        kind: Id<EnemyKind>,
+        score: u32,
         at: Vec2,
         worth: Worth,
     },
@@ -27,7 +28,10 @@ pub(super) enum Fact {
         bullets: u32,
         worth: Worth,
     },
-    BossDefeated(Id<Boss>),
+    BossDefeated {
+        score: u32,
+    },
+    BulletShotDown,
     PhaseEnded(PhaseResult),
     /// One that is past the allowance is counted, and pays nothing.
     Grazed {
@@ -69,7 +73,9 @@ impl ScoreBy {
 
     fn add(&mut self, fact: Fact, points: u32) {
         let source = match fact {
-            Fact::Hurt { .. } | Fact::Killed { .. } | Fact::BossDefeated(_) => &mut self.kills,
+            Fact::Hurt { .. } | Fact::Killed { .. } | Fact::BossDefeated { .. } | Fact::BulletShotDown => {
+                &mut self.kills
+            }
             Fact::Caught { .. } | Fact::Cancelled | Fact::PickedUp(Item { kind: ItemKind::Stardust, .. }) => {
                 &mut self.stars
             }
@@ -125,13 +131,14 @@ impl Score {
                 self.odd_points = due % 10.0;
                 (due - self.odd_points).round() as u32
             }
-            Fact::Killed { kind, at, worth } => {
-                let points = times(content[kind].score, worth.0);
+            Fact::Killed { score, at, worth } => {
+                let points = times(score, worth.0);
                 events.push(Event::KillScored { at, worth, points });
                 points
             }
             Fact::Caught { bullets, worth } => stars(content, bullets, worth, hour),
-            Fact::BossDefeated(boss) => content[boss].score,
+            Fact::BossDefeated { score } => score,
+            Fact::BulletShotDown => rules.bullet_shot_down,
             Fact::PhaseEnded(PhaseResult::Captured { bonus }) => bonus,
             Fact::PhaseEnded(_) => 0,
             Fact::Grazed { counts } => {
@@ -202,11 +209,11 @@ pub(super) fn stars(content: &Content, bullets: u32, worth: Worth, hour: u8) -> 
     times(times(plain, worth.0), hour)
 }
 
-/// What a phase pays for a capture after `frames` of its timer, if it is a spell.
-pub(super) fn spell_bonus(content: &Content, phase: &Phase, frames: u32, hour: u8) -> Option<u32> {
-    let rules = &content.tuning.score;
-    let spent = if phase.survival { 0.0 } else { (frames as f32 / phase.frames as f32).min(1.0) };
-    let full = phase.bonus.unwrap_or(rules.spell_bonus);
+/// What the phase on the field would pay for a capture now, if it is a spell.
+pub(super) fn spell_bonus(content: &Content, fight: &BossFight, hour: u8) -> Option<u32> {
+    let (rules, phase, frames) = (&content.tuning.score, &content[fight.phase], fight.phase_time()?);
+    let spent = if phase.survival { 0.0 } else { (frames as f32 / fight.frames() as f32).min(1.0) };
+    let full = fight.bonus().unwrap_or(rules.spell_bonus);
     phase.spell.is_some().then(|| times(share_of(full, lerp(1.0, rules.lowest_bonus_share, spent)), hour))
 }
 

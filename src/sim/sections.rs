@@ -67,6 +67,12 @@ impl Sections {
         &self.0
     }
 
+    /// The misses and the bombs of the stage being played.
+    pub fn stage_losses(&self) -> (u32, u32) {
+        let own = self.0.iter().rev().take_while(|section| section.stage == self.current().stage);
+        own.fold((0, 0), |(misses, bombs), section| (misses + section.misses, bombs + section.bombs))
+    }
+
     pub fn current(&self) -> &Section {
         &self.0[self.0.len() - 1]
     }

@@ -1,12 +1,13 @@
 //! A wave whose members have not all come yet.
 
-use super::context::Context;
+use super::context::{Context, stream};
 use super::enemies::{Arrival, Role, WaveMember};
 use super::event::Events;
 use super::limits::{Group, Overflow};
 use super::path_follower::PathFollower;
-use crate::content::{Content, Id, Mirror, Wave};
-use crate::math::{Random, branch_seed, vec2};
+use crate::content::{Id, Layout, Mirror, Wave};
+use crate::math::{Random, Vec2, branch_seed, vec2};
+use crate::pattern::Runner;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spawner {
@@ -16,88 +17,132 @@ pub(super) struct Spawner {
     seed: u64,
     pub count: u32,
     every: u32,
-    /// From the last member of a round to the next round, unless the wave says.
-    rest: u32,
+    after: u32,
+    rounds: u32,
+    /// From the start of one round to the next.
+    interval: u64,
+    layout: Layout,
+    offset: Vec2,
+    shift: Vec2,
+    scatter: Vec2,
+    ground: Option<f32>,
     age: u32,
 }
 
 impl Spawner {
-    pub fn new(cx: Context, wave: Id<Wave>, step: usize, stream: u64, events: &mut Events) -> Self {
-        let (limits, rest) = (&cx.content.tuning.enemies, cx.content.tuning.defaults.wave.rest);
-        let seed = cx.seed_of(stream);
-        let mut random = Random::new(seed);
-        let wanted = cx.content[wave].count.eval(cx.rank, &mut random) as u32;
+    pub fn new(
+        cx: Context,
+        id: Id<Wave>,
+        step: usize,
+        stream: u64,
+        bullets: &Runner,
+        events: &mut Events,
+    ) -> Self {
+        let (wave, limits, seed) = (&cx.content[id], &cx.content.tuning.enemies, cx.seed_of(stream));
+        let numbers = &mut cx.numbers(bullets, None, seed);
+        let wanted = numbers.whole(&wave.count);
         let count = wanted.min(limits.most_in_wave.get() as u32);
         if count < wanted {
-            events.overflow(Overflow::Members(Group::Wave(wave)));
+            events.overflow(Overflow::Members(Group::Wave(id)));
         }
-        let every =
-            (cx.content[wave].every.eval(cx.rank, &mut random) as u32).min(limits.longest_gap.get() as u32);
-        Self { wave, step, seed, count, every, rest, age: 0 }
+        let every = numbers.whole(&wave.every).min(limits.longest_gap.get() as u32);
+        let usual_interval =
+            round_frames(count, every) + u64::from(cx.content.tuning.defaults.wave.rest.max(1));
+        Self {
+            wave: id,
+            step,
+            seed,
+            count,
+            every,
+            after: numbers.whole(&wave.after),
+            rounds: numbers.whole(&wave.rounds),
+            interval: wave
+                .interval
+                .as_ref()
+                .map_or(usual_interval, |frames| numbers.whole(frames).max(1).into()),
+            layout: wave.layout(numbers),
+            offset: numbers.point(&wave.offset),
+            shift: numbers.point(&wave.shift),
+            scatter: numbers.point(&wave.scatter),
+            ground: wave.ground.as_ref().map(|x| numbers.float(x)),
+            age: 0,
+        }
     }
 
     /// Gives `arrive` the members that are due, and says whether more will come.
-    pub fn step(&mut self, content: &Content, mut arrive: impl FnMut(Arrival)) -> bool {
-        let wave = &content[self.wave];
-        for (round, index) in self.due(wave) {
-            let turn = if wave.rounds > 1 { round } else { u64::from(index) };
-            let sides: &[bool] = match wave.mirror {
+    pub fn step(
+        &mut self,
+        cx: Context,
+        bullets: &mut Runner,
+        mut arrive: impl FnMut(Arrival, &mut Runner),
+    ) -> bool {
+        for (round, index) in self.due() {
+            let turn = if self.rounds > 1 { round } else { u64::from(index) };
+            let sides: &[bool] = match cx.content[self.wave].mirror {
                 Mirror::Both => &[false, true],
                 Mirror::Yes => &[true],
                 Mirror::Alternate if turn % 2 == 1 => &[true],
                 Mirror::No | Mirror::Alternate => &[false],
             };
-            sides.iter().for_each(|&mirrored| arrive(self.member(content, round, index, mirrored)));
+            for &mirrored in sides {
+                arrive(self.member(cx, round, index, mirrored, bullets), bullets);
+            }
         }
         self.age += 1;
-        self.has_more(wave)
+        let last_round = u64::from(self.rounds.saturating_sub(1)) * self.interval;
+        u64::from(self.age) <= u64::from(self.after) + last_round + round_frames(self.count, self.every)
     }
 
-    fn member(&self, content: &Content, round: u64, index: u32, mirrored: bool) -> Arrival {
-        let wave = &content[self.wave];
+    fn member(&self, cx: Context, round: u64, index: u32, mirrored: bool, bullets: &Runner) -> Arrival {
+        let wave = &cx.content[self.wave];
         let mut random =
             Random::new(branch_seed(self.seed, round << 32 | u64::from(index) << 1 | u64::from(mirrored)));
         let scatter =
-            vec2(wave.scatter.x * random.between(-1.0, 1.0), wave.scatter.y * random.between(-1.0, 1.0));
+            vec2(self.scatter.x * random.between(-1.0, 1.0), self.scatter.y * random.between(-1.0, 1.0));
+        let seed = random.bits();
+        let course = cx.content[wave.path].course(&mut cx.numbers(
+            bullets,
+            None,
+            branch_seed(seed, stream::FIRST_STEP),
+        ));
+        let mut offset = self.offset + self.shift * index as f32 + scatter;
+        if let Some(x) = self.ground {
+            offset.x += x - course.start.x;
+        }
         let member = WaveMember {
             wave: self.wave,
             step: self.step,
             index,
             count: self.count,
-            offset: wave.offset + wave.shift * index as f32 + scatter,
-            follower: PathFollower::new(&content[wave.path], &content.tuning.enemies),
+            layout: self.layout,
+            offset,
+            ground: self.ground.map(|_| cx.scrolled),
+            follower: PathFollower::new(course, &cx.content.tuning.enemies),
         };
-        let position = member.position(content, 0, mirrored);
         Arrival {
-            repeats: false,
             kind: wave.enemy,
+            position: member.position(cx.scrolled, 0, mirrored),
             role: Role::Member(member),
-            position,
+            parent: None,
             mirrored,
-            seed: random.bits(),
+            is_on_ground: self.ground.is_some(),
+            seed,
+            params: None,
+            repeats: false,
         }
     }
 
-    fn round_frames(&self) -> u64 {
-        u64::from(self.count.saturating_sub(1)) * u64::from(self.every)
-    }
-
-    fn interval(&self, wave: &Wave) -> u64 {
-        wave.interval.map_or(self.round_frames() + u64::from(self.rest.max(1)), u64::from)
-    }
-
     /// The round and the number of each member that is due now. Rounds may overlap.
-    fn due(self, wave: &Wave) -> impl Iterator<Item = (u64, u32)> {
+    fn due(self) -> impl Iterator<Item = (u64, u32)> {
         (0..self.count).filter_map(move |member| {
-            let since = self.age.checked_sub(wave.after)?.checked_sub(member * self.every).map(u64::from)?;
-            let round = since / self.interval(wave);
-            (since.is_multiple_of(self.interval(wave)) && round < u64::from(wave.rounds))
-                .then_some((round, member))
+            let since = self.age.checked_sub(self.after)?.checked_sub(member * self.every).map(u64::from)?;
+            let round = since / self.interval;
+            (since.is_multiple_of(self.interval) && round < u64::from(self.rounds)).then_some((round, member))
         })
     }
+}
 
-    fn has_more(&self, wave: &Wave) -> bool {
-        let last_round = u64::from(wave.rounds.saturating_sub(1)) * self.interval(wave);
-        u64::from(self.age) <= u64::from(wave.after) + last_round + self.round_frames()
-    }
+/// From a round's first member to its last.
+fn round_frames(count: u32, every: u32) -> u64 {
+    u64::from(count.saturating_sub(1)) * u64::from(every)
 }

@@ -1,13 +1,14 @@
 //! A run's start and its step: the order in which the parts act, and what each does to the others.
 
 mod rewards;
+mod scripts;
 
 use std::sync::Arc;
 
 use super::allowance::Allowance;
 use super::boss::{BossChange, BossFight};
 use super::clock::Clock;
-use super::context::Context;
+use super::context::{Context, stream};
 use super::enemies::{Enemy, Fate, Owner};
 use super::event::Event;
 use super::input::{Buttons, Input};
@@ -17,12 +18,13 @@ use super::results::PhaseResult;
 use super::score::{self, Fact, Score};
 use super::sections::SectionKind;
 use super::setup::{Extent, Setup, Start};
+use super::staging::Staging;
 use super::target::{Foe, Hit, Kill, Weapon};
 use super::timeline::{Field, Timeline};
 use super::world::{Status, World};
 use crate::content::{BossRole, Content, ItemKind};
 use crate::math::{FIELD, Vec2};
-use crate::pattern::EmitterId;
+use crate::pattern::{EmitterId, Numbers};
 
 impl World {
     pub fn new(content: Arc<Content>, setup: Setup) -> Self {
@@ -30,31 +32,18 @@ impl World {
         let (stage, ranks) = (&content.stages[stage_index], content.tuning.ranks);
         let rank = ranks
             .at(setup.rank.filter(|rank| rank.is_finite()).unwrap_or(ranks.0[setup.difficulty as usize]));
-        let cx = Context {
-            content: &content,
-            stage,
-            difficulty: setup.difficulty,
-            rank,
-            seed: setup.seed,
-            frame: 0,
-        };
-        let slot =
-            if let Start::Phase(index) = setup.start { content.phases(stage).nth(index) } else { None };
-        let first_step = match setup.start {
-            Start::Beginning => 0,
-            Start::Wave(index) => stage.waves().nth(index).unwrap_or(0),
-            Start::Phase(_) => slot.map_or(0, |slot| slot.step + 1),
-        };
+        let start = setup.start;
         let mut world = Self {
             rank,
             status: Status::Playing,
             frame: 0,
             stage_frame: 0,
             stage_index,
-            timeline: Timeline::new(cx, first_step),
-            player: Player::new(&content, &setup, stage),
+            timeline: Timeline::default(),
+            staging: Staging::new(&stage.scenery),
+            player: Player::new(&content, &setup, Numbers::plain(rank).whole(&stage.power)),
             enemies: Default::default(),
-            boss: slot.and_then(|slot| BossFight::at_phase(cx, slot.boss, slot.index)),
+            boss: None,
             bullets: Default::default(),
             items: Items::new(setup.seed),
             clock: Clock::at(setup.carry.hour.unwrap_or(Clock::FIRST_HOUR)),
@@ -67,7 +56,7 @@ impl World {
             setup: Arc::new(setup),
             content: Arc::clone(&content),
         };
-        world.open_section();
+        world.begin_stage(&content, start);
         world
     }
 
@@ -81,7 +70,10 @@ impl World {
         match &mut self.status {
             Status::Cleared => return,
             Status::GameOver => return self.offer_continue(self.context(content), input),
-            Status::Tally { frames_left: 0, .. } => self.begin_next_stage(content),
+            Status::Tally { frames_left: 0, .. } => {
+                self.stage_index += 1;
+                self.begin_stage(content, Start::Beginning);
+            }
             Status::Tally { frames_left, .. } => *frames_left -= 1,
             Status::Playing => {}
         }
@@ -90,13 +82,16 @@ impl World {
         }
         self.stage_frame += 1;
 
+        // The context is made afresh after each part that changes what scripts read.
+        self.staging.scroll();
+        self.step_player(self.context(content), input, pressed);
         let cx = self.context(content);
-        self.step_player(cx, input, pressed);
         self.step_timeline(cx);
         self.step_boss(cx, pressed);
         self.step_enemies(cx);
         self.attack(cx, pressed);
         self.remove_enemies(cx, self.boss_as_owner());
+        let cx = self.context(content);
         self.step_bullets(cx);
         self.end_phase(cx);
         self.step_items(cx);
@@ -107,7 +102,18 @@ impl World {
     pub(super) fn context<'a>(&self, content: &'a Content) -> Context<'a> {
         let Setup { difficulty, seed, .. } = *self.setup;
         let stage = &content.stages[self.stage_index];
-        Context { content, stage, difficulty, rank: self.rank, seed, frame: self.frame }
+        let (scrolled, scroll_speed) = (self.staging.scrolled, self.staging.speed());
+        Context {
+            content,
+            stage,
+            difficulty,
+            rank: self.rank,
+            seed,
+            frame: self.frame,
+            fight: self.fight(),
+            scrolled,
+            scroll_speed,
+        }
     }
 
     fn boss_as_owner(&self) -> Option<Owner> {
@@ -134,10 +140,32 @@ impl World {
         (0..left_out).for_each(|_| self.score_for(cx, Fact::Cancelled));
     }
 
-    fn begin_next_stage(&mut self, content: &Content) {
-        (self.stage_index, self.stage_frame, self.status) = (self.stage_index + 1, 0, Status::Playing);
-        self.timeline = Timeline::new(self.context(content), 0);
+    fn begin_stage(&mut self, content: &Content, start: Start) {
+        let stage = &content.stages[self.stage_index];
+        (self.stage_frame, self.status) = (0, Status::Playing);
+        (self.timeline, self.staging) = (Timeline::default(), Staging::new(&stage.scenery));
         self.score.begin_stage();
+        self.items.begin_stage();
+        self.open_section();
+
+        let (cx, bullets) = (self.context(content), &mut self.bullets.runner);
+        let seed = cx.seed_of(stream::VARIABLES);
+        bullets.assign(content.program.shared_variables(), None, cx.rank, &cx.fight, seed);
+        self.staging.set_speed(cx.numbers(bullets, None, seed).float(&stage.scroll));
+        let slot = if let Start::Phase(index) = start { content.phases(stage).nth(index) } else { None };
+        let first_step = match start {
+            Start::Beginning => 0,
+            Start::Wave(index) => stage.waves().nth(index).unwrap_or(0),
+            Start::Phase(_) => slot.map_or(0, |slot| slot.step + 1),
+        };
+        self.timeline = Timeline::starting_at(
+            cx,
+            first_step,
+            matches!(start, Start::Wave(_)),
+            &mut self.staging,
+            bullets,
+        );
+        self.boss = slot.and_then(|slot| BossFight::at_phase(cx, slot.boss, slot.index, bullets));
         self.open_section();
     }
 
@@ -178,8 +206,12 @@ impl World {
     }
 
     fn step_timeline(&mut self, cx: Context) {
-        let field = Field { enemies: &self.enemies, has_boss: self.boss.is_some() };
-        let orders = self.timeline.step(cx, field, &mut self.events);
+        let field = Field { enemies: &self.enemies, boss: self.boss.as_ref().map(BossFight::id) };
+        let orders =
+            self.timeline.step(cx, field, &mut self.staging, &mut self.bullets.runner, &mut self.events);
+        if self.line().is_none() {
+            self.staging.speak(cx.content, &mut self.events);
+        }
         self.sections.current_mut().waves += orders.waves;
         self.allowance.add_waves(cx.content, orders.waves);
         if orders.cancel_bullets {
@@ -187,25 +219,27 @@ impl World {
         }
         match orders.boss {
             Some(boss) if cx.content[boss].role == BossRole::Emitter => {
-                self.boss = BossFight::at_phase(cx, boss, 0);
+                self.boss = BossFight::at_phase(cx, boss, 0, &mut self.bullets.runner);
                 self.open_section();
             }
             Some(boss) => {
-                self.boss =
-                    BossFight::entering(cx, boss, 0).inspect(|_| self.events.push(Event::BossAppeared));
+                self.boss = BossFight::entering(cx, boss, &mut self.bullets.runner)
+                    .inspect(|_| self.events.push(Event::BossAppeared));
             }
             None => {}
         }
-        self.timeline.spawn(cx.content, |arrival| self.enemies.add(cx, arrival, &mut self.events));
+        self.timeline.spawn(cx, &mut self.bullets.runner, |arrival, bullets| {
+            self.enemies.add(cx, arrival, bullets, &mut self.events)
+        });
     }
 
     fn step_boss(&mut self, cx: Context, pressed: Buttons) {
         let Some(fight) = &mut self.boss else { return };
-        let (ship, skips_line) = (self.player.ship().position, pressed.contains(Buttons::FIRE));
-        let change = fight.step(cx, ship, skips_line, &mut self.bullets.runner, &mut self.events);
+        let bullets = &mut self.bullets.runner;
+        let change = fight.step(cx, pressed.contains(Buttons::FIRE), bullets, &mut self.events);
         if let Some(owner) = fight.as_owner() {
             let as_the_step_began = Owner { age: owner.age - 1, ..owner };
-            self.enemies.summon(cx, as_the_step_began, &cx.content[fight.phase].familiars, &mut self.events);
+            self.enemies.summon(cx, as_the_step_began, fight.summons(), bullets, &mut self.events);
         }
         self.answer_boss(cx, change);
     }
@@ -216,24 +250,25 @@ impl World {
             Some(BossChange::LineBegan) => self.cancel_bullets(cx, |_, _| true),
             Some(BossChange::PhaseOpened) => self.open_section(),
             Some(BossChange::Exploded | BossChange::Left) => {
-                let Some(BossFight { boss, position: at, .. }) = self.boss.take() else { return };
+                let Some(BossFight { boss, position: at, score, music, .. }) = self.boss.take() else {
+                    return;
+                };
                 if change == Some(BossChange::Exploded) {
                     self.events.push(Event::BossExploded { at });
-                    self.score_for(cx, Fact::BossDefeated(boss));
+                    self.score_for(cx, Fact::BossDefeated { score });
                     self.items.drop(cx, at, &cx.content[boss].drops, &mut self.events);
                 }
                 if self.timeline.has_more_foes(cx.stage) {
                     self.open_section();
-                } else if let Some(music) = &cx.content[boss].music {
-                    self.timeline.set_music(music);
+                } else if let Some(music) = music {
+                    self.staging.scenery.music = music;
                 }
             }
         }
     }
 
     fn step_enemies(&mut self, cx: Context) {
-        let (boss, ship) = (self.boss_as_owner(), self.ship().position);
-        self.enemies.step(cx, boss, ship, &mut self.bullets.runner, &mut self.events);
+        self.enemies.step(cx, self.boss_as_owner(), &mut self.bullets.runner, &mut self.events);
         let shielded = self.enemies.raise_shields(cx.content, self.boss.as_ref().map(|fight| fight.position));
         self.boss.iter_mut().for_each(|fight| fight.shielded = shielded);
     }
@@ -252,9 +287,15 @@ impl World {
         }
         self.player.attack(cx, self.clock.dawn().is_some(), &self.targets, &mut self.hits);
         let blast = self.player.burn_bomb(cx.content, &self.targets, &mut self.hits);
+        // A blast or a crack hits a hull once, however many circles it covers.
+        self.hits.dedup_by(|a, b| {
+            (a.target.foe, a.weapon) == (b.target.foe, b.weapon)
+                && matches!(a.weapon, Weapon::Bomb | Weapon::Crack)
+        });
         (0..self.hits.len()).for_each(|index| self.land(cx, self.hits[index]));
         self.targets.clear();
         self.hits.clear();
+        self.shoot_bullets(cx);
         if let Some(covers) = blast {
             self.cancel_bullets(cx, |at, _| covers(at));
             self.items.attract_all();
@@ -265,7 +306,7 @@ impl World {
         let (at, mut low) = (hit.at, false);
         let damage = match (hit.target.foe, &mut self.boss) {
             _ if hit.target.shielded => 0.0,
-            (Foe::Enemy(id), _) => self.enemies.hurt(id, &hit, cx.frame),
+            (Foe::Enemy(id), _) => self.enemies.hurt(id, &hit, cx.frame, &mut self.bullets.runner),
             (Foe::Boss, Some(fight)) => {
                 let damage = fight.hurt(&hit, cx.frame);
                 low = fight.is_low();
@@ -286,35 +327,47 @@ impl World {
 
     /// Takes away the enemies that are dead or gone, and the familiars that have lost their owner.
     fn remove_enemies(&mut self, cx: Context, boss: Option<Owner>) {
-        let (ship, mut from) = (self.ship().position, 0);
+        let mut from = 0;
         while let Some((enemy, fate)) =
-            self.enemies.remove_next(cx.content, &mut from, boss, ship, &mut self.bullets.runner)
+            self.enemies.remove_next(cx, &mut from, boss, &mut self.bullets.runner)
         {
+            if let Some(member) = enemy.member() {
+                self.timeline.count(cx, member, matches!(fate, Fate::Killed(_)), &mut self.bullets.runner);
+            }
+            let (at, kind, size) = (enemy.position, enemy.kind, enemy.hull.size);
             match fate {
                 Fate::Killed(kill) => {
                     self.reward_kill(cx, &enemy, kill);
                     if cx.content[enemy.kind].cancels {
-                        self.cancel_bullets(cx, |_, emitter| enemy.fired(emitter));
+                        let own = self.bullets().emitters_of(enemy.scripts);
+                        self.cancel_bullets(cx, |_, emitter| own.contains(&emitter));
                     }
                     self.explode(cx, &enemy, Some(kill));
                 }
                 Fate::FuseRanOut => self.explode(cx, &enemy, None),
-                Fate::Dismissed if FIELD.contains(enemy.position) => {
-                    self.events.push(Event::FamiliarDismissed { at: enemy.position })
-                }
+                Fate::Dismissed if FIELD.contains(at) => self.events.push(match enemy.is_part(cx.content) {
+                    true => Event::EnemyDestroyed { at, kind, size, kill: None },
+                    false => Event::FamiliarDismissed { at },
+                }),
                 Fate::Dismissed | Fate::Escaped => {}
             }
         }
     }
 
     fn explode(&mut self, cx: Context, enemy: &Enemy, kill: Option<Kill>) {
-        self.events.push(Event::EnemyDestroyed { at: enemy.position, kind: enemy.kind, kill });
-        self.enemies.start_death_attacks(cx, enemy, self.player.ship().position, &mut self.bullets.runner);
+        self.events.push(Event::EnemyDestroyed {
+            at: enemy.position,
+            kind: enemy.kind,
+            size: enemy.hull.size,
+            kill,
+        });
+        self.enemies.start_death_attacks(cx, enemy, &mut self.bullets.runner);
     }
 
     /// Moves the enemies' bullets, and tests them and the enemies' bodies against the ship.
     fn step_bullets(&mut self, cx: Context) {
-        self.bullets.step(cx, self.player.ship().position, self.player.probe(cx.content), &mut self.events);
+        self.boss.iter().for_each(|fight| fight.report(cx.content, &mut self.bullets.runner));
+        self.bullets.step(cx, self.player.probe(cx.content), &mut self.events);
         for index in 0..self.bullets.outcome().grazes.len() {
             self.events.push(Event::Grazed { at: self.bullets.outcome().grazes[index] });
             self.reward_graze(cx);
@@ -323,6 +376,7 @@ impl World {
         if bullet.is_some() || self.gap_to_bodies() < self.ship_kind().hit_radius {
             self.player.touch(cx.content, bullet, &mut self.events);
         }
+        self.answer_requests(cx);
     }
 
     /// Ends the phase if its health or its time has run out. A hit on the ship is settled first.
@@ -345,7 +399,10 @@ impl World {
         if self.setup.extent == Extent::Phase || cx.content[boss].role == BossRole::Emitter {
             self.status = Status::Cleared;
         } else {
-            let change = self.boss.as_mut().and_then(|fight| fight.leave_phase(cx, result, &mut self.events));
+            let change = self
+                .boss
+                .as_mut()
+                .and_then(|fight| fight.leave_phase(cx, result, &mut self.bullets.runner, &mut self.events));
             self.answer_boss(cx, change);
         }
     }
@@ -359,10 +416,10 @@ impl World {
 
     /// In the quiet frames at a stage's end, bullets become score and items come in. Then the tally is paid.
     fn end_stage(&mut self, cx: Context) {
-        if self.status != Status::Playing {
+        if self.status != Status::Playing || self.staging.line().is_some() {
             return;
         }
-        let field = Field { enemies: &self.enemies, has_boss: self.boss.is_some() };
+        let field = Field { enemies: &self.enemies, boss: self.boss.as_ref().map(BossFight::id) };
         let Some(quiet_frames) = self.timeline.settle(cx.stage, field) else { return };
         self.cancel_bullets(cx, |_, _| true);
         self.items.attract_all();

@@ -1,31 +1,44 @@
-//! Playing a stage's timeline: waits, waves, bosses and scenery.
+//! Playing a stage's timeline: waits, waves, bosses and staging.
 
-use super::context::Context;
-use super::enemies::{Arrival, Enemies};
-use super::event::Events;
+use super::context::{Context, stream};
+use super::enemies::{Arrival, Enemies, WaveMember};
+use super::event::{Event, Events};
+use super::limits::Overflow;
 use super::spawner::Spawner;
-use crate::content::{AssetName, Boss, Content, Id, Scenery, Stage, Step, Until};
+use super::staging::Staging;
+use crate::content::{Boss, Id, Stage, Step, TimelineStep, Until};
+use crate::pattern::{Numbers, OwnerId, Runner, WaveCount};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Timeline {
-    scenery: Scenery,
     /// The step to run next.
     next: usize,
-    /// Frames spent at that step, if it is a wait.
-    waited: u32,
+    chosen: Option<usize>,
+    wait: Option<Wait>,
     latest_wave: Option<usize>,
+    latest_count: WaveCount,
     spawners: Vec<Spawner>,
     /// A boss that is called while another is on the field waits here.
     called_bosses: Vec<Id<Boss>>,
+    /// The steps whose condition did not hold.
+    skipped: Vec<usize>,
     /// Frames since nothing was left to come or to fight.
     settled: u32,
+}
+
+/// The wait that holds the timeline up.
+#[derive(Clone, Copy)]
+struct Wait {
+    frames_left: Option<u32>,
+    /// Frames since there was anything on the field that could end it.
+    idle: u32,
 }
 
 /// Who is on the field, which is what a timeline waits for.
 #[derive(Clone, Copy)]
 pub(super) struct Field<'a> {
     pub enemies: &'a Enemies,
-    pub has_boss: bool,
+    pub boss: Option<OwnerId>,
 }
 
 /// What a frame's steps ask of the rest of the world.
@@ -37,29 +50,31 @@ pub(super) struct Orders {
 }
 
 impl Timeline {
-    /// Starts at the step `first`, with the scenery that the steps before it would have left.
-    pub fn new(cx: Context, first: usize) -> Self {
-        let mut timeline = Self {
-            scenery: cx.stage.scenery.clone(),
-            next: first,
-            waited: 0,
-            latest_wave: None,
-            spawners: Vec::new(),
-            called_bosses: Vec::new(),
-            settled: 0,
-        };
-        let skipped =
-            cx.stage.timeline[..first].iter().filter(|(_, difficulties)| cx.includes(*difficulties));
-        skipped.for_each(|(step, _)| timeline.change_scenery(step));
-        timeline
-    }
-
-    pub fn scenery(&self) -> &Scenery {
-        &self.scenery
-    }
-
-    pub fn set_music(&mut self, music: &AssetName) {
-        self.scenery.music.clone_from(music);
+    /// Starts at the step `first`, with the scenery and the variables that the steps before it would have left.
+    /// If that step `is_chosen`, it runs whatever its condition.
+    pub fn starting_at(
+        cx: Context,
+        first: usize,
+        is_chosen: bool,
+        staging: &mut Staging,
+        bullets: &mut Runner,
+    ) -> Self {
+        let mut timeline = Self::default();
+        while let Some(entry) = cx.stage.timeline[..first].get(timeline.next) {
+            let mut numbers = timeline.numbers(&cx, None, bullets);
+            match &entry.step {
+                _ if !timeline.admits(cx, entry, &mut numbers) => {}
+                Step::Scenery(step) => staging.change(step, &mut numbers),
+                Step::Set(set) => {
+                    let value = numbers.value(&set.value);
+                    bullets.variables_mut().set(set.variable, None, value);
+                }
+                _ => {}
+            }
+            timeline.next += 1;
+        }
+        staging.settle();
+        Self { next: first, chosen: is_chosen.then_some(first), ..Self::default() }
     }
 
     /// The place of the latest wave to have been called.
@@ -80,72 +95,158 @@ impl Timeline {
         self.spawners.iter().map(|spawner| spawner.count as usize).sum()
     }
 
+    pub fn latest_count(&self) -> WaveCount {
+        self.latest_count
+    }
+
+    pub fn skipped(&self) -> &[usize] {
+        &self.skipped
+    }
+
+    /// The place of the wait that holds it up.
+    pub fn waiting_at(&self) -> Option<usize> {
+        self.wait.map(|_| self.next)
+    }
+
+    /// Counts a member of a wave that has left the field.
+    pub fn count(&mut self, cx: Context, member: &WaveMember, was_killed: bool, bullets: &mut Runner) {
+        if Some(member.step) == self.latest_wave {
+            *if was_killed { &mut self.latest_count.killed } else { &mut self.latest_count.escaped } += 1;
+        }
+        if let Some([killed, escaped]) = cx.content[member.wave].counters {
+            let (counter, variables) = (if was_killed { killed } else { escaped }, bullets.variables_mut());
+            variables.set(counter, None, variables.get(counter, None) + 1.0);
+        }
+    }
+
+    /// A wait asks its condition in every frame with the same `$rand`.
+    fn numbers<'a>(&self, cx: &'a Context, boss: Option<OwnerId>, bullets: &'a Runner) -> Numbers<'a> {
+        cx.numbers(bullets, boss, cx.seed_of(stream::FIRST_STEP + self.next as u64))
+    }
+
+    /// Whether the next step is to run. A repeat skips the rounds that are not.
+    fn admits(&mut self, cx: Context, entry: &TimelineStep, numbers: &mut Numbers) -> bool {
+        let (first, holds) =
+            (self.next, numbers.holds(entry.condition.as_ref()) || self.chosen == Some(self.next));
+        if let Step::Repeat { times, rounds, length } = &entry.step {
+            let wanted = if holds { numbers.whole(times) as usize } else { 0 };
+            self.next += rounds.saturating_sub(wanted) * length;
+        }
+        if !holds && cx.includes(entry.difficulties) {
+            self.skipped.extend(first..=self.next);
+        }
+        holds && cx.includes(entry.difficulties)
+    }
+
     /// Runs steps until one has to wait.
-    pub fn step(&mut self, cx: Context, field: Field, events: &mut Events) -> Orders {
+    pub fn step(
+        &mut self,
+        mut cx: Context,
+        field: Field,
+        staging: &mut Staging,
+        bullets: &mut Runner,
+        events: &mut Events,
+    ) -> Orders {
         let mut orders = Orders::default();
-        while let Some((step, difficulties)) = cx.stage.timeline.get(self.next) {
-            match *step {
-                _ if !cx.includes(*difficulties) => {}
+        while let Some(entry) = cx.stage.timeline.get(self.next) {
+            cx.fight.latest_wave = self.latest_count;
+            let mut numbers = self.numbers(&cx, field.boss, bullets);
+            match &entry.step {
+                _ if self.wait.is_none() && !self.admits(cx, entry, &mut numbers) => {}
                 Step::Wait { frames, until } => {
-                    let is_over = frames.is_some_and(|frames| self.waited >= frames)
-                        || until.is_some_and(|until| self.is_done_with(until, field));
-                    if !is_over {
-                        self.waited += 1;
+                    let frames_left = frames.as_ref().map(|frames| numbers.whole(frames));
+                    let wait = self.wait.unwrap_or(Wait { frames_left, idle: 0 });
+                    self.wait = self.go_on_waiting(cx, wait, until.as_ref(), field, bullets, events);
+                    if self.wait.is_some() {
                         break;
                     }
                 }
-                Step::Wave { wave, stream } => {
-                    self.spawners.push(Spawner::new(cx, wave, self.next, stream, events));
-                    self.latest_wave = Some(self.next);
+                Step::Repeat { .. } => {}
+                &Step::Wave { wave, stream } => {
+                    self.spawners.push(Spawner::new(cx, wave, self.next, stream, bullets, events));
+                    (self.latest_wave, self.latest_count) = (Some(self.next), WaveCount::default());
                     orders.waves += 1;
                 }
-                Step::Boss(boss) => self.called_bosses.push(boss),
+                Step::Boss(boss) => self.called_bosses.push(*boss),
                 Step::Cancel => orders.cancel_bullets = true,
-                Step::Music(_) | Step::Background(_) | Step::Weather(_) => self.change_scenery(step),
+                Step::Set(set) => {
+                    let value = numbers.value(&set.value);
+                    bullets.variables_mut().set(set.variable, None, value);
+                }
+                Step::Signal(signal) => bullets.signal(*signal),
+                Step::Log(log, value) => events.push(Event::Logged(*log, numbers.value(value))),
+                Step::Say(line) => staging.say(line),
+                Step::Shake(shake) => events.push(Event::shake(shake, &mut numbers)),
+                Step::Scenery(step) => staging.change(step, &mut numbers),
             }
-            (self.next, self.waited) = (self.next + 1, 0);
+            self.next += 1;
         }
-        if !field.has_boss && !self.called_bosses.is_empty() {
+        if field.boss.is_none() && !self.called_bosses.is_empty() {
             orders.boss = Some(self.called_bosses.remove(0));
         }
         orders
     }
 
-    /// Gives `arrive` each member of a wave that is due.
-    pub fn spawn(&mut self, content: &Content, mut arrive: impl FnMut(Arrival)) {
-        self.spawners.retain_mut(|spawner| spawner.step(content, &mut arrive));
-    }
-
-    fn change_scenery(&mut self, step: &Step) {
-        match step {
-            Step::Music(music) => self.set_music(music),
-            Step::Background(background) => self.scenery.background.clone_from(background),
-            Step::Weather(weather) => self.scenery.weather.clone_from(weather),
-            _ => {}
-        }
-    }
-
-    fn is_done_with(&self, until: Until, field: Field) -> bool {
-        match until {
-            Until::Boss => !field.has_boss && self.called_bosses.is_empty(),
-            Until::Cleared => {
-                self.is_done_with(Until::Boss, field)
-                    && self.spawners.is_empty()
-                    && field.enemies.list().is_empty()
+    /// The wait a frame on, or `None` if it is over.
+    fn go_on_waiting(
+        &self,
+        cx: Context,
+        wait: Wait,
+        until: Option<&Until>,
+        field: Field,
+        bullets: &Runner,
+        events: &mut Events,
+    ) -> Option<Wait> {
+        let (is_over, needs_foes) = match until {
+            None => (false, false),
+            Some(Until::Boss) => (self.is_without_boss(field), false),
+            Some(Until::Cleared) => (self.is_cleared(field), false),
+            Some(Until::Wave) => {
+                (!self.unfinished_waves(field.enemies).any(|step| Some(step) == self.latest_wave), false)
             }
-            Until::Wave => !self.unfinished_waves(field.enemies).any(|step| Some(step) == self.latest_wave),
+            Some(Until::Signal(signal)) => (bullets.is_raised(*signal), true),
+            Some(Until::Condition(condition)) => (
+                self.numbers(&cx, field.boss, bullets).holds(Some(condition)),
+                !condition.reads_player_or_time(),
+            ),
+        };
+        let is_idle =
+            needs_foes && wait.frames_left.is_none() && self.is_cleared(field) && bullets.is_empty();
+        if is_over || wait.frames_left == Some(0) {
+            return None;
         }
+        if is_idle && wait.idle >= cx.content.tuning.pace.longest_idle_wait {
+            events.overflow(Overflow::EndlessWait(self.next));
+            return None;
+        }
+        Some(Wait {
+            frames_left: wait.frames_left.map(|left| left - 1),
+            idle: if is_idle { wait.idle + 1 } else { 0 },
+        })
+    }
+
+    /// Gives `arrive` each member of a wave that is due.
+    pub fn spawn(&mut self, cx: Context, bullets: &mut Runner, mut arrive: impl FnMut(Arrival, &mut Runner)) {
+        self.spawners.retain_mut(|spawner| spawner.step(cx, bullets, &mut arrive));
+    }
+
+    fn is_without_boss(&self, field: Field) -> bool {
+        field.boss.is_none() && self.called_bosses.is_empty()
+    }
+
+    fn is_cleared(&self, field: Field) -> bool {
+        self.is_without_boss(field) && self.spawners.is_empty() && field.enemies.list().is_empty()
     }
 
     pub fn has_more_foes(&self, stage: &Stage) -> bool {
         let brings_foes = |step: &Step| matches!(step, Step::Wave { .. } | Step::Boss(_));
         !self.called_bosses.is_empty()
-            || stage.timeline[self.next..].iter().any(|(step, _)| brings_foes(step))
+            || stage.timeline[self.next..].iter().any(|entry| brings_foes(&entry.step))
     }
 
     /// Counts a frame in which nothing is left to come or to fight, and gives how many there have been.
     pub fn settle(&mut self, stage: &Stage, field: Field) -> Option<u32> {
-        let is_quiet = self.next >= stage.timeline.len() && self.is_done_with(Until::Cleared, field);
+        let is_quiet = self.next >= stage.timeline.len() && self.is_cleared(field);
         self.settled += u32::from(is_quiet);
         is_quiet.then_some(self.settled)
     }

@@ -16,11 +16,12 @@ use super::results::Tally;
 use super::score::{self, Score, ScoreBy};
 use super::sections::{Section, Sections};
 use super::setup::{Carry, Setup};
+use super::staging::Staging;
 use super::target::{Foe, Hit, Target};
 use super::timeline::Timeline;
-use crate::content::{BossRole, Content, Line, Phase, PowerStep, Scenery, ShipKind, Stage};
+use crate::content::{BossRole, Content, Line, Phase, PowerStep, Scenery, ShipKind, Stage, TimelineStep};
 use crate::math::{FIELD, Vec2};
-use crate::pattern::{Bullet, Rank, Runner};
+use crate::pattern::{Assignment, Bullet, Formula, Numbers, OwnerId, Rank, Runner};
 use crate::source::Diagnostic;
 
 /// One run, whole. It is cheap to clone.
@@ -35,6 +36,7 @@ pub struct World {
     pub(super) stage_index: usize,
 
     pub(super) timeline: Timeline,
+    pub(super) staging: Staging,
     pub(super) player: Player,
     pub(super) enemies: Enemies,
     pub(super) boss: Option<BossFight>,
@@ -76,6 +78,11 @@ impl World {
 
     pub fn rank(&self) -> Rank {
         self.rank
+    }
+
+    /// What to expect of one of the level's numbers in this run, before it is worked out.
+    pub fn estimate(&self, formula: &Formula) -> f64 {
+        Numbers::plain(self.rank).value(formula)
     }
 
     pub fn status(&self) -> Status {
@@ -160,7 +167,8 @@ impl World {
     fn diagnostics(&self, only_limits: bool) -> impl Iterator<Item = Diagnostic> {
         let faults = self.bullets.outcome().faults.iter().chain(&self.player.shots_outcome().faults);
         let faults = faults.filter(move |fault| fault.is_limit() || !only_limits);
-        let overflows = self.events.overflows().iter().map(|overflow| overflow.diagnostic(&self.content));
+        let overflows =
+            self.events.overflows().iter().map(|overflow| overflow.diagnostic(&self.content, self.stage()));
         faults.map(|fault| fault.diagnostic(&self.content.program)).chain(overflows)
     }
 
@@ -186,12 +194,46 @@ impl World {
     }
 
     pub fn scenery(&self) -> &Scenery {
-        self.timeline.scenery()
+        &self.staging.scenery
+    }
+
+    pub fn staging(&self) -> &Staging {
+        &self.staging
+    }
+
+    /// The wait that holds the timeline up.
+    pub fn waiting_at(&self) -> Option<&TimelineStep> {
+        self.timeline.waiting_at().map(|step| &self.stage().timeline[step])
+    }
+
+    /// The places in this stage's timeline of the steps whose condition did not hold.
+    pub fn skipped_steps(&self) -> &[usize] {
+        self.timeline.skipped()
+    }
+
+    /// The level's variables, each with its name and its value.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.values_of(self.content.program.shared_variables(), None)
+    }
+
+    /// The same, of one enemy.
+    pub fn variables_of(&self, enemy: &Enemy) -> impl Iterator<Item = (&str, f64)> {
+        self.values_of(&self.content[enemy.kind].variables, Some(enemy.scripts))
+    }
+
+    fn values_of<'a>(
+        &'a self,
+        declared: &'a [Assignment],
+        owner: Option<OwnerId>,
+    ) -> impl Iterator<Item = (&'a str, f64)> {
+        declared
+            .iter()
+            .map(move |own| (own.name.as_str(), self.bullets().variables().get(own.variable, owner)))
     }
 
     /// The track that should be playing.
     pub fn music(&self) -> &str {
-        let boss_music = self.boss().and_then(|fight| self.content[fight.boss].music.as_ref());
+        let boss_music = self.boss().and_then(|fight| fight.music.as_ref());
         boss_music.unwrap_or(&self.scenery().music)
     }
 
@@ -342,8 +384,8 @@ impl World {
 
     /// All that the player's fire stops at.
     pub(super) fn all_targets(&self) -> impl Iterator<Item = Target> {
-        let boss = self.boss().and_then(|fight| fight.target(&self.content));
-        let all = boss.into_iter().chain(self.enemies.targets(&self.content));
+        let boss = self.boss.iter().flat_map(|fight| fight.targets(&self.content));
+        let all = boss.chain(self.enemies.targets(&self.content));
         all.filter(|target| FIELD.contains(target.position)).take(self.content.tuning.enemies.most_targets)
     }
 
@@ -388,9 +430,9 @@ impl World {
 
     /// The enemies and the boss that hurt by touch.
     pub fn bodies(&self) -> impl Iterator<Item = Body> {
-        self.boss()
-            .and_then(|fight| fight.body(&self.content))
-            .into_iter()
+        self.boss
+            .iter()
+            .flat_map(|fight| fight.bodies(&self.content))
             .chain(self.enemies.bodies(&self.content))
     }
 
@@ -409,47 +451,24 @@ impl World {
     /// What the spell on the field would pay now, unless a miss or a bomb has spoilt it.
     pub fn spell_bonus(&self) -> Option<u32> {
         let (fight, section) = (self.boss()?, self.section());
-        score::spell_bonus(&self.content, &self.content[fight.phase], fight.phase_time()?, self.clock.hour())
+        score::spell_bonus(&self.content, fight, self.clock.hour())
             .filter(|_| section.misses == 0 && section.bombs == 0)
     }
 
     /// Frames left on the timer of the phase on the field.
     pub fn phase_timer(&self) -> Option<u32> {
         let fight = self.boss()?;
-        Some(self.content[fight.phase].frames.saturating_sub(fight.phase_time()?))
+        Some(fight.frames().saturating_sub(fight.phase_time()?))
     }
 
-    /// The boss's phases that come after the current one.
+    /// The boss's phases that come after the current one. Those with a condition are a secret.
     pub fn phases_left(&self) -> impl Iterator<Item = &Phase> {
         let later = self.boss.iter().flat_map(|fight| fight.later_phases(&self.content));
-        later.filter(|phase| phase.difficulties.contains(self.setup.difficulty))
+        later.filter(|phase| phase.difficulties.contains(self.setup.difficulty) && phase.condition.is_none())
     }
 
     /// What is being said.
     pub fn line(&self) -> Option<&Line> {
         self.boss()?.line(&self.content)
-    }
-}
-
-/// The only changes besides a step. They are for the lab and the search, and no replay has them.
-impl World {
-    /// Puts the ship at the nearest place in its reach, with no move between.
-    pub fn place_ship(&mut self, at: Vec2) {
-        self.player.place(&self.content, at);
-    }
-
-    /// Sets how much longer the ship cannot be hit.
-    pub fn protect_ship(&mut self, frames: u32) {
-        self.player.protect(frames);
-    }
-
-    /// Gives back every continue that was used.
-    pub fn restore_continues(&mut self) {
-        self.player.restore_continues();
-    }
-
-    /// Takes away the ship's guns and their shots, for a search that never fires.
-    pub fn disarm(&mut self) {
-        self.player.disarm();
     }
 }

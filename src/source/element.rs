@@ -64,10 +64,6 @@ impl Element {
         report.ok(keyword(&attribute.value, &attribute.span, words))
     }
 
-    pub fn parse_text<T: FromText>(&self, report: &mut Report) -> Option<T> {
-        report.ok(T::from_text(&self.text, &self.text_span))
-    }
-
     pub fn error(&self, message: impl Into<String>) -> Diagnostic {
         Diagnostic::error(&self.span, message)
     }
@@ -98,6 +94,30 @@ impl Element {
     pub fn unknown_child(&self, child: &Self, known: &[&str]) -> Diagnostic {
         let message = format!("<{}> is unknown in <{}>; it is ignored", child.span.text(), self.span.text());
         Diagnostic::warning(&child.span, message).suggest(&child.name, known.iter().copied())
+    }
+
+    /// Warns of any attribute, child or text that the element does not take.
+    pub fn expect_only(&self, attributes: &[&str], children: &[&str], report: &mut Report) {
+        self.expect_attributes(attributes, report);
+        for child in self.children.iter().filter(|child| !children.iter().any(|known| child.is(known))) {
+            report.warn_with(|| {
+                self.child_for_attribute(child, attributes)
+                    .unwrap_or_else(|| self.unknown_child(child, children))
+            });
+        }
+        if !self.text.is_empty() && !attributes.is_empty() {
+            let message = format!("<{}> takes no text; it is ignored", self.span.text());
+            let hint = format!("its values go in attributes: {}", attributes.join(", "));
+            return report.add(Diagnostic::warning(&self.text_span, message).hint(hint));
+        }
+        self.expect_no_text(report);
+    }
+
+    /// The warning for a child that has the name of one of the `attributes`.
+    pub fn child_for_attribute(&self, child: &Self, attributes: &[&str]) -> Option<Diagnostic> {
+        let name = attributes.iter().find(|name| child.is(name))?;
+        let hint = format!("`{name}` is an attribute: write <{} {name}=\"...\">", self.span.text());
+        Some(self.unknown_child(child, &[]).hint(hint))
     }
 
     /// Warns of text in an element that takes none.

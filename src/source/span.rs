@@ -67,6 +67,10 @@ impl Span {
     }
 
     /// Counted from 1.
+    pub fn is_in_file_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.source, &other.source)
+    }
+
     pub fn line(&self) -> usize {
         self.source.line_starts.partition_point(|&start| start <= self.range.start)
     }

@@ -148,7 +148,7 @@ impl Lab {
                 setup.ship = Some(content.ships[(world.ship().kind + 1) % content.ships.len()].id.clone())
             }
             _ => {
-                let power = setup.carry.power.unwrap_or(world.stage().power);
+                let power = setup.carry.power.unwrap_or(world.estimate(&world.stage().power) as u32);
                 let next = world.ship_kind().steps.iter().find(|step| step.power > power);
                 setup.carry.power = Some(next.map_or(0, |step| step.power));
             }

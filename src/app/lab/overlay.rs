@@ -3,10 +3,9 @@
 use super::{Lab, Subject};
 use crate::app::Game;
 use crate::app::widgets::style;
-use crate::content::Movement;
 use crate::math::{FIELD, Rect, Vec2, distance_to_segment, vec2};
 use crate::pattern::{LaserShape, Origin};
-use crate::sim::World;
+use crate::sim::{BossFight, World};
 use crate::source::{Severity, Span};
 use crate::text::msg;
 use crate::view::{Canvas, FIELD_AREA, Face, Rgba, SCREEN, TextStyle, ViewOptions, ink};
@@ -93,12 +92,10 @@ impl Lab {
 
 fn draw_paths(canvas: &mut Canvas, world: &World) {
     let mut drawn: Vec<Vec<Vec2>> = Vec::new();
-    let boss = world.boss().into_iter().filter_map(|fight| match &world.content()[fight.phase].movement {
-        Movement::Path(path) => Some(world.content()[*path].outline().collect()),
-        Movement::Glide { points, .. } => Some(points.iter().chain(points.first()).copied().collect()),
-        Movement::Still | Movement::Wander { .. } | Movement::Follow { .. } => None,
-    });
-    for course in world.enemies().iter().map(|enemy| enemy.course(world.content()).collect()).chain(boss) {
+    let boss = world.boss().map(BossFight::course);
+    for course in
+        world.enemies().iter().map(|enemy| enemy.course(world.staging().scrolled).collect()).chain(boss)
+    {
         if !drawn.contains(&course) {
             drawn.push(course);
         }

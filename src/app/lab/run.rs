@@ -166,8 +166,10 @@ impl LabRun {
     /// Every wave and phase of the stage on this difficulty, in order.
     pub fn parts(&self) -> Vec<Start> {
         let (world, stage) = (&self.world, self.world.stage());
-        let waves =
-            stage.waves().enumerate().map(|(wave, step)| (step, Start::Wave(wave), stage.timeline[step].1));
+        let waves = stage
+            .waves()
+            .enumerate()
+            .map(|(wave, step)| (step, Start::Wave(wave), stage.timeline[step].difficulties));
         let phases = world
             .content()
             .phases(stage)
@@ -189,10 +191,15 @@ fn guess_length(world: &World) -> u32 {
         Start::Phase(phase) => content.phases(stage).nth(phase).map(|slot| slot.step),
     };
     let first_step = first_step.unwrap_or(0);
-    let waits = stage.timeline[first_step..].iter().map(|(step, _)| match step {
-        Step::Wait { frames, .. } => frames.unwrap_or(GUESSED_WAIT),
+    let waits = stage.timeline[first_step..].iter().map(|entry| match &entry.step {
+        Step::Wait { frames, .. } => {
+            frames.as_ref().map_or(GUESSED_WAIT, |frames| world.estimate(frames) as u32)
+        }
         _ => 0,
     });
     let phases = content.phases(stage).skip(first_phase).filter(|slot| slot.step >= first_step);
-    waits.chain(phases.map(|slot| content[slot.phase].frames)).fold(0, u32::saturating_add).max(GUESSED_WAIT)
+    waits
+        .chain(phases.map(|slot| world.estimate(&content[slot.phase].frames) as u32))
+        .fold(0, u32::saturating_add)
+        .max(GUESSED_WAIT)
 }

@@ -112,7 +112,9 @@ impl Practice {
     }
 
     fn power(&self) -> u32 {
-        self.power.unwrap_or(self.level.content.stages[self.start().stage].power)
+        let content = &self.level.content;
+        self.power
+            .unwrap_or(content.estimate(&content.stages[self.start().stage].power, self.difficulty) as u32)
     }
 
     fn setup(&self) -> Setup {

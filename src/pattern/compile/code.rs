@@ -11,11 +11,27 @@ pub struct Code {
     places: Vec<Span>,
     locals_in_use: u16,
     locals: u16,
+    captured: u16,
 }
 
 impl Code {
-    pub fn new(span: &Span) -> Self {
-        Self { span: span.clone(), ops: vec![], places: vec![], locals_in_use: 0, locals: 0 }
+    /// Its first `captured` locals are those of the action around it.
+    pub fn new(span: &Span, captured: u16) -> Self {
+        Self {
+            span: span.clone(),
+            ops: vec![],
+            places: vec![],
+            locals_in_use: captured,
+            locals: captured,
+            captured,
+        }
+    }
+
+    /// A local that lasts to the end of the innermost [`Self::with_locals`].
+    pub fn new_local(&mut self) -> u16 {
+        self.locals_in_use += 1;
+        self.locals = self.locals.max(self.locals_in_use);
+        self.locals_in_use - 1
     }
 
     pub fn ops(&self) -> &[Op] {
@@ -64,7 +80,8 @@ impl Code {
     }
 
     pub fn install_as(self, id: usize, program: &mut Program) {
-        program.routines[id] = Routine { entry: program.ops.len() as u32, locals: self.locals };
+        program.routines[id] =
+            Routine { entry: program.ops.len() as u32, locals: self.locals, captured: self.captured };
         program.ops.extend(self.ops.into_iter().chain([Op::Return]));
         program.places.extend(self.places.into_iter().chain([self.span]));
     }
@@ -77,8 +94,10 @@ pub fn mark_tail_calls(program: &mut Program, first_routine: usize) {
     let mut callers = vec![Vec::new(); routines.len()];
     let mut open_calls = vec![0_usize; routines.len()];
     for (caller, routine) in routines.iter().enumerate() {
-        for callee in certain_calls(&program.ops[routine.entry as usize..]) {
-            callers[callee - first_routine].push(caller);
+        let callees = certain_calls(&program.ops[routine.entry as usize..]);
+        // An earlier routine is a shared one, which never leads back here.
+        for callee in callees.into_iter().filter_map(|callee| callee.checked_sub(first_routine)) {
+            callers[callee].push(caller);
             open_calls[caller] += 1;
         }
     }
@@ -93,7 +112,8 @@ pub fn mark_tail_calls(program: &mut Program, first_routine: usize) {
     let first_op = routines.iter().map(|routine| routine.entry as usize).min().unwrap_or(program.ops.len());
     for at in first_op..program.ops.len() {
         if let [Op::Call { routine, tail, .. }, rest @ ..] = &mut program.ops[at..] {
-            *tail = open_calls[*routine - first_routine] > 0 || only_returns(rest);
+            let is_endless = routine.checked_sub(first_routine).is_some_and(|callee| open_calls[callee] > 0);
+            *tail = is_endless || only_returns(rest);
         }
     }
 }

@@ -1,12 +1,10 @@
-//! The steps that BulletML lacks.
-
-use std::collections::BTreeMap;
+//! The steps for bullets that BulletML lacks.
 
 use super::Reader;
 use super::style::STYLE_ATTRIBUTES;
 use super::values::WordOrPoint;
-use crate::pattern::program::{Centre, Op, Orbit, Rebound, Sides, SignalId, SoundId, Style};
-use crate::source::{Attribute, Diagnostic, Element, Report, keyword};
+use crate::pattern::program::{Centre, Op, Orbit, Rebound, Sides, Style};
+use crate::source::{Element, keyword};
 
 impl<'a> Reader<'a> {
     /// `None` for a step that is unknown, broken or does nothing.
@@ -30,20 +28,15 @@ impl<'a> Reader<'a> {
             "bounce" => self.walls(step, Rebound::Bounce, [[true, true], [true, false]]),
             "wrap" => self.walls(step, Rebound::Wrap, [[true, true], [false, false]]),
             "sound" => {
-                let name = self.name(step, "name")?;
-                let id = intern(&mut self.names.sounds, name, self.report)?;
-                if usize::from(id) == self.program.sounds.len() {
-                    self.program.sounds.push((name.value.to_lowercase(), name.span.clone()));
-                }
-                Op::Sound(SoundId(id))
+                self.expect(step, &["name"], &[]);
+                let name = step.required_attribute("name", self.report)?;
+                Op::Sound(self.uses.sound(self.program, name, self.report)?)
             }
             "charge" => {
                 self.expect(step, &[], &[]);
                 Op::Charge
             }
-            "signal" => Op::Signal(self.signal(step, "name")?),
-            "await" => Op::Await(self.signal(step, "signal")?),
-            _ => return None,
+            _ => self.acting_step(step)?,
         })
     }
 
@@ -73,23 +66,4 @@ impl<'a> Reader<'a> {
         });
         Op::Walls { rebound, sides, times: self.setting(step, "times") }
     }
-
-    fn signal(&mut self, step: &'a Element, attribute: &str) -> Option<SignalId> {
-        let name = self.name(step, attribute)?;
-        intern(&mut self.names.signals, name, self.report).map(SignalId)
-    }
-
-    fn name(&mut self, step: &'a Element, attribute: &str) -> Option<&'a Attribute> {
-        self.expect(step, &[attribute], &[]);
-        step.required_attribute(attribute, self.report)
-    }
-}
-
-/// The number of a name: the one it has, or else the next.
-fn intern(known: &mut BTreeMap<String, u16>, name: &Attribute, report: &mut Report) -> Option<u16> {
-    let next = u16::try_from(known.len()).map_err(|_| {
-        Diagnostic::error(&name.span, "there are more than 65,535 different names").hint("use fewer")
-    });
-    let next = report.ok(next)?;
-    Some(*known.entry(name.value.to_lowercase()).or_insert(next))
 }

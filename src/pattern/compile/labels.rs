@@ -1,8 +1,11 @@
 //! The labelled definitions of one pattern.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::params::{Take, takes};
 use super::reserve;
+use super::scope::Scope;
 use crate::pattern::Program;
 use crate::source::{Diagnostic, Element, Report};
 
@@ -30,10 +33,17 @@ impl Definition {
     }
 }
 
-/// An id is a place in the program's routines, designs or fires.
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// A place in the program's routines, designs or fires.
+    pub id: usize,
+    pub takes: Arc<[Take]>,
+}
+
+/// The maps lead to places in `all`.
 #[derive(Default)]
 pub struct Labels<'a> {
-    all: Vec<(Definition, &'a Element, usize)>,
+    all: Vec<(Definition, &'a Element, Label)>,
     by_name: BTreeMap<(Definition, &'a str), usize>,
     by_lower_case: BTreeMap<(Definition, String), usize>,
     by_element: BTreeMap<*const Element, usize>,
@@ -41,10 +51,15 @@ pub struct Labels<'a> {
 }
 
 impl<'a> Labels<'a> {
-    /// Finds the labels at any depth, and reserves a place in the program for each.
-    pub fn gather(root: &'a Element, program: &mut Program, report: &mut Report) -> Self {
+    /// Finds the labels at any depth in `elements`, and reserves a place in the program for each.
+    pub fn gather(
+        elements: impl DoubleEndedIterator<Item = &'a Element>,
+        scope: &Scope,
+        program: &mut Program,
+        report: &mut Report,
+    ) -> Self {
         let mut labels = Self::default();
-        let mut unvisited: Vec<&Element> = root.children.iter().rev().collect();
+        let mut unvisited: Vec<&Element> = elements.rev().collect();
         while let Some(element) = unvisited.pop() {
             unvisited.extend(element.children.iter().rev());
             let (Some(definition), Some(label)) = (Definition::of(element), element.attribute("label"))
@@ -56,10 +71,11 @@ impl<'a> Labels<'a> {
                 Definition::Bullet => reserve(&mut program.designs),
                 Definition::Fire => reserve(&mut program.fires),
             };
-            labels.all.push((definition, element, id));
-            labels.by_element.insert(element, id);
-            labels.by_lower_case.insert((definition, label.value.to_lowercase()), id);
-            if labels.by_name.insert((definition, &label.value), id).is_some() {
+            let place = labels.all.len();
+            labels.all.push((definition, element, Label { id, takes: takes(element, scope, report).into() }));
+            labels.by_element.insert(element, place);
+            labels.by_lower_case.insert((definition, label.value.to_lowercase()), place);
+            if labels.by_name.insert((definition, &label.value), place).is_some() {
                 let message = format!("a second <{}> has the label `{}`", definition.name(), label.value);
                 let hint = "references go to the last one; rename one of them";
                 report.add(Diagnostic::warning(&label.span, message).hint(hint));
@@ -68,30 +84,49 @@ impl<'a> Labels<'a> {
         labels
     }
 
-    pub fn all(&self) -> Vec<(Definition, &'a Element, usize)> {
+    pub fn all(&self) -> Vec<(Definition, &'a Element, Label)> {
         self.all.clone()
+    }
+
+    /// Lets the other patterns of a scope refer to these.
+    pub fn share(&self, scope: &mut Scope) {
+        scope
+            .labels
+            .extend(self.by_lower_case.iter().map(|(key, &place)| (key.clone(), self.all[place].2.clone())));
+    }
+
+    pub fn of(&self, element: &Element) -> Option<Label> {
+        self.by_element.get(&std::ptr::from_ref(element)).map(|&place| self.all[place].2.clone())
     }
 
     /// The id of an element that has a label.
     pub fn id(&self, element: &Element) -> Option<usize> {
-        self.by_element.get(&std::ptr::from_ref(element)).copied()
+        self.of(element).map(|label| label.id)
     }
 
-    /// What an `<actionRef>`, `<bulletRef>` or `<fireRef>` names. The exact letter case wins.
-    pub fn resolve(&mut self, kind: Definition, reference: &Element, report: &mut Report) -> Option<usize> {
+    /// What an `<actionRef>`, `<bulletRef>` or `<fireRef>` names. The pattern's own win, and of those the exact letter case.
+    pub fn resolve(
+        &mut self,
+        kind: Definition,
+        reference: &Element,
+        scope: &Scope,
+        report: &mut Report,
+    ) -> Option<Label> {
         let label = reference.required_attribute("label", report)?;
         let name = label.value.as_str();
-        let exact = self.by_name.get(&(kind, name));
-        if let Some(&id) = exact.or_else(|| self.by_lower_case.get(&(kind, name.to_lowercase()))) {
-            return Some(id);
+        let key = (kind, name.to_lowercase());
+        let own = self.by_name.get(&(kind, name)).or_else(|| self.by_lower_case.get(&key));
+        if let Some(label) = own.map(|&place| &self.all[place].2).or_else(|| scope.labels.get(&key)) {
+            return Some(label.clone());
         }
         let mut problem =
             Diagnostic::error(&label.span, format!("no <{}> has the label `{name}`", kind.name()))
                 .hint(format!("define it with <{} label=\"{name}\">", kind.name()));
         self.suggestions += 1;
         if self.suggestions <= MOST_SUGGESTIONS {
-            let known = self.by_name.keys().filter(|(other, _)| *other == kind);
-            problem = problem.suggest(name, known.map(|&(_, name)| name));
+            let shared = scope.labels.keys().map(|(kind, name)| (*kind, name.as_str()));
+            let known = self.by_name.keys().copied().chain(shared).filter(|(other, _)| *other == kind);
+            problem = problem.suggest(name, known.map(|(_, name)| name));
             if let Some((other, _)) = self.by_name.keys().find(|&&(_, known)| known == name) {
                 problem = problem.hint(format!("that label is on a <{0}>; use <{0}Ref>", other.name()));
             }
@@ -101,17 +136,17 @@ impl<'a> Labels<'a> {
     }
 
     /// The actions directly in `root` whose label starts with `top`; failing any, in any letter case.
-    pub fn tops(&self, root: &Element, report: &mut Report) -> Vec<usize> {
+    pub fn tops(&self, root: &Element, report: &mut Report) -> Vec<Label> {
         let label = |action: &Element| action.attribute("label").map(|label| label.value.clone());
-        let starting = |fold: fn(&str) -> String| -> Vec<usize> {
+        let starting = |fold: fn(&str) -> String| -> Vec<Label> {
             let is_top = |action: &&Element| label(action).is_some_and(|name| fold(&name).starts_with("top"));
-            root.children_named("action").filter(is_top).filter_map(|action| self.id(action)).collect()
+            root.children_named("action").filter(is_top).filter_map(|action| self.of(action)).collect()
         };
         let tops = starting(str::to_owned);
-        for &(definition, action, id) in &self.all {
+        for &(definition, action, Label { id, .. }) in &self.all {
             if definition == Definition::Action
                 && label(action).is_some_and(|name| name.starts_with("top"))
-                && tops.binary_search(&id).is_err()
+                && tops.binary_search_by_key(&id, |top| top.id).is_err()
             {
                 let problem =
                     Diagnostic::warning(&action.span, "a nested `top` action does not start by itself");

@@ -1,5 +1,6 @@
 //! Finds the scripts that are bound to run into a limit, without running them.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::pattern::program::{Op, Program};
@@ -12,8 +13,7 @@ const DEEPEST: usize = 600;
 /// Looks at the routines from `first` on, at each difficulty and with `$rand` at either end.
 pub fn check(program: &Program, first: usize, report: &mut Report) {
     for case in 0..8 {
-        let visits = vec![Visit::Unseen; program.routines.len() - first];
-        let mut walk = Walk { program, report, case, first, visits, nesting: 0 };
+        let mut walk = Walk { program, report, case, visits: BTreeMap::new(), nesting: 0 };
         for routine in first..program.routines.len() {
             walk.routine(routine, 0);
         }
@@ -26,6 +26,7 @@ struct Work {
     steps: f64,
     bullets: f64,
     lasers: f64,
+    requests: f64,
 }
 
 impl Work {
@@ -33,6 +34,7 @@ impl Work {
         self.steps += other.steps * times;
         self.bullets += other.bullets * times;
         self.lasers += other.lasers * times;
+        self.requests += other.requests * times;
     }
 }
 
@@ -58,7 +60,6 @@ impl Stretch {
 
 #[derive(Clone, Copy)]
 enum Visit {
-    Unseen,
     /// It is being walked, at this nesting.
     Open(usize),
     Done(Stretch),
@@ -69,21 +70,20 @@ struct Walk<'a> {
     report: &'a mut Report,
     /// Which of each formula's samples counts.
     case: usize,
-    first: usize,
-    visits: Vec<Visit>,
+    visits: BTreeMap<usize, Visit>,
     nesting: usize,
 }
 
 impl Walk<'_> {
     /// Each open routine from the nesting `sure_from` on is certain to lead here in the same frame.
     fn routine(&mut self, id: usize, sure_from: usize) -> Stretch {
-        if let Visit::Done(stretch) = self.visits[id - self.first] {
+        if let Some(&Visit::Done(stretch)) = self.visits.get(&id) {
             return stretch;
         }
-        self.visits[id - self.first] = Visit::Open(self.nesting);
+        self.visits.insert(id, Visit::Open(self.nesting));
         let entry = self.program.routines[id].entry as usize;
         let stretch = self.stretch(entry..entry + self.program.body(id).len(), sure_from);
-        self.visits[id - self.first] = Visit::Done(stretch);
+        self.visits.insert(id, Visit::Done(stretch));
         stretch
     }
 
@@ -102,7 +102,10 @@ impl Walk<'_> {
                 {
                     stretch.pause()
                 }
-                Op::Interval(_) | Op::Await(_) | Op::NextAction => stretch.pause(),
+                Op::Interval(_) | Op::Await(_) | Op::AwaitUntil(_) | Op::MoveTo(_) | Op::NextAction => {
+                    stretch.pause()
+                }
+                Op::SpawnEnemy(_) => stretch.work.requests += 1.0,
                 Op::Repeat { times, local } => {
                     let is_end = |op: &Op| matches!(op, Op::Again { local: own, .. } if own == local);
                     let end = ops.clone().find(|&at| is_end(&program.ops[at])).unwrap_or(ops.end);
@@ -147,7 +150,7 @@ impl Walk<'_> {
     }
 
     fn call(&mut self, at: usize, routine: usize, tail: bool, sure_from: usize) -> Stretch {
-        let Visit::Open(nesting) = self.visits[routine - self.first] else {
+        let Some(&Visit::Open(nesting)) = self.visits.get(&routine) else {
             let callee = self.routine(routine, sure_from);
             return Stretch { call_depth: callee.call_depth + usize::from(!tail), ..callee };
         };
@@ -166,6 +169,7 @@ impl Walk<'_> {
         let tests = [
             (work.steps, limits.script_steps.get(), FaultKind::TooManySteps),
             (work.lasers, limits.lasers.get(), FaultKind::TooManyLasers),
+            (work.requests, self.program.rules.acting.most_requests.get(), FaultKind::TooManyRequests),
             // The emitter takes a place too.
             (work.bullets + 1.0, limits.bullets.get(), FaultKind::TooManyBullets),
             (call_depth as f64, limits.call_depth.get(), FaultKind::TooDeep),
@@ -174,7 +178,12 @@ impl Walk<'_> {
     }
 
     fn shot(&self, design: usize) -> Work {
-        Work { steps: 1.0, bullets: 1.0, lasers: f64::from(self.program.designs[design].laser.is_some()) }
+        Work {
+            steps: 1.0,
+            bullets: 1.0,
+            lasers: f64::from(self.program.designs[design].laser.is_some()),
+            requests: 0.0,
+        }
     }
 
     fn value(&self, formula: &Formula) -> Option<f64> {

@@ -34,7 +34,7 @@ const ONCE_A_VOLLEY: [&str; 7] = ["direction", "count", "spread", "layers", "spe
 
 impl<'a> Reader<'a> {
     pub(super) fn shooter_routine(&mut self, element: &'a Element, carrier: Option<Carrier>) -> usize {
-        let mut code = Code::new(&element.span);
+        let mut code = Code::new(&element.span, self.scope.locals());
         self.shooter(element, carrier, &mut code);
         code.install(self.program)
     }

@@ -5,13 +5,11 @@ use super::labels::Definition;
 use super::style::STYLE_ATTRIBUTES;
 use super::{Reader, reserve};
 use crate::pattern::Formula;
-use crate::pattern::program::{
-    Centre, Design, Fire, LARGEST, LaserDesign, Muzzle, Op, Orbit, Params, Shot, Style,
-};
+use crate::pattern::program::{Centre, Design, Fire, LARGEST, LaserDesign, Muzzle, Op, Orbit, Shot, Style};
 use crate::source::Element;
 
 /// What `<bullet>` and `<shooter>` both take, beside the style.
-pub const BULLET_ATTRIBUTES: [&str; 2] = ["lifetime", "damage"];
+pub const BULLET_ATTRIBUTES: [&str; 3] = ["lifetime", "damage", "hp"];
 pub const BULLET_CHILDREN: [&str; 7] =
     ["action", "actionRef", "shooter", "laser", "trail", "appearance", "tag"];
 
@@ -24,15 +22,9 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The parameters of a `<fire>` or `<bullet>` that is written where it is used.
-    pub(super) fn params_in_place(&mut self, element: &Element) -> Params {
-        let labelled = Definition::of(element).zip(self.labels.id(element));
-        labelled.map_or(Params::Inherited, |(definition, id)| self.inherited_params(definition, id))
-    }
-
     pub(super) fn fire_into(&mut self, element: &'a Element, id: usize) {
         let children = ["direction", "speed", "bullet", "bulletRef", "offset", "place", "appearance", "tag"];
-        self.expect(element, &["label"], &children);
+        self.expect_definition(element, &[], &children);
         let bullets = element.children.iter().filter(|child| child.is("bullet") || child.is("bulletRef"));
         if bullets.clone().next().is_none() {
             let problem = element.error("<fire> needs a <bullet> or a <bulletRef>");
@@ -61,12 +53,10 @@ impl<'a> Reader<'a> {
             let style = appearance.clone().boxed();
             return Some(Shot { design, params: self.params_in_place(element), style });
         }
-        self.expect(element, &[&["label"][..], &STYLE_ATTRIBUTES].concat(), &["param"]);
-        let (mut style, params) = (self.style(element), self.params(element));
+        let mut style = self.style(element);
         style.kinds.extend(&appearance.kinds);
         style.colours.extend(&appearance.colours);
-        let design = self.labels.resolve(Definition::Bullet, element, self.report)?;
-        self.refer_to(Definition::Bullet, design, &params);
+        let (design, params) = self.reference(Definition::Bullet, element, &STYLE_ATTRIBUTES)?;
         Some(Shot { design, params, style: style.boxed() })
     }
 
@@ -76,21 +66,21 @@ impl<'a> Reader<'a> {
         let mut muzzle = Muzzle::default();
         if let Some(place) = place {
             self.expect(place, &["x", "y"], &["x", "y"]);
-            muzzle.place = ["x", "y"].map(|name| self.coordinate(place, name));
+            muzzle.place = ["x", "y"].map(|name| self.either_way(place, name));
         }
         if let Some(offset) = offset {
             self.expect(offset, &["type", "x", "y", "radius", "angle"], &["x", "y", "radius", "angle"]);
             let types = [("relative", true), ("absolute", false)];
             muzzle.turns_with_shot = offset.keyword("type", &types, self.report) != Some(false);
             let [x, y, radius, angle] =
-                ["x", "y", "radius", "angle"].map(|name| self.coordinate(offset, name).unwrap_or_default());
+                ["x", "y", "radius", "angle"].map(|name| self.either_way(offset, name).unwrap_or_default());
             (muzzle.offset, muzzle.radius, muzzle.angle) = ([x, y], radius, angle);
         }
         Some(Box::new(muzzle))
     }
 
-    /// A formula in an attribute or, as python-bulletml has it, in a child.
-    fn coordinate(&mut self, element: &'a Element, name: &str) -> Option<Formula> {
+    /// A formula in an attribute or in a child.
+    pub(super) fn either_way(&mut self, element: &'a Element, name: &str) -> Option<Formula> {
         let (attribute, child) = (self.measure(element, name), self.child(element, name));
         if let (Some(_), Some(child)) = (&attribute, child) {
             self.warn(
@@ -103,8 +93,12 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn bullet_into(&mut self, element: &'a Element, id: usize) {
-        let attributes = [&["label"][..], &BULLET_ATTRIBUTES, &STYLE_ATTRIBUTES].concat();
-        self.expect(element, &attributes, &[&["direction", "speed"][..], &BULLET_CHILDREN].concat());
+        let attributes = [&BULLET_ATTRIBUTES[..], &STYLE_ATTRIBUTES].concat();
+        self.expect_definition(
+            element,
+            &attributes,
+            &[&["direction", "speed"][..], &BULLET_CHILDREN].concat(),
+        );
         let direction = self.child(element, "direction").map(|child| self.direction(child));
         let speed = self.child(element, "speed").map(|child| self.amount(child));
         self.program.designs[id] = Design { direction, speed, ..self.design(element, id, |_, _| {}) };
@@ -122,9 +116,11 @@ impl<'a> Reader<'a> {
             self.appearance(appearance, &mut style);
         }
         let (lifetime, damage) = (self.duration(element, "lifetime"), self.setting(element, "damage"));
-        let mut code = Code::new(&element.span);
+        let mut code = Code::new(&element.span, self.scope.locals());
         let laser = self.laser(element, &mut code);
+        let hp = self.hp(element, laser.is_some());
         let (reads_before, on_emitter) = (self.param_reads, std::mem::take(&mut self.on_emitter));
+        let in_bullet = std::mem::replace(&mut self.in_bullet, true);
         prelude(self, &mut code);
         self.actions_in_turn(element, &mut code);
         let vanish_age = vanish_age(code.ops()).filter(|_| laser.is_none());
@@ -135,7 +131,7 @@ impl<'a> Reader<'a> {
         for shooter in element.children_named("shooter") {
             scripts.push(self.shooter_routine(shooter, Some(Carrier { lifetime: lifetime.as_ref() })));
         }
-        self.on_emitter = on_emitter;
+        (self.on_emitter, self.in_bullet) = (on_emitter, in_bullet);
         Design {
             direction: None,
             speed: None,
@@ -143,11 +139,21 @@ impl<'a> Reader<'a> {
             style: style.boxed(),
             lifetime,
             damage,
+            hp,
             laser,
             scripts,
             vanish_age,
             keeps_params: self.param_reads > reads_before,
         }
+    }
+
+    fn hp(&mut self, bullet: &Element, is_laser: bool) -> Option<Formula> {
+        let hp = self.capped(bullet, "hp", 0.0..=LARGEST)?;
+        if is_laser {
+            self.warn(bullet, "a laser cannot be shot down, so `hp` is ignored", "remove it");
+        }
+        self.program.has_shootable_bullets |= !is_laser;
+        (!is_laser).then_some(hp)
     }
 
     /// Patterns were tuned against libBulletML, which runs every `<action>` before any `<actionRef>`.

@@ -30,7 +30,7 @@ impl Reader<'_> {
     }
 
     fn note_files_of(&mut self, style: &Style) {
-        self.names.look_files.extend(self.program.looks.files_of(&style.kinds, &style.colours).cloned());
+        self.uses.look_files.extend(self.program.looks.files_of(&style.kinds, &style.colours).cloned());
     }
 
     /// Adds python-bulletml's `<appearance>`, which may name a sprite or a colour.

@@ -1,24 +1,28 @@
-//! Numbers, directions, speeds and parameters.
+//! Numbers, directions and speeds.
 
 use std::ops::RangeInclusive;
 
 use super::Reader;
 use super::labels::Definition;
-use super::params::{Capped, Scope};
-use crate::pattern::Formula;
+use super::param_uses::{Capped, ParamScope};
 use crate::pattern::formula::{Variable, Vocabulary};
 use crate::pattern::program::{
     Amount, AmountType, Direction, DirectionType, FASTEST, LARGEST, Params, Target,
 };
+use crate::pattern::{Formula, split_outside_brackets};
 use crate::source::{Attribute, Diagnostic, Element, Span, keyword, plain_characters};
-
-const MOST_PARAMS: usize = 255;
 
 impl<'a> Reader<'a> {
     pub(super) fn formula(&mut self, text: &str, span: &Span, vocabulary: Vocabulary) -> Formula {
         let stand_in = Formula::constant(1.0);
-        let formula = self.report.ok(Formula::parse_with(text, span, vocabulary)).unwrap_or(stand_in);
-        self.param_reads += formula.variables().filter(|read| matches!(read, Variable::Param(_))).count();
+        let formula =
+            self.report.ok(Formula::parse(text, span, vocabulary, &self.scope.names)).unwrap_or(stand_in);
+        for read in formula.variables() {
+            self.param_reads += usize::from(matches!(read, Variable::Param(_) | Variable::Local(_)));
+            if let Variable::Param(index) = read {
+                self.params_read.insert(index);
+            }
+        }
         if formula.as_constant().is_some_and(|number| !number.is_finite()) {
             let problem = Diagnostic::warning(span, "this has no finite value, so it counts as 0");
             self.report.add(problem.hint("look for a division by zero"));
@@ -76,8 +80,10 @@ impl<'a> Reader<'a> {
     /// Warns of a value that is known to leave `allowed`: now, or once its parameters are known.
     pub(super) fn check_cap(&mut self, formula: &Formula, span: &Span, allowed: RangeInclusive<f64>) {
         if formula.reads_params() {
-            self.param_uses
-                .add_capped(self.scope, Capped { formula: formula.clone(), span: span.clone(), allowed });
+            self.param_uses.add_capped(
+                self.param_scope,
+                Capped { formula: formula.clone(), span: span.clone(), allowed },
+            );
         } else {
             formula.warn_if_capped(span, allowed, &self.program.ranks, self.report);
         }
@@ -85,7 +91,7 @@ impl<'a> Reader<'a> {
 
     /// Notes that a labelled definition runs from here with these parameters.
     pub(super) fn refer_to(&mut self, definition: Definition, id: usize, params: &Params) {
-        self.param_uses.add_reference(self.scope, Scope::Labelled(definition, id), params);
+        self.param_uses.add_reference(self.param_scope, ParamScope::Labelled(definition, id), params);
     }
 
     /// An optional attribute that is an angle, a length or a rate.
@@ -108,6 +114,26 @@ impl<'a> Reader<'a> {
         Some(frames)
     }
 
+    /// The length that an element gives in `frames` or in `seconds`.
+    pub(super) fn frames(&mut self, element: &Element) -> Option<Formula> {
+        let Some(Attribute { value, span, .. }) = element.attribute("seconds") else {
+            return self.measure(element, "frames");
+        };
+        if element.attribute("frames").is_some() {
+            self.report.add(element.error("both `frames` and `seconds` are given").hint("keep one"));
+        }
+        Some(self.formula(value, span, Vocabulary::PatternSeconds).seconds_to_frames())
+    }
+
+    /// A number that is added to another, so that none at all means 0.
+    fn addend(&mut self, element: &Element, most: f64) -> Formula {
+        if !element.text.is_empty() || !element.children.is_empty() {
+            return self.capped_number(element, &["type"], most);
+        }
+        element.expect_attributes(&["type"], self.report);
+        Formula::default()
+    }
+
     pub(super) fn direction(&mut self, element: &Element) -> Direction {
         let types = [
             ("aim", DirectionType::Aim),
@@ -116,7 +142,7 @@ impl<'a> Reader<'a> {
             ("sequence", DirectionType::Sequence),
         ];
         let kind = element.keyword("type", &types, self.report).unwrap_or(DirectionType::Aim);
-        Direction { kind, degrees: self.capped_number(element, &["type"], LARGEST) }
+        Direction { kind, degrees: self.addend(element, LARGEST) }
     }
 
     pub(super) fn amount(&mut self, element: &Element) -> Amount {
@@ -126,23 +152,11 @@ impl<'a> Reader<'a> {
             ("sequence", AmountType::Sequence),
         ];
         let kind = element.keyword("type", &types, self.report).unwrap_or(AmountType::Absolute);
-        Amount { kind, value: self.capped_number(element, &["type"], FASTEST) }
-    }
-
-    /// The parameters of a reference.
-    pub(super) fn params(&mut self, reference: &'a Element) -> Params {
-        if let Some(extra) = reference.children_named("param").nth(MOST_PARAMS) {
-            let problem = extra.error(format!("a reference takes at most {MOST_PARAMS} parameters"));
-            self.report.add(problem.hint("remove this one and those after it"));
-        }
-        Params::Given(reference.children_named("param").map(|param| self.number(param, &[])).collect())
-    }
-
-    /// The parameters of a labelled definition that is written in place.
-    pub(super) fn inherited_params(&mut self, definition: Definition, id: usize) -> Params {
-        self.refer_to(definition, id, &Params::Inherited);
-        self.param_reads += 1;
-        Params::Inherited
+        let value = match kind {
+            AmountType::Absolute => self.capped_number(element, &["type"], FASTEST),
+            AmountType::Relative | AmountType::Sequence => self.addend(element, FASTEST),
+        };
+        Amount { kind, value }
     }
 
     pub(super) fn target(&mut self, element: &Element) -> Target {
@@ -160,11 +174,8 @@ impl<'a> Reader<'a> {
         Attribute { value, span, .. }: &Attribute,
         words: &[(&str, T)],
     ) -> Option<WordOrPoint<T>> {
-        let (plain, mut depth) = (plain_characters(value), 0);
-        let Some((x, y)) = plain.split_once(|c| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            c == ',' && depth == 0
-        }) else {
+        let plain = plain_characters(value);
+        let [x, y] = split_outside_brackets(&plain, |c| c == ',')[..] else {
             let names: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
             let hint = format!("write {}, or a point as x,y", names.join(" or "));
             let word = keyword(value, span, words).map_err(|problem| problem.hint(hint));

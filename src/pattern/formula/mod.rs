@@ -1,5 +1,6 @@
 //! Arithmetic in a pattern: parsed once, with its constant parts worked out.
 
+mod names;
 mod operators;
 mod parse;
 mod tokens;
@@ -8,39 +9,16 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::{Rank, Ranks};
-use crate::math::Random;
-use crate::source::{Diagnostic, FromText, Report, Span};
+use super::Ranks;
+use crate::math::FRAMES_PER_SECOND;
+use crate::source::{Diagnostic, Report, Span};
+pub(super) use names::{Binding, Names, Reading, Variable, Vocabulary, find as find_name};
 use operators::{Binary, Unary};
-pub(super) use parse::Vocabulary;
+pub(super) use tokens::split_before_names;
+pub use tokens::split_outside_brackets;
 
 /// The most values that a formula may hold at once while it is worked out.
 const STACK_DEPTH: usize = 400;
-
-/// What a `$name` reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Variable {
-    /// Counted from 0.
-    Param(u8),
-    Rank,
-    /// Which of its values `pick` takes. It has no name.
-    Tier,
-    Rand,
-    LoopIndex,
-    Index,
-    Layer,
-    Direction,
-    Speed,
-    X,
-    Y,
-    Age,
-    Aim,
-    Distance,
-    ShipX,
-    ShipY,
-    EmitterX,
-    EmitterY,
-}
 
 /// One step of a formula, in postfix order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +33,7 @@ enum Term {
     Pick,
 }
 
-/// A number that may depend on `$rank`, `$rand` and, inside a pattern, on the running bullet.
+/// A number that may depend on `$rank`, `$rand`, variables, the fight and the running bullet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Formula(Shape);
 
@@ -91,39 +69,56 @@ impl Default for Formula {
     }
 }
 
-/// Outside a pattern, a formula may use `$rank` and `$rand`.
-impl FromText for Formula {
-    fn from_text(text: &str, span: &Span) -> Result<Self, Diagnostic> {
-        Self::parse_with(text, span, Vocabulary::Stage)
-    }
-}
-
 impl Formula {
     pub const fn constant(number: f64) -> Self {
         Self(Shape::Constant(number))
     }
 
-    /// Reads a formula of numbers, `$rank` and `$rand`.
-    pub fn parse(text: &str, span: &Span, report: &mut Report) -> Option<Self> {
-        report.ok(Self::from_text(text, span))
+    pub(super) fn parse(
+        text: &str,
+        span: &Span,
+        vocabulary: Vocabulary,
+        names: &Names,
+    ) -> Result<Self, Diagnostic> {
+        parse::terms(text, span, vocabulary, names).map(Self::from_terms)
     }
 
-    pub(super) fn parse_with(text: &str, span: &Span, vocabulary: Vocabulary) -> Result<Self, Diagnostic> {
-        let terms = parse::terms(text, span, vocabulary)?;
-        Ok(Self(match terms[..] {
+    fn from_terms(terms: Vec<Term>) -> Self {
+        Self(match terms[..] {
             [Term::Number(number)] => Shape::Constant(number),
             _ => Shape::Terms(terms.into()),
-        }))
+        })
     }
 
-    /// The value, kept within a billion of zero. One that is not finite counts as 0.
-    pub fn eval(&self, rank: Rank, random: &mut Random) -> f64 {
-        let value = self.compute(|variable| match variable {
-            Variable::Rand => random.unit(),
-            Variable::Tier => f64::from(rank.tier),
-            _ => rank.value,
-        });
-        if value.is_finite() { value.clamp(-1e9, 1e9) } else { 0.0 }
+    fn to_terms(&self) -> impl Iterator<Item = Term> {
+        self.as_constant().map(Term::Number).into_iter().chain(self.terms().iter().copied())
+    }
+
+    /// The parameter at `index`, or this formula if it was not passed.
+    pub(super) fn as_default_of(&self, index: u8) -> Self {
+        let reads = [Variable::Passed(index), Variable::Param(index)].map(Term::Read);
+        Self::from_terms(reads.into_iter().chain(self.to_terms()).chain([Term::If]).collect())
+    }
+
+    /// Takes a number of seconds to whole frames.
+    pub(super) fn seconds_to_frames(&self) -> Self {
+        let per_second = f64::from(FRAMES_PER_SECOND);
+        let scaling = [Term::With(Binary::Multiply, per_second), Term::Unary(Unary::Round)];
+        match self.as_constant() {
+            Some(seconds) => Self::constant((seconds * per_second).round()),
+            None => Self::from_terms(self.to_terms().chain(scaling).collect()),
+        }
+    }
+
+    /// Whether it can change with no enemy about: by the player's doing, or with time.
+    pub fn reads_player_or_time(&self) -> bool {
+        use Reading::{BossHealth, StageMisses, Timer, WaveEscaped, WaveKilled};
+        self.variables().any(|variable| match variable {
+            Variable::Fight(reading) => {
+                !matches!(reading, BossHealth | Timer | StageMisses | WaveKilled | WaveEscaped)
+            }
+            _ => matches!(variable, Variable::ShipX | Variable::ShipY),
+        })
     }
 
     #[inline]

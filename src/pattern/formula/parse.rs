@@ -2,33 +2,15 @@
 
 use std::ops::Range;
 
+use super::names::{self, Binding, Names, Variable, Vocabulary};
 use super::operators::{Binary, Unary};
 use super::tokens::{Token, Tokens};
-use super::{STACK_DEPTH, Term, Variable};
+use super::{STACK_DEPTH, Term};
+use crate::math::FRAMES_PER_SECOND;
 use crate::source::{Diagnostic, MAX_DEPTH, Span};
 
-/// The first two are all that a stage's own numbers may use.
-const VARIABLES: [(&str, Variable); 16] = [
-    ("$rank", Variable::Rank),
-    ("$rand", Variable::Rand),
-    ("$loop.index", Variable::LoopIndex),
-    ("$index", Variable::Index),
-    ("$layer", Variable::Layer),
-    ("$direction", Variable::Direction),
-    ("$speed", Variable::Speed),
-    ("$x", Variable::X),
-    ("$y", Variable::Y),
-    ("$age", Variable::Age),
-    ("$aim", Variable::Aim),
-    ("$distance", Variable::Distance),
-    ("$ship.x", Variable::ShipX),
-    ("$ship.y", Variable::ShipY),
-    ("$emitter.x", Variable::EmitterX),
-    ("$emitter.y", Variable::EmitterY),
-];
-
 const HEADINGS: [(&str, Variable); 3] =
-    [("aim", Variable::Aim), ("parent", Variable::Direction), ("relative", Variable::Direction)];
+    [("aim", Variable::Aim), ("parent", Variable::Direction), ("relative", Variable::Facing)];
 
 const FUNCTIONS: [(&str, Term); 14] = [
     ("sin", Term::Unary(Unary::Sin)),
@@ -47,20 +29,11 @@ const FUNCTIONS: [(&str, Term); 14] = [
     ("pick", Term::Pick),
 ];
 
-/// Which names a formula may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Vocabulary {
-    Stage,
-    Pattern,
-    /// A shooter's direction, which also knows the bare words `aim` and `parent`.
-    Heading,
-}
-
 type Parsed<T = ()> = Result<T, Diagnostic>;
 
-pub(super) fn terms(text: &str, span: &Span, vocabulary: Vocabulary) -> Parsed<Vec<Term>> {
+pub(super) fn terms(text: &str, span: &Span, vocabulary: Vocabulary, names: &Names) -> Parsed<Vec<Term>> {
     let mut parser =
-        Parser { typed: text, span, vocabulary, tokens: Tokens::new(text), terms: vec![], depth: 0 };
+        Parser { typed: text, span, vocabulary, names, tokens: Tokens::new(text), terms: vec![], depth: 0 };
     if parser.tokens.token == Token::End {
         return Err(
             Diagnostic::error(span, "a number is missing here").hint("write one, such as 0 or 1+$rank")
@@ -96,6 +69,7 @@ struct Parser<'a> {
     typed: &'a str,
     span: &'a Span,
     vocabulary: Vocabulary,
+    names: &'a Names,
     tokens: Tokens,
     terms: Vec<Term>,
     depth: usize,
@@ -136,7 +110,17 @@ impl Parser<'_> {
         let term = match (self.tokens.token, heading) {
             (_, Some(variable)) => Term::Read(variable),
             (Token::Number, _) => Term::Number(self.number()?),
-            (Token::Variable, _) => Term::Read(self.variable()?),
+            (Token::Seconds, _) if self.vocabulary.is_in_seconds() => Term::Number(self.number()?),
+            (Token::Seconds, _) => Term::Number((self.number()? * f64::from(FRAMES_PER_SECOND)).round()),
+            (Token::Variable, _) => match names::find(self.names, self.tokens.text()) {
+                Some(Binding::Inline(formula)) => {
+                    self.terms.extend(formula.to_terms());
+                    self.tokens.advance();
+                    return Ok(());
+                }
+                Some(&(Binding::Constant(variable) | Binding::Variable(variable))) => Term::Read(variable),
+                None => Term::Read(self.variable()?),
+            },
             (Token::Word, _) => return self.call(),
             (Token::Open, _) => {
                 self.after_sign()?;
@@ -170,7 +154,7 @@ impl Parser<'_> {
     }
 
     fn number(&self) -> Parsed<f64> {
-        let text = self.tokens.text();
+        let text = self.tokens.text().trim_end_matches(['s', ' ']);
         match text.parse::<f64>() {
             Ok(number) if number.is_finite() => Ok(number),
             Ok(_) => Err(self.error(format!("`{text}` is too large")).hint("numbers end near 1e308")),
@@ -180,25 +164,35 @@ impl Parser<'_> {
 
     fn variable(&self) -> Parsed<Variable> {
         let name = self.tokens.text();
-        let in_stage = self.vocabulary == Vocabulary::Stage;
-        let known = if in_stage { &VARIABLES[..2] } else { &VARIABLES };
-        if !in_stage && name.len() > 1 && name[1..].bytes().all(|byte| byte.is_ascii_digit()) {
+        if self.vocabulary.is_in_script()
+            && name.len() > 1
+            && name[1..].bytes().all(|byte| byte.is_ascii_digit())
+        {
             let index = name[1..].parse::<u8>().ok().and_then(|number| number.checked_sub(1));
             return index.map(Variable::Param).ok_or_else(|| {
                 self.error(format!("there is no parameter `{name}`")).hint("they run from $1 to $255")
             });
         }
-        find(known, name).ok_or_else(|| {
+        let built_in = |vocabulary: Vocabulary| vocabulary.variables().find(|&(known, _)| known == name);
+        built_in(self.vocabulary).map(|(_, variable)| variable).ok_or_else(|| {
             let problem = self.error(format!("there is no variable `{name}` here"));
-            problem.suggest(name, known.iter().map(|&(name, _)| name))
+            match built_in(Vocabulary::Pattern) {
+                Some(_) => problem.hint("only a pattern's own numbers can read it"),
+                None => problem.suggest(name, self.variable_names()),
+            }
         })
+    }
+
+    fn variable_names(&self) -> impl Iterator<Item = &str> {
+        let declared = self.names.iter().rev().map(|(name, _)| name.as_str());
+        declared.chain(self.vocabulary.variables().map(|(name, _)| -> &str { name }))
     }
 
     fn call(&mut self) -> Parsed {
         let (name, range) = (self.tokens.text().to_owned(), self.tokens.range.clone());
         let Some(function) = find(&FUNCTIONS, &name) else {
             let headings = if self.vocabulary == Vocabulary::Heading { &HEADINGS[..] } else { &[] };
-            let variables = headings.iter().chain(&VARIABLES).map(|&(name, _)| name);
+            let variables = headings.iter().map(|&(name, _)| name).chain(self.variable_names());
             let known = variables.chain(FUNCTIONS.iter().map(|&(name, _)| name));
             return Err(self.error(format!("`{name}` is not a number or a function")).suggest(&name, known));
         };
@@ -244,7 +238,7 @@ impl Parser<'_> {
             Token::Close => self.error("this bracket was never opened").hint("remove it, or add `(`"),
             _ => self
                 .error(format!("expected a sign, but found `{found}`"))
-                .hint("join values with + - * / or %; numbers take no units"),
+                .hint("join values with + - * / or %; the only unit is s, for seconds"),
         })
     }
 

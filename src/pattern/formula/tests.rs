@@ -1,15 +1,18 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::math::Random;
 use crate::pattern::tests::seeded;
+use crate::pattern::{Numbers, Scope, built_in_rules};
 use crate::source::Source;
 
 fn read(text: &str) -> Result<Formula, Diagnostic> {
-    Formula::from_text(text, &Source::new("test", text).span(0..text.len()))
+    Scope::default().formula(text, &Source::new("test", text).span(0..text.len()))
 }
 
 fn value(text: &str, rank: f64) -> f64 {
-    read(text).unwrap().eval(crate::pattern::built_in_rules().0.at(rank), &mut Random::new(1))
+    Numbers { random: Random::new(1), ..Numbers::plain(built_in_rules().0.at(rank)) }
+        .value(&read(text).unwrap())
 }
 
 fn problem(text: &str) -> String {
@@ -108,7 +111,7 @@ fn mistakes_name_their_cause() {
         ("(1", "never closed"),
         ("1)", "never opened"),
         ("1 2", "expected a sign"),
-        ("30deg", "no units"),
+        ("30deg", "the only unit is s"),
         ("1.2.3", "not a number"),
         ("1e999", "too large"),
         ("$rnak", "did you mean `$rank`?"),
@@ -153,7 +156,7 @@ proptest! {
         text in r"(\$rank|\$rand|\$|min\(|pick\(|if\(|sqrt\(|not |[-+*/%(),.<=!e ]|[0-9]{1,3}|\PC){0,16}"
     ) {
         match read(&text) {
-            Ok(formula) => prop_assert!(formula.eval(crate::pattern::built_in_rules().0.at(0.0), &mut Random::new(0)).is_finite()),
+            Ok(formula) => prop_assert!(Numbers::plain(built_in_rules().0.at(0.0)).value(&formula).is_finite()),
             Err(problem) => prop_assert!(problem.to_string().contains("help:")),
         }
     }

@@ -30,6 +30,8 @@ const SIGNS: [(&str, Token); 18] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
     Number,
+    /// A number with an `s` after it.
+    Seconds,
     Variable,
     Word,
     Sign(Binary),
@@ -92,7 +94,7 @@ fn first_token(text: &str) -> (Token, usize) {
     let in_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '.';
     match text.chars().next() {
         None => (Token::End, 0),
-        Some('$') => (Token::Variable, run(1, in_name)),
+        Some('$') => (Token::Variable, run(1, |c| c.is_alphanumeric() || c == '_' || c == '.')),
         Some('0'..='9' | '.') => {
             let digits = run(0, |c| c.is_ascii_digit() || c == '.');
             let end = match text.as_bytes()[digits..] {
@@ -101,7 +103,10 @@ fn first_token(text: &str) -> (Token, usize) {
                 }
                 _ => digits,
             };
-            (Token::Number, end)
+            match text[end..].trim_start().strip_prefix('s').filter(|rest| !rest.starts_with(in_name)) {
+                Some(rest) => (Token::Seconds, text.len() - rest.len()),
+                None => (Token::Number, end),
+            }
         }
         Some('a'..='z') => match &text[..run(0, in_name)] {
             "and" => (Token::Sign(Binary::And), 3),
@@ -114,4 +119,28 @@ fn first_token(text: &str) -> (Token, usize) {
             .find(|(sign, _)| text.starts_with(sign))
             .map_or((Token::Stray, other.len_utf8()), |&(sign, token)| (token, sign.len())),
     }
+}
+
+/// Cuts a text at each `separator` that is outside all brackets.
+pub fn split_outside_brackets(text: &str, separator: impl Fn(char) -> bool) -> Vec<&str> {
+    let mut depth = 0;
+    let parts = text.split(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0 && separator(c)
+    });
+    parts.collect()
+}
+
+/// Cuts a list such as `count pace=2 + $rank` before each name: a formula has no bare word but a function's.
+pub fn split_before_names(typed: &str) -> Vec<String> {
+    let (mut tokens, mut starts) = (Tokens::new(typed), vec![0]);
+    while tokens.token != Token::End {
+        let (is_word, start) = (tokens.token == Token::Word, tokens.range.start);
+        let follows_equals = tokens.text[..start].trim_end().ends_with('=');
+        tokens.advance();
+        starts.extend((is_word && !follows_equals && tokens.token != Token::Open).then_some(start));
+    }
+    starts.push(tokens.text.len());
+    let items = starts.windows(2).map(|pair| tokens.text[pair[0]..pair[1]].trim_matches([' ', ',', ';']));
+    items.filter(|item| !item.is_empty()).map(str::to_owned).collect()
 }

@@ -2,11 +2,11 @@
 //!
 //! Scripts of a mirrored pattern see a mirrored field, so directions and points here are as they see them.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::course::{NEVER, Ramp, whole_turns};
 use super::slab::Slot;
 use super::stack::{Link, StackFrame};
-use crate::pattern::Program;
-use crate::pattern::program::{Op, SignalId};
 
 /// It fills exactly two cache lines.
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,7 @@ pub struct Script {
     /// The frame that the script has reached. It runs whenever this is not in the future.
     pub clock: u32,
     pub frame: Option<StackFrame>,
-    pub loop_index: u32,
+    pub round: Round,
     /// Its changes to the drift, if it has made any.
     pub drift_ramps: Option<Slot>,
     /// The next script of the same actor.
@@ -100,12 +100,12 @@ impl Script {
     pub const FINISHED: u32 = Link::END.resume;
 
     #[inline]
-    pub fn new(at: u32, frame: Option<StackFrame>, clock: u32, loop_index: u32) -> Self {
+    pub fn new(at: u32, frame: Option<StackFrame>, clock: u32, round: Round) -> Self {
         Self {
             at,
             clock,
             frame,
-            loop_index,
+            round,
             drift_ramps: None,
             next: None,
             previous_direction: f64::NAN,
@@ -114,16 +114,29 @@ impl Script {
             speed_ramp: Ramp::default(),
         }
     }
+}
 
-    /// Whether it was waiting for one of the signals, which are sorted.
-    pub fn hear(&mut self, program: &Program, signals: &[SignalId], now: u32) -> bool {
-        let last_op = || program.ops.get(self.at as usize - 1);
-        let heard = self.clock == NEVER
-            && matches!(last_op(), Some(Op::Await(signal)) if signals.binary_search(signal).is_ok());
-        if heard {
-            self.clock = now;
-        }
-        heard
+/// Which round of its innermost loop a script is in. The top bit says that more follow.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Round(u32);
+
+impl Round {
+    const MORE: u32 = 1 << 31;
+
+    #[inline]
+    pub fn new(index: u32, times: u32) -> Self {
+        Self(index & !Self::MORE | if index + 1 < times { Self::MORE } else { 0 })
+    }
+
+    #[inline]
+    pub fn index(self) -> u32 {
+        self.0 & !Self::MORE
+    }
+
+    #[inline]
+    pub fn is_last(self) -> bool {
+        self.0 & Self::MORE == 0
     }
 }
 

@@ -61,6 +61,29 @@ impl Threat {
     }
 }
 
+/// A shot's damage, or the health of a bullet that can be shot down. None needs both, so the sign tells them apart.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Strength(f32);
+
+impl Strength {
+    #[inline]
+    pub fn of_damage(damage: f32) -> Self {
+        Self(damage.max(0.0))
+    }
+
+    pub fn of_hp(hp: f32) -> Self {
+        Self(-hp.max(f32::MIN_POSITIVE))
+    }
+
+    pub fn damage(self) -> f32 {
+        self.0.max(0.0)
+    }
+
+    pub fn hp(self) -> Option<f32> {
+        (self.0 < 0.0).then_some(-self.0)
+    }
+}
+
 /// All that is known of a bullet apart from where it is and how it moves. Moving it reads none of this.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -69,7 +92,7 @@ pub struct Info {
     /// As of when it last woke. The pool has a steered bullet's present ones.
     pub direction: f32,
     pub speed: f32,
-    pub damage: f32,
+    pub strength: Strength,
     pub born: u32,
     pub origin: Origin,
     pub owner: EmitterId,

@@ -1,10 +1,9 @@
 //! The steps that change a running bullet's motion or look, or tell the world something.
 
-use super::context::raise;
 use super::course::{NEVER, Ramp};
 use super::emitter::find_emitter;
 use super::guide::{Guide, Homing, Orbiting, Walls};
-use super::interpreter::Interpreter;
+use super::interpreter::{Fallible, Interpreter};
 use super::outcome::CueKind;
 use crate::pattern::Formula;
 use crate::pattern::program::{
@@ -14,7 +13,7 @@ use crate::pattern::program::{
 impl Interpreter<'_, '_> {
     /// The steps that dense patterns seldom run, kept out of the interpreter's own loop.
     #[inline(never)]
-    pub fn perform_rare(&mut self, op: &Op) {
+    pub fn perform_rare(&mut self, op: &Op) -> Fallible {
         match op {
             Op::Accel(accel) => self.accel(accel),
             Op::Accelerate(settings) => self.accelerate(settings),
@@ -35,10 +34,10 @@ impl Interpreter<'_, '_> {
             }
             Op::Sound(sound) => self.cue(CueKind::Sound(*sound)),
             Op::Charge => self.cue(CueKind::Charge),
-            Op::Signal(signal) => raise(self.context.signals, *signal),
             Op::Await(_) => (self.script.clock, self.body.waited) = (NEVER, true),
-            _ => {}
+            _ => self.act(op)?,
         }
+        Ok(())
     }
 
     #[inline]

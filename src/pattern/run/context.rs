@@ -5,12 +5,13 @@ use super::emitter::Emitter;
 use super::guide::WallMove;
 use super::memory::ScriptMemory;
 use super::outcome::Outcome;
+use super::owners::Owners;
+use super::signals::Signals;
 use super::spawn::Spawn;
 use super::surroundings::{Field, Surroundings};
 use crate::math::Vec2;
 use crate::pattern::fault::MOST_FAULTS;
-use crate::pattern::program::SignalId;
-use crate::pattern::{Fault, FaultKind, Program};
+use crate::pattern::{Fault, FaultKind, Program, Variables};
 
 /// What all scripts share during one step.
 pub struct Context<'a> {
@@ -21,7 +22,9 @@ pub struct Context<'a> {
     pub emitters: &'a mut [Emitter],
     pub memory: &'a mut ScriptMemory,
     pub spawns: &'a mut Vec<Spawn>,
-    pub signals: &'a mut Vec<SignalId>,
+    pub signals: &'a mut Signals,
+    pub owners: &'a Owners,
+    pub variables: &'a mut Variables,
     pub reported: &'a mut Vec<Fault>,
     pub runaways: &'a mut Vec<u32>,
     pub outcome: &'a mut Outcome,
@@ -117,12 +120,5 @@ impl Context<'_> {
             self.reported.push(fault);
             self.outcome.faults.push(fault);
         }
-    }
-}
-
-/// Adds a signal to a sorted set.
-pub fn raise(signals: &mut Vec<SignalId>, signal: SignalId) {
-    if let Err(place) = signals.binary_search(&signal) {
-        signals.insert(place, signal);
     }
 }

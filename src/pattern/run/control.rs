@@ -2,11 +2,11 @@
 
 use super::actor::SplitMix;
 use super::bullet::{Bullet, EmitterId, Info};
-use super::emitter::{Emitter, Repeat, Status, find_emitter, index_of};
+use super::emitter::{Emitter, Repeat, Status, Steers, find_emitter, index_of};
 use super::runner::Runner;
 use super::stack::Link;
 use crate::math::Vec2;
-use crate::pattern::{Fault, FaultKind, PatternId, Program};
+use crate::pattern::{Fault, FaultKind, OwnerId, PatternId, Program};
 
 /// How to start a pattern.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +18,8 @@ pub struct Launch<'a> {
     /// Swaps left and right.
     pub mirrored: bool,
     pub repeat: Repeat,
+    pub steers: Steers,
+    pub owner: Option<OwnerId>,
 }
 
 impl Runner {
@@ -38,6 +40,7 @@ impl Runner {
         for (index, &value) in given.iter().enumerate() {
             self.memory.stacks.set_param(params, index, value);
         }
+        self.owners.link(id, launch.owner);
         self.emitters.push(Emitter {
             info: Info { owner: id, direction: 180.0, born: self.now, ..Info::default() },
             fired_from: launch.at,
@@ -50,6 +53,7 @@ impl Runner {
             random: SplitMix(launch.seed),
             mirrored: launch.mirrored,
             repeat: launch.repeat,
+            steers: launch.steers,
             status: Status::Resting(0),
             anchor: launch.at,
             offset: Vec2::ZERO,
@@ -66,6 +70,21 @@ impl Runner {
         if let Some(index) = index_of(&self.emitters, id) {
             self.emitters[index].anchor = anchor;
         }
+    }
+
+    /// How far its scripts have moved it since this was last asked, and whether in a jump.
+    pub fn take_move(&mut self, id: EmitterId) -> Option<(Vec2, bool)> {
+        let index = index_of(&self.emitters, id)?;
+        let emitter = &mut self.emitters[index];
+        let step = std::mem::take(&mut emitter.offset);
+        emitter.anchor += step;
+        Some((step, emitter.jumps))
+    }
+
+    /// Whether its pattern has ended, and not yet started again.
+    pub fn is_between_runs(&self, id: EmitterId) -> bool {
+        find_emitter(&self.emitters, id)
+            .is_some_and(|emitter| emitter.info.actor.is_none() || emitter.info.born == self.now)
     }
 
     /// Says that the emitter's next move is a jump, so that what it carries sweeps nothing.

@@ -21,6 +21,18 @@ pub enum Repeat {
     LoopAfterBullets,
 }
 
+/// What an emitter's own changes of speed and direction move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Steers {
+    /// It flies free of its anchor, and is back there when its pattern starts again.
+    #[default]
+    Itself,
+    /// The host takes its moves with [`Runner::take_move`](super::Runner::take_move).
+    Owner,
+    /// The same, for an owner that flies so already. It keeps its motion when its pattern starts again.
+    OwnerInFlight { direction: f32, speed: f32 },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Running,
@@ -52,6 +64,7 @@ pub struct Emitter {
     pub random: SplitMix,
     pub mirrored: bool,
     pub repeat: Repeat,
+    pub steers: Steers,
     pub status: Status,
     pub anchor: Vec2,
     /// How far its own scripts have moved it.

@@ -10,7 +10,7 @@ use crate::pattern::formula::Variable;
 use crate::pattern::program::{
     Amount, AmountType, Direction, DirectionType, FASTEST, LARGEST, Params, Target,
 };
-use crate::pattern::{FaultKind, Formula};
+use crate::pattern::{FaultKind, Formula, OwnerState};
 
 impl Interpreter<'_, '_> {
     /// A formula's value, which is always finite.
@@ -62,11 +62,24 @@ impl Interpreter<'_, '_> {
             || find_emitter(self.context.emitters, self.body.info.owner).map_or(here, |it| it.fired_from);
         match variable {
             Variable::Tier => f64::from(self.context.program.ranks.at(around.rank).tier),
-            Variable::LoopIndex => f64::from(self.script.loop_index),
+            Variable::LoopIndex => f64::from(self.script.round.index()),
+            Variable::LoopCount => f64::from(self.script.round.index() + 1),
+            Variable::LoopFirst => f64::from(self.script.round.index() == 0),
+            Variable::LoopLast => f64::from(self.script.round.is_last()),
+            Variable::Passed(index) => f64::from(self.context.memory.stacks.has_param(self.params, index)),
+            Variable::Local(local) => {
+                self.params.map_or(0.0, |frame| self.context.memory.stacks.variable(frame, local))
+            }
             Variable::Index => f64::from(self.state.place.index_and_layer()[0]),
             Variable::Layer => f64::from(self.state.place.index_and_layer()[1]),
-            Variable::Direction => normalised(self.state.direction),
-            Variable::Speed => self.state.speed,
+            Variable::Direction => match self.carrier().filter(|owner| owner.faces_its_way) {
+                Some(owner) => normalised((seen(owner.velocity) - seen(Vec2::ZERO)).direction().into()),
+                None => normalised(self.state.direction),
+            },
+            Variable::Facing => normalised(self.state.direction),
+            Variable::Speed => {
+                self.carrier().map_or(self.state.speed, |owner| owner.velocity.length().into())
+            }
             Variable::Age => f64::from(self.context.now - self.body.info.born),
             Variable::Aim => self.aim(),
             Variable::Distance => f64::from(self.muzzle.distance(self.target_position())),
@@ -76,8 +89,14 @@ impl Interpreter<'_, '_> {
             Variable::ShipY => f64::from(around.target.y),
             Variable::EmitterX => f64::from(seen(emitter()).x),
             Variable::EmitterY => f64::from(emitter().y),
-            Variable::Param(_) | Variable::Rank | Variable::Rand => 0.0,
+            _ => self.context.variables.read(variable, self.owner(), &around.fight),
         }
+    }
+
+    /// The owner of an emitter that is carried along, and has no speed of its own.
+    fn carrier(&self) -> Option<&OwnerState> {
+        let owner = self.owner().filter(|_| self.body.is_emitter && self.state.speed == 0.0)?;
+        self.context.variables.owner(owner).filter(|owner| owner.velocity != Vec2::ZERO)
     }
 
     /// The point on the field that is aimed at.

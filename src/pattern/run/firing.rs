@@ -1,7 +1,7 @@
 //! Fires bullets. They join the field at the end of the step.
 
 use super::actor::{Actor, ActorState, Script, VolleyPlace};
-use super::bullet::Info;
+use super::bullet::{Info, Strength};
 use super::course::{Heading, NEVER};
 use super::interpreter::{Fallible, Interpreter};
 use super::spawn::{LaserSettings, Spawn};
@@ -133,7 +133,7 @@ impl Interpreter<'_, '_> {
     fn spin(&mut self, spin: &Spin) -> f64 {
         let (rate, acceleration) = (self.bounded(&spin.rate), self.bounded(&spin.acceleration));
         let (locals, now) = ([spin.local, spin.local + 1, spin.local + 2], f64::from(self.script.clock));
-        let [angle, gained, then] = if self.script.loop_index == 0 {
+        let [angle, gained, then] = if self.script.round.index() == 0 {
             [0.0, 0.0, now]
         } else {
             locals.map(|local| *self.local(local))
@@ -147,7 +147,7 @@ impl Interpreter<'_, '_> {
     }
 
     #[inline]
-    fn place_muzzle(&mut self, muzzle: Option<&Muzzle>) {
+    pub fn place_muzzle(&mut self, muzzle: Option<&Muzzle>) {
         if let Some(Muzzle { place: [x, y], .. }) = muzzle.filter(|muzzle| muzzle.place != [None, None]) {
             let here = self.reflect(self.body.position);
             let x = x.as_ref().map_or(here.x, |x| self.bounded(x) as f32);
@@ -157,7 +157,7 @@ impl Interpreter<'_, '_> {
     }
 
     #[inline(always)]
-    fn offset_muzzle(&mut self, muzzle: Option<&Muzzle>, direction: f64) -> Vec2 {
+    pub fn offset_muzzle(&mut self, muzzle: Option<&Muzzle>, direction: f64) -> Vec2 {
         muzzle.map_or(self.muzzle, |muzzle| self.offset(muzzle, direction))
     }
 
@@ -186,7 +186,7 @@ impl Interpreter<'_, '_> {
             wake: design.vanish_age.map_or(NEVER, |age| now.saturating_add(age)),
             info: Info {
                 look: design.look,
-                damage: 1.0,
+                strength: Strength::of_damage(1.0),
                 born: now,
                 origin,
                 owner,
@@ -231,7 +231,10 @@ impl Interpreter<'_, '_> {
             self.restyle(style, &mut spawn.info);
         }
         if let Some(damage) = &design.damage {
-            spawn.info.damage = self.bounded(damage).max(0.0) as f32;
+            spawn.info.strength = Strength::of_damage(self.bounded(damage) as f32);
+        }
+        if let Some(hp) = &design.hp {
+            spawn.info.strength = Strength::of_hp(self.bounded(hp) as f32);
         }
         if let Some(frames) = &design.lifetime {
             spawn.wake = spawn.wake.min(self.context.now.saturating_add((self.value(frames) as u32).max(1)));
@@ -267,12 +270,12 @@ impl Interpreter<'_, '_> {
     /// A new bullet's first script, which leads to its others.
     #[inline(always)]
     fn first_script(&mut self, design: &Design) -> Fallible<Script> {
-        let mut script = Script::new(Script::FINISHED, None, self.context.now + 1, self.script.loop_index);
+        let mut script = Script::new(Script::FINISHED, None, self.context.now + 1, self.script.round);
         let Some((&first, others)) = design.scripts.split_first() else { return Ok(script) };
         let (program, memory) = (self.context.program, &mut *self.context.memory);
         let (routine, params) = (program.routines[first], self.params.filter(|_| design.keeps_params));
         if params.is_some() || routine.locals > 0 {
-            let frame = memory.stacks.open_copy(params, routine.locals, Link::END);
+            let frame = memory.stacks.open_routine(params, routine);
             script.frame = Some(frame.ok_or(FaultKind::OutOfMemory)?);
         }
         if !others.is_empty() {
@@ -289,7 +292,7 @@ impl Interpreter<'_, '_> {
     pub fn restyle(&mut self, style: &Style, info: &mut Info) {
         let variant = match &style.variant {
             Some(variant) => self.bounded(variant).floor() as i64,
-            None => i64::from(self.script.loop_index) + i64::from(self.index_in_volley),
+            None => i64::from(self.script.round.index()) + i64::from(self.index_in_volley),
         };
         let among = |count: usize| if count > 1 { variant.rem_euclid(count as i64) as usize } else { 0 };
         info.look.kind = cycle(&style.kinds, among(style.kinds.len())).unwrap_or(info.look.kind);

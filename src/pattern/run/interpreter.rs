@@ -1,6 +1,8 @@
 //! The interpreter: runs one script up to its next wait.
 
-use super::actor::{ActorState, Script};
+use bytemuck::{Pod, Zeroable};
+
+use super::actor::{ActorState, Round, Script};
 use super::context::{Body, Context};
 use super::stack::{Link, StackFrame};
 use crate::math::Vec2;
@@ -9,6 +11,14 @@ use crate::pattern::{Fault, FaultKind, Formula};
 
 /// An error stops the script for good.
 pub type Fallible<T = ()> = Result<T, FaultKind>;
+
+/// What a running loop keeps in its local.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Loop {
+    times: u32,
+    outer: Round,
+}
 
 /// One script, while it runs.
 pub struct Interpreter<'a, 'step> {
@@ -61,8 +71,12 @@ impl<'a, 'step> Interpreter<'a, 'step> {
     #[inline]
     pub fn run(&mut self) {
         let (spawns_before, start) = (self.context.spawns.len(), self.script.at);
+        let requests_before = self.context.outcome.requests.len();
         match self.interpret() {
-            Err(kind) => self.stop(kind, start, spawns_before),
+            Err(kind) => {
+                self.context.outcome.requests.truncate(requests_before);
+                self.stop(kind, start, spawns_before);
+            }
             Ok(()) => self.dropped.into_iter().for_each(|fault| self.context.fault(fault.kind, fault.op)),
         }
     }
@@ -131,8 +145,9 @@ impl<'a, 'step> Interpreter<'a, 'step> {
                 self.script.clock = self.script.clock.saturating_add(frames as u32);
             }
             Op::Repeat { times, local } => {
-                let counts = [self.value(times) as u32, std::mem::take(&mut self.script.loop_index)];
-                *self.local(*local) = counts;
+                let times = self.value(times) as u32;
+                let outer = std::mem::replace(&mut self.script.round, Round::new(0, times));
+                *self.local(*local) = Loop { times, outer };
             }
             Op::Unless { condition, skip } => {
                 if self.value(condition) == 0.0 {
@@ -145,7 +160,7 @@ impl<'a, 'step> Interpreter<'a, 'step> {
             Op::ChangeDirection { direction, term } => self.change_direction(direction, term),
             Op::ChangeSpeed { speed, term } => self.change_speed(speed, term),
             Op::Vanish => self.body.vanished = true,
-            _ => self.perform_rare(op),
+            _ => self.perform_rare(op)?,
         }
         Ok(())
     }
@@ -159,13 +174,13 @@ impl<'a, 'step> Interpreter<'a, 'step> {
 
     #[inline]
     fn again(&mut self, back: u32, local: u16) {
-        let [times, outer_index]: [u32; 2] = *self.local(local);
-        self.script.loop_index += 1;
-        if self.script.loop_index < times {
-            self.script.at -= back;
-            self.busiest = self.busiest.max((self.script.loop_index, self.op));
+        let Loop { times, outer } = *self.local(local);
+        if self.script.round.is_last() {
+            self.script.round = outer;
         } else {
-            self.script.loop_index = outer_index;
+            self.script.round = Round::new(self.script.round.index() + 1, times);
+            self.script.at -= back;
+            self.busiest = self.busiest.max((self.script.round.index(), self.op));
         }
     }
 

@@ -4,9 +4,8 @@ use super::actor::{Actor, ActorState, Script};
 use super::course::Ramp;
 use super::guide::Guide;
 use super::slab::{Slab, Slot};
-use super::stack::{Link, StackFrame, Stacks};
+use super::stack::{StackFrame, Stacks};
 use crate::pattern::Program;
-use crate::pattern::program::SignalId;
 
 /// The actors, and those parts of them that vary in size or that most of them lack.
 #[derive(Debug, Default)]
@@ -34,9 +33,7 @@ impl ScriptMemory {
         for &routine in routines.iter().rev() {
             let routine = program.routines[routine];
             let room = self.side_scripts.len() < program.rules.limits.riders.get();
-            let Some(frame) =
-                room.then(|| self.stacks.open_copy(params, routine.locals, Link::END)).flatten()
-            else {
+            let Some(frame) = room.then(|| self.stacks.open_routine(params, routine)).flatten() else {
                 self.release_side_scripts(next);
                 return None;
             };
@@ -81,14 +78,13 @@ impl ScriptMemory {
         }
     }
 
-    /// Whether any of the actor's scripts was waiting for one of the signals.
-    pub fn hear(&mut self, actor: Slot, program: &Program, signals: &[SignalId], now: u32) -> bool {
-        let first = &mut self.actors[actor].script;
-        let (mut heard, mut next) = (first.hear(program, signals, now), first.next);
+    pub fn for_each_script(&mut self, actor: Option<Slot>, mut visit: impl FnMut(&mut Script)) {
+        let Some(actor) = actor else { return };
+        visit(&mut self.actors[actor].script);
+        let mut next = self.actors[actor].script.next;
         while let Some(slot) = next {
-            heard |= self.side_scripts[slot].hear(program, signals, now);
+            visit(&mut self.side_scripts[slot]);
             next = self.side_scripts[slot].next;
         }
-        heard
     }
 }

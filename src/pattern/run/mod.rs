@@ -8,6 +8,7 @@
 #[macro_use]
 mod copy;
 
+mod acting;
 mod actor;
 mod blocks;
 mod bullet;
@@ -25,12 +26,15 @@ mod kernels;
 mod laser;
 mod memory;
 mod outcome;
+mod owners;
 mod pool;
 mod prefetch;
 mod query;
 mod repeat;
 mod runner;
 mod scripts;
+mod shootable;
+mod signals;
 mod slab;
 mod spawn;
 mod stack;
@@ -42,8 +46,9 @@ mod wake;
 pub use blocks::BulletBlock;
 pub use bullet::{Bullet, EmitterId, Threat};
 pub use control::Launch;
-pub use emitter::Repeat;
+pub use emitter::{Repeat, Steers};
 pub use laser::{Laser, LaserPhase, LaserShape};
 pub use outcome::{Cue, CueKind, Outcome};
 pub use runner::Runner;
+pub use shootable::Struck;
 pub use surroundings::{Probe, Surroundings};

@@ -2,7 +2,7 @@
 
 use super::bullet::Bullet;
 use crate::math::Vec2;
-use crate::pattern::{Fault, SoundId};
+use crate::pattern::{Fault, Request, SoundId};
 
 /// What happened in one step. Reuse it, and stepping allocates nothing.
 #[derive(Debug, Default)]
@@ -13,6 +13,7 @@ pub struct Outcome {
     /// How many visible bullets were fired.
     pub fired: u32,
     pub cues: Vec<Cue>,
+    pub requests: Vec<Request>,
     pub faults: Vec<Fault>,
     /// How many steps the scripts took.
     pub steps: usize,
@@ -21,14 +22,21 @@ pub struct Outcome {
 /// The derived `clone_from` would not reuse the lists' memory.
 impl Clone for Outcome {
     fn clone(&self) -> Self {
-        Self { grazes: self.grazes.clone(), cues: self.cues.clone(), faults: self.faults.clone(), ..*self }
+        Self {
+            grazes: self.grazes.clone(),
+            cues: self.cues.clone(),
+            requests: self.requests.clone(),
+            faults: self.faults.clone(),
+            ..*self
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { hit, grazes, fired, cues, faults, steps } = self;
+        let Self { hit, grazes, fired, cues, requests, faults, steps } = self;
         (*hit, *fired, *steps) = (source.hit, source.fired, source.steps);
         grazes.clone_from(&source.grazes);
         cues.clone_from(&source.cues);
+        requests.clone_from(&source.requests);
         faults.clone_from(&source.faults);
     }
 }
@@ -41,6 +49,7 @@ impl Outcome {
         (self.hit, self.fired) = (None, 0);
         self.grazes.clear();
         self.cues.clear();
+        self.requests.clear();
         self.faults.clear();
     }
 

@@ -143,7 +143,7 @@ impl Runner {
                 if distance_to_segment(centre, from, at) < radius + pool.radius(index)
                     && !passes(pool.path(index), pool.radius(index))
                 {
-                    hit(centre + (at - centre).capped(radius), info.damage);
+                    hit(centre + (at - centre).capped(radius), info.strength.damage());
                     self.marked.extend((info.collision == Collision::Spent).then_some(index as u32));
                 }
             }
@@ -154,7 +154,7 @@ impl Runner {
         for laser in &self.lasers {
             let (gap, at) = laser.gap(&self.trails, self.now, centre);
             if gap < radius {
-                hit(at, laser.info.damage);
+                hit(at, laser.info.strength.damage());
             }
         }
     }
@@ -170,6 +170,11 @@ impl Runner {
         }
         self.laser_heads().for_each(|head| feed(head.position, Vec2::toward(head.direction)));
         self.emitters.iter().for_each(|emitter| feed(emitter.fired_from, Vec2::ZERO));
+        for hp in self.straight.infos.iter().chain(&self.steered.infos).filter_map(|info| info.strength.hp())
+        {
+            hasher.write(&hp.to_le_bytes());
+        }
+        self.variables.checksum(hasher);
         self.runaways.iter().for_each(|_| hasher.write(b"runaway"));
         hasher.write(&(self.population() as u32).to_le_bytes());
     }

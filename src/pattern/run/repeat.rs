@@ -1,8 +1,8 @@
 //! Runs each emitter's pattern, and starts it again when it ends.
 
-use super::actor::{Actor, ActorState, Script};
+use super::actor::{Actor, ActorState, Round, Script};
 use super::context::{Body, Context};
-use super::emitter::{Emitter, Repeat, Status, index_of};
+use super::emitter::{Emitter, Repeat, Status, Steers, index_of};
 use super::runner::Runner;
 use super::slab::Slot;
 use crate::math::Vec2;
@@ -31,12 +31,18 @@ impl Emitter {
             self.info.actor = self.begin(context);
             self.status = if self.info.actor.is_some() { Status::Running } else { Status::Gone };
         }
-        let Some(slot) = self.info.actor else { return false };
+        let Some(slot) = self.info.actor else {
+            if let Steers::OwnerInFlight { direction, speed } = self.steers {
+                self.offset += Vec2::toward(direction) * speed;
+            }
+            return false;
+        };
         let mut body =
             Body { is_emitter: true, holds_fire: self.holds_fire, ..Body::new(self.position(), self.info) };
         let course = context.run_actor(slot, &mut body);
         (self.info.direction, self.info.speed) = (course.heading.degrees(), course.speed);
-        self.offset += body.position - self.position() + course.velocity();
+        let step = body.position - self.position() + course.velocity();
+        self.offset += step;
         self.waited |= body.waited && (!body.vanished || context.program.rules.cut_wait_counts);
         self.jumps |= body.to_wall.is_some();
         self.stopped |= body.stopped;
@@ -58,14 +64,25 @@ impl Emitter {
         };
         if loops {
             context.memory.retire(self.info.actor.take());
-            self.jumps |= std::mem::take(&mut self.offset) != Vec2::ZERO;
+            match &mut self.steers {
+                Steers::Itself => self.jumps |= std::mem::take(&mut self.offset) != Vec2::ZERO,
+                Steers::Owner => {}
+                Steers::OwnerInFlight { direction, speed } => {
+                    (*direction, *speed) = (self.info.direction, self.info.speed)
+                }
+            }
         }
-        self.status == Status::Resting(context.now) && !body.stepped
+        let starts_again = self.status == Status::Resting(context.now) && !body.stepped;
+        if starts_again && self.steers != Steers::Itself {
+            // The new run makes this frame's move.
+            self.offset -= step;
+        }
+        starts_again
     }
 
     fn begin(&mut self, context: &mut Context) -> Option<Slot> {
         let (program, routines) = (context.program, &context.program.patterns[self.pattern.0 as usize]);
-        let model = Script::new(Script::FINISHED, None, context.now, 0);
+        let model = Script::new(Script::FINISHED, None, context.now, Round::default());
         let Some(Some(first)) = context.memory.side_scripts(program, routines, self.params, model) else {
             context.fault(FaultKind::OutOfMemory, program.routines[routines[0]].entry);
             return None;
@@ -73,7 +90,14 @@ impl Emitter {
         let script = context.memory.side_scripts[first];
         context.memory.side_scripts.remove(first);
         (self.info.born, self.waited, self.fired_from) = (context.now, false, self.anchor);
-        let state = ActorState::new(self.facing, 0.0, self.random.branch(), self.mirrored);
+        let (direction, speed) = match self.steers {
+            Steers::OwnerInFlight { direction, speed } => (
+                f64::from(if self.mirrored { -direction } else { direction }).rem_euclid(360.0),
+                speed.into(),
+            ),
+            Steers::Itself | Steers::Owner => (self.facing, 0.0),
+        };
+        let state = ActorState::new(direction, speed, self.random.branch(), self.mirrored);
         Some(context.memory.actors.insert(Actor { state, script }))
     }
 }

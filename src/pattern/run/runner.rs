@@ -4,14 +4,15 @@ use super::copy::{CopyFrom, Writes};
 use super::emitter::Emitter;
 use super::laser::{LiveLaser, Trail};
 use super::memory::ScriptMemory;
+use super::owners::Owners;
 use super::pool::Pool;
+use super::signals::Signals;
 use super::slab::Slab;
 use super::spawn::Spawn;
 use super::surroundings::Field;
 use super::sweep::PartialMove;
 use crate::math::Vec2;
-use crate::pattern::Fault;
-use crate::pattern::program::SignalId;
+use crate::pattern::{Fault, Variables};
 
 /// The emitters, bullets and lasers of one side. Always give it the same [`Program`](crate::pattern::Program).
 #[derive(Debug, Default)]
@@ -30,7 +31,11 @@ pub struct Runner {
     pub(super) emitters_started: u32,
     pub(super) memory: ScriptMemory,
     /// Raised since the last step began.
-    pub(super) signals: Vec<SignalId>,
+    pub(super) signals: Signals,
+    pub(super) owners: Owners,
+    pub(super) variables: Variables,
+    /// A bullet with `hp` has been fired since the field was last empty.
+    pub(super) has_shootable: bool,
     /// Each fault is reported once.
     pub(super) reported: Vec<Fault>,
     /// Why an emitter could not start since the last step.
@@ -46,7 +51,7 @@ pub struct Runner {
 
 copy_fields!(Runner {
     straight, steered, trails, memory;
-    field, now, lasers, emitters, emitters_started, signals, reported, refused, runaways, partial_moves, spawns, marked
+    field, now, lasers, emitters, emitters_started, signals, owners, variables, has_shootable, reported, refused, runaways, partial_moves, spawns, marked
 });
 
 impl Clone for Runner {

@@ -7,6 +7,7 @@ use std::num::NonZeroU32;
 use bytemuck::{Pod, Zeroable};
 
 use super::prefetch::prefetch;
+use crate::pattern::program::Routine;
 
 const HEADER_CELLS: usize = 2;
 
@@ -93,6 +94,16 @@ impl Stacks {
         Some(frame)
     }
 
+    /// The first frame of a script, with the parameters and the variables that it sees of `source`.
+    #[inline]
+    pub fn open_routine(&mut self, source: Option<StackFrame>, routine: Routine) -> Option<StackFrame> {
+        let frame = self.open_copy(source, routine.locals, Link::END)?;
+        if let Some(source) = source {
+            (0..routine.captured).for_each(|index| *self.local(frame, index) = self.variable(source, index));
+        }
+        Some(frame)
+    }
+
     #[cold]
     fn grow(&mut self, size: usize) -> Option<StackFrame> {
         let start = self.cells.len() + HEADER_CELLS;
@@ -145,6 +156,15 @@ impl Stacks {
     pub fn param(&self, frame: Option<StackFrame>, index: usize) -> f64 {
         let passed = frame.filter(|&frame| index < usize::from(self.header(frame).params));
         passed.map_or(1.0, |frame| f64::from_bits(self.cells[frame.start() + index]))
+    }
+
+    pub fn has_param(&self, frame: Option<StackFrame>, index: u8) -> bool {
+        frame.is_some_and(|frame| u16::from(index) < self.header(frame).params)
+    }
+
+    /// A local that holds a number.
+    pub fn variable(&self, frame: StackFrame, index: u16) -> f64 {
+        f64::from_bits(self.cells[frame.start() + usize::from(self.header(frame).params + index)])
     }
 
     #[inline]

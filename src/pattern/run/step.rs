@@ -27,38 +27,17 @@ impl Runner {
         self.deliver_signals(program);
         self.run_scripts(program, around, outcome);
         self.move_bullets(program, around, outcome);
+        self.note_shootable(program);
         self.add_spawns(program, around, outcome);
         for laser in &mut self.lasers {
             laser.report(&program.rules, &self.trails, self.now, around.probe, outcome);
         }
         self.tidy_emitters(program);
+        self.sweep_owners();
     }
 
     pub(super) fn population(&self) -> usize {
         self.len() + self.emitters.len()
-    }
-
-    fn deliver_signals(&mut self, program: &Program) {
-        let Self { signals, memory, now, .. } = self;
-        if signals.is_empty() {
-            return;
-        }
-        for pool in [&mut self.straight, &mut self.steered] {
-            for index in 0..pool.len() {
-                if pool.infos[index].actor.is_some_and(|actor| memory.hear(actor, program, signals, *now)) {
-                    pool.wake_at(index, *now);
-                }
-            }
-        }
-        let infos = self
-            .lasers
-            .iter()
-            .map(|laser| &laser.info)
-            .chain(self.emitters.iter().map(|emitter| &emitter.info));
-        for actor in infos.filter_map(|info| info.actor) {
-            memory.hear(actor, program, signals, *now);
-        }
-        signals.clear();
     }
 
     fn run_scripts(&mut self, program: &Program, around: &Surroundings, outcome: &mut Outcome) {
@@ -73,6 +52,8 @@ impl Runner {
             memory: &mut self.memory,
             spawns: &mut self.spawns,
             signals: &mut self.signals,
+            owners: &self.owners,
+            variables: &mut self.variables,
             reported: &mut self.reported,
             runaways: &mut self.runaways,
             outcome,

@@ -1,6 +1,7 @@
 //! What a runner is told of the game around it.
 
 use crate::math::{FIELD, Rect, Sweep, Vec2, vec2};
+use crate::pattern::Fight;
 use crate::pattern::program::Target;
 
 /// What a step needs to know of the world.
@@ -11,6 +12,7 @@ pub struct Surroundings<'a> {
     /// If there are any, aim and homing go to the nearest of these instead.
     pub enemies: &'a [Vec2],
     pub rank: f64,
+    pub fight: Fight,
     /// Bullets outside are removed, unless they have a lifetime.
     pub bounds: Option<Rect>,
     pub probe: Option<Probe>,

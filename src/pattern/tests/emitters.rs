@@ -143,9 +143,10 @@ fn one_program_keeps_its_patterns_labels_apart() {
         format!("<pattern id='bare'>{}</pattern>", body("10")),
         format!("<pattern id='wrapped'><bulletml>{}</bulletml></pattern>", body("20")),
     ];
-    let ids = texts.map(|text| compiler.add(&xml(&text, &mut report).unwrap(), &mut report));
+    let ids =
+        texts.map(|text| compiler.add(&xml(&text, &mut report).unwrap(), &mut Scope::default(), &mut report));
     assert_eq!((ids[0], report.diagnostics().len()), (None, 1));
-    let mut run = Run::of((compiler.finish(), ids[1].unwrap()), Launch::default());
+    let mut run = Run::of((compiler.finish(&mut report), ids[1].unwrap()), Launch::default());
     run.runner.start(&run.program, ids[2].unwrap(), Launch::default());
     run.to(1).has_directions(&[10.0, 20.0]);
 }

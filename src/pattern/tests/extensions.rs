@@ -146,9 +146,13 @@ fn a_lifetime_ends_a_bullet_and_keeps_it_alive_off_screen() {
 fn a_signal_wakes_those_that_wait_for_it_in_the_next_frame() {
     let waiter =
         |name: &str| shot(0.0, 1.0, &format!("<await signal='{name}'/><wait>2</wait>{}", marker("0")));
-    let mut run = Run::top(&(waiter("go") + &waiter("later") + "<wait>9</wait><signal name='GO'/>"));
+    let mut run = Run::top(
+        &(waiter("go")
+            + &waiter("later")
+            + "<wait>9</wait><signal name='GO'/><wait>10</wait><signal name='Later'/>"),
+    );
     assert_eq!(run.firing_frames(20), [1, 1, 13]);
-    assert!(run.firing_frames(30).is_empty());
+    assert_eq!(run.firing_frames(30), [23]);
 }
 
 #[test]

@@ -47,8 +47,8 @@ fn xml(text: &str, report: &mut Report) -> Option<Element> {
 fn compile(text: &str) -> (Option<(Program, PatternId)>, Report) {
     let (mut compiler, mut report) = (compiler(), Report::default());
     let root = xml(text, &mut report);
-    let id = root.and_then(|root| compiler.add(&root, &mut report));
-    (id.map(|id| (compiler.finish(), id)), report)
+    let id = root.and_then(|root| compiler.add(&root, &mut Scope::default(), &mut report));
+    (id.map(|id| (compiler.finish(&mut report), id)), report)
 }
 
 /// A file with these steps as its top action, and `rest` beside it.

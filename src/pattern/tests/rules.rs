@@ -88,7 +88,7 @@ fn a_wait_is_truncated_and_nothing_below_one_pauses() {
 fn a_repeat_runs_at_least_once_and_takes_no_time() {
     for (times, expected) in [("-2", 1), ("0", 1), ("3.9", 3)] {
         let steps = format!("<repeat><times>{times}</times><action>{}</action></repeat>", marker("0"));
-        assert_eq!(Run::top(&steps).firing_frames(3), vec![1; expected]);
+        assert_eq!(Run::unchecked(&file(&steps, ""), Repeat::Once).firing_frames(3), vec![1; expected]);
     }
 }
 
@@ -102,7 +102,7 @@ fn a_repeat_runs_every_step_inside_it() {
 #[test]
 fn a_parameter_is_worked_out_once_and_a_missing_one_is_one() {
     let rest = format!("<action label='a'>{}{}</action>", marker("10+$1-$1"), marker("$2"));
-    Run::new(&file("<actionRef label='a'><param>$rand*99</param></actionRef>", &rest))
+    Run::unchecked(&file("<actionRef label='a'><param>$rand*99</param></actionRef>", &rest), Repeat::Once)
         .to(1)
         .has_directions(&[10.0, 1.0]);
 }
@@ -115,7 +115,7 @@ fn parameters_go_past_nine_and_come_back_after_a_call() {
         marker("$12"),
         marker("$12")
     );
-    Run::new(&file(&format!("<actionRef label='a'>{params}</actionRef>"), &rest))
+    Run::unchecked(&file(&format!("<actionRef label='a'>{params}</actionRef>"), &rest), Repeat::Once)
         .to(1)
         .has_directions(&[1.0, 120.0]);
 }

@@ -53,7 +53,14 @@ impl Grammar {
             *out += &partial_escape(&element.text);
         }
         for child in &element.children {
-            let labelled = || child.attribute("label").and_then(|_| self.find("@labelled", &child.name));
+            // Outside a pattern a label meant nothing, where now it would be shared.
+            let is_shared = matches!(kind, Some("stage" | "library" | "phase"));
+            let labelled = || {
+                child
+                    .attribute("label")
+                    .filter(|_| !is_shared)
+                    .and_then(|_| self.find("@labelled", &child.name))
+            };
             self.write(child, self.find(children, &child.name).or_else(labelled), out);
         }
         *out += &format!("</{name}>");

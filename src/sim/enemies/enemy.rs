@@ -1,54 +1,56 @@
 //! One enemy: how it moves and fires, and when it is done.
 
-use super::familiar::{FamiliarSlot, Owner};
+use super::arrival::{Arrival, Role};
+use super::familiar::{FamiliarSlot, Owner, Summons};
 use super::member::WaveMember;
-use crate::content::{Content, EnemyKind, Id, ItemKind};
-use crate::math::{FIELD, Random, Sweep, Vec2};
-use crate::pattern::{EmitterId, Runner};
-use crate::sim::attacks::{Attacker, Attacks};
-use crate::sim::context::Context;
+use crate::content::{Content, EnemyKind, Id, ItemKind, Turns};
+use crate::math::{FIELD, Sweep, Vec2, branch_seed};
+use crate::pattern::{Move, OwnerId, Runner};
+use crate::sim::attacks::{Attacker, Attacks, DeathAttacks, Params};
+use crate::sim::context::{Context, stream};
+use crate::sim::hull::Hull;
+use crate::sim::steering::Steering;
 use crate::sim::target::{EnemyId, Foe, Hit, Kill, Weapon};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Enemy {
     pub id: EnemyId,
     pub kind: Id<EnemyKind>,
     pub position: Vec2,
     /// Where it was a step ago.
     pub previous: Vec2,
+    /// How far it has turned from facing down, in degrees.
+    pub turn: f32,
+    pub hull: Hull,
+    pub scale: f32,
     pub hp: f32,
     pub full_hp: f32,
+    pub score: u32,
     pub age: u32,
     pub mirrored: bool,
+    /// It is fixed to the scenery, and does not hurt by touch.
+    pub is_on_ground: bool,
+    /// The radius within which it shields others.
+    pub shield: Option<f32>,
     pub shielded: bool,
     /// The frame in which it was last hurt.
     pub last_hurt: Option<u32>,
+    /// What its scripts know it by.
+    pub(in crate::sim) scripts: OwnerId,
+    parent: Option<OwnerId>,
+    hold_fire: Option<f32>,
+    fuse: Option<u32>,
     killed_with: Option<Weapon>,
     role: Role,
     repeats: bool,
     seed: u64,
+    /// Where it would be if its patterns never moved it.
+    base: Vec2,
+    steering: Steering,
     /// Whether its last move was a jump.
     jumped: bool,
     attacks: Attacks,
-}
-
-/// What brought an enemy, which decides how it moves.
-#[derive(Clone, Copy, Debug)]
-pub enum Role {
-    Member(WaveMember),
-    Familiar(FamiliarSlot),
-}
-
-/// An enemy that is about to enter.
-#[derive(Clone, Copy)]
-pub struct Arrival {
-    pub kind: Id<EnemyKind>,
-    pub role: Role,
-    pub position: Vec2,
-    pub mirrored: bool,
-    pub seed: u64,
-    /// Whether there may be no end of its like: it has come back, or its owner has.
-    pub repeats: bool,
+    summons: Summons,
 }
 
 /// Why an enemy leaves the field.
@@ -62,27 +64,71 @@ pub enum Fate {
 }
 
 impl Enemy {
-    pub(super) fn new(cx: Context, id: EnemyId, arrival: Arrival) -> Self {
-        let Arrival { kind, role, position, mirrored, seed, repeats } = arrival;
-        let hp = cx.content[kind].hp.eval(cx.rank, &mut Random::new(seed)).max(0.01) as f32;
-        Self {
+    pub(super) fn new(cx: Context, id: EnemyId, arrival: Arrival, bullets: &mut Runner) -> Self {
+        let Arrival {
+            kind: kind_id,
+            mut role,
+            parent,
+            mut position,
+            mirrored,
+            is_on_ground,
+            seed,
+            params,
+            repeats,
+        } = arrival;
+        let (kind, scripts) = (&cx.content[kind_id], bullets.variables_mut().add_owner(parent));
+        bullets.assign(
+            &kind.variables,
+            Some(scripts),
+            cx.rank,
+            &cx.fight,
+            branch_seed(seed, stream::VARIABLES),
+        );
+        let hp = cx.numbers(bullets, Some(scripts), seed).value(&kind.hp).max(0.01) as f32;
+        let numbers = &mut cx.numbers(bullets, Some(scripts), branch_seed(seed, stream::NUMBERS));
+        let hull = Hull::new(&kind.size, &kind.hitboxes, mirrored, numbers);
+        if let Role::Member(member @ WaveMember { ground: Some(_), .. }) = &mut role
+            && position.y < 0.0
+        {
+            // However large it is, it scrolls into view.
+            let higher = (position.y + hull.reach() + cx.content.tuning.enemies.exit_margin / 2.0).max(0.0);
+            member.offset.y -= higher;
+            position.y -= higher;
+        }
+        let mut enemy = Self {
             id,
-            kind,
+            kind: kind_id,
             position,
             previous: position,
+            turn: 0.0,
+            hull,
+            scale: numbers.positive(&kind.scale),
             hp,
             full_hp: hp,
+            score: numbers.whole(&kind.score),
             age: 0,
             mirrored,
+            is_on_ground,
+            shield: kind.shield.as_ref().map(|radius| numbers.positive(radius)),
             shielded: false,
             last_hurt: None,
+            scripts,
+            parent,
+            hold_fire: kind.hold_fire.as_ref().map(|range| numbers.float(range)),
+            fuse: kind.fuse.as_ref().map(|frames| numbers.whole(frames)),
             killed_with: None,
             role,
             repeats,
             seed,
+            base: position,
+            steering: Steering::default(),
             jumped: false,
             attacks: Attacks::default(),
-        }
+            summons: Summons::new(cx.content, &kind.familiars, numbers),
+        };
+        enemy.attacks = Attacks::new(&enemy.attacker(cx), params, bullets);
+        enemy.count_with_parent(1, bullets);
+        enemy
     }
 
     /// Whether it draws on the allowance.
@@ -90,9 +136,13 @@ impl Enemy {
         self.repeats
     }
 
-    /// Whose familiar it is.
+    /// Whose familiar or part it is.
     pub fn owner(&self) -> Option<Foe> {
         self.slot().map(|slot| slot.owner)
+    }
+
+    pub fn is_part(&self, content: &Content) -> bool {
+        self.slot().is_some_and(|slot| content[slot.group].is_part)
     }
 
     /// The owner that cannot be hurt while it lives.
@@ -100,12 +150,21 @@ impl Enemy {
         self.slot().filter(|slot| content[slot.group].shields).map(|slot| slot.owner)
     }
 
-    /// Points along its path, as it flies it.
-    pub fn course(&self, content: &Content) -> impl Iterator<Item = Vec2> {
-        self.member().into_iter().flat_map(move |member| member.outline(content, self.age, self.mirrored))
+    /// Each of its hit circles, as a centre and a radius.
+    pub fn circles(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        self.hull.circles(self.position, self.turn)
     }
 
-    pub(super) fn member(&self) -> Option<&WaveMember> {
+    /// Points along its path, as it flies it when the ground has `scrolled` so far.
+    pub fn course(&self, scrolled: f64) -> impl Iterator<Item = Vec2> {
+        let points = self
+            .member()
+            .into_iter()
+            .flat_map(move |member| member.outline(scrolled, self.age, self.mirrored));
+        points.map(|point| point + self.steering.shift())
+    }
+
+    pub(in crate::sim) fn member(&self) -> Option<&WaveMember> {
         if let Role::Member(member) = &self.role { Some(member) } else { None }
     }
 
@@ -113,9 +172,33 @@ impl Enemy {
         if let Role::Familiar(slot) = self.role { Some(slot) } else { None }
     }
 
+    /// Whom it leaves with.
+    pub(super) fn bonds(&self) -> [Option<Foe>; 2] {
+        match &self.role {
+            Role::Spawned(spawned) => [spawned.bound_to, spawned.is_of_phase.then_some(Foe::Boss)],
+            _ => [self.owner(), None],
+        }
+    }
+
+    pub(super) fn summons(&self) -> &Summons {
+        &self.summons
+    }
+
     pub(super) fn as_owner(&self) -> Owner {
-        let Self { position, age, jumped, mirrored, seed, repeats, .. } = *self;
-        Owner { foe: Foe::Enemy(self.id), position, age, jumped, mirrored, seed, repeats }
+        let Self { scripts: id, position, age, turn, jumped, mirrored, is_on_ground, seed, repeats, .. } =
+            *self;
+        Owner {
+            foe: Foe::Enemy(self.id),
+            id,
+            position,
+            age,
+            turn,
+            jumped,
+            mirrored,
+            is_on_ground,
+            seed,
+            repeats,
+        }
     }
 
     pub(in crate::sim) fn drops<'a>(&self, content: &'a Content) -> &'a [ItemKind] {
@@ -124,91 +207,166 @@ impl Enemy {
             .unwrap_or(&content[self.kind].drops)
     }
 
-    pub(in crate::sim) fn fired(&self, bullets_of: EmitterId) -> bool {
-        self.attacks.emitters().any(|emitter| emitter == bullets_of)
+    pub(super) fn move_to(&mut self, goal: Move) {
+        self.steering.move_to(self.position, goal);
     }
 
-    pub(super) fn step(&mut self, cx: Context, owner: Option<Owner>, ship: Vec2, bullets: &mut Runner) {
-        self.advance(cx.content, owner, ship);
+    pub(super) fn step(&mut self, cx: Context, owner: Option<Owner>, bullets: &mut Runner) {
+        let turns = cx.content[self.kind].turns;
+        self.advance(cx, owner, bullets);
+        // The ground's motion is not its own.
+        let velocity = self.position
+            - self.previous
+            - Vec2::DOWN * if self.is_on_ground { cx.scroll_speed } else { 0.0 };
+        let is_moving = velocity.length_squared() > 1e-6;
+        self.turn = match (turns, owner) {
+            (Turns::TowardShip, _) => (self.position - cx.fight.ship).direction(),
+            (Turns::AlongFlight, _) if is_moving => (-velocity).direction(),
+            (Turns::No, Some(owner)) if self.is_part(cx.content) => owner.turn,
+            _ => self.turn,
+        };
         self.attacks.run(&self.attacker(cx), self.age, bullets);
         if self.jumped {
             self.attacks.jump(bullets);
         }
+        let facing = match (&self.role, owner) {
+            _ if turns == Turns::TowardShip || self.is_part(cx.content) => Some(self.turn + 180.0),
+            (Role::Familiar(slot), Some(owner)) => Some(slot.facing(self.mirrored, owner.age)),
+            (Role::Spawned(spawned), _) => spawned.flight().map(|(direction, _)| direction),
+            _ => None,
+        };
+        let (pilot, holds_fire) = (self.attacks.pilot(bullets), self.holds_fire(cx.fight.ship));
         for emitter in self.attacks.emitters() {
-            bullets.hold_fire(emitter, self.holds_fire(cx.content, ship));
-            if let Some((slot, owner)) = self.slot().zip(owner) {
-                bullets.face(emitter, slot.facing(cx.content, self.mirrored, owner.age));
-            }
+            bullets.hold_fire(emitter, holds_fire);
+            facing
+                .filter(|_| Some(emitter) != pilot)
+                .into_iter()
+                .for_each(|facing| bullets.face(emitter, facing));
+        }
+        if let Some(state) = bullets.variables_mut().owner_mut(self.scripts) {
+            let is_read = is_moving && cx.content.tuning.enemies.scripts_read_motion;
+            (state.velocity, state.faces_its_way) =
+                (if is_read { velocity } else { Vec2::ZERO }, facing.is_none());
         }
         self.age += 1;
     }
 
-    fn advance(&mut self, content: &Content, owner: Option<Owner>, ship: Vec2) {
-        self.previous = self.position;
+    fn advance(&mut self, cx: Context, owner: Option<Owner>, bullets: &mut Runner) {
+        let (has_pilot, push, glide) =
+            (self.attacks.pilot(bullets).is_some(), self.attacks.take_push(bullets), self.steering.glide());
+        let mut jumped = false;
         match (&mut self.role, owner) {
             (Role::Member(member), _) => {
-                self.jumped = member.advance(content, self.age, self.mirrored, ship);
-                self.position = member.position(content, self.age, self.mirrored);
+                jumped = glide.is_none() && member.advance(cx, self.age, self.mirrored);
+                self.base = member.position(cx.scrolled, self.age, self.mirrored);
             }
             (Role::Familiar(slot), Some(owner)) => {
-                self.jumped = owner.jumped && content[slot.group].tether.lag == 0.0;
-                self.position = slot.position(content, owner, self.position, self.age, self.mirrored);
+                jumped = (owner.jumped && slot.tether.lag == 0.0)
+                    || (self.age == 0 && cx.content[slot.group].is_part);
+                self.base = slot.position(cx.content, owner, self.base, self.age, self.mirrored);
             }
             (Role::Familiar(_), None) => {}
+            (Role::Spawned(spawned), _) if glide.is_some() => spawned.keep_flying(Vec2::ZERO),
+            (Role::Spawned(_), _) if has_pilot && push.is_jump => {}
+            (Role::Spawned(spawned), _) if has_pilot => spawned.keep_flying(push.step),
+            (Role::Spawned(spawned), _) => {
+                (self.base, jumped) = spawned.advance(cx, self.base, self.mirrored)
+            }
         }
-        if self.jumped {
-            self.previous = self.position;
-        }
+        self.jumped = glide.map_or(jumped || push.is_jump, |(_, is_jump)| is_jump);
+        let next = self.steering.place(self.base, glide.map(|(to, _)| to), push);
+        (self.previous, self.position) = (if self.jumped { next } else { self.position }, next);
     }
 
-    pub(super) fn attacker<'a>(&self, cx: Context<'a>) -> Attacker<'a> {
-        let params = match self.role {
-            Role::Member(member) => &cx.content[member.wave].params,
-            Role::Familiar(slot) => &cx.content[slot.group].params,
+    fn attacker<'a>(&self, cx: Context<'a>) -> Attacker<'a> {
+        let (params, flight) = match &self.role {
+            Role::Member(member) => (&cx.content[member.wave].params[..], None),
+            Role::Familiar(slot) => (&cx.content[slot.group].params[..], None),
+            Role::Spawned(spawned) => (&[][..], spawned.flight()),
         };
-        let Self { position, mirrored, seed, .. } = *self;
-        Attacker { cx, attacks: &cx.content[self.kind].attacks, params, position, mirrored, seed }
+        let (Self { scripts: id, position, mirrored, seed, .. }, kind) = (self, &cx.content[self.kind]);
+        let turn = if kind.turns == Turns::AlongFlight { 0.0 } else { self.turn };
+        let params = Params::Replacing(params);
+        Attacker {
+            cx,
+            id: *id,
+            attacks: &kind.attacks,
+            params,
+            position: *position,
+            turn,
+            flight,
+            mirrored: *mirrored,
+            seed: *seed,
+        }
     }
 
-    pub(super) fn holds_fire(&self, content: &Content, ship: Vec2) -> bool {
-        let holds = |range: f32| self.position.distance(ship) < range || !FIELD.contains(self.position);
-        content[self.kind].hold_fire.is_some_and(holds)
+    fn holds_fire(&self, ship: Vec2) -> bool {
+        self.hold_fire
+            .is_some_and(|range| self.position.distance(ship) < range || !FIELD.contains(self.position))
     }
 
-    pub(super) fn stop_attacks(&self, bullets: &mut Runner) {
+    pub(super) fn fire_on_death(&self, cx: Context, death_attacks: &mut DeathAttacks, bullets: &mut Runner) {
+        if !self.holds_fire(cx.fight.ship) {
+            death_attacks.start(&self.attacker(cx), self.attacks.clone(), bullets);
+        }
+    }
+
+    pub(super) fn leave(&self, bullets: &mut Runner) {
         self.attacks.stop(bullets);
+        self.count_with_parent(-1, bullets);
+        bullets.variables_mut().retire_owner(self.scripts);
+    }
+
+    fn count_with_parent(&self, change: i32, bullets: &mut Runner) {
+        if let Some(parent) = self.parent.and_then(|parent| bullets.variables_mut().owner_mut(parent)) {
+            let count = if self.slot().is_some() { &mut parent.familiars } else { &mut parent.spawned };
+            *count = count.saturating_add_signed(change);
+        }
     }
 
     /// Gives the health that it lost.
-    pub(super) fn hurt(&mut self, hit: &Hit, frame: u32) -> f32 {
+    pub(super) fn hurt(&mut self, hit: &Hit, frame: u32, bullets: &mut Runner) -> f32 {
         let lost = hit.damage.min(self.hp).max(0.0);
         self.hp -= hit.damage;
         self.last_hurt = Some(frame);
         self.killed_with = self.killed_with.or((self.hp <= 0.0).then_some(hit.weapon));
+        if let Some(state) = bullets.variables_mut().owner_mut(self.scripts) {
+            state.health = (self.hp / self.full_hp).max(0.0);
+        }
         lost
     }
 
     /// `None` while it stays.
-    pub(super) fn fate(&self, content: &Content, is_orphan: bool, ship: Vec2) -> Option<Fate> {
-        let kind = &content[self.kind];
-        if let Some(weapon) = self.killed_with.filter(|_| self.hp <= 0.0) {
-            Some(Fate::Killed(Kill { weapon, distance: (self.position.distance(ship) - kind.size).max(0.0) }))
-        } else if kind.fuse.is_some_and(|fuse| self.age >= fuse) {
+    pub(super) fn fate(&self, cx: Context, is_orphan: bool) -> Option<Fate> {
+        if let Some(weapon) = self.killed_with {
+            let gaps = self.circles().map(|(centre, radius)| centre.distance(cx.fight.ship) - radius);
+            Some(Fate::Killed(Kill { weapon, distance: gaps.fold(f32::INFINITY, f32::min).max(0.0) }))
+        } else if self.fuse.is_some_and(|fuse| self.age >= fuse) {
             Some(Fate::FuseRanOut)
         } else if is_orphan {
             Some(Fate::Dismissed)
         } else {
-            self.has_left(content).then_some(Fate::Escaped)
+            self.has_left(cx).then_some(Fate::Escaped)
         }
     }
 
-    fn has_left(&self, content: &Content) -> bool {
-        let Some(member) = self.member() else { return false };
+    fn has_left(&self, cx: Context) -> bool {
+        let rules = &cx.content.tuning;
         // One that crossed the field or its margin in a single move stays until that move has been tested for hits.
-        let is_passing =
-            content.tuning.patterns.sweep && FIELD.may_meet(Sweep { from: self.previous, to: self.position });
-        let is_near =
-            FIELD.grown(content[self.kind].size + content.tuning.enemies.exit_margin).contains(self.position);
-        !(is_passing || is_near) && member.is_leaving(content, self.age)
+        let is_near = FIELD.grown(self.hull.reach() + rules.enemies.exit_margin).contains(self.position)
+            || (rules.patterns.sweep && FIELD.may_meet(Sweep { from: self.previous, to: self.position }));
+        if is_near || self.steering.is_gliding() {
+            return false;
+        }
+        let approach = (self.position - self.previous).dot(FIELD.centre() - self.position);
+        match &self.role {
+            Role::Familiar(_) => false,
+            Role::Member(_) if self.steering.has_moved() || self.is_on_ground => approach < 0.0,
+            Role::Member(member) => member.is_leaving(cx.scrolled, self.age),
+            Role::Spawned(spawned) => {
+                !spawned.is_on_its_path()
+                    && (approach < 0.0 || (approach == 0.0 && self.age > rules.pace.longest_idle_wait))
+            }
+        }
     }
 }

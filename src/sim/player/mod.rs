@@ -20,9 +20,9 @@ use super::input::{Buttons, Input};
 use super::items::Collector;
 use super::setup::Setup;
 use super::target::{Hit, Target, Weapon};
-use crate::content::{Content, ItemKind, Stage};
-use crate::math::Vec2;
-use crate::pattern::{Bullet, Outcome, Probe, Runner};
+use crate::content::{Content, ItemKind};
+use crate::math::{Sweep, Vec2};
+use crate::pattern::{Bullet, Numbers, Outcome, Probe, Runner};
 
 #[derive(Clone)]
 pub(super) struct Player {
@@ -56,8 +56,8 @@ pub(super) enum Loss {
 }
 
 impl Player {
-    pub fn new(content: &Content, setup: &Setup, stage: &Stage) -> Self {
-        let ship = Ship::new(content, setup, stage);
+    pub fn new(content: &Content, setup: &Setup, usual_power: u32) -> Self {
+        let ship = Ship::new(content, setup, usual_power);
         Self {
             ship,
             whip: Whip::default(),
@@ -235,6 +235,14 @@ impl Player {
         self.weapons.step(cx, &self.ship, targets, hits);
     }
 
+    /// Gives `hits` the last move, the radius and the damage of all its fire. What it says has hit is spent.
+    pub fn spend_fire(&mut self, content: &Content, mut hits: impl FnMut(Weapon, Sweep, f32, f32) -> bool) {
+        self.whip.spend(&content.ships[self.ship.kind].whip, |path, radius, damage| {
+            hits(Weapon::Whip, path, radius, damage)
+        });
+        self.weapons.spend(|path, radius, damage| hits(Weapon::Shot, path, radius, damage));
+    }
+
     /// Spreads a burning bomb and adds its hits. Gives the test for what its blast covers.
     pub fn burn_bomb<'a>(
         &mut self,
@@ -275,7 +283,8 @@ impl Player {
         let rules = &cx.content.tuning.ship;
         self.counts.continues += 1;
         self.ship.lives = rules.lives;
-        self.ship.power = self.ship.power.max(cx.stage.power).min(rules.full_power);
+        self.ship.power =
+            self.ship.power.max(Numbers::plain(cx.rank).whole(&cx.stage.power)).min(rules.full_power);
     }
 
     pub fn place(&mut self, content: &Content, at: Vec2) {

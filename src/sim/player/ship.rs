@@ -1,6 +1,6 @@
 //! The ship: how it flies, is hit, and comes back.
 
-use crate::content::{Content, ItemKind, OrbMode, PowerStep, Stage};
+use crate::content::{Content, ItemKind, OrbMode, PowerStep};
 use crate::math::{Ease, FIELD, Sweep, Vec2, vec2};
 use crate::sim::event::{Event, Events};
 use crate::sim::input::{Buttons, Input};
@@ -46,7 +46,7 @@ pub enum ShipState {
 }
 
 impl Ship {
-    pub(super) fn new(content: &Content, setup: &Setup, stage: &Stage) -> Self {
+    pub(super) fn new(content: &Content, setup: &Setup, usual_power: u32) -> Self {
         let (rules, carry) = (&content.tuning.ship, setup.carry);
         let position = start_of(content);
         Self {
@@ -62,7 +62,7 @@ impl Ship {
             safe_frames: 0,
             lives: carry.lives.unwrap_or(rules.lives).min(rules.most_lives).max(1),
             bombs: carry.bombs.unwrap_or(rules.bombs).min(rules.most_bombs),
-            power: carry.power.unwrap_or(stage.power).min(rules.full_power),
+            power: carry.power.unwrap_or(usual_power).min(rules.full_power),
         }
     }
 

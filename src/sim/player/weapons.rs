@@ -103,6 +103,10 @@ impl Weapons {
         }
     }
 
+    pub fn spend(&mut self, hits: impl FnMut(Sweep, f32, f32) -> bool) {
+        self.shots.spend(hits);
+    }
+
     pub fn disarm(&mut self) {
         self.shots = Runner::default();
     }

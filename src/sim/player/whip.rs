@@ -2,7 +2,7 @@
 
 use super::ship::Ship;
 use crate::content::{Content, ShipKind, WhipKind};
-use crate::math::{FIELD, FRAMES_PER_SECOND, Vec2, distance_to_segment, lerp, vec2};
+use crate::math::{FIELD, FRAMES_PER_SECOND, Sweep, Vec2, distance_to_segment, lerp, vec2};
 use crate::sim::target::{Hit, Target, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +92,13 @@ impl Whip {
             let damage = segment.damage_to(whip, target.position) * close * strength;
             hits.push(Hit { target, weapon: Weapon::Whip, damage, at: segment.position });
             false
+        });
+    }
+
+    pub fn spend(&mut self, whip: &WhipKind, mut hits: impl FnMut(Sweep, f32, f32) -> bool) {
+        self.0.retain(|segment| {
+            let path = Sweep { from: segment.position - segment.heading * whip.speed, to: segment.position };
+            !hits(path, whip.radius, segment.damage)
         });
     }
 

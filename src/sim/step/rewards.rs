@@ -67,12 +67,19 @@ impl World {
             return;
         }
         let worth = self.player.worth_at(cx.content, kill.distance);
-        self.score_for(cx, Fact::Killed { kind: enemy.kind, at, worth });
+        self.score_for(cx, Fact::Killed { score: enemy.score, at, worth });
         self.items.drop(cx, at, enemy.drops(cx.content), &mut self.events);
         if self.clock.dawn().is_some() {
             self.catch_bullets(cx, Worth::LEAST, |point| point.distance(at) < rules.clock.dawn_radius);
         }
         self.wind(cx, rules.clock.per_kill, worth);
+    }
+
+    /// Bullets can be shot down without end, so they draw on the allowance.
+    pub(super) fn reward_bullet(&mut self, cx: Context, weapon: Weapon) {
+        if self.earn(cx, cx.content.tuning.lasso.per_graze, weapon, true) {
+            self.score_for(cx, Fact::BulletShotDown);
+        }
     }
 
     pub(super) fn reward_graze(&mut self, cx: Context) {

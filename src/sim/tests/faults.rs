@@ -1,12 +1,16 @@
 //! The scenes in `tests/faults`, and others of their kinds.
 
 use super::*;
+use crate::content::Difficulty;
 use crate::files::Places;
 
-fn fault(name: &str, setup: Setup) -> World {
+fn location_of(name: &str) -> Location {
     let path = format!("{}/tests/faults/{name}.xml", env!("CARGO_MANIFEST_DIR"));
-    let location = Places::default().locate(path.as_ref()).unwrap();
-    World::new(Content::load(&location, &mut Report::default()).unwrap(), setup)
+    Places::default().locate(path.as_ref()).unwrap()
+}
+
+fn fault(name: &str, setup: Setup) -> World {
+    World::new(Content::load(&location_of(name), &mut Report::default()).unwrap(), setup)
 }
 
 fn watched(name: &str) -> World {
@@ -142,4 +146,90 @@ fn rewording_a_name_keeps_the_random_numbers_of_its_id() {
     assert_eq!(checksum("id='One' name='Uno'", "id='Rain' spell='Drizzle'"), first);
     assert_ne!(checksum("name='Uno'", "spell='Rain'"), first);
     assert_ne!(checksum("name='One'", "spell='Drizzle'"), first);
+}
+
+#[test]
+fn a_pattern_moves_the_boss_in_a_phase_as_it_does_alone() {
+    let drops = ["dash-bare", "dash-in-phase"].map(|name| {
+        let mut world = watched(name);
+        while !world.boss().is_some_and(|fight| fight.is_fighting() && fight.time == 50) {
+            world.step(IDLE);
+        }
+        world.boss().unwrap().position
+    });
+    drops.into_iter().for_each(|at| assert_near(at, 192.0, 208.0));
+}
+
+#[test]
+fn a_top_action_reads_the_speed_and_direction_of_its_boss() {
+    let mut world = watched("emitter-speed");
+    run(&mut world, 80 + 60 + 69, IDLE);
+    assert_eq!(world.bullets().len(), 0);
+    run(&mut world, 60, IDLE);
+    let along = vec2(224.0, 40.0).direction();
+    assert!((28..=30).contains(&world.bullets().len()), "{}", world.bullets().len());
+    assert!(world.bullets().bullets().all(|bullet| (bullet.direction - along).abs() < 0.1));
+}
+
+#[test]
+fn a_phases_params_are_rolled_once_for_all_its_attacks() {
+    let mut world = watched("params-rand");
+    run(&mut world, 200, IDLE);
+    let columns: Vec<f32> = world.bullets().bullets().map(|bullet| bullet.position.x).collect();
+    assert!(columns.len() > 4 && columns.iter().all(|x| (x - columns[0]).abs() < 0.01), "{columns:?}");
+}
+
+#[test]
+fn a_signal_can_be_kept_within_a_family() {
+    let for_all = include_str!("../../../tests/faults/signal-crosstalk.xml");
+    let for_family = for_all.replace(r#"<signal name="down"/>"#, r#"<signal name="down" to="family"/>"#);
+    let bullets = [for_all, &for_family].map(|text| {
+        let mut world = world_of(&Location::in_memory("hulls", text), Setup::default());
+        run(&mut world, 150, IDLE);
+        world.bullets().len()
+    });
+    assert_eq!(bullets, [80, 40]);
+}
+
+#[test]
+fn every_number_and_time_has_one_grammar() {
+    for (difficulty, speed, timer) in [(Difficulty::Easy, 2.0, 1800), (Difficulty::Lunatic, 3.0, 2400)] {
+        let mut world = fault("units", Setup { difficulty, invincible: true, ..Setup::default() });
+        run(&mut world, 10, IDLE);
+        let first = &world.enemies()[0];
+        assert!((first.position.distance(first.previous) - speed).abs() < 0.02);
+        run(&mut world, 90, IDLE);
+        assert_eq!(world.phase_timer(), Some(timer));
+    }
+}
+
+#[test]
+fn an_empty_direction_aims_and_a_loop_counts_from_one() {
+    let fired = |name| {
+        let mut world = watched(name);
+        run(&mut world, 1, IDLE);
+        world.bullets().bullets().map(|bullet| (bullet.direction, bullet.speed)).collect::<Vec<_>>()
+    };
+    assert_eq!(fired("empty-direction"), [(180.0, 2.0)]);
+    assert_eq!(fired("loop-count"), [(180.0, 1.0), (180.0, 2.0), (180.0, 3.0)]);
+}
+
+#[test]
+fn what_would_go_wrong_in_silence_is_named() {
+    let cases = [
+        ("params-comma", "parted with `;`"),
+        ("look-as-children", "write <bullet sprite=\"...\">"),
+        ("look-as-children", "write <bullet lifetime=\"...\">"),
+        ("look-as-children", "attributes: type, x, y"),
+        ("signal-typo", "nothing raises the signal `thaw`"),
+        ("signal-typo", "`thwa`"),
+        ("missing-param", "`$2` and `$3` are not passed"),
+        ("endless-shooter-step", "<shooter> is never reached"),
+        ("repeat-zero", "on Easy and Normal"),
+    ];
+    for (name, said) in cases {
+        let mut report = Report::default();
+        Content::load(&location_of(name), &mut report);
+        assert!(report.to_string().contains(said), "{name}: {report}");
+    }
 }

@@ -1,9 +1,12 @@
 //! The rules on tiny scenes.
 
+mod acting;
 mod bosses;
 mod damage;
 mod faults;
 mod ship;
+mod timeline;
+mod variables;
 mod waves;
 mod whip;
 
@@ -62,6 +65,33 @@ fn run_until(world: &mut World, input: Input, wanted: impl Fn(&Event) -> bool) -
     let seen = (0..10_000).any(|_| run(world, 1, input).iter().any(&wanted));
     assert!(seen, "the event never came");
     world.frame
+}
+
+/// An attack with these steps as its top action.
+fn attack(attributes: &str, steps: &str) -> String {
+    format!("<attack {attributes}><action label='top'>{steps}</action></attack>")
+}
+
+/// A boss at its one phase, in the frame before the fight begins.
+fn duel(definitions: &str, attributes: &str, inside: &str) -> World {
+    let timeline = format!("<boss><phase {attributes}>{inside}</phase></boss>");
+    let mut world = stage_with(definitions, &timeline, Setup { start: Start::Phase(0), ..Setup::default() });
+    run(&mut world, 59, IDLE);
+    world
+}
+
+/// The values that `<log>` steps print in so many frames.
+fn logged(world: &mut World, frames: u32, input: Input) -> Vec<f64> {
+    let value = |event| if let Event::Logged(_, value) = event { Some(value) } else { None };
+    run(world, frames, input).into_iter().filter_map(value).collect()
+}
+
+/// All that loading a stage with these definitions and steps reports.
+fn problems_of(definitions: &str, timeline: &str) -> String {
+    let (text, mut report) =
+        (format!("<stage>{definitions}<timeline>{timeline}</timeline></stage>"), Report::default());
+    Content::load(&Location::in_memory("scene", &text), &mut report);
+    report.to_string()
 }
 
 fn positions(world: &World) -> Vec<Vec2> {

@@ -44,7 +44,7 @@ pub fn opened(now: Moment, fight: &BossFight) -> Option<f32> {
 /// The radius of the health ring, which goes round most of the sprite.
 fn radius(canvas: &mut Canvas, world: &World, fight: &BossFight) -> f32 {
     let sprite = sprite(canvas, world, fight);
-    let size = canvas.sprite_bounds(sprite).size() * world.content()[fight.boss].scale;
+    let size = canvas.sprite_bounds(sprite).size() * fight.scale;
     (size.x.max(size.y) * 0.47).clamp(52.0, 100.0)
 }
 
@@ -106,7 +106,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     let at = now.between(fight.previous, fight.position) + vec2(0.0, 2.0 * sin(age * 2.4 % 360.0)) + tremble;
     // It shrinks just before it explodes.
     let size = 1.0 - 0.6 * Ease::In.apply((death_progress - 0.9) * 10.0);
-    let style = SpriteStyle::new().scale(boss.scale).stretch(size, size).time(age).pose(pose(velocity));
+    let style = SpriteStyle::new().scale(fight.scale).stretch(size, size).time(age).pose(pose(velocity));
     let style = style.angle((velocity.x * 1.6).clamp(-6.0, 6.0));
     let (sprite, hurt_flash) = (sprite(canvas, world, fight), now.hurt_flash(fight.last_hurt));
     let is_failing = fight.state == BossState::Fighting && fight.hp < fight.full_hp * 0.15;
@@ -138,7 +138,7 @@ pub fn draw_health(canvas: &mut Canvas, now: Moment) {
     let Some(opened) = opened(now, fight) else { return };
     let (phase, at) = (&world.content()[fight.phase], now.between(fight.previous, fight.position));
     let (left, colour) = match (phase.survival, &phase.spell) {
-        (true, _) => (world.phase_timer().unwrap_or(0) as f32 / phase.frames.max(1) as f32, ink::SKY),
+        (true, _) => (world.phase_timer().unwrap_or(0) as f32 / fight.frames() as f32, ink::SKY),
         (false, Some(_)) => (fight.hp / fight.full_hp, Rgba::hex(0xff5070)),
         (false, None) => (fight.hp / fight.full_hp, Rgba::hex(0xffc860)),
     };

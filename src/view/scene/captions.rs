@@ -174,6 +174,9 @@ fn draw_line(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let (world, age) = (now.world, now.aged(fight.time));
     let (name, sprite, colour) = match line.speaker {
         Speaker::Boss => (&world.content()[fight.boss].name, boss::sprite(canvas, world, fight), ink::GOLD),
+        Speaker::Other(character) => {
+            (&world.content()[character].name, boss::sprite(canvas, world, fight), ink::PAPER)
+        }
         Speaker::Ship => {
             (&world.ship_kind().name, canvas.sprite_or(&world.ship_kind().sprite, "tulip"), now.ship_colour())
         }

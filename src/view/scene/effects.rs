@@ -216,7 +216,9 @@ impl EffectStarter<'_> {
                 }
                 CueKind::Sound(_) => {}
             },
-            Event::EnemyDestroyed { at, kind, .. } => self.killed(at, &self.world.content()[kind]),
+            Event::EnemyDestroyed { at, kind, size, .. } => {
+                self.killed(at, size, &self.world.content()[kind])
+            }
             Event::FamiliarDismissed { at } => self.popup(Shape::Glint(20.0), at, ink::GOLD, 20),
             Event::ItemCollected { at, kind, score, full_worth } => {
                 self.effects.popups.add_sparingly(Shape::Glint(9.0), at, items::look(kind).1, 10, 3);
@@ -239,6 +241,10 @@ impl EffectStarter<'_> {
             }
             Event::ExtraLife => self.award(msg!("field-extra-life"), ItemKind::Life),
             Event::ExtraBomb => self.award(msg!("field-extra-bomb"), ItemKind::Bomb),
+            Event::Shake { strength, .. } => {
+                self.effects.shake_level =
+                    self.effects.shake_level.max((strength / WIDEST_SHAKE).clamp(0.0, 1.0).sqrt())
+            }
             Event::BossAppeared => self.effects.shake_level = self.effects.shake_level.max(0.5),
             Event::PhaseEnded { at, phase, result } => {
                 self.phase_ended(at, self.world.content()[phase].spell.is_some(), result)
@@ -258,18 +264,19 @@ impl EffectStarter<'_> {
             | Event::LineSpoken
             | Event::PhaseStarted(_)
             | Event::TimerTick
+            | Event::Logged(..)
             | Event::BulletCancelled { .. } => {}
         }
     }
 
-    fn killed(&mut self, at: Vec2, kind: &EnemyKind) {
-        let (usual, shake_level) = match kind.size {
+    fn killed(&mut self, at: Vec2, size: f32, kind: &EnemyKind) {
+        let (usual, shake_level) = match size {
             ..14.0 => ("explosion-small", 0.0),
             ..22.0 => ("explosion-medium", 0.35),
             _ => ("explosion-large", 0.7),
         };
         match kind.explosion.as_deref().filter(|name| self.systems.get(name).is_some()) {
-            Some(own) => self.burst(own, at, (kind.size / 13.0).clamp(1.0, 2.2), ink::WHITE),
+            Some(own) => self.burst(own, at, (size / 13.0).clamp(1.0, 2.2), ink::WHITE),
             None => self.burst(usual, at, 1.0, ink::WHITE),
         }
         self.effects.shake_level = self.effects.shake_level.max(shake_level);
@@ -333,13 +340,10 @@ impl EffectStarter<'_> {
             }
         }
         if let Some(fight) = world.boss().filter(|fight| fight.state == BossState::Dying) {
-            let (boss, death_progress) = (
-                &world.content()[fight.boss],
-                share(fight.time as f32, world.content().tuning.pace.death_frames as f32),
-            );
+            let death_progress = share(fight.time as f32, world.content().tuning.pace.death_frames as f32);
             self.effects.shake_level = self.effects.shake_level.max(0.3 + 0.4 * death_progress);
             if death_progress < 0.88 && fight.time.is_multiple_of(if death_progress < 0.5 { 14 } else { 7 }) {
-                let reach = boss.size * self.effects.random.between(0.5, 1.8);
+                let reach = fight.hull.size * self.effects.random.between(0.5, 1.8);
                 let at = fight.position + Vec2::toward(fight.time as f32 * 59.0) * reach;
                 self.burst(
                     if death_progress < 0.5 { "explosion-small" } else { "explosion-medium" },

@@ -1,6 +1,7 @@
 //! Enemies, familiars and shields.
 
 use super::moment::{Moment, ease_out};
+use crate::content::Turns;
 use crate::math::{Vec2, sin};
 use crate::sim::Enemy;
 use crate::view::{Canvas, Pose, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
@@ -22,23 +23,28 @@ fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     let (kind, at) = (&now.world.content()[enemy.kind], now.between(enemy.previous, enemy.position));
     let (velocity, age) = (enemy.position - enemy.previous, now.aged(enemy.age));
     // Sprites are drawn facing down the field.
-    let angle = if kind.turns && velocity != Vec2::ZERO {
-        (-velocity).direction()
+    let angle = if kind.turns != Turns::No || enemy.is_on_ground || enemy.is_part(now.world.content()) {
+        enemy.turn
     } else {
         (velocity.x * -2.5).clamp(-9.0, 9.0)
     };
     let grown = ease_out(age / 12.0);
-    let hurt_flash = now.hurt_flash(enemy.last_hurt) * if kind.size < LARGE { 0.36 } else { 0.16 };
-    let style = SpriteStyle::new().scale(kind.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
+    let hurt_flash = now.hurt_flash(enemy.last_hurt) * if enemy.hull.size < LARGE { 0.36 } else { 0.16 };
+    let style = SpriteStyle::new().scale(enemy.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
     // Each is at its own point in the animation.
     let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(hurt_flash.max(1.0 - grown));
     let sprite = canvas.sprite_or(&kind.sprite, if enemy.owner().is_some() { "familiar" } else { "scout" });
-    canvas.soft_oval(at, Vec2::DOWN * (kind.size * 2.1), kind.size * 2.1, ink::NIGHT.faded(0.55 * grown));
+    canvas.soft_oval(
+        at,
+        Vec2::DOWN * (enemy.hull.size * 2.1),
+        enemy.hull.size * 2.1,
+        ink::NIGHT.faded(0.55 * grown),
+    );
     canvas.sprite(sprite, at, style);
     if enemy.shielded {
-        draw_bubble(canvas, now, at, kind.size * 1.35 + 4.0);
-    } else if kind.size >= LARGE && enemy.hp < enemy.full_hp {
-        let (radius, left) = (kind.size * 1.75, 40.0 * enemy.hp / enemy.full_hp);
+        draw_bubble(canvas, now, at, enemy.hull.size * 1.35 + 4.0);
+    } else if enemy.hull.size >= LARGE && enemy.hp < enemy.full_hp {
+        let (radius, left) = (enemy.hull.size * 1.75, 40.0 * enemy.hp / enemy.full_hp);
         canvas.arc(at, radius, 3.2, -41.0..41.0, ink::NIGHT.faded(0.6));
         canvas.arc(at, radius, 1.6, -left..left, ink::ROSE.mix(ink::PAPER, left / 40.0));
     }
@@ -55,7 +61,7 @@ pub fn pose(velocity: Vec2) -> Pose {
 /// What shows who is shielding whom.
 fn draw_shield_links(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     let (world, at) = (now.world, now.between(enemy.previous, enemy.position));
-    if let Some(radius) = world.content()[enemy.kind].shield {
+    if let Some(radius) = enemy.shield {
         let radius = radius * ease_out(now.aged(enemy.age) / 20.0);
         canvas.halo(at, radius - 5.0, 18.0, SHIELD.faded(0.13).light());
         for dash in 0..12 {
@@ -89,16 +95,14 @@ pub fn draw_bubble(canvas: &mut Canvas, now: Moment, at: Vec2, radius: f32) {
 /// Yellow is where shots hit, red is what hurts the ship, and green is the ship and its reach for grazing.
 pub fn draw_hit_circles(canvas: &mut Canvas, now: Moment) {
     let world = now.world;
-    let boss = world
-        .boss()
-        .into_iter()
-        .map(|fight| (fight.previous, fight.position, world.content()[fight.boss].size));
+    let boss = world.boss().map(|fight| (&fight.hull, now.between(fight.previous, fight.position), 0.0));
     let enemies = world
         .enemies()
         .iter()
-        .map(|enemy| (enemy.previous, enemy.position, world.content()[enemy.kind].size));
-    for (previous, position, size) in boss.chain(enemies) {
-        canvas.ring(now.between(previous, position), size, 0.7, ink::GOLD);
+        .map(|enemy| (&enemy.hull, now.between(enemy.previous, enemy.position), enemy.turn));
+    for (centre, size) in boss.into_iter().chain(enemies).flat_map(|(hull, at, turn)| hull.circles(at, turn))
+    {
+        canvas.ring(centre, size, 0.7, ink::GOLD);
     }
     for body in world.bodies() {
         canvas.ring(body.position - body.velocity * now.lag, body.radius, 1.0, Rgba::hex(0xff3048));

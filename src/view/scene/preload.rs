@@ -4,7 +4,7 @@ use super::boss::CIRCLE_SCALE;
 use super::captions::{FACE_SIZE, PORTRAIT_SIZE, portrait_scale};
 use super::effects::SYSTEMS;
 use super::items;
-use crate::content::{Boss, EnemyKind, Familiar, Id, Stage, Step};
+use crate::content::{Boss, EnemyKind, Familiar, Id, SceneryStep, Stage, Step};
 use crate::particles::Library;
 use crate::sim::World;
 use crate::view::Canvas;
@@ -42,20 +42,20 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn timeline(&mut self, stage: &Stage) {
         let content = self.world.content();
-        for (step, _) in &stage.timeline {
-            match step {
+        for entry in &stage.timeline {
+            match &entry.step {
                 Step::Wave { wave, .. } => self.enemy(content[*wave].enemy),
                 Step::Boss(boss) => self.boss(&content[*boss]),
-                Step::Background(name) => self.canvas.preload_background(name),
-                Step::Weather(name) => self.system(name.as_deref()),
-                Step::Wait { .. } | Step::Music(_) | Step::Cancel => {}
+                Step::Scenery(SceneryStep::Background(name)) => self.canvas.preload_background(name),
+                Step::Scenery(SceneryStep::Weather(name)) => self.system(name.as_deref()),
+                _ => {}
             }
         }
     }
 
     fn enemy(&mut self, kind: Id<EnemyKind>) {
         let kind = &self.world.content()[kind];
-        self.canvas.preload(&kind.sprite, kind.scale);
+        self.canvas.preload(&kind.sprite, self.world.estimate(&kind.scale) as f32);
         self.system(kind.explosion.as_deref());
         self.familiars(&kind.familiars);
     }
@@ -73,7 +73,7 @@ impl Loader<'_> {
         self.canvas.preload("spell-circle", CIRCLE_SCALE);
         for phase in boss.phases.iter().map(|&phase| &self.world.content()[phase]) {
             let sprite = phase.sprite.as_ref().unwrap_or(&boss.sprite);
-            self.canvas.preload(sprite, boss.scale);
+            self.canvas.preload(sprite, self.world.estimate(&boss.scale) as f32);
             self.familiars(&phase.familiars);
             if phase.spell.is_some() {
                 self.portrait(sprite, PORTRAIT_SIZE);
@@ -81,7 +81,7 @@ impl Loader<'_> {
             if let Some(backdrop) = phase.backdrop.as_ref().or(phase.spell.as_ref().map(|_| &boss.backdrop)) {
                 self.canvas.preload_background(backdrop);
             }
-            if !boss.lines.is_empty() {
+            if boss.lines().next().is_some() {
                 self.portrait(sprite, FACE_SIZE);
                 self.portrait(&self.world.ship_kind().sprite, FACE_SIZE);
             }
