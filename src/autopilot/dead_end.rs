@@ -15,6 +15,8 @@ pub struct DeadEnd {
     /// Counted from the run's start, and from the section's.
     pub frame: u32,
     pub section_frame: u32,
+    /// The line of the wait that held the timeline up, if the search gave up on it.
+    waiting_at: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +41,9 @@ impl DeadEnd {
     pub(super) fn at(world: &World, cause: Cause) -> Self {
         let (entry, frame) = (world.section(), world.frame());
         let (section, section_frame) = (entry.name(world.content()), frame - entry.start);
-        Self { cause, stage: entry.stage, section, frame, section_frame }
+        let waiting_at =
+            world.waiting_at().filter(|_| cause == Cause::Endless).map(|step| step.span.to_string());
+        Self { cause, stage: entry.stage, section, frame, section_frame, waiting_at }
     }
 
     pub fn limits(&self) -> &[Diagnostic] {
@@ -72,6 +76,9 @@ impl fmt::Display for DeadEnd {
         write!(f, "{verdict}: {cause} in phase \"{section}\" by frame {frame}")?;
         if section_frame.abs_diff(*frame) > 1 {
             write!(f, " (its own frame {section_frame})")?;
+        }
+        if let Some(line) = &self.waiting_at {
+            write!(f, ": the timeline still waits at {line}")?;
         }
         self.limits().first().map_or(Ok(()), |limit| write!(f, ": {}", limit.summary()))
     }

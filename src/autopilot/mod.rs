@@ -1,6 +1,7 @@
 //! The route search, the pilots, and what they measure. `docs/prove.md` describes the methods.
 
 mod beam;
+mod coverage;
 mod dead_end;
 mod goal;
 #[cfg(test)]
@@ -21,6 +22,7 @@ mod task;
 mod tests;
 mod threats;
 
+pub use coverage::{Coverage, coverage};
 pub use dead_end::{Cause, DeadEnd};
 pub use kill::KillResult;
 pub use pilot::Pilot;

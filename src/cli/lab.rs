@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::options::RunOptions;
 use super::{Failure, locate};
 use crate::app::{self, Lab};
-use crate::content::Content;
+use crate::content::{Content, with_overrides};
 use crate::source::Report;
 
 /// Preview a stage, a pattern or a particle script, and see each change as it is saved
@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
-    let (location, setup) = (locate(&file)?, options.unchecked_setup(0));
+    let (location, setup) = (with_overrides(locate(&file)?, &options.set), options.unchecked_setup(0));
     // A broken file still opens, to be mended while the lab shows its error.
     if let Some(content) = Content::load(&location, &mut Report::default()) {
         setup.check(&content)?;

@@ -6,7 +6,11 @@ use crate::files::{Places, player_folder};
 use crate::platform::storage;
 
 const STAGE: &str = include_str!("../../assets/starter/stage.xml");
-const SCHEMA: &str = include_str!("../../assets/starter/starlash.xsd");
+const SCHEMAS: [(&str, &str); 3] = [
+    ("starlash.xsd", include_str!("../../assets/starter/starlash.xsd")),
+    ("starlash-patterns.xsd", include_str!("../../assets/starter/starlash-patterns.xsd")),
+    ("starlash-bulletml.xsd", include_str!("../../assets/starter/starlash-bulletml.xsd")),
+];
 
 /// Write a commented starter stage into the player's `levels` folder, and print its path
 #[derive(clap::Args)]
@@ -29,7 +33,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         _ => Failure::new(format!("cannot write {}: {error}", path.display())),
     })?;
     // The schema only helps editors, and one that is there already stays.
-    let _ = storage::write_new(&path.with_file_name("starlash.xsd"), SCHEMA.as_bytes());
+    for (name, schema) in SCHEMAS {
+        let _ = storage::write_new(&path.with_file_name(name), schema.as_bytes());
+    }
     terminal::print(path.display())?;
     let words = shlex::try_join(id.starts_with('-').then_some("--").into_iter().chain([id]))?;
     terminal::note(format_args!("Open it in an editor, and watch it change with: starlash lab {words}"));

@@ -30,6 +30,15 @@ pub struct RunOptions {
     /// Start at this boss phase, counted from 1 over all of the stage's bosses
     #[arg(long, value_name = "N")]
     pub phase: Option<NonZeroUsize>,
+    /// Give a <const> or a <var> another value. It may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    pub set: Vec<String>,
+}
+
+pub fn assignment(text: &str) -> Result<String, &'static str> {
+    text.contains('=')
+        .then(|| text.replace(['\r', '\n'], " "))
+        .ok_or("write a name and a value, as in arms=5")
 }
 
 impl RunOptions {

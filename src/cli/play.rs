@@ -5,6 +5,7 @@ use super::output::check_outputs;
 use super::{Failure, locate, terminal, with_read_log};
 use crate::app::load_checked;
 use crate::app::{self, Gameplay, Level, Plan, Search};
+use crate::content::with_overrides;
 use crate::source::Report;
 
 /// Go straight into play
@@ -18,7 +19,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
-    let (location, mut report) = (locate(&file)?, Report::default());
+    let (location, mut report) = (with_overrides(locate(&file)?, &options.run.set), Report::default());
     let logged = with_read_log(&location);
     let Some(content) = load_checked(&logged, &mut report) else { return Err(report.into()) };
     // A missing sprite or a broken track has a stand-in, so the run can go ahead.

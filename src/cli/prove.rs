@@ -12,7 +12,7 @@ use super::options::RunOptions;
 use super::output::{Format, Output, check_outputs};
 use super::{Failure, locate, terminal, with_read_log};
 use crate::autopilot::{Attempt, Margin, Progress, Proof, Request};
-use crate::content::Content;
+use crate::content::{Content, with_overrides};
 use crate::files::Location;
 use crate::platform::{Instant, Next, Worker};
 use crate::replay::{Assist, Recording};
@@ -72,7 +72,7 @@ fn png_path(text: &str) -> Result<Output, &'static str> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let location = with_read_log(&locate(&arguments.file)?);
+    let location = with_read_log(&with_overrides(locate(&arguments.file)?, &arguments.run.set));
     let mut problems = Report::default();
     let Some(content) = Content::load(&location, &mut problems) else { return Err(problems.into()) };
     terminal::show_report(&problems);

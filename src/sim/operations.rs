@@ -30,11 +30,15 @@ impl World {
         self.boss.iter_mut().for_each(|fight| fight.hp = fight.full_hp * share.clamp(0.0, 1.0));
     }
 
-    /// Takes all the health of what is nearest to `point`, if that is within `range` of its edge. Gives whether any is.
-    pub fn kill_at(&mut self, point: Vec2, range: f32) -> bool {
-        let near = self.all_targets().filter(|target| target.gap(point) <= range);
-        let nearest = near.min_by(|a, b| a.position.distance(point).total_cmp(&b.position.distance(point)));
-        let Some(target) = nearest else { return false };
+    /// Whether anything that can be hurt covers `point`.
+    pub fn has_target_at(&self, point: Vec2) -> bool {
+        self.all_targets().any(|target| target.gap(point) == 0.0)
+    }
+
+    /// Takes all the health of what covers `point`. Of several, it is the smallest.
+    pub fn kill_at(&mut self, point: Vec2) {
+        let covering = self.all_targets().filter(|target| target.gap(point) == 0.0);
+        let Some(target) = covering.min_by(|a, b| a.radius.total_cmp(&b.radius)) else { return };
         match target.foe {
             Foe::Boss => self.set_boss_health(0.0),
             Foe::Enemy(id) => {
@@ -42,6 +46,5 @@ impl World {
                 self.enemies.hurt(id, &hit, self.frame, &mut self.bullets.runner);
             }
         }
-        true
     }
 }

@@ -18,6 +18,7 @@ pub(super) struct Timeline {
     latest_wave: Option<usize>,
     latest_count: WaveCount,
     spawners: Vec<Spawner>,
+    enemies_placed: u32,
     /// A boss that is called while another is on the field waits here.
     called_bosses: Vec<Id<Boss>>,
     /// The steps whose condition did not hold.
@@ -99,8 +100,14 @@ impl Timeline {
         self.latest_count
     }
 
-    pub fn skipped(&self) -> &[usize] {
-        &self.skipped
+    /// The places of the steps whose condition did not hold, and of those still to come.
+    pub fn unreached(&self, stage: &Stage) -> impl Iterator<Item = usize> {
+        self.skipped.iter().copied().chain(self.next + usize::from(self.wait.is_some())..stage.timeline.len())
+    }
+
+    /// How many enemies its waves have brought.
+    pub fn enemies_placed(&self) -> u32 {
+        self.enemies_placed
     }
 
     /// The place of the wait that holds it up.
@@ -227,7 +234,12 @@ impl Timeline {
 
     /// Gives `arrive` each member of a wave that is due.
     pub fn spawn(&mut self, cx: Context, bullets: &mut Runner, mut arrive: impl FnMut(Arrival, &mut Runner)) {
-        self.spawners.retain_mut(|spawner| spawner.step(cx, bullets, &mut arrive));
+        self.spawners.retain_mut(|spawner| {
+            spawner.step(cx, bullets, |arrival, bullets| {
+                self.enemies_placed = self.enemies_placed.saturating_add(1);
+                arrive(arrival, bullets);
+            })
+        });
     }
 
     fn is_without_boss(&self, field: Field) -> bool {

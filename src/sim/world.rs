@@ -206,9 +206,14 @@ impl World {
         self.timeline.waiting_at().map(|step| &self.stage().timeline[step])
     }
 
-    /// The places in this stage's timeline of the steps whose condition did not hold.
-    pub fn skipped_steps(&self) -> &[usize] {
-        self.timeline.skipped()
+    /// The places in this stage's timeline of the steps that were skipped for their condition, or are still to come.
+    pub fn unreached_steps(&self) -> impl Iterator<Item = usize> {
+        self.timeline.unreached(self.stage())
+    }
+
+    /// How many enemies this stage's waves have brought so far.
+    pub fn enemies_placed(&self) -> u32 {
+        self.timeline.enemies_placed()
     }
 
     /// The level's variables, each with its name and its value.

@@ -1,5 +1,6 @@
 //! The real binary, without a window, as a modder uses it from an empty folder.
 
+mod acting;
 mod levels;
 mod limits;
 mod manual;

@@ -16,7 +16,7 @@ fn blocks(page: &str) -> Vec<(String, String, String)> {
 #[test]
 fn the_reference_pages_examples_load() {
     let desk = Desk::new();
-    let pages = ["README.md", "docs/stages.md", "docs/ships.md"];
+    let pages = ["README.md", "docs/stages.md", "docs/scripting.md", "docs/ships.md"];
     let examples: Vec<_> =
         pages.iter().flat_map(|page| blocks(page)).filter(|(_, language, _)| language == "xml").collect();
     for (number, (_, _, text)) in examples.iter().enumerate() {
@@ -51,4 +51,17 @@ fn the_modding_guide_makes_a_campaign_with_a_clean_route() {
     let report =
         desk.succeed(&["prove", "first-flight/campaign", "--ship", "gnat", "--margin", "1", "--no-spots"]);
     assert!(report.contains("Pond Sign: Ripples"), "{report}");
+}
+
+#[test]
+fn the_recipes_make_a_stage_with_a_clean_route() {
+    let desk = Desk::new();
+    for (before, _, text) in
+        blocks("docs/recipes.md").into_iter().filter(|(_, language, _)| language == "xml")
+    {
+        desk.write(&format!("levels/fort/{}", before.trim_matches('`')), text);
+    }
+    assert_eq!(desk.succeed(&["check", "--strict", "levels"]), "checked 4 files: 0 errors, 0 warnings\n");
+    let report = desk.succeed(&["prove", "fort/stage", "--margin", "1", "--no-spots"]);
+    assert!(report.contains("Hawk Sign: Stoop") && report.contains("never reached: <say>"), "{report}");
 }

@@ -29,11 +29,12 @@ fn choices<'a>(messages: &'a str, complaint: &str) -> BTreeSet<&'a str> {
 
 #[test]
 fn the_schema_has_just_what_the_readers_take() {
-    let text = project_text("assets/starter/starlash.xsd");
-    let document = Document::parse(&text).unwrap();
-    let schema = document.root_element();
-    let mut unvisited: VecDeque<Vec<Node>> =
-        children_named(schema, "element").map(|root| vec![root]).collect();
+    let texts =
+        ["starlash", "starlash-patterns"].map(|name| project_text(&format!("assets/starter/{name}.xsd")));
+    let documents = texts.each_ref().map(|text| Document::parse(text).unwrap());
+    let in_schema =
+        |name| documents.iter().flat_map(move |document| children_named(document.root_element(), name));
+    let mut unvisited: VecDeque<Vec<Node>> = in_schema("element").map(|root| vec![root]).collect();
     let (desk, mut visited) = (Desk::new(), BTreeSet::new());
     while let Some(trail) = unvisited.pop_front() {
         let kind = value(&trail[trail.len() - 1], "type");
@@ -41,16 +42,19 @@ fn the_schema_has_just_what_the_readers_take() {
             continue;
         }
         let names: Vec<&str> = trail.iter().map(|element| value(element, "name")).collect();
-        let opening: Vec<String> = names.iter().map(|name| format!("<{name} {ESSENTIALS}")).collect();
+        let referred_to = |name: &str| {
+            if name.ends_with("Ref") { "<fire label='top'><bullet label='top'/></fire>" } else { "" }
+        };
+        let opening: Vec<String> =
+            names.iter().map(|name| format!("{}<{name} {ESSENTIALS}", referred_to(name))).collect();
         let closing: String = names.iter().rev().map(|name| format!("</{name}>")).collect();
         let path = if names[0] == "bullets" { "mod/bullets/probe.xml" } else { "probe.xml" };
         desk.write(path, format!("{} {NONSENSE}=''><{NONSENSE}/>{closing}", opening.join(">")));
         let messages = desk.run(&["check", path]).stderr;
 
-        let definition =
-            children_named(schema, "complexType").find(|other| value(other, "name") == kind).unwrap();
+        let definition = in_schema("complexType").find(|other| value(other, "name") == kind).unwrap();
         let children: Vec<Node> = children_named(definition, "choice")
-            .flat_map(|choice| choice.children().filter(Node::is_element))
+            .flat_map(|choice| children_named(choice, "element"))
             .collect();
         let mut elements: BTreeSet<&str> = children.iter().map(|child| value(child, "name")).collect();
         let mut attributes: BTreeSet<&str> =
@@ -64,5 +68,29 @@ fn the_schema_has_just_what_the_readers_take() {
         assert_eq!(elements, choices(&messages, &format!("<{NONSENSE}> is unknown")), "{kind}");
         unvisited.extend(children.into_iter().map(|child| [&trail[..], &[child]].concat()));
     }
-    assert_eq!(visited.len(), children_named(schema, "complexType").count());
+    assert_eq!(visited.len(), in_schema("complexType").count());
+}
+
+#[test]
+fn the_schema_accepts_a_stage_that_acts_and_bulletml_in_its_namespace() {
+    let desk = Desk::new();
+    desk.succeed(&["new", "mine/stage"]);
+    let is_valid = |text: &str| {
+        desk.write("file.xml", text);
+        let schema = desk.path("home/levels/mine/starlash.xsd");
+        let mut xmllint = Command::new("xmllint");
+        xmllint
+            .args(["--noout", "--schema"])
+            .arg(schema)
+            .arg(desk.path("file.xml"))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    let standard = r#"<bulletml xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml" type="vertical">
+        <action label="top"><fire><direction type="aim">0</direction><bullet/></fire></action></bulletml>"#;
+    assert!(is_valid(&project_text("tests/scenes/acting.xml")));
+    assert!(is_valid(standard) && is_valid(&format!("<phase>{standard}</phase>")));
+    assert!(!is_valid(&standard.replace("fire>", "fier>")));
 }

@@ -28,8 +28,16 @@ lab-mouse = Follow the mouse
 lab-drive = Take the controls
 lab-hit-circles = Hit circles
 lab-paths = Paths
+lab-scripts = Variables and logs
+lab-boss-health = Boss's health
+lab-waiting = { $count ->
+    [one] 1 script waits for { $signal }
+   *[other] { $count } scripts wait for { $signal }
+}
+lab-timeline-signal = the timeline waits for { $signal }
+lab-timeline-condition = the timeline waits at line { $line }
 lab-cost = Step and draw
 lab-bullets = Bullets
-lab-hint = Click a bullet to see its line.
+lab-hint = Click a bullet for its line, a foe to kill it.
 lab-frame = FRAME { $frame }
 lab-more-problems = and { $count } more, which `starlash check` lists

@@ -5,7 +5,7 @@
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
   <enemy id="comet" sprite="comet" hp="18" size="12" hold-fire="56" turns="true" explosion="death-star">
     <attack after="8" for="70">
-      <shooter direction="parent" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(70, 18, 12, 8)"
+      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(70, 18, 12, 8)"
                sprite="star" color="amber" scale="0.85">
         <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
       </shooter>

@@ -2,7 +2,7 @@
 
 use macroquad::input::KeyCode;
 
-use super::{Driver, Lab, LabRun, SPEEDS, Subject};
+use super::{Driver, Edit, Lab, LabRun, SPEEDS, Subject};
 use crate::content::Difficulty;
 use crate::input::{Command, Control, Key, Reading};
 use crate::sim::Start;
@@ -27,6 +27,8 @@ pub enum LabCommand {
     Fly,
     HitCircles,
     Paths,
+    Scripts,
+    BossHealth(Direction),
     Quit,
 }
 
@@ -72,6 +74,9 @@ impl LabCommand {
             KeyCode::Tab => Self::Fly,
             KeyCode::H => Self::HitCircles,
             KeyCode::P => Self::Paths,
+            KeyCode::I => Self::Scripts,
+            KeyCode::LeftBracket => Self::BossHealth(Direction::Back),
+            KeyCode::RightBracket => Self::BossHealth(Direction::Forward),
             KeyCode::Escape => Self::Quit,
             _ => return None,
         })
@@ -103,6 +108,8 @@ impl Lab {
             ),
             LabCommand::HitCircles => self.shows_hit_circles ^= true,
             LabCommand::Paths => self.shows_paths ^= true,
+            LabCommand::Scripts => self.shows_scripts ^= true,
+            LabCommand::BossHealth(direction) => self.change_boss_health(direction),
             LabCommand::Difficulty
             | LabCommand::Rank(_)
             | LabCommand::Seed
@@ -115,10 +122,17 @@ impl Lab {
     fn jump_along(&mut self, direction: Direction) {
         let Some(run) = self.subject.run() else { return };
         let parts = run.parts();
-        // Just after a jump no wave has been called yet.
+        // At a stage's start, a bare pattern's phase has not begun.
         let current = if run.world.frame() == 0 { run.world.setup().start } else { run.part() };
         let place = parts.iter().position(|&part| part == current).unwrap_or(0);
         self.jump(parts[place.saturating_add_signed(direction as isize).min(parts.len() - 1)]);
+    }
+
+    /// To the next whole tenth.
+    fn change_boss_health(&mut self, direction: Direction) {
+        let Some(fight) = self.subject.run().and_then(|run| run.world.boss()) else { return };
+        let tenths = (fight.health() * 10.0 + 0.51 * direction as i32 as f32).round();
+        self.edit(Edit::BossHealth(tenths / 10.0));
     }
 
     fn steer(&mut self, driver: Driver, fires: bool) {

@@ -4,6 +4,7 @@ mod command;
 mod overlay;
 mod panel;
 mod run;
+mod scripts;
 mod subject;
 mod watcher;
 
@@ -25,7 +26,7 @@ use crate::text::msg;
 use crate::view::{AssetViewer, Canvas, FIELD_AREA, Scene};
 use command::LabCommand;
 use overlay::Pick;
-use run::{LabRun, Move};
+use run::{Edit, LabRun, Move};
 use subject::{Asset, Subject};
 use watcher::{Change, Watcher};
 
@@ -64,6 +65,7 @@ pub struct Lab {
     fires: bool,
     shows_hit_circles: bool,
     shows_paths: bool,
+    shows_scripts: bool,
     pick: Option<Pick>,
     step_cost: Duration,
     draw_cost: Duration,
@@ -88,6 +90,7 @@ impl Lab {
             fires: false,
             shows_hit_circles: false,
             shows_paths: true,
+            shows_scripts: true,
             pick: None,
             step_cost: Duration::ZERO,
             draw_cost: Duration::ZERO,
@@ -135,13 +138,12 @@ impl Lab {
         self.report = report;
     }
 
-    /// Runs the current wave or phase again, up to this moment.
+    /// Runs it all again, up to this moment.
     fn rerun(&mut self, content: Arc<Content>) {
         let (frame, setup) = (self.frame(), self.setup.clone());
         self.pick = None;
         if let Subject::Level { run, .. } = &mut self.subject {
-            let (again, seek_to) = run.again(content, setup, frame);
-            (**run, self.seek_to) = (again, Some(seek_to));
+            (**run, self.seek_to) = (run.again(content, setup, frame), Some(frame));
         } else {
             let run = Box::new(LabRun::new(content, setup));
             self.subject =
@@ -177,6 +179,8 @@ impl Lab {
             self.apply(command);
         } else if let Some(part) = self.part_at(at) {
             self.jump(part);
+        } else if self.subject.run().is_some_and(|run| run.world.has_target_at(at - FIELD_AREA.min)) {
+            self.edit(Edit::KillAt(at - FIELD_AREA.min));
         } else if let Some(run) = self.subject.run() {
             self.pick = Pick::at(&run.world, at - FIELD_AREA.min);
             self.is_paused |= self.pick.is_some();
@@ -187,12 +191,24 @@ impl Lab {
         }
     }
 
+    /// It takes a step at once, even when paused, and is part of the run from then on.
+    fn edit(&mut self, edit: Edit) {
+        let Subject::Level { run, .. } = &mut self.subject else { return };
+        run.forget_future();
+        (self.seek_to, self.pick) = (None, None);
+        self.subject.step(Move { edit: Some(edit), ..self.idle_move() });
+    }
+
+    fn idle_move(&self) -> Move {
+        Move { input: Input::holding(Buttons::FIRE.when(self.fires)), ..Move::default() }
+    }
+
     fn fresh_move(&self, reading: &Reading, pointer: Vec2) -> Move {
-        let idle = Move { input: Input::holding(Buttons::FIRE.when(self.fires)), place: None };
+        let idle = self.idle_move();
         match self.driver {
             Driver::Nobody => idle,
             Driver::Mouse => Move { place: Some(FIELD.clamp(pointer - FIELD_AREA.min)), ..idle },
-            Driver::Player => Move { input: ship_input(reading, Buttons::NONE), place: None },
+            Driver::Player => Move { input: ship_input(reading, Buttons::NONE), ..idle },
         }
     }
 

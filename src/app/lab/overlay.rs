@@ -1,6 +1,6 @@
 //! The subject, and what the lab draws over it.
 
-use super::{Lab, Subject};
+use super::{Lab, Subject, scripts};
 use crate::app::Game;
 use crate::app::widgets::style;
 use crate::math::{FIELD, Rect, Vec2, distance_to_segment, vec2};
@@ -10,7 +10,7 @@ use crate::source::{Severity, Span};
 use crate::text::msg;
 use crate::view::{Canvas, FIELD_AREA, Face, Rgba, SCREEN, TextStyle, ViewOptions, ink};
 
-const CODE: TextStyle = TextStyle::new(8.5).face(Face::Mono).colour(ink::PAPER);
+pub const CODE: TextStyle = TextStyle::new(8.5).face(Face::Mono).colour(ink::PAPER);
 const PICKING_REACH: f32 = 14.0;
 
 /// A bullet that was clicked.
@@ -56,6 +56,9 @@ impl Lab {
                 scene.draw_field(canvas, &run.world, blend, &options);
                 if self.shows_paths {
                     draw_paths(canvas, &run.world);
+                }
+                if self.shows_scripts {
+                    scripts::draw(canvas, run);
                 }
                 if run.world.clearance() < 0.0 {
                     canvas.ring(run.world.ship().position, 16.0, 2.5, ink::ROSE);

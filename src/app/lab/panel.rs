@@ -13,7 +13,7 @@ const WIDTH: f32 = 198.0;
 const PARTS: Rect = Rect::new(LEFT, 66.0, WIDTH, 12.0);
 const TIMELINE: Rect = Rect::new(LEFT, 100.0, WIDTH, 14.0);
 const FIRST_ROW: f32 = 126.0;
-const ROW_HEIGHT: f32 = 17.0;
+const ROW_HEIGHT: f32 = 15.2;
 const READINGS: f32 = 412.0;
 const SMALL: TextStyle = TextStyle { size: 12.0, ..BODY };
 const KEY: TextStyle = TextStyle::new(8.0).face(Face::Mono).colour(ink::GOLD);
@@ -68,6 +68,7 @@ impl Lab {
             row("Home", msg!("lab-restart"), Text::EMPTY, LabCommand::Restart),
         ];
         if let Some(world) = self.subject.run().map(|run| &run.world) {
+            let health = world.boss().map(|fight| Text::from(format!("{:.0}%", fight.health() * 100.0)));
             rows.extend([
                 row("PgUp/Dn", msg!("lab-part"), Text::EMPTY, LabCommand::Part(Direction::Forward)),
                 row("D", msg!("label-difficulty"), world.setup().difficulty.into(), LabCommand::Difficulty),
@@ -85,6 +86,13 @@ impl Lab {
                 row("Tab", msg!("lab-drive"), switch(self.driver == Driver::Player), LabCommand::Fly),
                 row("H", msg!("lab-hit-circles"), switch(self.shows_hit_circles), LabCommand::HitCircles),
                 row("P", msg!("lab-paths"), switch(self.shows_paths), LabCommand::Paths),
+                row("I", msg!("lab-scripts"), switch(self.shows_scripts), LabCommand::Scripts),
+                row(
+                    "[ ]",
+                    msg!("lab-boss-health"),
+                    health.unwrap_or(Text::EMPTY),
+                    LabCommand::BossHealth(Direction::Back),
+                ),
             ]);
         }
         rows

@@ -1,14 +1,17 @@
-//! A run in the lab: it can seek both ways, and made again from where its current part began.
+//! A run in the lab: it can seek both ways, and be made again on other content.
 
 use std::sync::Arc;
 
 use crate::content::{Content, Step};
 use crate::math::{FRAMES_PER_SECOND, Vec2};
+use crate::pattern::LogId;
 use crate::replay::Snapshots;
-use crate::sim::{Extent, Input, SectionKind, Setup, Start, World};
+use crate::sim::{Event, Extent, Input, SectionKind, Setup, Start, World};
 
 /// What the timeline allows for a wait that has no length.
 const GUESSED_WAIT: u32 = 5 * FRAMES_PER_SECOND;
+/// Only so many of the latest logs are shown, so no more of a frame's are kept.
+const LOGS_SHOWN: usize = 6;
 
 /// What moves the ship in one step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,22 +19,33 @@ pub struct Move {
     pub input: Input,
     /// The mouse puts the ship straight there.
     pub place: Option<Vec2>,
+    pub edit: Option<Edit>,
 }
 
-/// Where a wave or a phase began.
+/// What the modder does to the fight before a step.
+#[derive(Clone, Copy, Debug)]
+pub enum Edit {
+    /// A share, from 0 to 1.
+    BossHealth(f32),
+    KillAt(Vec2),
+}
+
+/// What a `<log>` step printed.
 #[derive(Clone, Copy)]
-struct PartStart {
-    start: Start,
-    frame: u32,
-    ship: Vec2,
+pub struct Logged {
+    pub frame: u32,
+    pub log: LogId,
+    pub value: f64,
 }
 
 pub struct LabRun {
     pub world: World,
     moves: Vec<Move>,
     snapshots: Snapshots,
-    /// By rising frame. The first is the run's own start.
-    part_starts: Vec<PartStart>,
+    /// The frames at which the waves and phases seen so far began, and what was logged up to the latest of them all.
+    part_starts: Vec<u32>,
+    logs: Vec<Logged>,
+    seen_until: u32,
     /// A guess at its length, until the end has been seen.
     length: u32,
 }
@@ -39,27 +53,21 @@ pub struct LabRun {
 impl LabRun {
     pub fn new(content: Arc<Content>, setup: Setup) -> Self {
         let world = World::new(content, Setup { invincible: true, extent: Extent::Stage, ..setup });
-        let part_starts =
-            vec![PartStart { start: world.setup().start, frame: 0, ship: world.ship().position }];
         Self {
             snapshots: Snapshots::new(&world),
             moves: Vec::new(),
-            part_starts,
+            part_starts: vec![0],
+            logs: Vec::new(),
+            seen_until: 0,
             length: guess_length(&world),
             world,
         }
     }
 
-    /// The same moves on other content or another setup, from the start of the current wave or
-    /// phase. Also gives the frame in it that is the same moment as `frame` here.
-    pub fn again(&self, content: Arc<Content>, setup: Setup, frame: u32) -> (Self, u32) {
-        let part_start = self.current_part_start();
-        let mut run = Self::new(content, Setup { start: part_start.start, ..setup });
-        run.moves = self.moves.iter().take(frame as usize).skip(part_start.frame as usize).copied().collect();
-        if let Some(first) = run.moves.first_mut() {
-            first.place.get_or_insert(part_start.ship);
-        }
-        (run, frame.saturating_sub(part_start.frame))
+    /// The same moves up to `frame`, from the same start, on other content or another setup.
+    pub fn again(&self, content: Arc<Content>, setup: Setup, frame: u32) -> Self {
+        let run = Self::new(content, Setup { start: self.world.setup().start, ..setup });
+        Self { moves: self.moves.iter().take(frame as usize).copied().collect(), ..run }
     }
 
     /// The wave or phase that is playing.
@@ -69,14 +77,17 @@ impl LabRun {
             SectionKind::Phase { phase, .. } => Start::Phase(
                 world.content().phases(world.stage()).take_while(|slot| slot.phase != phase).count(),
             ),
-            SectionKind::Waves => world.current_wave().map_or(Start::Beginning, Start::Wave),
+            SectionKind::Waves => match (world.current_wave(), world.setup().start) {
+                (Some(wave), _) | (None, Start::Wave(wave)) => Start::Wave(wave),
+                (None, _) => Start::Beginning,
+            },
         }
     }
 
-    fn current_part_start(&self) -> PartStart {
-        let part = self.part();
-        let mut passed = self.part_starts.iter().filter(|part_start| part_start.frame <= self.world.frame());
-        *passed.rfind(|part_start| part_start.start == part).unwrap_or(&self.part_starts[0])
+    /// The latest few up to this moment, the oldest first.
+    pub fn logs(&self) -> &[Logged] {
+        let so_far = &self.logs[..self.logs.partition_point(|logged| logged.frame <= self.world.frame())];
+        &so_far[so_far.len().saturating_sub(LOGS_SHOWN)..]
     }
 
     pub fn length(&self) -> u32 {
@@ -85,7 +96,7 @@ impl LabRun {
 
     /// The frames at which the waves and phases seen so far began.
     pub fn part_starts(&self) -> impl Iterator<Item = u32> {
-        self.part_starts.iter().map(|part_start| part_start.frame)
+        self.part_starts.iter().copied()
     }
 
     /// Lets what comes next differ from what was played before.
@@ -93,55 +104,40 @@ impl LabRun {
         let now = self.world.frame();
         self.moves.truncate(now as usize);
         self.snapshots.truncate(now);
-        self.part_starts
-            .truncate(self.part_starts.partition_point(|part_start| part_start.frame < now).max(1));
+        self.part_starts.retain(|&start| start <= now);
+        self.logs.retain(|logged| logged.frame <= now);
+        self.seen_until = now;
     }
 
     /// One step: as it was played before, or else with the `fresh` move.
     pub fn step(&mut self, fresh: Move) {
-        let (frame, ship, waves_before) =
-            (self.world.frame(), self.world.ship().position, self.waves_called());
-        let sections_before = (self.world.sections().len(), self.world.section().kind);
+        let part = |world: &World| (world.latest_wave(), world.sections().len(), world.section().kind);
+        let (frame, part_before) = (self.world.frame(), part(&self.world));
         if frame as usize == self.moves.len() {
             self.moves.push(fresh);
         }
-        let Move { input, place } = self.moves[frame as usize];
+        let Move { input, place, edit } = self.moves[frame as usize];
         if let Some(at) = place {
             self.world.place_ship(at);
+        }
+        match edit {
+            Some(Edit::BossHealth(share)) => self.world.set_boss_health(share),
+            Some(Edit::KillAt(at)) => self.world.kill_at(at),
+            None => {}
         }
         self.world.step(input);
         self.snapshots.note(&self.world);
         self.length = if self.world.is_over() { frame + 1 } else { self.length.max(frame + 1) };
-
-        // A wave is called in its first step, and a phase in the step before its first.
-        let waves = (waves_before..self.waves_called()).map(|wave| PartStart {
-            start: Start::Wave(wave),
-            frame,
-            ship,
-        });
-        let is_new_section = (self.world.sections().len(), self.world.section().kind) != sections_before;
-        let phase = is_new_section.then(|| self.part()).filter(|part| matches!(part, Start::Phase(_)));
-        for part_start in waves.chain(phase.map(|start| PartStart {
-            start,
-            frame: frame + 1,
-            ship: self.world.ship().position,
-        })) {
-            if !self
-                .part_starts
-                .iter()
-                .any(|known| (known.start, known.frame) == (part_start.start, part_start.frame))
-            {
-                self.part_starts.push(part_start);
-            }
+        if frame < self.seen_until {
+            return;
         }
-    }
-
-    fn waves_called(&self) -> usize {
-        let skipped = match self.world.setup().start {
-            Start::Wave(wave) => wave,
-            _ => 0,
-        };
-        self.world.latest_wave().map_or(skipped, |wave| wave + 1)
+        self.seen_until = frame + 1;
+        self.part_starts.extend((part(&self.world) != part_before).then_some(frame));
+        let logs = self.world.events().iter().filter_map(|event| match *event {
+            Event::Logged(log, value) => Some(Logged { frame: frame + 1, log, value }),
+            _ => None,
+        });
+        self.logs.extend(logs.clone().skip(logs.count().saturating_sub(LOGS_SHOWN)));
     }
 
     /// Seeks toward `frame` for a bounded amount of work, and says whether it got there.
@@ -154,7 +150,7 @@ impl LabRun {
         }
         let mut work = 0;
         while self.world.frame() < frame && !self.world.is_over() {
-            work += self.world.bullets().len() + 500;
+            work += self.world.bullets().len() + self.world.effort() + 500;
             if work > WORK {
                 return false;
             }

@@ -69,7 +69,7 @@ fn a_save_by_renaming_shows_at_the_same_moment_and_an_error_keeps_the_last_good_
 }
 
 #[test]
-fn a_change_runs_again_from_the_start_of_the_current_part() {
+fn a_change_keeps_the_true_moment() {
     let home = home();
     let mut lab = lab_on_ring(home.path());
     lab.keys(&[KeyCode::PageUp, KeyCode::PageUp]);
@@ -77,7 +77,7 @@ fn a_change_runs_again_from_the_start_of_the_current_part() {
     lab.keys(&[Right; 7]);
     assert_shows(&mut lab, &["PHASE 1", "FRAME 210", "Bullets\n3"]);
     lab.keys(&[D]);
-    assert_shows(&mut lab, &["PHASE 1", "FRAME 70", "Hard", "Bullets\n5"]);
+    assert_shows(&mut lab, &["PHASE 1", "FRAME 210", "Hard", "Bullets\n5"]);
 }
 
 #[test]
@@ -127,4 +127,36 @@ fn a_broken_particle_script_opens_and_shows_once_it_is_mended() {
     assert_shows(&mut lab, &["fx.particle:1:"]);
     write(home.path(), "fx.particle", "particle_system mist {\n emitter Point {\n }\n}");
     assert_shows(&mut lab, &["mist"]);
+}
+
+#[test]
+fn the_label_names_the_wave_that_was_jumped_to() {
+    let home = home();
+    write(home.path(), "waves.xml", include_str!("../../../tests/faults/lab-start-label.xml"));
+    let mut lab = lab_on(home.path(), "waves.xml");
+    lab.keys(&[Space, PageDown, PageDown, PageDown, KeyCode::PageUp]);
+    assert_shows(&mut lab, &["WAVE 2", "FRAME 0"]);
+}
+
+#[test]
+fn it_shows_what_scripts_hold_sets_the_bosss_health_and_kills_what_is_clicked() {
+    let phase = r#"<phase><var name="heat" value="2"/><still/><enemy id="e"><var name="own" value="7"/></enemy>
+        <part enemy="e" at="-92,88"/><attack><action label="top"><await signal="hurt"/><wait>9999</wait></action></attack>
+        <attack><action label="top"><await until="$health &lt; 0.85"/><set name="heat" to="3"/><signal name="hurt"/>
+          <await until="$familiars == 0"/><log value="$health * 10">left</log><wait>9999</wait></action></attack></phase>"#;
+    let home = home();
+    write(home.path(), "phase.xml", phase);
+    let mut lab = lab_on(home.path(), "phase.xml");
+    lab.keys(&[Space]);
+    lab.keys(&[Right; 6]);
+    assert_shows(&mut lab, &["$heat = 2", "$own = 7", "1 script waits for hurt", "100%"]);
+    lab.keys(&[KeyCode::LeftBracket, KeyCode::LeftBracket, Period]);
+    assert_shows(&mut lab, &["$heat = 3", "80%"]);
+    lab.app.game.pointer =
+        Pointer { at: vec2(32.0 + 100.0, 16.0 + 200.0), is_held: false, was_clicked: true };
+    assert_shows(&mut lab, &["left = 8"]);
+    assert!(!lab.shows("$own") && !lab.shows("waits for"));
+    // The edits are part of the run.
+    lab.keys(&[D]);
+    assert_shows(&mut lab, &["Hard", "left = 8"]);
 }

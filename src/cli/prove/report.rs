@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::autopilot::{Attempt, KillResult, Proof, SectionReport};
+use crate::autopilot::{Attempt, Coverage, KillResult, Proof, SectionReport, coverage};
 use crate::content::Difficulty;
 use crate::math::{FIELD, FRAMES_PER_SECOND};
 use crate::sim::{Extent, World};
@@ -25,6 +25,7 @@ pub struct Verdict {
     pub phases: Vec<Section>,
     pub waves: Vec<Section>,
     pub stages: Vec<Stage>,
+    pub unreached: Vec<Unreached>,
     pub rating: Option<Rating>,
 }
 
@@ -34,6 +35,18 @@ pub struct DeadEnd {
     pub phase: String,
     pub frame: u32,
     pub message: String,
+}
+
+/// A step of a timeline, or a phase.
+#[derive(Serialize)]
+pub struct Unreached {
+    pub stage: usize,
+    pub element: String,
+    /// A phase's.
+    pub name: Option<String>,
+    /// As `FILE:LINE:COLUMN`.
+    pub place: String,
+    pub line: usize,
 }
 
 #[derive(Serialize)]
@@ -65,6 +78,7 @@ pub struct Stage {
     pub stage: usize,
     pub name: String,
     pub seconds: f64,
+    pub enemies: u32,
     pub longest_empty_seconds: f64,
     pub longest_empty_from: Option<f64>,
     pub misses: Option<f64>,
@@ -92,6 +106,18 @@ impl Verdict {
             frame: end.frame,
             message: end.to_string(),
         });
+        let whole_routes = proof.attempts.iter().filter(|_| !alone && !start.is_bare_pattern());
+        let seen: Vec<Coverage> =
+            whole_routes.flat_map(|attempt| coverage(&attempt.start, &attempt.route.inputs)).collect();
+        let unreached = seen.iter().flat_map(|stage| {
+            stage.unreached.iter().map(|part| Unreached {
+                stage: stage.stage + 1,
+                element: part.span.text().to_lowercase(),
+                name: part.name.clone(),
+                place: part.span.to_string(),
+                line: part.span.line(),
+            })
+        });
         let rated = || proof.ratings.iter().flat_map(|rating| &rating.sections);
         Self {
             name: start.content().name.clone(),
@@ -105,7 +131,8 @@ impl Verdict {
             dead_ends: dead_ends.collect(),
             phases,
             waves,
-            stages: stages.map(|reports| Stage::new(start, proof, reports)).collect(),
+            stages: stages.map(|reports| Stage::new(start, proof, reports, &seen)).collect(),
+            unreached: unreached.collect(),
             rating: proof.ratings.first().map(|rating| Rating {
                 runs: rating.runs,
                 clears: Some(rating.clears).filter(|_| proof.ratings.len() == 1),
@@ -158,7 +185,7 @@ impl Section {
 }
 
 impl Stage {
-    fn new(start: &World, proof: &Proof, reports: &[SectionReport]) -> Self {
+    fn new(start: &World, proof: &Proof, reports: &[SectionReport], seen: &[Coverage]) -> Self {
         let stage = reports[0].stage;
         let empty = proof.empty_times.iter().find(|empty| empty.stage == stage);
         let frames = reports.iter().flat_map(|report| &report.flown).map(|flown| flown.path.len() as u32);
@@ -169,6 +196,7 @@ impl Stage {
             stage: stage + 1,
             name: start.content().stages[stage].name.clone(),
             seconds: seconds(frames.sum()),
+            enemies: seen.iter().find(|seen| seen.stage == stage).map_or(0, |seen| seen.enemies),
             longest_empty_seconds: seconds(empty.map_or(0, |empty| empty.frames)),
             longest_empty_from: empty.map(|empty| seconds(empty.start)),
             misses: proof.ratings.first().map(rated).map(rounded),

@@ -40,6 +40,7 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         let (runs, misses, bombs) = (rating.runs, rating.misses, rating.bombs);
         format!("model player: {misses:.2} misses and {bombs:.2} bombs a run, over {runs} runs{clears}")
     }));
+    lines.extend(unreached(verdict));
     lines.extend(sections_without_fire(&sections));
     lines.extend(sections.iter().filter_map(|section| not_beaten(section)));
     lines.extend(verdict.dead_ends.iter().map(|end| end.message.clone()));
@@ -68,6 +69,14 @@ fn table(sections: &[&Section], titles: Vec<String>) -> Vec<String> {
 
 fn yes_or_no(answer: bool) -> String {
     if answer { "yes" } else { "no" }.to_owned()
+}
+
+/// After a dead end the rest of the stage is unreached too, which needs no list.
+fn unreached(verdict: &Verdict) -> impl Iterator<Item = String> {
+    verdict.unreached.iter().filter(|_| verdict.route_found).map(|part| {
+        let name = part.name.as_ref().map(|name| format!(" \"{name}\"")).unwrap_or_default();
+        format!("never reached: <{}>{name} at {}", part.element, part.place)
+    })
 }
 
 fn not_beaten(section: &Section) -> Option<String> {
@@ -120,5 +129,5 @@ fn stage(stage: &Stage) -> String {
         format!("the field is empty for at most {:.1} s, from {from:.1} s", stage.longest_empty_seconds)
     });
     let misses = stage.misses.map(|mean| format!("; {mean:.2} misses a run")).unwrap_or_default();
-    format!("{}: {:.1} s flown; {empty}{misses}", stage.name, stage.seconds)
+    format!("{}: {:.1} s flown; {} enemies; {empty}{misses}", stage.name, stage.seconds, stage.enemies)
 }

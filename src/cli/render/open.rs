@@ -7,6 +7,7 @@ use super::run::Run;
 use super::subject::Subject;
 use crate::cli::output::Format;
 use crate::cli::{Failure, locate, replay, terminal, with_read_log};
+use crate::content::with_overrides;
 use crate::files::{AssetKind, Location, Places};
 use crate::source::Report;
 use crate::view::AssetViewer;
@@ -18,7 +19,8 @@ pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
         return Ok(Box::new(Run::of_replay(&replay::open(wanted)?, arguments)?));
     }
     let location = locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
-    let (location, mut report) = (with_read_log(&location), Report::default());
+    let (location, mut report) =
+        (with_read_log(&with_overrides(location, &arguments.play.run.set)), Report::default());
     let file = location.files.open(&location.name, &mut report);
     let Some(file) = file.filter(AssetViewer::suits) else {
         return Ok(Box::new(Run::of_level(&location, arguments)?));

@@ -32,12 +32,12 @@ impl Compiler {
         let first = scope.names.len();
         for element in parent.children.iter().filter(|child| is_declaration(child)) {
             element.expect_attributes(&["name", "value"], report);
-            let name = element.required_attribute("name", report);
+            let (name, own) =
+                (element.required_attribute("name", report), value_of(element, "value", report));
             let Some(name) = name.and_then(|name| report.ok(scope.new_name(&name.value, &name.span, first)))
             else {
                 continue;
             };
-            let own = value_of(element, "value", report);
             let overrides = self.overrides.iter_mut().filter(|given| given.name == name);
             let given = overrides.map(|given| (given.is_used = true, &given.value).1).last();
             let value = given.map(|span| (span.text(), span)).or(own);

@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
     }
 
     fn wait(&mut self, step: &Element) -> Formula {
-        let Some(frames) = self.frames(step) else { return self.number(step, &[]) };
+        let Some(frames) = self.frames(step) else { return self.number(step, &["frames", "seconds"]) };
         step.expect_attributes(&["frames", "seconds"], self.report);
         step.expect_children(&[], self.report);
         if !step.text.is_empty() {

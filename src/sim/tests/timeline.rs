@@ -10,7 +10,7 @@ fn a_step_or_a_group_is_skipped_unless_its_condition_holds() {
         <repeat><times>pick(0, 2, 3, 4)</times><log>5</log></repeat>";
     let mut world = scene("<var name='a'/>", timeline);
     assert_eq!(logged(&mut world, 1, IDLE), [2.0, 3.0, 5.0, 5.0]);
-    assert_eq!(world.skipped_steps(), [0, 6, 7, 8]);
+    assert_eq!(world.unreached_steps().collect::<Vec<_>>(), [0, 6, 7, 8]);
 }
 
 #[test]
