@@ -7,12 +7,12 @@ use super::widgets::{NoticeKind, Notices};
 use super::{Level, Settings, Transition};
 use crate::audio::{Audio, Effect};
 use crate::files::{Files, Location, Places};
-use crate::input::{Controller, Rumble};
+use crate::input::{Action, Control, Controller, Device, Rumble};
 use crate::math::{Random, Vec2};
 use crate::platform;
 use crate::source::{Span, printable};
 use crate::store::{Records, Saved, Store};
-use crate::text::Text;
+use crate::text::{Text, msg};
 
 /// The mouse, in layout units.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,7 +71,18 @@ impl Game {
             store,
         };
         game.report_once(&errors);
+        game.tell_of_new_bindings();
         game
+    }
+
+    fn tell_of_new_bindings(&mut self) {
+        if !std::mem::replace(&mut self.settings.edit().known.bindings, true) {
+            let [key, button] = Device::ALL.map(|device| {
+                let first = self.settings().controls.bindings.controls(Action::Crack, device).next();
+                first.map_or(msg!("bindings-none").into(), Control::label)
+            });
+            self.notify_and_log(NoticeKind::Info, msg!("notice-crack", key = key, button = button));
+        }
     }
 
     pub fn settings(&self) -> &Settings {

@@ -16,6 +16,7 @@ pub enum Action {
     Left,
     Right,
     Fire,
+    Crack,
     Bomb,
     Focus,
     Switch,
@@ -25,9 +26,9 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 12] = {
         use Action::*;
-        [Up, Down, Left, Right, Fire, Bomb, Focus, Switch, Pause, Rewind, Retry]
+        [Up, Down, Left, Right, Fire, Crack, Bomb, Focus, Switch, Pause, Rewind, Retry]
     };
 
     /// Each has a key that is not a letter, as letters move or vanish with the keyboard's layout.
@@ -39,10 +40,12 @@ impl Action {
             Self::Left => (&[K::Left], &[B::Left]),
             Self::Right => (&[K::Right], &[B::Right]),
             Self::Fire => (&[K::Z, K::LeftControl], &[B::South]),
+            // Many keyboards lose Space under two arrows. V is wired as Z and X are, and has a free finger.
+            Self::Crack => (&[K::V, K::Enter], &[B::RightShoulder]),
             Self::Bomb => (&[K::X, K::Tab], &[B::East]),
             Self::Focus => (
                 &[K::LeftShift, K::Space, K::RightShift],
-                &[B::LeftShoulder, B::RightShoulder, B::LeftTrigger, B::RightTrigger],
+                &[B::LeftShoulder, B::LeftTrigger, B::RightTrigger],
             ),
             Self::Switch => (&[K::C, K::RightControl], &[B::West]),
             Self::Pause => (&[K::Escape], &[B::Start]),
@@ -50,6 +53,21 @@ impl Action {
             Self::Retry => (&[K::R, K::Delete], &[B::RightStick]),
         };
         keys.iter().copied().map(Control::key).chain(buttons.iter().copied().map(Control::Button)).collect()
+    }
+}
+
+/// What an action gets if its usual control is taken, the handiest first.
+fn stand_ins(device: Device) -> Vec<Control> {
+    use {KeyCode as K, PadButton as B};
+    match device {
+        Device::Keyboard => {
+            [K::X, K::C, K::S, K::D, K::F, K::B, K::A, K::G, K::E, K::Q].map(Control::key).into()
+        }
+        Device::Pad => {
+            let shoulders = [B::RightShoulder, B::RightTrigger, B::LeftShoulder, B::LeftTrigger];
+            let rest = [B::West, B::North, B::East, B::South, B::LeftStick, B::RightStick];
+            shoulders.into_iter().chain(rest).map(Control::Button).collect()
+        }
     }
 }
 
@@ -122,11 +140,21 @@ impl From<BTreeMap<String, Vec<Control>>> for Bindings {
     fn from(named: BTreeMap<String, Vec<Control>>) -> Self {
         let known =
             |(name, controls): (String, _)| Some((serde_json::from_value(name.into()).ok()?, controls));
-        let mut chosen: BTreeMap<Action, _> = named.into_iter().filter_map(known).collect();
-        for action in Action::ALL {
-            chosen.entry(action).or_insert_with(|| action.usual_controls());
+        let chosen: BTreeMap<Action, Vec<Control>> = named.into_iter().filter_map(known).collect();
+        let mut bindings = Self(Action::ALL.map(|action| (action, Vec::new())).into());
+        let missing = Vec::from_iter(Action::ALL.into_iter().filter(|action| !chosen.contains_key(action)));
+        let usual = missing.iter().map(|&action| (action, action.usual_controls()));
+        for (action, controls) in chosen.into_iter().chain(usual) {
+            for control in controls {
+                if bindings.action(control).is_none() {
+                    bindings.of(action).push(control);
+                }
+            }
         }
-        Self(chosen)
+        for action in missing {
+            Device::ALL.into_iter().for_each(|device| bindings.find_stand_in(action, device));
+        }
+        bindings
     }
 }
 
@@ -166,6 +194,24 @@ impl Bindings {
         let surplus = self.controls(action, control.device()).nth(Self::MOST_ON_A_DEVICE - 1);
         self.of(action).retain(|&other| Some(other) != surplus);
         self.of(action).push(control);
+    }
+
+    /// For an action whose first usual control is another's. It takes a free one, or else one that can be spared.
+    fn find_stand_in(&mut self, action: Action, device: Device) {
+        let usual = action.usual_controls().into_iter().find(|control| control.device() == device);
+        if self.controls(action, device).next() == usual {
+            return;
+        }
+        let free = stand_ins(device).into_iter().find(|&control| self.action(control).is_none());
+        let spare = || {
+            let others = Action::ALL.into_iter().flat_map(|other| self.controls(other, device).skip(1));
+            others.filter(|&control| !Self::is_reserved(control)).last()
+        };
+        let is_without = self.controls(action, device).next().is_none();
+        if let Some(control) = free.or_else(|| spare().filter(|_| is_without)) {
+            self.add(action, control);
+            self.of(action).rotate_right(1);
+        }
     }
 
     /// What a control does in menus.

@@ -13,6 +13,10 @@ pub enum Device {
     Pad,
 }
 
+impl Device {
+    pub const ALL: [Self; 2] = [Self::Keyboard, Self::Pad];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Control {

@@ -108,18 +108,20 @@ music-now-playing = NOW PLAYING
 
 ## How to play
 
-lesson-whip = The whip
-lesson-whip-text = Hold fire and it hunts by itself. It bites hardest from right below its target.
-lesson-hit-point = Your one weak spot
-lesson-hit-point-text = Only the ship's centre can be hit. Focus shows it, and slows you down.
-lesson-bomb = The bomb
-lesson-bomb-text = It turns bullets into score, and still saves you just after a hit.
-lesson-power = Power
-lesson-power-text = It thickens the whip and brings orbs, which can seek or fire straight.
-lesson-points = Points
-lesson-points-text = Graze bullets to raise their worth. Fly near the top to draw all items in.
-lesson-spells = Spells
-lesson-spells-text = Beat one with no miss and no bomb to capture it and win its bonus.
-lesson-move = Move
-lesson-report = Report
-lesson-controls = The left stick moves too. Rewind and Retry are for practice. Change controls in Options.
+guide-whip = The whip
+guide-whip-text = Hold fire and it hunts by itself. It bites hardest from right below its target.
+guide-hit-point = Your one weak spot
+guide-hit-point-text = Only the ship's centre can be hit. Focus shows it, and slows you down.
+guide-lasso = The lasso
+guide-lasso-text = When it opens, get close and crack it. Its catch turns to stars, worth up to ×5.
+guide-clock = The clock
+guide-clock-text = Close kills and cracks wind it, and it multiplies your score. XII brings the dawn.
+guide-bomb = The bomb
+guide-bomb-text = It saves you, even just after a hit. It costs the clock three hours, and a miss six.
+guide-items = Items
+guide-items-text = Power thickens the whip and brings orbs. Fly near the top to draw all items in.
+guide-spells = Spells
+guide-spells-text = Beat one with no miss and no bomb to capture it and win its bonus.
+guide-move = Move
+guide-report = Report
+guide-controls = The left stick moves too. Rewind and Retry are for practice. Change controls in Options.

@@ -36,6 +36,7 @@ action-down = Down
 action-left = Left
 action-right = Right
 action-fire = Fire
+action-crack = Crack
 action-bomb = Bomb
 action-focus = Focus
 action-orbs = Orbs

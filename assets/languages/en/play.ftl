@@ -83,6 +83,7 @@ tally-total = TOTAL
 ## The buttons that are held
 
 input-fire = FIRE
+input-crack = CRACK
 input-bomb = BOMB
 input-focus = FOCUS
 input-orbs = ORBS

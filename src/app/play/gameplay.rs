@@ -213,6 +213,7 @@ pub fn ship_input(reading: &Reading, latched: Buttons) -> Input {
 fn buttons(is_down: impl Fn(Action) -> bool) -> Buttons {
     let pairs = [
         (Action::Fire, Buttons::FIRE),
+        (Action::Crack, Buttons::CRACK),
         (Action::Bomb, Buttons::BOMB),
         (Action::Focus, Buttons::FOCUS),
         (Action::Switch, Buttons::SWITCH),

@@ -85,12 +85,13 @@ pub fn draw_input(canvas: &mut Canvas, input: Input) {
     canvas.disc(centre + input.stick() * 8.5, 4.0, ink::SKY);
     let buttons = [
         (Buttons::FIRE, msg!("input-fire")),
+        (Buttons::CRACK, msg!("input-crack")),
         (Buttons::BOMB, msg!("input-bomb")),
         (Buttons::FOCUS, msg!("input-focus")),
         (Buttons::SWITCH, msg!("input-orbs")),
     ];
     for (index, (button, name)) in buttons.into_iter().enumerate() {
-        let at = centre + vec2(19.0 + 34.0 * (index % 2) as f32, 12.0 * (index / 2) as f32 - 6.0);
+        let at = centre + vec2(19.0 + 37.0 * (index % 3) as f32, 12.0 * (index / 3) as f32 - 6.0);
         let colour = if input.buttons.contains(button) { ink::GOLD } else { ink::MIST.faded(0.45) };
         canvas.text(name, at, TextStyle { size: 9.0, ..BODY }.face(Face::Bold).colour(colour).shadow());
     }

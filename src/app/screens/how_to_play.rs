@@ -12,14 +12,15 @@ use crate::view::{Canvas, Face, SpriteStyle, TextStyle, ink};
 const RULES: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 290.0, 360.0);
 const CONTROLS: Rect = Rect::new(336.0, PAGE.min.y, 268.0, 360.0);
 
-/// A sprite, its scale, a heading and a lesson.
-const LESSONS: [(&str, f32, Message, Message); 6] = [
-    ("tulip", 0.95, msg!("lesson-whip"), msg!("lesson-whip-text")),
-    ("hit-point", 1.7, msg!("lesson-hit-point"), msg!("lesson-hit-point-text")),
-    ("bomb", 1.3, msg!("lesson-bomb"), msg!("lesson-bomb-text")),
-    ("power", 1.5, msg!("lesson-power"), msg!("lesson-power-text")),
-    ("point", 1.5, msg!("lesson-points"), msg!("lesson-points-text")),
-    ("spell-circle", 0.19, msg!("lesson-spells"), msg!("lesson-spells-text")),
+/// A sprite, its scale, a heading and its text.
+const TOPICS: [(&str, f32, Message, Message); 7] = [
+    ("tulip", 0.95, msg!("guide-whip"), msg!("guide-whip-text")),
+    ("hit-point", 1.7, msg!("guide-hit-point"), msg!("guide-hit-point-text")),
+    ("star", 1.9, msg!("guide-lasso"), msg!("guide-lasso-text")),
+    ("spell-circle", 0.17, msg!("guide-clock"), msg!("guide-clock-text")),
+    ("bomb", 1.3, msg!("guide-bomb"), msg!("guide-bomb-text")),
+    ("power", 1.5, msg!("guide-items"), msg!("guide-items-text")),
+    ("point", 1.5, msg!("guide-spells"), msg!("guide-spells-text")),
 ];
 
 pub struct HowToPlay;
@@ -39,12 +40,12 @@ impl Screen for HowToPlay {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, RULES);
-        for (row, (sprite, scale, heading, lesson)) in LESSONS.into_iter().enumerate() {
-            let at = RULES.min + vec2(62.0, 24.0 + row as f32 * 56.0);
+        for (row, (sprite, scale, heading, text)) in TOPICS.into_iter().enumerate() {
+            let at = RULES.min + vec2(62.0, 21.0 + row as f32 * 48.0);
             let icon = SpriteStyle::new().scale(scale).time(moment.time).tint(ink::GOLD);
             canvas.sprite(sprite, at + vec2(-28.0, 15.0), icon);
             canvas.text(heading, at, BODY.face(Face::Bold).colour(ink::GOLD));
-            canvas.paragraph(lesson, at + vec2(0.0, 16.0), 218.0, TextStyle { size: 12.0, ..BODY });
+            canvas.paragraph(text, at + vec2(0.0, 14.5), 222.0, TextStyle { size: 11.5, ..BODY });
         }
         style::panel(canvas, CONTROLS);
         draw_controls(canvas, game);
@@ -57,11 +58,10 @@ impl Screen for HowToPlay {
 
 fn draw_controls(canvas: &mut Canvas, game: &Game) {
     let bindings = &game.settings().controls.bindings;
-    let line = |row: usize| CONTROLS.min + vec2(18.0, 24.0 + row as f32 * 29.0);
+    let line = |row: usize| CONTROLS.min + vec2(18.0, 24.0 + row as f32 * 26.5);
     let (moves, singles) = Action::ALL.split_at(4);
     let names = singles.iter().map(|&action| action_name(action));
-    for (row, name) in
-        [msg!("lesson-move")].into_iter().chain(names).chain([msg!("lesson-report")]).enumerate()
+    for (row, name) in [msg!("guide-move")].into_iter().chain(names).chain([msg!("guide-report")]).enumerate()
     {
         canvas.text(name, line(row + 1), BODY);
     }
@@ -77,9 +77,9 @@ fn draw_controls(canvas: &mut Canvas, game: &Game) {
         }
         draw_run(canvas, bindings.prompt(Command::Report, device).into_iter(), cell(singles.len() + 2));
     }
-    style::rule(canvas, line(10) - vec2(0.0, 8.0), 232.0);
-    let note = msg!("lesson-controls");
-    canvas.paragraph(note, line(10) + vec2(0.0, 8.0), 236.0, TextStyle { size: 12.0, ..NOTE });
+    style::rule(canvas, line(11) - vec2(0.0, 8.0), 232.0);
+    let note = msg!("guide-controls");
+    canvas.paragraph(note, line(11) + vec2(0.0, 8.0), 236.0, TextStyle { size: 12.0, ..NOTE });
 }
 
 fn draw_run(canvas: &mut Canvas, controls: impl Iterator<Item = Control>, mut pen: Vec2) {

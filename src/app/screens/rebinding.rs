@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 use crate::view::{Canvas, ink};
 
 const LIST: Layout =
-    Layout { row_height: 25.0, ..Layout::list(Rect::new(PAGE.min.x + 14.0, 118.0, 540.0, 304.0)) };
+    Layout { row_height: 24.0, ..Layout::list(Rect::new(PAGE.min.x + 14.0, 114.0, 540.0, 314.0)) };
 const COLUMNS: [(Device, Message, f32); 2] =
     [(Device::Keyboard, msg!("bindings-keys"), 210.0), (Device::Pad, msg!("bindings-pad"), 420.0)];
 /// Any control can be bound, so the only way to cancel is to wait this long.
@@ -23,6 +23,7 @@ pub fn action_name(action: Action) -> Message {
         Action::Left => msg!("action-left"),
         Action::Right => msg!("action-right"),
         Action::Fire => msg!("action-fire"),
+        Action::Crack => msg!("action-crack"),
         Action::Bomb => msg!("action-bomb"),
         Action::Focus => msg!("action-focus"),
         Action::Switch => msg!("action-orbs"),

@@ -58,7 +58,7 @@ fn a_new_binding_is_kept_shown_and_obeyed() {
     let home = home();
     let mut harness = Harness::new(home.path());
     harness.keys(&[Up, Up, Enter, Left, Down, Enter]);
-    harness.choose(5);
+    harness.choose(6);
     harness.keys(&[Q]);
     let mut harness = harness.restart();
     harness.keys(&[Up, Up, Up, Enter]);
@@ -98,4 +98,13 @@ fn left_alone_the_title_plays_a_demonstration_that_verifies_until_any_key() {
     harness.expect("DEMONSTRATION");
     harness.keys(&[Space]);
     harness.expect("Music Room");
+}
+
+#[test]
+fn a_player_of_0_1_is_told_once_where_the_crack_is() {
+    let home = home();
+    write(home.path(), "settings.json", include_str!("../../../tests/released/0.1/player/settings.json"));
+    let mut harness = Harness::new(home.path());
+    assert!(harness.texts().replace('\n', " ").contains("The crack is on X, or R1 on a pad."));
+    assert!(harness.restart().app.game.notices.is_empty());
 }

@@ -12,8 +12,9 @@ const TITLE_ENTRIES: usize = 9;
 
 impl Harness {
     fn press_at_random(&mut self, random: &mut Random) {
-        let keys =
-            [Up, Down, Down, Left, Right, Enter, Enter, Z, X, C, Escape, PageUp, PageDown, R, A, Space, F11];
+        let keys = [
+            Up, Down, Down, Left, Right, Enter, Enter, Z, X, C, V, Escape, PageUp, PageDown, R, A, Space, F11,
+        ];
         let buttons = [Pad::South, Pad::East, Pad::West, Pad::North, Pad::Start, Pad::Down, Pad::Other(288)];
         let (pad, at) = (PadId(random.below(2)), vec2(random.between(-1.0, 1.0), random.between(-1.0, 1.0)));
         match random.below(40) {

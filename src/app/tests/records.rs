@@ -256,7 +256,7 @@ fn what_release_0_1_stored_opens_whole() {
     let home = tempfile::tempdir().unwrap();
     copy("tests/released/0.1/player", home.path());
     let mut harness = Harness::as_released(home.path());
-    assert!(harness.app.game.notices.is_empty());
+    assert!(!harness.shows("set aside"));
     harness.choose(6);
     harness.expect("61,234,560");
     harness.keys(&[Right]);

@@ -294,3 +294,16 @@ fn a_reports_replay_opens_five_seconds_earlier_and_can_be_taken_over() {
     assert_eq!(harness.run().world.frame(), 103);
     assert!(harness.run().world.ship().position.x < 192.0);
 }
+
+#[test]
+fn the_crack_is_heard_while_fire_and_focus_are_held() {
+    let pad = [PadButton::South, PadButton::LeftShoulder, PadButton::RightShoulder].map(Control::Button);
+    for controls in [[Z, LeftShift, V].map(Control::key), pad] {
+        let home = home();
+        let mut harness = Harness::new(home.path());
+        harness.play(Setup { carry: Carry { tension: 100, ..Carry::default() }, ..Setup::default() });
+        controls.into_iter().for_each(|control| harness.set(control, true));
+        let world = harness.run().world;
+        assert_eq!((world.cracks(), world.ship().firing, world.ship().focused), (1, true, true));
+    }
+}

@@ -1,3 +1,5 @@
+mod upgrade;
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::Difficulty;
@@ -24,6 +26,25 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub ship: Option<String>,
     pub player: String,
+    pub known: Known,
+}
+
+/// What the player need not be told again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Known {
+    /// It is false only after an upgrade that changed them.
+    pub bindings: bool,
+    /// They have cracked the lasso.
+    pub crack: bool,
+    /// They have taken the lesson, or declined it.
+    pub lesson: bool,
+}
+
+impl Default for Known {
+    fn default() -> Self {
+        Self { bindings: true, crack: false, lesson: false }
+    }
 }
 
 impl Default for Settings {
@@ -41,11 +62,16 @@ impl Default for Settings {
             difficulty: Difficulty::Normal,
             ship: None,
             player: String::new(),
+            known: Known::default(),
         }
     }
 }
 
 impl Document for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn upgrade(json: &mut serde_json::Value) {
+        upgrade::from_version_1(json);
+    }
 }
