@@ -23,7 +23,7 @@ impl Language {
     pub(super) fn load(files: &Files, id: LanguageIdentifier) -> Self {
         let sources = sources(files, &id.to_string());
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
-        // The marks that isolate an argument are not in our fonts.
+        // The marks that isolate an argument would end up in paths copied from the terminal.
         bundle.set_use_isolating(false);
         for source in sources {
             bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));

@@ -69,11 +69,17 @@ impl Translate for Text {
             Self::Number(number) => number.to_string(),
             Self::Message(message, arguments) => language.format(*message, arguments),
             Self::List(separator, items) => {
-                Vec::from_iter(items.iter().map(|item| item.translate(language))).join(separator)
+                Vec::from_iter(items.iter().map(|item| isolated(item.translate(language)))).join(separator)
             }
             Self::Capitals(text) => text.translate(language).to_uppercase(),
         })
     }
+}
+
+/// Keeps an item in Hebrew or Arabic from drawing a neighbour's number to its other side.
+fn isolated(item: Cow<'_, str>) -> Cow<'_, str> {
+    let runs_leftward = item.contains(|letter| ('\u{590}'..='\u{8ff}').contains(&letter));
+    if runs_leftward { Cow::Owned(format!("\u{2068}{item}\u{2069}")) } else { item }
 }
 
 impl Translate for Message {

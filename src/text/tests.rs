@@ -94,3 +94,9 @@ fn one_text_reads_in_the_language_of_any_folder() {
     let text = msg!("resume-row", difficulty = Difficulty::Hard, stage = 2_u32);
     assert_eq!([text.in_english(), text.translate(&german).into()], ["Hard, stage 2", "Stufe 2, Schwer"]);
 }
+
+#[test]
+fn an_arabic_item_of_a_list_is_kept_apart_from_the_next() {
+    let list = Text::List(" · ", vec!["نجمة".into(), "1 spell".into()]);
+    assert_eq!(list.in_english(), "\u{2068}نجمة\u{2069} · 1 spell");
+}
