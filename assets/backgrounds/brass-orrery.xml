@@ -1,5 +1,5 @@
 <!-- The Brass Orrery: between the wheels that carry the planets. -->
-<background top="#170d0c" bottom="#301c12">
+<background top="#170d0c" bottom="#301c12" ground="0.55">
   <layer sprite="star-chart" speed="0.06"/>
   <!-- Far systems and planets -->
   <landmark sprite="orrery-plate" at="210,150" speed="0.2" opacity="0.62" every="2500"/>

@@ -1,5 +1,5 @@
 <!-- The Frozen Hour: up the face of a snowbound clock tower. -->
-<background top="#101830" bottom="#26345a">
+<background top="#101830" bottom="#26345a" ground="0.5">
   <landmark sprite="cold-moon" at="36,60" speed="0.012" every="640"/>
   <landmark sprite="far-peaks" at="22,420" speed="0.07" every="760" scale="1.1"/>
   <landmark sprite="far-peaks" at="366,420" speed="0.07" every="310"/>

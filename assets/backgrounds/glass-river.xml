@@ -1,5 +1,5 @@
 <!-- The Glass River: stars below the water, lilies on it, cloud for banks. -->
-<background top="#04202e" bottom="#083c48">
+<background top="#04202e" bottom="#083c48" ground="0.6">
   <landmark sprite="river-current" at="192,200" speed="0.14" every="400"/>
   <scatter sprite="river-shadow" speed="0.42" gap="330" x="70..314" scale="0.9..1.7" opacity="0.55" seed="2"/>
   <layer sprite="river-caustics" speed="0.5" drift="0.05" opacity="0.17"/>

@@ -1,7 +1,7 @@
 <!-- Lantern Harbour: up the canal, through the sea gate and out past the lighthouse. -->
-<background top="#10123a" bottom="#1d1c52">
+<background top="#10123a" bottom="#1d1c52" ground="0.36">
   <landmark sprite="harbour-moon" at="205,130" speed="0.004" every="700"/>
-  <layer sprite="harbour-water" speed="0.3" drift="0.03"/>
+  <layer sprite="harbour-water" speed="0.36" drift="0.03"/>
   <!-- The town -->
   <landmark sprite="quay-west" at="60,-1240" speed="0.36" every="4400"/>
   <landmark sprite="quay-market" at="340,-1130" speed="0.36" every="4400"/>

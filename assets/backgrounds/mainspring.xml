@@ -1,4 +1,4 @@
-<background top="#080206" bottom="#24060c">
+<background top="#080206" bottom="#24060c" ground="0.9">
   <layer sprite="mainspring-wall" speed="0.15" opacity="0.6"/>
   <landmark sprite="mainspring-clock" at="192,130" speed="0.25" opacity="0.85" every="1500"/>
   <landmark sprite="mainspring-spring" at="192,-620" speed="0.25" spin="0.08" tint="#b0a0a0" every="1500"/>

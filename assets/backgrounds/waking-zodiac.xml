@@ -1,4 +1,4 @@
-<background top="#0a0624" bottom="#221050">
+<background top="#0a0624" bottom="#221050" ground="0.7">
   <layer sprite="zodiac-stars" speed="0.06"/>
   <scatter sprite="zodiac-nebula-a zodiac-nebula-b" speed="0.12" gap="300" x="40..344" scale="1..1.2" opacity="0.8" seed="3"/>
   <landmark sprite="zodiac-wheel" at="192,-640" speed="0.1" spin="0.02" opacity="0.4"/>

@@ -38,6 +38,8 @@ effects! {
     Chime = "chime",
     Laser = "laser",
     Charge = "charge",
+    /// A bullet is shot down.
+    Pop = "pop",
     KillSmall = "kill-small",
     KillMedium = "kill-medium",
     KillLarge = "kill-large",

@@ -76,6 +76,7 @@ impl Audio {
                 ..22.0 => (Effect::KillMedium, at),
                 _ => (Effect::KillLarge, at),
             },
+            Event::BulletShotDown { at, .. } => (Effect::Pop, at),
             Event::FamiliarDismissed { at } => (Effect::Chime, at),
 
             Event::ItemCollected { at, kind: ItemKind::Stardust | ItemKind::Star, .. } => (Effect::Tally, at),

@@ -70,9 +70,13 @@ impl Loader<'_> {
         let usual = &self.tuning.defaults.enemy;
         let flags = ["false", "no", "0"].map(|word| (word, Turns::No));
         let turns = [["true", "yes", "1"].map(|word| (word, Turns::AlongFlight)), flags].concat();
+        let turns = element
+            .keyword("turns", &[&[("aim", Turns::TowardShip)], &turns[..]].concat(), self.report)
+            .unwrap_or_default();
+        let usual_sprite = if turns == Turns::TowardShip { "turret" } else { "scout" };
         let enemy = EnemyKind {
             id: id.to_owned(),
-            sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or_else(|| "scout".into()),
+            sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or_else(|| usual_sprite.into()),
             scale: self.positive(element, "scale").unwrap_or(fixed(1)),
             hp: self.health(element, usual.hp),
             size: self.positive(element, "size").unwrap_or(fixed(usual.size)),
@@ -83,9 +87,7 @@ impl Loader<'_> {
             cancels: flag(element, "cancel", self.report),
             hold_fire: self.number(element, "hold-fire"),
             fuse: self.whole(element, "fuse"),
-            turns: element
-                .keyword("turns", &[&[("aim", Turns::TowardShip)], &turns[..]].concat(), self.report)
-                .unwrap_or_default(),
+            turns,
             invulnerable: flag(element, "invulnerable", self.report),
             harmless: flag(element, "harmless", self.report),
             shield: self.positive(element, "shield"),

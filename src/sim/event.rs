@@ -74,6 +74,10 @@ pub enum Event {
         direction: f32,
         look: Look,
     },
+    BulletShotDown {
+        at: Vec2,
+        look: Look,
+    },
     /// `kill` is `None` for one whose fuse ran out, and for a part that goes with its owner.
     EnemyDestroyed {
         at: Vec2,

@@ -35,6 +35,7 @@ pub use body::Body;
 pub use boss::{BossFight, BossState};
 pub use enemies::Enemy;
 pub use event::Event;
+pub use hull::Hull;
 pub use input::{Buttons, Input};
 pub use items::Item;
 pub use player::{Bomb, Segment, ShipState};

@@ -17,6 +17,8 @@ pub struct Staging {
     pub scenery: Scenery,
     /// How far the ground has moved in this stage.
     pub scrolled: f64,
+    /// How far it had moved when the present background came.
+    pub background_from: f64,
     pub landmarks: Vec<PassingLandmark>,
     speed: Fade<1>,
     light: Fade<3>,
@@ -73,6 +75,7 @@ impl Staging {
         Self {
             scenery: scenery.clone(),
             scrolled: 0.0,
+            background_from: 0.0,
             landmarks: Vec::new(),
             speed,
             light,
@@ -107,7 +110,10 @@ impl Staging {
     pub(super) fn change(&mut self, step: &SceneryStep, numbers: &mut Numbers) {
         match step {
             SceneryStep::Music(music) => self.scenery.music.clone_from(music),
-            SceneryStep::Background(background) => self.scenery.background.clone_from(background),
+            SceneryStep::Background(background) if *background == self.scenery.background => {}
+            SceneryStep::Background(background) => {
+                (self.scenery.background, self.background_from) = (background.clone(), self.scrolled)
+            }
             SceneryStep::Weather(weather) => self.scenery.weather.clone_from(weather),
             SceneryStep::Scroll { speed, frames } => {
                 self.speed.start(scroll_speed(numbers.float(speed)), numbers.whole(frames))

@@ -72,11 +72,7 @@ impl World {
                 (Struck::Hurt(at), _) => Event::ShotHit { at, low: false },
                 (Struck::Destroyed(bullet), _) => {
                     destroyed.push(weapon);
-                    Event::BulletCancelled {
-                        at: bullet.position,
-                        direction: bullet.direction,
-                        look: bullet.look,
-                    }
+                    Event::BulletShotDown { at: bullet.position, look: bullet.look }
                 }
             });
             true

@@ -1,4 +1,4 @@
-//! Scrolling backgrounds. A picture depends only on the time, so any frame can be drawn alone.
+//! Scrolling backgrounds. A picture depends only on the time and the scroll, so any frame can be drawn alone.
 
 use std::ops::RangeInclusive;
 
@@ -12,13 +12,25 @@ const MOST_LAYERS: usize = 64;
 /// However a layer is set, it draws no more copies than this along one side.
 const MOST_COPIES: i64 = 64;
 const SHARED_ATTRIBUTES: [&str; 6] = ["sprite", "speed", "scale", "opacity", "tint", "blend"];
+const SLOWEST_GROUND: f32 = 0.01;
 const PLAIN_SKY: [Rgba; 2] = [ink::NIGHT, ink::INDIGO];
 
 #[derive(Debug)]
 pub struct Background {
     /// At the top and at the bottom.
     sky: [Rgba; 2],
+    /// The speed of the layers that things can stand on.
+    ground: f32,
     layers: Vec<Layer>,
+}
+
+/// How far a background has moved.
+#[derive(Clone, Copy, Debug)]
+pub enum Scroll {
+    /// Each layer by its own speed times this.
+    Free(f32),
+    /// Its ground by this, and the other layers in proportion.
+    WithGround(f32),
 }
 
 #[derive(Debug)]
@@ -60,7 +72,7 @@ impl Background {
             report.add(root.error("a background's root must be <background>"));
             return None;
         }
-        root.expect_attributes(&["top", "bottom"], report);
+        root.expect_attributes(&["top", "bottom", "ground"], report);
         root.expect_children(&["layer", "scatter", "landmark"], report);
         root.expect_no_text(report);
         if let Some(extra) = root.children.get(MOST_LAYERS) {
@@ -70,8 +82,12 @@ impl Background {
             root.get("top", report).unwrap_or(PLAIN_SKY[0]),
             root.get("bottom", report).unwrap_or(PLAIN_SKY[1]),
         ];
+        let ground = root.get("ground", report).unwrap_or(1.0);
+        if let Some(given) = root.attribute("ground").filter(|_| ground < SLOWEST_GROUND) {
+            report.add(Diagnostic::error(&given.span, format!("`ground` must be at least {SLOWEST_GROUND}")));
+        }
         let layers = root.children.iter().filter_map(|child| Layer::read(child, report)).collect();
-        (report.error_count() == errors).then_some(Self { sky, layers })
+        (report.error_count() == errors).then_some(Self { sky, ground, layers })
     }
 }
 
@@ -130,12 +146,12 @@ impl Layer {
         Some(Self { sprites, sprites_span: names.span.clone(), speed, scale, colour, layout })
     }
 
-    fn draw(&self, canvas: &mut Canvas, size: Vec2, time: f32) {
+    fn draw(&self, canvas: &mut Canvas, size: Vec2, time: f32, scrolled: f32) {
         if !self.sprites.iter().all(|name| canvas.has_sprite(name)) {
             return;
         }
         let style = SpriteStyle::new().scale(self.scale.1).colour(self.colour).time(time);
-        let scroll = self.speed * time;
+        let scroll = self.speed * scrolled;
         let name = &self.sprites[0];
         let bounds = canvas.sprite_bounds(name);
         let reach = self.sprites.iter().map(|name| radius(canvas.sprite_bounds(name))).fold(0.0, f32::max)
@@ -205,7 +221,18 @@ fn radius(bounds: Rect) -> f32 {
 impl Canvas {
     /// Fills `area` with the background of this name as it is after `time` frames, or with a plain sky if there is none.
     pub fn background(&mut self, name: &str, area: Rect, time: f32, opacity: f32) {
+        self.scrolled_background(name, area, time, Scroll::Free(time), opacity);
+    }
+
+    /// The same, for one whose speed changes.
+    pub fn scrolled_background(&mut self, name: &str, area: Rect, time: f32, scroll: Scroll, opacity: f32) {
         let background = self.art.background(name);
+        let scrolled = match scroll {
+            Scroll::Free(scrolled) => scrolled,
+            Scroll::WithGround(moved) => {
+                moved / background.as_ref().map_or(1.0, |background| background.ground)
+            }
+        };
         let [top, bottom] = background.as_ref().map_or(PLAIN_SKY, |background| background.sky);
         self.push_clip(area);
         self.push_opacity(opacity);
@@ -213,7 +240,7 @@ impl Canvas {
         self.push(area.min, 1.0);
         self.preload_background(name);
         for layer in background.iter().flat_map(|background| &background.layers) {
-            layer.draw(self, area.size(), time);
+            layer.draw(self, area.size(), time, scrolled);
         }
         self.pop();
         self.pop();

@@ -11,7 +11,7 @@ mod sprite;
 mod svg;
 
 pub use animation::Pose;
-pub use background::{Background, check_background};
+pub use background::{Background, Scroll, check_background};
 pub(super) use library::{Library, Variant};
 pub use sprite::check_sprite;
 pub(super) use sprite::{Sprite, SpriteFile};

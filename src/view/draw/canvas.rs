@@ -64,17 +64,27 @@ pub struct Space {
     pub scale: f32,
     pub clip: Rect,
     pub opacity: f32,
+    /// Multiplies red, green and blue.
+    light: [f32; 3],
 }
 
 impl Space {
     fn screen(viewport: Viewport) -> Self {
-        let space = Self { origin: viewport.origin(), scale: viewport.density(), clip: SCREEN, opacity: 1.0 };
+        let (origin, scale) = (viewport.origin(), viewport.density());
+        let space = Self { origin, scale, clip: SCREEN, opacity: 1.0, light: [1.0; 3] };
         Self { clip: space.whole_pixels(SCREEN), ..space }
     }
 
     #[inline]
     pub fn pixel(&self, point: Vec2) -> Vec2 {
         self.origin + point * self.scale
+    }
+
+    /// A colour under this space's light and opacity.
+    #[inline]
+    pub fn shade(&self, colour: Rgba) -> Rgba {
+        let [r, g, b] = self.light;
+        Rgba { r: colour.r * r, g: colour.g * g, b: colour.b * b, ..colour.faded(self.opacity) }
     }
 
     pub fn whole_pixels(&self, rect: Rect) -> Rect {
@@ -192,6 +202,12 @@ impl Canvas {
         self.enter(Space { opacity: self.space.opacity * opacity.clamp(0.0, 1.0), ..self.space });
     }
 
+    /// Until the matching [`Self::pop`], multiplies red, green and blue, each by up to 2.
+    pub fn push_light(&mut self, light: [f32; 3]) {
+        let light = std::array::from_fn(|index| self.space.light[index] * light[index]);
+        self.enter(Space { light, ..self.space });
+    }
+
     pub fn pop(&mut self) {
         self.space = self.outer_spaces.pop().unwrap_or(self.space);
     }
@@ -255,7 +271,7 @@ impl Canvas {
     /// Adds a picture between four pixels, coloured from its top edge to its bottom one.
     #[inline]
     pub(super) fn stretch(&mut self, patch: Patch, corners: [Vec2; 4], colours: [Rgba; 2]) {
-        let colours = colours.map(|colour| colour.faded(self.space.opacity).premultiplied());
+        let colours = colours.map(|colour| self.space.shade(colour).premultiplied());
         if colours != [[0; 4]; 2] {
             let corners = corners.map(|corner| [corner.x, corner.y]);
             self.add(patch.page, Quad { corners, uv: patch.uv, colours, hue: Quad::OWN_HUE, flash: 0 });

@@ -79,6 +79,13 @@ impl Rgba {
         let cover = if self.additive { 0 } else { byte(self.a) };
         [byte(self.r * self.a), byte(self.g * self.a), byte(self.b * self.a), cover]
     }
+
+    /// The light that is beyond white, which [`Self::premultiplied`] leaves out.
+    #[inline]
+    pub(in crate::view) fn excess(self) -> Option<[u8; 4]> {
+        let [r, g, b] = [self.r, self.g, self.b].map(|channel| byte(channel * self.a - 1.0));
+        (r | g | b != 0).then_some([r, g, b, 0])
+    }
 }
 
 #[inline]

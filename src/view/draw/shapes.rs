@@ -100,6 +100,17 @@ impl Canvas {
         }
     }
 
+    /// Fills a closed line that can all be seen from `centre`, shading from there to the line.
+    pub fn fan(&mut self, centre: Vec2, outline: impl Iterator<Item = Vec2>, colours: [Rgba; 2]) {
+        let (space, mut last) = (self.space, None);
+        let centre = space.pixel(centre);
+        for point in outline.map(|point| space.pixel(point)) {
+            if let Some(last) = last.replace(point) {
+                self.stretch(self.brushes.solid, [centre, centre, point, last], colours);
+            }
+        }
+    }
+
     /// A star with four sharp points.
     pub fn star(&mut self, centre: Vec2, radius: f32, degrees: f32, colour: Rgba) {
         let up = Vec2::toward(degrees);

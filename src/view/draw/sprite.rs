@@ -168,7 +168,7 @@ impl Canvas {
 
     fn place(&mut self, sprite: &Sprite<Patch>, at: Vec2, style: SpriteStyle) {
         let unit = self.space.scale * style.scale;
-        let colour = style.colour.faded(self.space.opacity);
+        let colour = self.space.shade(style.colour);
         let upright = Placement {
             origin: self.space.pixel(at),
             x_axis: vec2(unit, 0.0),
@@ -197,7 +197,11 @@ impl Canvas {
                 let corners =
                     corners(slice.area).map(|corner| placement.pixel(corner)).map(|pixel| [pixel.x, pixel.y]);
                 let colours = [placement.colour.premultiplied(); 2];
-                self.add(slice.picture.page, Quad { corners, uv: slice.picture.uv, colours, hue, flash });
+                let quad = Quad { corners, uv: slice.picture.uv, colours, hue, flash };
+                self.add(slice.picture.page, quad);
+                if let Some(excess) = placement.colour.excess() {
+                    self.add(slice.picture.page, Quad { colours: [excess; 2], ..quad });
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A boss: its body, the circle behind it and its health ring.
 
-use super::enemies::{draw_bubble, pose};
+use super::enemies::{draw_bubble, draw_shell, pose};
 use super::moment::{Moment, ease_out, share};
 use crate::content::BossRole;
 use crate::math::{Ease, Random, Vec2, lerp, sin, vec2};
@@ -124,7 +124,11 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     canvas.glow(at, 150.0 * death_progress, ink::GOLD.faded(death_progress * 0.8));
     if fight.shielded && fight.state == BossState::Fighting {
         let radius = radius(canvas, world, fight);
-        draw_bubble(canvas, now, at, radius * 0.86);
+        if fight.hull.reach() > radius {
+            draw_shell(canvas, now, &fight.hull, at, 0.0);
+        } else {
+            draw_bubble(canvas, now, at, (radius * 0.86).max(fight.hull.reach()));
+        }
     }
 }
 

@@ -1,8 +1,8 @@
-//! Words over the field: the stage's title card, a boss's entrance and lines, and the names of spells and bombs.
+//! Words over the field: the stage's title card, a boss's entrance, and the names of spells and bombs.
 
 use super::boss;
 use super::moment::{Moment, ease_out, fade_in_out, share};
-use crate::content::{BossRole, Speaker};
+use crate::content::BossRole;
 use crate::math::{FIELD, Rect, Vec2, lerp, vec2};
 use crate::sim::{BossFight, BossState, Start};
 use crate::text::{Text, Translate, msg};
@@ -10,9 +10,7 @@ use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
 pub const BANNER_FRAMES: f32 = 95.0;
 pub const PORTRAIT_SIZE: f32 = 300.0;
-pub const FACE_SIZE: f32 = 62.0;
 const CARD_FRAMES: f32 = 230.0;
-const LETTERS_A_FRAME: f32 = 1.5;
 const CENTRE: f32 = FIELD.centre().x;
 const TITLE: TextStyle =
     TextStyle::new(30.0).face(Face::Bold).align(Align::Centre).shaded(ink::WHITE, ink::GOLD).shadow();
@@ -26,7 +24,6 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     if let Some(fight) = now.world.boss() {
         draw_entrance(canvas, now, fight);
         draw_banner(canvas, now, fight);
-        draw_line(canvas, now, fight);
     }
 }
 
@@ -141,6 +138,8 @@ pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
         return;
     };
     let sprite = boss::sprite(canvas, now.world, fight);
+    let sprite =
+        canvas.sprite_or(now.world.content()[fight.boss].portrait.as_deref().unwrap_or(sprite), sprite);
     let at = vec2(250.0, 290.0) + vec2(1.0, -0.25) * ((1.0 - ease_out(age / 24.0)) * 220.0 - age * 0.5);
     let shade = Rgba::new(0.8, 0.72, 0.95, fade_in_out(age, 10.0, 26.0, BANNER_FRAMES - 15.0));
     let style =
@@ -167,45 +166,4 @@ fn draw_bomb_name(canvas: &mut Canvas, now: Moment) {
         TextStyle::new(16.0).face(Face::Italic).shaded(ink::WHITE, now.ship_colour()).shadow(),
     );
     canvas.pop();
-}
-
-fn draw_line(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
-    let Some(line) = now.world.line() else { return };
-    let (world, age) = (now.world, now.aged(fight.time));
-    let (name, sprite, colour) = match line.speaker {
-        Speaker::Boss => (&world.content()[fight.boss].name, boss::sprite(canvas, world, fight), ink::GOLD),
-        Speaker::Other(character) => {
-            (&world.content()[character].name, boss::sprite(canvas, world, fight), ink::PAPER)
-        }
-        Speaker::Ship => {
-            (&world.ship_kind().name, canvas.sprite_or(&world.ship_kind().sprite, "tulip"), now.ship_colour())
-        }
-    };
-    let (style, width) = (TextStyle::new(14.5), 262.0);
-    let mut rows = canvas.wrap(&line.text, width, style);
-    rows.truncate(12);
-    let height = 34.0 + style.line_height() * rows.len().max(2) as f32;
-    let plate =
-        Rect::new(14.0, 366.0 - height + (1.0 - ease_out(age / 10.0)) * 5.0, FIELD.size().x - 28.0, height);
-    let (face_x, text_x) = if line.speaker == Speaker::Boss {
-        (plate.max.x - 38.0, plate.min.x + 14.0)
-    } else {
-        (plate.min.x + 38.0, plate.min.x + 80.0)
-    };
-    canvas.gradient(plate, Rgba::hex(0x1a1440).faded(0.93), ink::NIGHT.faded(0.93));
-    canvas.outline(plate, 1.0, colour.mix(ink::NIGHT, 0.25));
-    canvas.outline(plate.grown(-2.5), 0.5, colour.faded(0.3));
-    let face = vec2(face_x, plate.centre().y);
-    canvas.glow(face, 38.0, colour.faded(0.25));
-    let scale = portrait_scale(canvas, sprite, FACE_SIZE);
-    canvas.sprite(sprite, face, SpriteStyle::new().scale(scale).time(now.time()));
-    let heading = TextStyle::new(12.0).face(Face::Bold).spacing(0.04).colour(colour);
-    let name = canvas.ellipsis(name, width, heading);
-    canvas.text(&name, vec2(text_x, plate.min.y + 15.0), heading);
-    let mut letters = (age * LETTERS_A_FRAME) as usize;
-    for (index, row) in rows.iter().enumerate() {
-        let shown = row.char_indices().nth(letters).map_or(*row, |(end, _)| &row[..end]);
-        letters = letters.saturating_sub(row.chars().count());
-        canvas.text(shown, vec2(text_x, plate.min.y + 34.0 + index as f32 * style.line_height()), style);
-    }
 }

@@ -3,9 +3,10 @@
 use super::enemies::SHIELD;
 use super::moment::{Moment, ease_out, share};
 use super::popups::{Popups, Shape};
+use super::shake::Shake;
 use super::{bomb, bullets, items};
 use crate::content::{BossRole, EnemyKind, ItemKind};
-use crate::math::{FIELD, Random, Vec2, lerp, sin, vec2};
+use crate::math::{FIELD, Random, Vec2, lerp, vec2};
 use crate::text::{Message, msg};
 
 use crate::particles::{Library, Particles};
@@ -14,7 +15,7 @@ use crate::sim::{BossState, Event, PhaseResult, Status, World};
 use crate::view::{Canvas, Rgba, ink};
 
 /// The systems that events start, which are preloaded for every stage.
-pub const SYSTEMS: [&str; 10] = [
+pub const SYSTEMS: &[&str] = &[
     "sparks",
     "graze",
     "cancel",
@@ -32,7 +33,6 @@ const FLASH_FRAMES: f32 = 20.0;
 const DISSOLVE_FRAMES: u32 = 22;
 const MOST_DISSOLVING: usize = 3000;
 const KILLER_FRAMES: u32 = 100;
-const WIDEST_SHAKE: f32 = 7.0;
 
 struct Dissolving {
     at: Vec2,
@@ -55,9 +55,7 @@ pub struct Effects {
     killer: Option<Killer>,
     /// The last flash, and the frames since.
     flash: (Rgba, u32),
-    /// From 0 to 1. The shake goes with its square.
-    shake_level: f32,
-    clock: u32,
+    shake: Shake,
     random: Random,
 }
 
@@ -77,15 +75,13 @@ impl Effects {
             dissolving: Vec::new(),
             killer: None,
             flash: (ink::WHITE.faded(0.0), u32::MAX),
-            shake_level: 0.0,
-            clock: 0,
+            shake: Shake::default(),
             random: Random::new(world.setup().seed),
         }
     }
 
     pub fn step(&mut self, world: &World, events: &[Event], systems: &Library) {
-        self.clock += 1;
-        self.shake_level = (self.shake_level - 0.022).max(0.0);
+        self.shake.step();
         self.flash.1 = self.flash.1.saturating_add(1);
         self.popups.step();
         self.dissolving.retain_mut(|bullet| {
@@ -113,9 +109,7 @@ impl Effects {
     }
 
     pub fn shake(&self, now: Moment) -> Vec2 {
-        let time = now.effect_age(self.clock % 3600);
-        let reach = if now.options.shake { self.shake_level * self.shake_level * WIDEST_SHAKE } else { 0.0 };
-        vec2(sin(time * 83.0), sin(time * 109.0 + 40.0)) * reach
+        self.shake.offset(now)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
@@ -142,7 +136,10 @@ impl Effects {
         let (age, kinds) = (now.effect_age(*age), now.world.content().program.looks());
         let size = bullet.map_or(16.0, |bullet| kinds.kind(bullet.look.kind).size * bullet.look.scale);
         let radius = (size / 2.0 + 7.0) * lerp(2.5, 1.0, ease_out(age / 10.0));
-        canvas.push_opacity((KILLER_FRAMES as f32 - age) / 20.0);
+        // It gives way to the ship that comes back.
+        let is_back = now.world.ship().safe_frames > 0 && !now.world.is_over();
+        let room = if is_back { share(at.distance(now.ship_position()) - radius - 12.0, 36.0) } else { 1.0 };
+        canvas.push_opacity(share(KILLER_FRAMES as f32 - age, 20.0) * room);
         canvas.soft_oval(*at, Vec2::UP * (radius * 2.6), radius * 2.6, ink::BLACK.faded(0.9));
         bullet.iter().for_each(|bullet| bullets::draw_one(canvas, now, bullet));
         canvas.ring(*at, radius, 1.6, Rgba::hex(0xff3050));
@@ -194,7 +191,7 @@ impl EffectStarter<'_> {
                 let bullet = bullet.filter(|bullet| bullet.position.distance(at) < bullet.radius + 24.0);
                 self.effects.killer =
                     Some(Killer { at: bullet.map_or(at, |bullet| bullet.position), bullet, age: 1 });
-                self.effects.shake_level = self.effects.shake_level.max(0.5);
+                self.effects.shake.jolt(0.5);
             }
             Event::Missed { at } => {
                 self.burst("ship-death", at, 1.0, own);
@@ -219,6 +216,22 @@ impl EffectStarter<'_> {
             Event::EnemyDestroyed { at, kind, size, .. } => {
                 self.killed(at, size, &self.world.content()[kind])
             }
+            Event::BulletShotDown { at, look } => {
+                let size = self.world.content().program.looks().kind(look.kind).size * look.scale;
+                let colour = Rgba::from_bytes(look.colour.0).mix(ink::WHITE, 0.5);
+                if self.effects.dissolving.len() < MOST_DISSOLVING {
+                    self.effects.dissolving.push(Dissolving { at, facing: Vec2::UP, look, age: 1 });
+                }
+                if self.effects.popups.add_sparingly(
+                    Shape::Ripple(size / 2.0, size + 10.0),
+                    at,
+                    colour,
+                    14,
+                    2,
+                ) {
+                    self.burst("sparks", at, 1.0, colour);
+                }
+            }
             Event::FamiliarDismissed { at } => self.popup(Shape::Glint(20.0), at, ink::GOLD, 20),
             Event::ItemCollected { at, kind, score, full_worth } => {
                 self.effects.popups.add_sparingly(Shape::Glint(9.0), at, items::look(kind).1, 10, 3);
@@ -241,11 +254,8 @@ impl EffectStarter<'_> {
             }
             Event::ExtraLife => self.award(msg!("field-extra-life"), ItemKind::Life),
             Event::ExtraBomb => self.award(msg!("field-extra-bomb"), ItemKind::Bomb),
-            Event::Shake { strength, .. } => {
-                self.effects.shake_level =
-                    self.effects.shake_level.max((strength / WIDEST_SHAKE).clamp(0.0, 1.0).sqrt())
-            }
-            Event::BossAppeared => self.effects.shake_level = self.effects.shake_level.max(0.5),
+            Event::Shake { strength, frames } => self.effects.shake.start(strength, frames),
+            Event::BossAppeared => self.effects.shake.jolt(0.5),
             Event::PhaseEnded { at, phase, result } => {
                 self.phase_ended(at, self.world.content()[phase].spell.is_some(), result)
             }
@@ -279,7 +289,7 @@ impl EffectStarter<'_> {
             Some(own) => self.burst(own, at, (size / 13.0).clamp(1.0, 2.2), ink::WHITE),
             None => self.burst(usual, at, 1.0, ink::WHITE),
         }
-        self.effects.shake_level = self.effects.shake_level.max(shake_level);
+        self.effects.shake.jolt(shake_level);
     }
 
     fn award(&mut self, news: Message, kind: ItemKind) {
@@ -332,7 +342,7 @@ impl EffectStarter<'_> {
     fn ongoing(&mut self) {
         let (world, kind) = (self.world, &self.world.ship_kind().bomb);
         if let Some(active) = world.bomb().filter(|active| active.age < kind.sweep) {
-            self.effects.shake_level = self.effects.shake_level.max(0.55);
+            self.effects.shake.jolt(0.55);
             for _ in 0..3 {
                 let at = bomb::front(active, kind, self.effects.random.between(0.0, 1.0));
                 self.burst("sparks", at, 1.4, self.own_colour.faded(0.6));
@@ -341,7 +351,7 @@ impl EffectStarter<'_> {
         }
         if let Some(fight) = world.boss().filter(|fight| fight.state == BossState::Dying) {
             let death_progress = share(fight.time as f32, world.content().tuning.pace.death_frames as f32);
-            self.effects.shake_level = self.effects.shake_level.max(0.3 + 0.4 * death_progress);
+            self.effects.shake.jolt(0.3 + 0.4 * death_progress);
             if death_progress < 0.88 && fight.time.is_multiple_of(if death_progress < 0.5 { 14 } else { 7 }) {
                 let reach = fight.hull.size * self.effects.random.between(0.5, 1.8);
                 let at = fight.position + Vec2::toward(fight.time as f32 * 59.0) * reach;
@@ -367,7 +377,7 @@ impl EffectStarter<'_> {
 
     /// Shakes the field, and flashes it unless it has only just flashed.
     fn shake_and_flash(&mut self, shake_level: f32, flash: Rgba) {
-        self.effects.shake_level = self.effects.shake_level.max(shake_level);
+        self.effects.shake.jolt(shake_level);
         if self.effects.flash.1 >= FRAMES_BETWEEN_FLASHES {
             self.effects.flash = (flash, 0);
         }

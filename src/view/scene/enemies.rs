@@ -2,51 +2,75 @@
 
 use super::moment::{Moment, ease_out};
 use crate::content::Turns;
-use crate::math::{Vec2, sin};
-use crate::sim::Enemy;
+use crate::math::{Vec2, sin, vec2};
+use crate::sim::{Enemy, Hull};
 use crate::view::{Canvas, Pose, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
 
 pub const SHIELD: Rgba = Rgba::hex(0x9cc8ff);
 /// An enemy this large takes long enough to kill that its health is worth showing.
 const LARGE: f32 = 22.0;
 
-pub fn draw(canvas: &mut Canvas, now: Moment) {
+pub fn draw_on_ground(canvas: &mut Canvas, now: Moment) {
+    draw_all(canvas, now, true);
+}
+
+pub fn draw_fliers(canvas: &mut Canvas, now: Moment) {
     for enemy in now.world.enemies() {
         draw_shield_links(canvas, now, enemy);
     }
-    for enemy in now.world.enemies() {
-        draw_enemy(canvas, now, enemy);
-    }
+    draw_all(canvas, now, false);
+}
+
+/// A part comes after its hull, and so lies over it.
+fn draw_all(canvas: &mut Canvas, now: Moment, on_ground: bool) {
+    let enemies = || now.world.enemies().iter().filter(|enemy| enemy.is_on_ground == on_ground);
+    enemies().for_each(|enemy| draw_enemy(canvas, now, enemy));
+    enemies().for_each(|enemy| draw_health(canvas, now, enemy));
 }
 
 fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     let (kind, at) = (&now.world.content()[enemy.kind], now.between(enemy.previous, enemy.position));
     let (velocity, age) = (enemy.position - enemy.previous, now.aged(enemy.age));
     // Sprites are drawn facing down the field.
-    let angle = if kind.turns != Turns::No || enemy.is_on_ground || enemy.is_part(now.world.content()) {
-        enemy.turn
-    } else {
-        (velocity.x * -2.5).clamp(-9.0, 9.0)
-    };
-    let grown = ease_out(age / 12.0);
-    let hurt_flash = now.hurt_flash(enemy.last_hurt) * if enemy.hull.size < LARGE { 0.36 } else { 0.16 };
+    let is_fixed = enemy.is_on_ground || enemy.is_part(now.world.content());
+    let angle =
+        if kind.turns != Turns::No || is_fixed { enemy.turn } else { (velocity.x * -2.5).clamp(-9.0, 9.0) };
+    let grown = if enemy.is_on_ground { 1.0 } else { ease_out(age / 12.0) };
+    let hurt_flash = now.hurt_flash(enemy.last_hurt) * if enemy.hull.reach() < LARGE { 0.36 } else { 0.16 };
     let style = SpriteStyle::new().scale(enemy.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
     // Each is at its own point in the animation.
     let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(hurt_flash.max(1.0 - grown));
     let sprite = canvas.sprite_or(&kind.sprite, if enemy.owner().is_some() { "familiar" } else { "scout" });
-    canvas.soft_oval(
-        at,
-        Vec2::DOWN * (enemy.hull.size * 2.1),
-        enemy.hull.size * 2.1,
-        ink::NIGHT.faded(0.55 * grown),
-    );
+    for (centre, size) in enemy.hull.circles(at, enemy.turn).filter(|_| !is_fixed) {
+        canvas.soft_oval(centre, Vec2::DOWN * (size * 2.1), size * 2.1, ink::NIGHT.faded(0.55 * grown));
+    }
     canvas.sprite(sprite, at, style);
+}
+
+fn draw_health(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
+    let at = now.between(enemy.previous, enemy.position);
     if enemy.shielded {
-        draw_bubble(canvas, now, at, enemy.hull.size * 1.35 + 4.0);
-    } else if enemy.hull.size >= LARGE && enemy.hp < enemy.full_hp {
-        let (radius, left) = (enemy.hull.size * 1.75, 40.0 * enemy.hp / enemy.full_hp);
-        canvas.arc(at, radius, 3.2, -41.0..41.0, ink::NIGHT.faded(0.6));
-        canvas.arc(at, radius, 1.6, -left..left, ink::ROSE.mix(ink::PAPER, left / 40.0));
+        draw_shell(canvas, now, &enemy.hull, at, enemy.turn);
+    } else if enemy.hp < enemy.full_hp && (enemy.hull.reach() >= LARGE || enemy.is_part(now.world.content()))
+    {
+        // Along the top of the whole hull, bowed as a circle of its half width would be.
+        let top = enemy
+            .hull
+            .circles(at, enemy.turn)
+            .map(|(centre, size)| centre.y - size * 1.75)
+            .fold(at.y, f32::min);
+        let radius = enemy.hull.reach() * 1.75;
+        let (centre, left) = (vec2(at.x, top + radius), enemy.hp / enemy.full_hp);
+        let span = 40.0 * (40.0 / radius).sqrt().min(1.0);
+        canvas.arc(centre, radius, 3.2, -span - 1.0..span + 1.0, ink::NIGHT.faded(0.6));
+        canvas.arc(centre, radius, 1.6, -span * left..span * left, ink::ROSE.mix(ink::PAPER, left));
+    }
+}
+
+/// A bubble round each of a shielded hull's circles.
+pub fn draw_shell(canvas: &mut Canvas, now: Moment, hull: &Hull, at: Vec2, turn: f32) {
+    for (centre, size) in hull.circles(at, turn) {
+        draw_bubble(canvas, now, centre, size * 1.35 + 4.0);
     }
 }
 

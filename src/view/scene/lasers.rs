@@ -11,6 +11,15 @@ const CAP: [(f32, f32); 4] = [(-0.3, 0.0), (-0.2, 0.55), (0.05, 0.88), (0.5, 1.0
 /// About how far apart the points of a curved laser are.
 const SPACING: f32 = 8.0;
 
+/// A straight beam wider than this is drawn exactly as wide as it hits, since the margin would be room to fly in.
+const WIDE: f32 = 24.0;
+const RIM: f32 = 2.2;
+
+/// The width that hits.
+fn hit_width(now: Moment, laser: &Laser) -> f32 {
+    laser.width * now.world.content().tuning.patterns.laser.hit_share
+}
+
 pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
     let (mut spine, mut ribbon) = (Vec::new(), Vec::new());
     for laser in runner.lasers() {
@@ -25,6 +34,16 @@ pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
             LaserPhase::Active { frames } => (0.55 + 0.45 * ease_out(now.aged(frames) / 5.0), 1.0),
             LaserPhase::Fading { progress } => (1.0 - progress, 1.0 - progress * 0.6),
         };
+        if let LaserShape::Straight { from, to } = laser.shape
+            && laser.width > WIDE
+        {
+            let is_active = matches!(laser.phase, LaserPhase::Active { .. });
+            canvas.push_opacity(if is_active { 1.0 } else { girth });
+            let radius = hit_width(now, &laser) / 2.0 * if is_active { 1.0 } else { girth };
+            draw_wide(canvas, [from, to], radius, colour, now.aged(laser.age));
+            canvas.pop();
+            continue;
+        }
         let width = laser.width * girth;
         trace(laser.shape, width, now.lag, &mut spine);
         let shimmer = 1.0 + 0.1 * sin(now.aged(laser.age) * 33.0 % 360.0);
@@ -49,6 +68,52 @@ pub fn draw(canvas: &mut Canvas, now: Moment, runner: &Runner) {
             canvas.soft_oval(from, Vec2::UP * (width * shimmer), width * shimmer, ink::WHITE.faded(opacity));
         }
     }
+}
+
+/// The closed line that lies `radius` from a straight beam's middle line.
+fn capsule([from, to]: [Vec2; 2], radius: f32) -> impl Iterator<Item = Vec2> + Clone {
+    const STEPS: u8 = 20;
+    let across = (to - from).unit_or(Vec2::DOWN).direction() + 90.0;
+    let end = move |centre: Vec2, start: f32| {
+        (0..=STEPS).map(move |step| {
+            centre + Vec2::toward(start + 180.0 * f32::from(step) / f32::from(STEPS)) * radius
+        })
+    };
+    end(from, across).chain(end(to, across + 180.0)).chain(end(from, across).take(1))
+}
+
+fn draw_wide(canvas: &mut Canvas, ends @ [from, to]: [Vec2; 2], radius: f32, colour: Rgba, age: f32) {
+    let stroke = |canvas: &mut Canvas, points: &mut dyn Iterator<Item = Vec2>, width, colour, stroke| {
+        canvas.ribbon(&points.map(|at| RibbonPoint { at, width, colour }).collect::<Vec<_>>(), stroke);
+    };
+    let along = (to - from).unit_or(Vec2::DOWN);
+    stroke(
+        canvas,
+        &mut capsule(ends, radius),
+        radius.min(24.0) * 2.0,
+        colour.faded(0.45).light(),
+        Stroke::Soft,
+    );
+    canvas.fan(from.lerp(to, 0.5), capsule(ends, radius), [colour.mix(ink::BLACK, 0.15).faded(0.85); 2]);
+    let shimmer = 1.0 + 0.06 * sin(age * 33.0 % 360.0);
+    canvas.soft_oval(from, along * radius, radius, ink::WHITE);
+    let core = [(from - along * (radius * 0.6), 0.0), (from + along * (radius * 0.4), 0.9), (to, 0.9)];
+    let core = core.map(|(at, light)| RibbonPoint {
+        at,
+        width: radius * 1.8 * shimmer,
+        colour: ink::WHITE.faded(light),
+    });
+    canvas.ribbon(&core, Stroke::Soft);
+    // Streaks that race along it.
+    let length = from.distance(to);
+    for streak in 0..(radius / 4.0) as u32 {
+        let (side, start) =
+            (sin(streak as f32 * 137.5), (streak as f32 * 0.37 + age * 14.0 / length.max(1.0)).fract());
+        let at = from.lerp(to, start) + along.perpendicular() * (side * radius * 0.85);
+        canvas.soft_oval(at, along * (length * start.min(1.0 - start)).min(70.0), 2.0, ink::WHITE.faded(0.5));
+    }
+    stroke(canvas, &mut capsule(ends, radius + RIM / 2.0), RIM, colour.mix(ink::BLACK, 0.85), Stroke::Crisp);
+    stroke(canvas, &mut capsule(ends, radius - 0.7), 1.4, ink::WHITE, Stroke::Crisp);
 }
 
 /// The middle line, with the share of the width at each point.
@@ -93,22 +158,30 @@ fn draw_warning(canvas: &mut Canvas, now: Moment, laser: &Laser, progress: f32) 
     let LaserShape::Straight { from, to } = laser.shape else { return };
     let (colour, shown) =
         (now.options.palette.apply(laser.look.colour.0), share(now.aged(laser.age) + 1.0, 6.0));
-    canvas.line(
-        from,
-        to,
-        laser.width * 0.7 * progress,
-        colour.faded(shown * (0.08 + 0.16 * progress)).light(),
-    );
+    let band = colour.faded(shown * (0.08 + 0.16 * progress)).light();
+    if laser.width > WIDE {
+        // Its whole reach shows from the start, for there is far to go.
+        let edge = capsule([from, to], hit_width(now, laser) / 2.0);
+        canvas.fan(from.lerp(to, 0.5), edge.clone(), [band; 2]);
+        let colour = colour.mix(ink::WHITE, 0.4).faded(shown * (0.4 + 0.5 * progress));
+        canvas.ribbon(
+            &edge.map(|at| RibbonPoint { at, width: 0.9, colour }).collect::<Vec<_>>(),
+            Stroke::Crisp,
+        );
+    } else {
+        canvas.line(from, to, laser.width * 0.7 * progress, band);
+    }
     canvas.line(from, to, 2.4, ink::NIGHT.faded(shown * 0.45));
     canvas.line(from, to, 0.9, colour.mix(ink::WHITE, 0.25 + 0.5 * progress).faded(shown * 0.9));
-    canvas.glow(from, laser.width * (0.5 + progress), colour.faded(shown * 0.5));
+    canvas.glow(from, laser.width.min(WIDE * 2.0) * (0.5 + progress), colour.faded(shown * 0.5));
 }
 
 /// The edges of what hits.
-pub fn draw_hit_edges(canvas: &mut Canvas, runner: &Runner) {
-    for laser in runner.lasers().filter(|laser| matches!(laser.phase, LaserPhase::Active { .. })) {
+pub fn draw_hit_edges(canvas: &mut Canvas, now: Moment) {
+    for laser in now.world.bullets().lasers().filter(|laser| matches!(laser.phase, LaserPhase::Active { .. }))
+    {
         let mut edges = |from: Vec2, to: Vec2| {
-            let across = (to - from).unit_or(Vec2::UP).perpendicular() * (laser.width / 4.0);
+            let across = (to - from).unit_or(Vec2::UP).perpendicular() * (hit_width(now, &laser) / 2.0);
             canvas.line(from + across, to + across, 0.8, Rgba::hex(0xff3048));
             canvas.line(from - across, to - across, 0.8, Rgba::hex(0xff3048));
         };

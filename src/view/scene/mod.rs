@@ -9,6 +9,7 @@ mod captions;
 mod effects;
 mod enemies;
 mod frame;
+mod ground;
 mod items;
 mod lasers;
 mod moment;
@@ -16,8 +17,10 @@ mod options;
 mod panel;
 mod popups;
 mod preload;
+mod shake;
 mod ship;
 mod sky;
+mod speech;
 mod whip;
 
 #[cfg(test)]
@@ -32,6 +35,7 @@ use crate::source::Report;
 use bullets::BulletPainter;
 use effects::Effects;
 pub use frame::{FIELD_AREA, field_area};
+use ground::Ground;
 use moment::Moment;
 pub use moment::grouped;
 pub use options::{Palette, ViewOptions};
@@ -45,6 +49,7 @@ pub struct Scene {
     /// The version of the canvas's art, and the stage, for which everything has been preloaded.
     prepared: Option<(u64, usize)>,
     sky: Sky,
+    ground: Ground,
     effects: Effects,
     panel: Panel,
     bullets: BulletPainter,
@@ -63,6 +68,7 @@ impl Scene {
             files: files.clone(),
             prepared: None,
             sky: Sky::new(world, &systems),
+            ground: Ground::default(),
             effects: Effects::new(world),
             panel: Panel::new(world, 0),
             bullets: BulletPainter::default(),
@@ -74,6 +80,7 @@ impl Scene {
     /// Forgets what led up to now. For after a seek, a rewind or a retry.
     pub fn reset(&mut self, world: &World) {
         self.sky = Sky::new(world, &self.systems);
+        self.ground = Ground::default();
         self.effects = Effects::new(world);
         self.panel = Panel::new(world, self.panel.high_score);
     }
@@ -86,6 +93,7 @@ impl Scene {
     /// Takes in one step of the world, with its events.
     pub fn observe(&mut self, world: &World, events: &[Event]) {
         self.sky.step(world, &self.systems);
+        self.ground.step(world, events);
         self.effects.step(world, events, &self.systems);
         self.panel.step(world, events);
     }
@@ -111,13 +119,16 @@ impl Scene {
         canvas.push_clip(FIELD);
         self.sky.draw(canvas, now);
         canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - options.dimming) * (1.0 - bomb::darkness(now))));
+        self.ground.draw(canvas, now);
         captions::draw_cut_in(canvas, now);
+        speech::draw_stage_line(canvas, now);
+        enemies::draw_on_ground(canvas, now);
 
         canvas.push(self.effects.shake(now), 1.0);
         boss::draw_aura(canvas, now);
         bomb::draw(canvas, now);
         boss::draw(canvas, now);
-        enemies::draw(canvas, now);
+        enemies::draw_fliers(canvas, now);
         canvas.push_opacity(options.shot_opacity);
         bullets::draw_shots(canvas, now);
         lasers::draw(canvas, now, world.shots());
@@ -125,19 +136,20 @@ impl Scene {
         canvas.pop();
         self.effects.draw(canvas, now);
         items::draw(canvas, now);
-        ship::draw(canvas, now);
         boss::draw_health(canvas, now);
         canvas.pop();
 
         self.effects.draw_overlay(canvas, now);
         captions::draw(canvas, now);
+        speech::draw_boss_line(canvas, now);
         let is_panel_in_the_way = boss_panel::is_near_ship(now);
         if is_panel_in_the_way {
             boss_panel::draw(canvas, now);
         }
 
-        // What can hit the ship stands above all else, and never shakes.
+        // What can hit the ship stands above all else, and never shakes. The ship shows even on a laser.
         lasers::draw(canvas, now, world.bullets());
+        ship::draw(canvas, now);
         self.bullets.draw(canvas, now);
         if !is_panel_in_the_way {
             boss_panel::draw(canvas, now);
@@ -147,7 +159,7 @@ impl Scene {
         if options.hit_circles {
             enemies::draw_hit_circles(canvas, now);
             bullets::draw_hit_circles(canvas, now);
-            lasers::draw_hit_edges(canvas, world.bullets());
+            lasers::draw_hit_edges(canvas, now);
         }
         canvas.pop();
     }

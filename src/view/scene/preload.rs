@@ -1,10 +1,11 @@
 //! Preloading all of a stage's art, in about the order that it will be needed.
 
 use super::boss::CIRCLE_SCALE;
-use super::captions::{FACE_SIZE, PORTRAIT_SIZE, portrait_scale};
+use super::captions::{PORTRAIT_SIZE, portrait_scale};
 use super::effects::SYSTEMS;
-use super::items;
-use crate::content::{Boss, EnemyKind, Familiar, Id, SceneryStep, Stage, Step};
+use super::speech::{self, FACE_SIZE, SMALL_FACE_SIZE};
+use super::{ground, items};
+use crate::content::{Boss, EnemyKind, Familiar, Id, Line, SceneryStep, Speaker, Stage, Step};
 use crate::particles::Library;
 use crate::sim::World;
 use crate::view::Canvas;
@@ -27,6 +28,10 @@ pub fn stage(canvas: &mut Canvas, world: &World, systems: &Library) {
     }
     let mut loader = Loader { canvas, world, systems, familiars_seen: Vec::new() };
     loader.timeline(world.stage());
+    // Any pattern may call these, so all of the level's are taken.
+    for spawn in world.content().parts.spawns.values().flatten() {
+        loader.enemy(spawn.enemy);
+    }
     if let Some(next) = world.content().stages.get(world.stage_index() + 1) {
         canvas.preload_background(&next.scenery.background);
     }
@@ -44,7 +49,18 @@ impl Loader<'_> {
         let content = self.world.content();
         for entry in &stage.timeline {
             match &entry.step {
-                Step::Wave { wave, .. } => self.enemy(content[*wave].enemy),
+                Step::Wave { wave, .. } => {
+                    let wave = &content[*wave];
+                    self.enemy(wave.enemy);
+                    for sprite in ["footing", "wreck"].into_iter().filter(|_| wave.ground.is_some()) {
+                        let size = self.world.estimate(&content[wave.enemy].size);
+                        self.canvas.preload(sprite, ground::scale(size as f32));
+                    }
+                }
+                Step::Say(line) => self.line(line, None, SMALL_FACE_SIZE),
+                Step::Scenery(SceneryStep::Landmark(landmark)) => {
+                    self.canvas.preload(&landmark.sprite, self.world.estimate(&landmark.scale) as f32)
+                }
                 Step::Boss(boss) => self.boss(&content[*boss]),
                 Step::Scenery(SceneryStep::Background(name)) => self.canvas.preload_background(name),
                 Step::Scenery(SceneryStep::Weather(name)) => self.system(name.as_deref()),
@@ -76,15 +92,27 @@ impl Loader<'_> {
             self.canvas.preload(sprite, self.world.estimate(&boss.scale) as f32);
             self.familiars(&phase.familiars);
             if phase.spell.is_some() {
-                self.portrait(sprite, PORTRAIT_SIZE);
+                self.portrait(boss.portrait.as_ref().unwrap_or(sprite), PORTRAIT_SIZE);
             }
             if let Some(backdrop) = phase.backdrop.as_ref().or(phase.spell.as_ref().map(|_| &boss.backdrop)) {
                 self.canvas.preload_background(backdrop);
             }
-            if boss.lines().next().is_some() {
-                self.portrait(sprite, FACE_SIZE);
-                self.portrait(&self.world.ship_kind().sprite, FACE_SIZE);
+            for line in boss.lines() {
+                self.line(line, Some((boss, sprite)), FACE_SIZE);
             }
+        }
+    }
+
+    /// `boss` is the one whose talk it is part of, with its sprite.
+    fn line(&mut self, line: &Line, boss: Option<(&Boss, &str)>, side: f32) {
+        let ship = self.world.ship_kind();
+        let (portrait, sprite) = match (line.speaker, boss) {
+            (Speaker::Other(character), _) => (&self.world.content()[character].portrait, None),
+            (Speaker::Boss, Some((boss, sprite))) => (&boss.portrait, Some(sprite)),
+            _ => (&ship.portrait, Some(&*ship.sprite)),
+        };
+        if let Some(face) = speech::face(self.canvas, line, portrait.as_ref(), sprite) {
+            self.portrait(&face, side);
         }
     }
 

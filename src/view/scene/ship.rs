@@ -23,8 +23,8 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         at,
         SpriteStyle::new().time(time).stretch(opening, opening).opacity(ship.focus * 0.9),
     );
-    // A dark glow keeps its outline clear in the glare of its own bomb.
-    canvas.soft_oval(at, Vec2::UP * 46.0, 46.0, ink::NIGHT.faded(bomb::darkness(now) * 1.8));
+    // A dark pool and a dark edge keep it clear against any glare.
+    canvas.soft_oval(at, Vec2::UP * 42.0, 40.0, ink::NIGHT.faded(0.75 + bomb::darkness(now)));
     canvas.glow(at, 30.0, colour.faded(0.2));
 
     let pose = match ship.lean {
@@ -39,6 +39,9 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         style = style.opacity(0.85).flash(0.2 + 0.15 * sin(time * 12.0 % 360.0));
     }
     let sprite = canvas.sprite_or(&kind.sprite, "tulip");
+    for way in [45.0, 135.0, 225.0, 315.0] {
+        canvas.sprite(sprite, at + Vec2::toward(way) * 1.3, style.flash(0.0).colour(ink::NIGHT.faded(0.8)));
+    }
     canvas.sprite(sprite, at, style);
 
     if let Some(orbs) = &kind.orbs {
