@@ -2,6 +2,7 @@
 
 use super::goal::Goal;
 use super::moves::Move;
+use super::style::standing;
 use super::threats::Threats;
 use super::{Cause, Task};
 use crate::math::Vec2;
@@ -24,6 +25,9 @@ const COST_OF_CHANGE: f32 = 0.06;
 /// How much a unit of power lowers a branch's cost, and a unit of a boss's health raises it.
 const POWER_WORTH: f32 = 1.5;
 const HEALTH_WORTH: f32 = 0.05;
+/// In a search for score: how much a unit of [`standing`] lowers the cost, and how much more being behind weighs.
+const STANDING_WORTH: f64 = 120.0;
+const AMBITION: f32 = 3.0;
 
 #[derive(Clone)]
 pub struct Branch {
@@ -90,9 +94,12 @@ impl Branch {
     }
 
     /// Lower is better.
-    fn total_cost(&self) -> f32 {
+    fn total_cost(&self, task: Task) -> f64 {
+        if task.style().is_some() {
+            return f64::from(self.cost) - STANDING_WORTH * standing(&self.world);
+        }
         let health = self.world.boss().map_or(0.0, |fight| fight.hp.max(0.0));
-        self.cost + HEALTH_WORTH * health - POWER_WORTH * self.world.ship().power as f32
+        f64::from(self.cost + HEALTH_WORTH * health - POWER_WORTH * self.world.ship().power as f32)
     }
 }
 
@@ -143,12 +150,14 @@ impl BeamSearch {
     }
 
     fn candidates(&mut self, branches: &[Branch], settings: BeamSettings, margin: f32) -> Vec<Candidate> {
-        let best = branches.iter().map(Branch::total_cost).fold(f32::INFINITY, f32::min);
+        let costs: Vec<f64> = branches.iter().map(|branch| branch.total_cost(self.task)).collect();
+        let best = costs.iter().copied().fold(f64::INFINITY, f64::min);
+        let ambition = if self.task.style().is_some() { AMBITION } else { 1.0 };
         let (stride, mut candidates) = (settings.stride as f32, Vec::new());
         for (parent, branch) in branches.iter().enumerate() {
             let (world, last) = (&branch.world, branch.last.map(|link| self.links[link].choice));
             let (goal, behind) =
-                (self.refuge.map_or_else(|| Goal::of(world, self.task), Goal), branch.total_cost() - best);
+                (self.refuge.map_or_else(|| Goal::of(world, self.task), Goal), (costs[parent] - best) as f32);
             self.threats.gather(world, RANGE + margin, HORIZON);
             candidates.extend(self.threats.forecasts(world, world.ship().position, stride, HORIZON).map(
                 |forecast| {
@@ -160,7 +169,7 @@ impl BeamSearch {
                         choice: forecast.choice,
                         end: forecast.end,
                         cost: branch.cost + (danger + detour) * stride / 4.0,
-                        penalty: danger + 0.25 * detour + behind / (behind + 4.0),
+                        penalty: danger + 0.25 * detour + ambition * behind / (behind + 4.0 * ambition),
                         distance_squared: f32::INFINITY,
                     }
                 },

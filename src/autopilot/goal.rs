@@ -1,9 +1,10 @@
 //! Where a pilot would be if nothing were in its way.
 
 use super::Task;
+use super::style::Style;
 use crate::content::ItemKind;
 use crate::math::{FIELD, Rect, Vec2, vec2};
-use crate::sim::{Item, World};
+use crate::sim::{Enemy, Item, World};
 
 const HOME: Vec2 = vec2(192.0, 384.0);
 /// With nothing to shoot at, anywhere in here will do.
@@ -12,6 +13,14 @@ const RESTING_AREA: Rect = Rect::new(64.0, 340.0, 256.0, 70.0);
 const COLLECTING_LINE: f32 = 230.0;
 /// How far below its target a pilot that closes in keeps.
 const CLOSE_RANGE: f32 = 80.0;
+/// Where a pilot that plays for score waits, and how far below a boss that cannot be hurt.
+const POST: Vec2 = vec2(192.0, 150.0);
+const GRAZING_RANGE: f32 = 130.0;
+/// It heads for where an enemy will be after this long.
+const LEAD_FRAMES: f32 = 10.0;
+/// It goes up to the collection line for so many items, or for any that has fallen this far below the ship.
+const ITEMS_FOR_A_TRIP: usize = 8;
+const ITEM_SLIPPING: f32 = 90.0;
 /// Being this near the goal is as good as being on it.
 const NEAR_ENOUGH: f32 = 10.0;
 
@@ -24,6 +33,9 @@ impl Goal {
         let ship = world.ship().position;
         if !task.fires() {
             return Self(RESTING_AREA.clamp(ship));
+        }
+        if let Task::Score(style) = task {
+            return Self::for_score(world, style);
         }
         let loose = world.items().iter().filter(|item| !item.attracted && item.position.y > COLLECTING_LINE);
         let trips = loose.map(|item| (item.position.distance(ship) - longest_trip_for(world, item), item));
@@ -45,6 +57,44 @@ impl Goal {
             Some(target) => vec2(target.x, HOME.y),
             None => HOME,
         })
+    }
+
+    /// `gap` below the edge of the boss, or else of the nearest enemy that can be hurt.
+    pub fn below_prey(world: &World, gap: f32) -> Option<Self> {
+        let (content, ship) = (world.content(), world.ship().position);
+        let boss = world.boss().filter(|fight| !fight.shielded && !content[fight.phase].survival);
+        let boss = boss.map(|fight| (fight.position, content[fight.boss].size));
+        let is_open = |enemy: &&Enemy| {
+            !enemy.shielded && !content[enemy.kind].invulnerable && FIELD.grown(40.0).contains(enemy.position)
+        };
+        let ahead = |enemy: &Enemy| {
+            (enemy.position + (enemy.position - enemy.previous) * LEAD_FRAMES, content[enemy.kind].size)
+        };
+        let enemies = world.enemies().iter().filter(is_open).map(ahead);
+        let nearest =
+            || enemies.min_by(|a, b| (a.0.distance(ship) - a.1).total_cmp(&(b.0.distance(ship) - b.1)));
+        boss.or_else(nearest).map(|(centre, radius)| Self(FIELD.clamp(centre + Vec2::DOWN * (radius + gap))))
+    }
+
+    fn for_score(world: &World, style: Style) -> Self {
+        let (ship, line) = (world.ship().position, world.content().tuning.items.collect_line);
+        let loose =
+            world.items().iter().filter(|item| !item.attracted && longest_trip_for(world, item) > 0.0);
+        let (count, lowest) = loose.fold((0, 0.0), |(count, y), item| (count + 1, item.position.y.max(y)));
+        let prey = Self::below_prey(world, world.ship_kind().lasso.near * style.range);
+        let is_free = prey.is_none() || world.boss().is_some_and(|fight| !fight.is_fighting());
+        if count >= ITEMS_FOR_A_TRIP || (count > 0 && (is_free || lowest > ship.y + ITEM_SLIPPING)) {
+            // Beside a boss, and not into it.
+            let clear_of = |boss: Vec2, size: f32| {
+                boss.x + (size + 20.0).max((ship.x - boss.x).abs()).copysign(ship.x - boss.x)
+            };
+            let x = world
+                .boss()
+                .map_or(ship.x, |fight| clear_of(fight.position, world.content()[fight.boss].size));
+            return Self(vec2(x, line - 2.0 * NEAR_ENOUGH));
+        }
+        let post = world.boss().map_or(POST, |fight| fight.position + Vec2::DOWN * GRAZING_RANGE);
+        prey.unwrap_or(Self(FIELD.clamp(post)))
     }
 
     /// What it costs to be at `point` instead, on the scale of a forecast's danger.

@@ -1,6 +1,7 @@
 //! The route search, the pilots, and what they measure. `docs/prove.md` describes the methods.
 
 mod beam;
+mod beginner;
 mod coverage;
 mod dead_end;
 mod goal;
@@ -17,6 +18,7 @@ mod refuge;
 mod route;
 mod spots;
 mod stats;
+mod style;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -28,7 +30,7 @@ pub use kill::KillResult;
 pub use pilot::Pilot;
 pub use progress::Progress;
 pub use proof::{Attempt, Proof, Request, SectionReport};
-pub use rating::Rating;
-pub use route::{Margin, Route, find_route};
+pub use rating::{Rating, rate};
+pub use route::{Margin, Route, find_bold_route, find_route, find_scoring_route};
 pub use spots::GRID;
 use task::Task;

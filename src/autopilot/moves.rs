@@ -28,8 +28,12 @@ impl Move {
 
     /// The next step's input. During a boss's dialogue it taps fire, which skips the lines.
     pub fn input(self, task: Task, world: &World) -> Input {
-        let lets_go = world.line().is_some() && !world.frame().is_multiple_of(20);
-        let keys = self.keys();
-        Input { buttons: keys.buttons | Buttons::FIRE.when(task.fires() && !lets_go), ..keys }
+        let (keys, style) = (self.keys(), task.style());
+        let fires = match world.line() {
+            Some(_) => world.frame().is_multiple_of(20),
+            None => style.is_none_or(|style| style.fires(world)),
+        };
+        let others = style.map_or(Buttons::NONE, |style| style.buttons(world));
+        Input { buttons: keys.buttons | others | Buttons::FIRE.when(task.fires() && fires), ..keys }
     }
 }

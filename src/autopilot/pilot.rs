@@ -1,10 +1,9 @@
 //! A cheap pilot that looks a quarter of a second ahead, for where there is no route.
 
-use super::Task;
-use super::goal::Goal;
 use super::moves::Move;
 use super::threats::{Forecast, Threats};
-use crate::sim::{Input, World};
+use super::{Task, beginner};
+use crate::sim::{Buttons, Input, World};
 
 const STRIDE: f32 = 3.0;
 const HORIZON: f32 = 16.0;
@@ -12,7 +11,7 @@ const MARGIN: f32 = 2.0;
 /// Keeps it from dithering between two moves that are nearly as good.
 const COST_OF_CHANGE: f32 = 0.05;
 
-/// It fires, collects and dodges what it sees coming. It never bombs, and it can be cornered.
+/// It fires, collects, cracks and dodges what it sees coming. It never bombs, and it can be cornered.
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
     threats: Threats,
@@ -27,7 +26,7 @@ impl Pilot {
 
     pub fn input(&mut self, world: &World) -> Input {
         self.threats.gather(world, world.ship_kind().speed * HORIZON + 12.0, HORIZON);
-        let goal = Goal::of(world, Task::Play);
+        let goal = beginner::goal(world);
         let cost = |forecast: &Forecast| {
             forecast.danger(MARGIN, 1.0)
                 + goal.cost(forecast.end)
@@ -36,6 +35,7 @@ impl Pilot {
         let forecasts = self.threats.forecasts(world, world.ship().position, STRIDE, HORIZON);
         self.last =
             forecasts.min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(Move::STAY, |best| best.choice);
-        self.last.input(Task::Play, world)
+        let input = self.last.input(Task::Play, world);
+        Input { buttons: input.buttons | Buttons::CRACK.when(beginner::cracks(world, false)), ..input }
     }
 }

@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Task;
-use super::goal::Goal;
 use super::moves::Move;
 use super::threats::{Threats, passing_gap};
+use super::{Task, beginner};
 use crate::math::{Random, Vec2, vec2};
 use crate::pattern::Threat;
 use crate::sim::{Buttons, Event, Input, World};
@@ -54,20 +53,23 @@ impl PlayerModel {
         }
         let was_hit = world.events().iter().any(|event| matches!(event, Event::ShipHit { .. }));
         let mut bombs = was_hit && self.random.unit() < RESCUE_BOMB_CHANCE;
+        let mut cracks = false;
         if world.frame() >= self.next_decision {
             let strides = 1 + u32::from(self.random.unit() < LAPSE_CHANCE);
             self.next_decision = world.frame() + strides * STRIDE - 1 + self.random.below(3) as u32;
             let is_cornered = self.decide(world);
-            bombs |= is_cornered && world.is_vulnerable() && self.random.unit() < PANIC_BOMB_CHANCE;
+            cracks = beginner::cracks(world, is_cornered);
+            bombs |=
+                is_cornered && !cracks && world.is_vulnerable() && self.random.unit() < PANIC_BOMB_CHANCE;
         }
         let input = self.held.input(Task::Play, world);
-        Input { buttons: input.buttons | Buttons::BOMB.when(bombs), ..input }
+        Input { buttons: input.buttons | Buttons::BOMB.when(bombs) | Buttons::CRACK.when(cracks), ..input }
     }
 
     /// Picks a move, and says whether even that one seems to end in a hit.
     fn decide(&mut self, world: &World) -> bool {
         let ship = world.ship().position + self.error(SHIP_BLUR);
-        let (perceived, goal) = (self.perceived(world.frame(), ship), Goal::of(world, Task::Play));
+        let (perceived, goal) = (self.perceived(world.frame(), ship), beginner::goal(world));
         let costed = perceived.forecasts(world, ship, STRIDE as f32, HORIZON).map(|forecast| {
             let change = COST_OF_CHANGE * f32::from(forecast.choice != self.held);
             (forecast.danger(MARGIN, 1.0) + goal.cost(forecast.end) + change, forecast)

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::kill::{time_to_fall, try_to_beat};
 use super::rating::{Rating, SectionRating, rate};
-use super::route::{Margin, Route, expected_frames, search};
+use super::route::{Margin, Route, expected_frames, find_scoring_route, search};
 use super::spots::safe_spots;
 use super::stats::{EmptyTime, RouteStats, SectionStats};
 use super::{DeadEnd, KillResult, Progress, Task};
 use crate::content::Content;
 use crate::math::Vec2;
 use crate::platform::parallel_map;
-use crate::sim::{Extent, PhaseResult, SectionKind, Setup, Start, World};
+use crate::sim::{Extent, PhaseResult, ScoreBy, SectionKind, Setup, Start, World};
 use crate::source::Diagnostic;
 
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +19,8 @@ pub struct Request {
     pub margin: Margin,
     /// Each phase by itself, without firing and to the end of its timer, in place of one route through all.
     pub alone: bool,
+    /// Routes that fire, close in and crack, for a high score.
+    pub for_score: bool,
     pub spots: bool,
     /// How many runs the model of a player makes, if any.
     pub rating_runs: Option<u32>,
@@ -26,6 +28,9 @@ pub struct Request {
 
 #[derive(Default)]
 pub struct Proof {
+    pub is_for_score: bool,
+    /// Of all attempts together.
+    pub score_by: ScoreBy,
     /// One, or one for each phase that was proved alone.
     pub attempts: Vec<Attempt>,
     /// The phases and the stretches of waves, in order.
@@ -77,14 +82,19 @@ impl Proof {
             request.alone || whole.is_bare_pattern() || matches!(whole.setup().start, Start::Phase(_));
         let (starts, task) = if is_alone { (phases.clone(), Task::Dodge) } else { (vec![whole], Task::Play) };
         let frames = |worlds: &[World]| worlds.iter().map(expected_frames).sum::<u64>();
-        progress.expect(frames(&starts) * (1 + u64::from(request.rating_runs.is_some())));
+        progress.expect(
+            frames(&starts) * (u64::from(!request.for_score) + u64::from(request.rating_runs.is_some())),
+        );
         progress.expect(frames(&phases) * u64::from(request.spots));
 
         let fly = |start: &World| {
-            let route = search(start, task, request.margin, progress);
+            let route = match request.for_score {
+                true => find_scoring_route(start, request.margin, progress),
+                false => search(start, task, request.margin, progress),
+            };
             (RouteStats::of(start, &route.inputs), Attempt { start: start.clone(), route })
         };
-        let mut proof = Self::default();
+        let mut proof = Self { is_for_score: request.for_score, ..Self::default() };
         for (stats, attempt) in parallel_map(&starts, fly) {
             proof.add(stats, attempt);
         }
@@ -130,6 +140,7 @@ impl Proof {
             phase: None,
             rating: None,
         }));
+        self.score_by = self.score_by.plus(stats.score_by);
         self.empty_times.extend(stats.empty_times);
         self.warnings.extend(stats.warnings);
         self.attempts.push(attempt);

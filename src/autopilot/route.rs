@@ -5,14 +5,17 @@
 
 use super::beam::{Advance, BeamSearch, BeamSettings, Branch};
 use super::refuge::find_refuge;
+use super::style::{Style, standing};
 use super::{Cause, DeadEnd, Progress, Task};
 use crate::content::{Step, Until};
 use crate::math::FRAMES_PER_SECOND;
+use crate::platform::parallel_map;
 use crate::sim::{Extent, Input, SectionKind, Start, World};
 
 const MARGINS: [f32; 17] =
     [64.0, 48.0, 36.0, 28.0, 24.0, 20.0, 16.0, 13.0, 10.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.25, 1.5, 0.75];
 const FIRST_TRY: BeamSettings = BeamSettings { width: 8, stride: 4, caution: 1.0 };
+const FIRST_TRY_FOR_SCORE: BeamSettings = BeamSettings { width: 12, stride: 4, caution: 0.3 };
 /// What to try after a dead end, in order.
 const RETRIES: [Retry; 5] = [
     Retry {
@@ -73,6 +76,9 @@ impl Margin {
     /// Enough to look safe. It is found sooner, and leaves the ship free to shoot and collect.
     pub const COMFORTABLE: Self = Self { widest: 3.0, least: 0.0 };
 
+    /// For a high score. It is still more than a hair, so that a person could follow the route.
+    pub const DARING: Self = Self { widest: 1.5, least: 0.0 };
+
     pub fn exactly(margin: f32) -> Self {
         Self { widest: margin, least: margin }
     }
@@ -96,25 +102,72 @@ pub fn find_route(start: &World, margin: Margin, progress: &Progress) -> Route {
     search(start, Task::Play, margin, progress)
 }
 
+/// A route to watch: it closes in and cracks, and takes no longer to find than a plain one.
+pub fn find_bold_route(start: &World, progress: &Progress) -> Route {
+    progress.expect(expected_frames(start));
+    search(start, Task::Score(Style::USUAL), Margin::COMFORTABLE, progress)
+}
+
+/// A route with a high score: in each section, the best of several styles.
+pub fn find_scoring_route(start: &World, margin: Margin, progress: &Progress) -> Route {
+    progress.expect(expected_frames(start) * Style::ALL.len() as u64);
+    search_with(start, &Style::ALL.map(Task::Score), margin, progress)
+}
+
 /// The caller tells `progress` what to expect.
 pub fn search(start: &World, task: Task, margin: Margin, progress: &Progress) -> Route {
-    let (mut world, mut inputs) = (task.prepare(start), Vec::new());
+    search_with(start, &[task], margin, progress)
+}
+
+fn search_with(start: &World, tasks: &[Task], margin: Margin, progress: &Progress) -> Route {
+    let (mut world, mut inputs) = (tasks[0].prepare(start), Vec::new());
     while !world.is_over() {
-        let mut section = SectionSearch::new(&world, task, margin);
-        let (branch, cause) = section.run(progress);
-        inputs.extend(section.beam.inputs(&world, &branch));
-        world = branch.world;
+        let Leg { inputs: more, end, cause } = best_leg(&world, tasks, margin, progress);
+        inputs.extend(more);
+        world = end;
         if let Some(cause) = cause {
             return Route { inputs, dead_end: Some(DeadEnd::at(&world, cause)) };
         }
-        if let SectionKind::Phase { phase, .. } = world.sections()[section.index].kind {
-            let lasted = world.frame() - section.start.frame();
-            progress.advance(
-                (world.estimate(&world.content()[phase].frames) as u32).saturating_sub(lasted).into(),
-            );
-        }
     }
     Route { inputs, dead_end: None }
+}
+
+/// The way through one section, or as far as an attempt got and why it got no further.
+struct Leg {
+    inputs: Vec<Input>,
+    end: World,
+    cause: Option<Cause>,
+}
+
+impl Leg {
+    fn find(start: &World, task: Task, margin: Margin, progress: &Progress) -> Self {
+        let mut section = SectionSearch::new(start, task, margin);
+        let (branch, cause) = section.run(progress);
+        if let SectionKind::Phase { phase, .. } = start.section().kind {
+            let lasted = branch.world.frame() - start.frame();
+            progress.advance(
+                (start.estimate(&start.content()[phase].frames) as u32).saturating_sub(lasted).into(),
+            );
+        }
+        Self { inputs: section.beam.inputs(start, &branch), end: branch.world, cause }
+    }
+
+    fn has_died(&self) -> bool {
+        matches!(self.cause, Some(Cause::Died | Cause::CameWithin(_)))
+    }
+}
+
+/// Where no style survives, it plays safe. Any other trouble, such as a limit, ends the search.
+fn best_leg(start: &World, tasks: &[Task], margin: Margin, progress: &Progress) -> Leg {
+    if let &[task] = tasks
+        && task.style().is_none()
+    {
+        return Leg::find(start, task, margin, progress);
+    }
+    let legs = parallel_map(tasks, |&task| Leg::find(start, task, margin, progress));
+    let merit = |leg: &Leg| if leg.cause.is_some() { f64::INFINITY } else { standing(&leg.end) };
+    let best = legs.into_iter().filter(|leg| !leg.has_died()).max_by(|a, b| merit(a).total_cmp(&merit(b)));
+    best.unwrap_or_else(|| Leg::find(start, Task::Play, margin, progress))
 }
 
 /// A guess at a run's length if no boss is hurt.
@@ -141,8 +194,7 @@ pub fn expected_frames(start: &World) -> u64 {
 struct SectionSearch {
     beam: BeamSearch,
     start: World,
-    /// The section's index in the run.
-    index: usize,
+    is_for_score: bool,
     margin: Margin,
     /// Branches as they were at earlier frames, oldest first.
     checkpoints: Vec<Vec<Branch>>,
@@ -159,11 +211,10 @@ struct Obstacle {
 
 impl SectionSearch {
     fn new(start: &World, task: Task, margin: Margin) -> Self {
-        let (beam, index) = (BeamSearch::new(start, task), start.sections().len() - 1);
         Self {
-            beam,
+            beam: BeamSearch::new(start, task),
             start: start.clone(),
-            index,
+            is_for_score: task.style().is_some(),
             margin,
             checkpoints: Vec::new(),
             obstacle: None,
@@ -185,10 +236,11 @@ impl SectionSearch {
             self.save_checkpoint(&branches);
             self.obstacle.take_if(|obstacle| frame > obstacle.longest_lived.world.frame() + CLEAR_FRAMES);
             let retry = self.obstacle.as_ref().and_then(|obstacle| obstacle.retries.checked_sub(1));
+            let first_try = if self.is_for_score { FIRST_TRY_FOR_SCORE } else { FIRST_TRY };
             let steps_before = self.beam.steps;
             let advance = self.beam.advance(
                 branches,
-                retry.map_or(FIRST_TRY, |retry| RETRIES[retry].settings),
+                retry.map_or(first_try, |retry| RETRIES[retry].settings),
                 self.margin.widest,
             );
             self.steps_on_retries += retry.map_or(0, |_| self.beam.steps - steps_before);
@@ -242,6 +294,8 @@ impl SectionSearch {
     fn retries_allowed(&self) -> usize {
         let within = |budget: u64, retries: usize| if self.steps_on_retries < budget { retries } else { 0 };
         match self.margin.widest {
+            // Another style may do better, and a plain search comes last.
+            _ if self.is_for_score => within(STEPS_FOR_MARGIN, 2),
             _ if self.margin.narrowed().is_none() => within(STEPS_FOR_ROUTE, RETRIES.len()),
             ..=8.0 => within(STEPS_FOR_MARGIN, 3).max(within(2 * STEPS_FOR_MARGIN, 1)),
             _ => within(STEPS_FOR_MARGIN / 2, 1),

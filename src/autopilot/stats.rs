@@ -1,7 +1,7 @@
 //! Measures of a stage, taken along a route.
 
 use crate::math::{FIELD, Vec2};
-use crate::sim::{Event, Input, Section, Status, World};
+use crate::sim::{Event, Input, ScoreBy, Section, Status, World};
 use crate::source::Diagnostic;
 
 #[derive(Default)]
@@ -11,6 +11,7 @@ pub struct RouteStats {
     /// The quiet before its first enemy and after its last does not count.
     pub empty_times: Vec<EmptyTime>,
     pub warnings: Vec<Diagnostic>,
+    pub score_by: ScoreBy,
 }
 
 pub struct SectionStats {
@@ -28,6 +29,9 @@ pub struct SectionStats {
     pub fired: u64,
     /// The ship's when the section began.
     pub power: u32,
+    pub score: u64,
+    pub cracks: u32,
+    pub dawns: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +48,12 @@ impl RouteStats {
         // The stage and its frame when something was last on the field.
         let mut last_busy: Option<(usize, u32)> = None;
         for &input in inputs {
+            let score = world.score();
             world.step(input);
             stats.warnings.extend(world.warnings());
             let bullets = world.bullets().bullets().filter(|bullet| FIELD.contains(bullet.position)).count();
             let bullets = bullets + world.bullets().lasers().count();
-            stats.note(&world, bullets);
+            stats.note(&world, bullets, world.score().saturating_sub(score));
             let has_enemies = world.enemies().iter().any(|enemy| FIELD.contains(enemy.position));
             if world.status() == Status::Playing && (bullets > 0 || has_enemies || world.boss().is_some()) {
                 let (stage, now) = (world.stage_index(), world.stage_frame());
@@ -59,10 +64,10 @@ impl RouteStats {
         }
         // A phase gets its result in the very step that opens the next section.
         stats.sections.iter_mut().zip(world.sections()).for_each(|(section, entry)| section.entry = *entry);
-        stats
+        Self { score_by: world.score_by(), ..stats }
     }
 
-    fn note(&mut self, world: &World, bullets: usize) {
+    fn note(&mut self, world: &World, bullets: usize, points: u64) {
         let (entry, index) = (*world.section(), world.sections().len() - 1);
         if self.sections.len() == index {
             let (path, clearance, power) = (Vec::new(), f32::INFINITY, world.ship().power);
@@ -76,6 +81,9 @@ impl RouteStats {
                 peak_frame,
                 fired: 0,
                 power,
+                score: 0,
+                cracks: 0,
+                dawns: 0,
             });
         }
         let Some(section) = self.sections.last_mut() else { return };
@@ -87,10 +95,14 @@ impl RouteStats {
             (section.peak_bullets, section.peak_frame) = (bullets, world.frame());
         }
         for event in world.events() {
-            if let Event::EnemiesFired { count } = *event {
-                section.fired += u64::from(count);
+            match *event {
+                Event::EnemiesFired { count } => section.fired += u64::from(count),
+                Event::Cracked { .. } => section.cracks += 1,
+                Event::DawnBegan => section.dawns += 1,
+                _ => {}
             }
         }
+        section.score += points;
         section.entry = entry;
         section.path.push(world.ship().position);
     }

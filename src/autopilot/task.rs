@@ -1,8 +1,9 @@
 //! What a pilot is asked to do.
 
+use super::style::Style;
 use crate::sim::World;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
     /// Stay alive, without firing.
     Dodge,
@@ -10,9 +11,15 @@ pub enum Task {
     Play,
     /// Fire from just below the target, where more shots hit.
     CloseIn,
+    /// Stay close, crack the lasso, and take items at their best.
+    Score(Style),
 }
 
 impl Task {
+    pub fn style(self) -> Option<Style> {
+        if let Self::Score(style) = self { Some(style) } else { None }
+    }
+
     pub fn fires(self) -> bool {
         self != Self::Dodge
     }

@@ -8,6 +8,7 @@ mod memory;
 mod particles;
 mod prove;
 mod runner;
+mod scoring;
 mod stalls;
 
 pub use frame::run as frame;
@@ -15,4 +16,5 @@ pub use memory::run as memory;
 pub use particles::run as particles;
 pub use prove::run as prove;
 pub use runner::RunnerCosts;
+pub use scoring::run as scoring;
 pub use stalls::run as stalls;

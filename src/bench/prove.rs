@@ -30,7 +30,8 @@ fn measure(level: &Location, budget: f32) -> bool {
     let mut report = Report::default();
     let content = Content::load(level, &mut report).unwrap_or_else(|| panic!("{report}"));
     let setup = Setup { difficulty: Difficulty::Lunatic, ..Setup::default() };
-    let request = Request { margin: Margin::WIDEST, alone: false, spots: true, rating_runs: None };
+    let request =
+        Request { margin: Margin::WIDEST, alone: false, for_score: false, spots: true, rating_runs: None };
     let start = Instant::now();
     let proof = Proof::find(&content, setup, request, &Progress::default());
     let seconds = start.elapsed().as_secs_f32();

@@ -35,6 +35,9 @@ pub struct Arguments {
     /// Prove every phase by itself, as --phase does for one: can it be outlasted, and can it be beaten?
     #[arg(long, conflicts_with = "record")]
     alone: bool,
+    /// Search for a high score, cracks included: the level's par
+    #[arg(long)]
+    for_score: bool,
     /// Only look for a route that keeps this many units from everything, which is quicker
     #[arg(long, value_name = "UNITS", value_parser = margin)]
     margin: Option<Margin>,
@@ -80,7 +83,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let extent = if arguments.run.stage.is_some() { Extent::Stage } else { Extent::Everything };
     let setup = Setup { extent, ..arguments.run.setup(&content, 0)? };
     let request = Request {
-        margin: arguments.margin.unwrap_or(Margin::WIDEST),
+        margin: arguments.margin.unwrap_or(if arguments.for_score { Margin::DARING } else { Margin::WIDEST }),
+        for_score: arguments.for_score,
         alone: arguments.alone || is_lone_phase(&location),
         spots: !arguments.no_spots,
         rating_runs: arguments.rating.then_some(arguments.runs),

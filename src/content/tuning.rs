@@ -93,6 +93,7 @@ pub struct LassoTuning {
 pub struct ClockTuning {
     pub per_kill: f32,
     pub per_crack: f32,
+    pub early_winding: f32,
     pub idle_frames: u32,
     pub run_down: f32,
     pub bomb_cost: f32,
@@ -116,6 +117,7 @@ pub struct AllowanceTuning {
 pub struct ScoreTuning {
     pub damage: u32,
     pub star: u32,
+    pub stars_per_foe: u32,
     pub full_catch: u32,
     pub spare_star: u32,
     pub point: u32,

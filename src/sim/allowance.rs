@@ -1,4 +1,4 @@
-//! The cap on all that could be milked for ever: grazes, and enemies that come back.
+//! The cap on all that could be milked for ever: grazes, bullets that are shot down, and enemies that are spawned or come back.
 
 use crate::content::{Content, Phase};
 
@@ -17,9 +17,9 @@ impl Allowance {
         self.0.max(0.0)
     }
 
-    pub fn add_waves(&mut self, content: &Content, waves: u32) {
-        let rules = &content.tuning.allowance;
-        self.0 = (self.0 + rules.wave * waves as f32).min(rules.phase).max(self.0);
+    /// A new wave may bring a carrier.
+    pub fn renew_for_wave(&mut self, content: &Content) {
+        self.0 = self.0.max(content.tuning.allowance.wave);
     }
 
     /// Whether there was any left to take it from.

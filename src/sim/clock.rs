@@ -67,7 +67,10 @@ impl Clock {
             return;
         }
         self.keep_going();
-        self.set(self.time + hours, events);
+        // The early hours come easily, so a beginner gets going and a miss is soon made good.
+        let rate = rules.early_winding.max(1.0);
+        let early = hours.min((rules.after_dawn - self.time).max(0.0) / rate);
+        self.set(self.time + early * rate + (hours - early), events);
         if self.hour() == Self::LAST_HOUR {
             self.dawn = Some(rules.dawn_frames);
             events.push(Event::DawnBegan);

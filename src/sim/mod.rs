@@ -33,12 +33,13 @@ mod world;
 
 pub use body::Body;
 pub use boss::{BossFight, BossState};
+pub use clock::Clock;
 pub use enemies::Enemy;
 pub use event::Event;
 pub use hull::Hull;
 pub use input::{Buttons, Input};
 pub use items::Item;
-pub use player::{Bomb, Segment, ShipState};
+pub use player::{Bomb, Catch, Segment, ShipState, Worth};
 pub use results::{PhaseResult, Tally};
 pub use score::ScoreBy;
 pub use sections::{Section, SectionKind};

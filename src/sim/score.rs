@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::boss::BossFight;
 use super::event::{Event, Events};
 use super::items::Item;
-use super::player::Worth;
+use super::player::{Catch, Worth};
 use super::results::{PhaseResult, Tally};
 use super::setup::Carry;
 use crate::content::{Content, ItemKind};
@@ -23,11 +23,7 @@ pub(super) enum Fact {
         at: Vec2,
         worth: Worth,
     },
-    /// Bullets became stars.
-    Caught {
-        bullets: u32,
-        worth: Worth,
-    },
+    Caught(Catch),
     BossDefeated {
         score: u32,
     },
@@ -71,12 +67,29 @@ impl ScoreBy {
         ]
     }
 
+    pub fn total(self) -> u64 {
+        self.sources().iter().fold(0, |sum, (_, points)| sum.saturating_add(*points))
+    }
+
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        let sum = |source: fn(Self) -> u64| source(self).saturating_add(source(other));
+        Self {
+            kills: sum(|by| by.kills),
+            stars: sum(|by| by.stars),
+            items: sum(|by| by.items),
+            spells: sum(|by| by.spells),
+            graze: sum(|by| by.graze),
+            tallies: sum(|by| by.tallies),
+        }
+    }
+
     fn add(&mut self, fact: Fact, points: u32) {
         let source = match fact {
             Fact::Hurt { .. } | Fact::Killed { .. } | Fact::BossDefeated { .. } | Fact::BulletShotDown => {
                 &mut self.kills
             }
-            Fact::Caught { .. } | Fact::Cancelled | Fact::PickedUp(Item { kind: ItemKind::Stardust, .. }) => {
+            Fact::Caught(_) | Fact::Cancelled | Fact::PickedUp(Item { kind: ItemKind::Stardust, .. }) => {
                 &mut self.stars
             }
             Fact::PickedUp(_) => &mut self.items,
@@ -136,7 +149,7 @@ impl Score {
                 events.push(Event::KillScored { at, worth, points });
                 points
             }
-            Fact::Caught { bullets, worth } => stars(content, bullets, worth, hour),
+            Fact::Caught(catch) => stars(content, catch, hour),
             Fact::BossDefeated { score } => score,
             Fact::BulletShotDown => rules.bullet_shot_down,
             Fact::PhaseEnded(PhaseResult::Captured { bonus }) => bonus,
@@ -200,13 +213,14 @@ impl Score {
     }
 }
 
-/// What a catch of so many bullets pays.
-pub(super) fn stars(content: &Content, bullets: u32, worth: Worth, hour: u8) -> u32 {
+/// What a catch pays.
+pub(super) fn stars(content: &Content, catch: Catch, hour: u8) -> u32 {
     let rules = &content.tuning.score;
-    let full = bullets.min(rules.full_catch);
+    let stars = catch.stars(rules);
+    let full = stars.min(rules.full_catch);
     let plain =
-        full.saturating_mul(rules.star).saturating_add((bullets - full).saturating_mul(rules.spare_star));
-    times(times(plain, worth.0), hour)
+        full.saturating_mul(rules.star).saturating_add((stars - full).saturating_mul(rules.spare_star));
+    times(times(plain, catch.worth.0), hour)
 }
 
 /// What the phase on the field would pay for a capture now, if it is a spell.

@@ -213,7 +213,9 @@ impl World {
             self.staging.speak(cx.content, &mut self.events);
         }
         self.sections.current_mut().waves += orders.waves;
-        self.allowance.add_waves(cx.content, orders.waves);
+        if orders.waves > 0 {
+            self.allowance.renew_for_wave(cx.content);
+        }
         if orders.cancel_bullets {
             self.cancel_bullets(cx, |_, _| true);
         }
@@ -338,10 +340,6 @@ impl World {
             match fate {
                 Fate::Killed(kill) => {
                     self.reward_kill(cx, &enemy, kill);
-                    if cx.content[enemy.kind].cancels {
-                        let own = self.bullets().emitters_of(enemy.scripts);
-                        self.cancel_bullets(cx, |_, emitter| own.contains(&emitter));
-                    }
                     self.explode(cx, &enemy, Some(kill));
                 }
                 Fate::FuseRanOut => self.explode(cx, &enemy, None),

@@ -362,14 +362,18 @@ impl World {
         for bullet in self.bullets().bullets().filter(|bullet| lasso.contains(bullet.position)) {
             (bullets, gap) = (bullets + 1, gap.min(bullet.position.distance(lasso.origin) - bullet.radius));
         }
-        let foes = self.all_targets().filter(|target| lasso.holds(target)).count() as u32;
+        // The circles of one hull come together.
+        let (mut foes, mut last) = (0, None);
+        for target in self.all_targets().filter(|target| lasso.holds(target)) {
+            foes += u32::from(last.replace(target.foe) != Some(target.foe));
+        }
         let worth = self.prey_worth().unwrap_or_else(|| self.player.worth_of_catch(&self.content, gap));
         Some(Catch { bullets, foes, worth })
     }
 
     /// The points for the stars of a catch, at this hour.
     pub fn points_for(&self, catch: Catch) -> u32 {
-        score::stars(&self.content, catch.bullets, catch.worth, self.clock.hour())
+        score::stars(&self.content, catch, self.clock.hour())
     }
 
     /// The centre and the radius of the nearest thing that can be hurt.

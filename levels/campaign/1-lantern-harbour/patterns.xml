@@ -20,6 +20,18 @@
     </fire>
   </pattern>
 
+  <!-- One slow shot at the ship, or on the harder settings a short string. A stream of them draws a line to lead away. -->
+  <pattern id="sting">
+    <action label="top">
+      <repeat><times>pick(1, 1, 2, 3)</times><action>
+        <fire>
+          <direction type="aim">0</direction><speed>pick(1.3, 1.7, 2.2, 2.7) - 0.2 * $loop.index</speed>
+          <bullet sprite="petal" color="rose"/>
+        </fire>
+      </action></repeat>
+    </action>
+  </pattern>
+
   <!-- A lantern's burst: a ring of flames round a ring of sparks. $1 multiplies their number. -->
   <pattern id="burst">
     <action label="top">

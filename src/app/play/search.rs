@@ -7,7 +7,7 @@ use crate::app::job::Job;
 use crate::app::widgets::style::{self, NOTE, SUBHEADING};
 use crate::app::widgets::{NoticeKind, Prompt};
 use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
-use crate::autopilot::{Margin, Progress, Route, find_route};
+use crate::autopilot::{Progress, Route, find_bold_route};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::text::msg;
@@ -26,7 +26,7 @@ impl Search {
         let run = Run::new(Plan { keeps_seed: true, ..plan }, game);
         let progress = Arc::<Progress>::default();
         let (start, shared) = (run.world.clone(), Arc::clone(&progress));
-        let searcher = Job::start(move || find_route(&start, Margin::COMFORTABLE, &shared));
+        let searcher = Job::start(move || find_bold_route(&start, &shared));
         Self { waiting: Some((run, searcher)), progress }
     }
 }

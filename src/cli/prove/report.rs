@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::autopilot::{Attempt, Coverage, KillResult, Proof, SectionReport, coverage};
 use crate::content::Difficulty;
 use crate::math::{FIELD, FRAMES_PER_SECOND};
-use crate::sim::{Extent, World};
+use crate::sim::{Extent, ScoreBy, World};
 
 #[derive(Serialize)]
 pub struct Verdict {
@@ -18,8 +18,13 @@ pub struct Verdict {
     pub route_found: bool,
     /// Whether every phase that fire could end was beaten. `None` if there is no such phase.
     pub beaten: Option<bool>,
-    /// Whether the phases were each flown by themselves, without firing.
+    /// Whether the phases were each flown by themselves. Unless it is for score, that is without firing.
     pub alone: bool,
+    pub for_score: bool,
+    pub score: u64,
+    pub score_by: ScoreBy,
+    pub cracks: u32,
+    pub dawns: u32,
     pub clearance: Option<f64>,
     pub dead_ends: Vec<DeadEnd>,
     pub phases: Vec<Section>,
@@ -66,6 +71,9 @@ pub struct Section {
     pub safe_spots: Option<Vec<[u16; 2]>>,
     pub seconds: Option<f64>,
     pub power: Option<u32>,
+    /// Only for a route for score.
+    pub score: Option<u64>,
+    pub cracks: Option<u32>,
     pub peak_bullets: Option<usize>,
     pub peak_frame: Option<u32>,
     pub falls: BTreeMap<String, Option<f64>>,
@@ -82,6 +90,17 @@ pub struct Stage {
     pub longest_empty_seconds: f64,
     pub longest_empty_from: Option<f64>,
     pub misses: Option<f64>,
+    pub model: Option<ModelScore>,
+}
+
+/// How the model of a player scored in a stage.
+#[derive(Serialize)]
+pub struct ModelScore {
+    pub score: u64,
+    pub seconds: f64,
+    pub cracks: f64,
+    /// The share of its runs that reached XII.
+    pub dawn: f64,
 }
 
 #[derive(Serialize)]
@@ -119,6 +138,7 @@ impl Verdict {
             })
         });
         let rated = || proof.ratings.iter().flat_map(|rating| &rating.sections);
+        let flown = || proof.reports.iter().flat_map(|report| &report.flown);
         Self {
             name: start.content().name.clone(),
             difficulty: start.setup().difficulty,
@@ -127,6 +147,11 @@ impl Verdict {
             route_found: proof.is_route_found(),
             beaten: phases.iter().filter_map(|phase| phase.beaten).min().filter(|_| !proof.has_met_a_limit()),
             alone,
+            for_score: proof.is_for_score,
+            score: proof.score_by.total(),
+            score_by: proof.score_by,
+            cracks: flown().map(|flown| flown.cracks).sum(),
+            dawns: flown().map(|flown| flown.dawns).sum(),
             clearance: proof.clearance().map(lower_bound),
             dead_ends: dead_ends.collect(),
             phases,
@@ -168,13 +193,16 @@ impl Section {
             number: phase.map(|phase| phase.number),
             name: report.name.clone(),
             clearance: report.clearance().map(lower_bound),
-            outlasted: (start.setup().extent == Extent::Phase && ran_as_written).then_some(report.is_passed),
+            outlasted: (start.setup().extent == Extent::Phase && ran_as_written && !proof.is_for_score)
+                .then_some(report.is_passed),
             beaten: kill.map(|kill| *kill == KillResult::Beaten),
             why_not_beaten: kill.and_then(why_not),
             fired: flown.map(|flown| flown.fired),
             safe_spots: spots.map(|spots| spots.iter().map(|spot| [spot.x as u16, spot.y as u16]).collect()),
             seconds: flown.map(|flown| seconds(flown.path.len() as u32)),
             power: flown.map(|flown| flown.power),
+            score: flown.filter(|_| proof.is_for_score).map(|flown| flown.score),
+            cracks: flown.filter(|_| proof.is_for_score).map(|flown| flown.cracks),
             peak_bullets: flown.map(|flown| flown.peak_bullets),
             peak_frame: flown.map(|flown| flown.peak_frame),
             falls: falls.map(|(ship, share)| (ship.id.clone(), share.map(rounded))).collect(),
@@ -200,6 +228,12 @@ impl Stage {
             longest_empty_seconds: seconds(empty.map_or(0, |empty| empty.frames)),
             longest_empty_from: empty.map(|empty| seconds(empty.start)),
             misses: proof.ratings.first().map(rated).map(rounded),
+            model: proof.ratings.first().map(|rating| rating.stages[stage]).map(|model| ModelScore {
+                score: model.score as u64,
+                seconds: rounded(model.seconds),
+                cracks: rounded(model.cracks),
+                dawn: rounded(model.dawn),
+            }),
         }
     }
 }

@@ -8,7 +8,7 @@ const MOST_SPOTS_NAMED: usize = 8;
 type Cell = fn(&Section) -> Option<String>;
 
 /// A column that is empty throughout is left out.
-const COLUMNS: [(&str, Cell); 10] = [
+const COLUMNS: [(&str, Cell); 12] = [
     ("outlasted", |section| section.outlasted.map(yes_or_no)),
     ("beaten", |section| section.beaten.map(yes_or_no)),
     ("clearance", |section| section.clearance.map(|units| format!("{units:.2}"))),
@@ -16,6 +16,8 @@ const COLUMNS: [(&str, Cell); 10] = [
     ("bullets", |section| section.peak_bullets.map(|count| count.to_string())),
     ("seconds", |section| section.seconds.map(|seconds| format!("{seconds:.1}"))),
     ("power", |section| section.power.map(|power| power.to_string())),
+    ("cracks", |section| section.cracks.map(|cracks| cracks.to_string())),
+    ("score", |section| section.score.map(|score| score.to_string())),
     ("falls in", falls),
     ("misses", |section| section.misses.map(|mean| format!("{mean:.2}"))),
     ("bombs", |section| section.bombs.map(|mean| format!("{mean:.2}"))),
@@ -29,7 +31,11 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         let number = section.number.map_or("-".to_owned(), |number| number.to_string());
         format!("{stage}{number:<2} {}", section.name)
     };
-    let mode = if verdict.alone { "without firing" } else { "firing" };
+    let mode = match verdict {
+        Verdict { for_score: true, .. } => "for score",
+        Verdict { alone: true, .. } => "without firing",
+        _ => "firing",
+    };
     let mut lines = vec![format!("{} ({}, {mode})", verdict.name, verdict.conditions()), String::new()];
     lines.extend(table(&sections, sections.iter().map(|section| title(section)).collect()));
     lines.push(String::new());
@@ -41,6 +47,7 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         format!("model player: {misses:.2} misses and {bombs:.2} bombs a run, over {runs} runs{clears}")
     }));
     lines.extend(unreached(verdict));
+    lines.extend((verdict.for_score && verdict.route_found).then(|| par(verdict)));
     lines.extend(sections_without_fire(&sections));
     lines.extend(sections.iter().filter_map(|section| not_beaten(section)));
     lines.extend(verdict.dead_ends.iter().map(|end| end.message.clone()));
@@ -48,6 +55,12 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         verdict.clearance.map(|units| format!("route found, with a clearance of at least {units:.2}")),
     );
     lines
+}
+
+fn par(verdict: &Verdict) -> String {
+    let Verdict { score, score_by, cracks, dawns, .. } = *verdict;
+    let share = |(name, points)| format!("{name} {:.0}%", 100.0 * points as f64 / score.max(1) as f64);
+    format!("score {score}, cracks {cracks}, dawns {dawns}: {}", score_by.sources().map(share).join(", "))
 }
 
 fn table(sections: &[&Section], titles: Vec<String>) -> Vec<String> {
@@ -129,5 +142,13 @@ fn stage(stage: &Stage) -> String {
         format!("the field is empty for at most {:.1} s, from {from:.1} s", stage.longest_empty_seconds)
     });
     let misses = stage.misses.map(|mean| format!("; {mean:.2} misses a run")).unwrap_or_default();
-    format!("{}: {:.1} s flown; {} enemies; {empty}{misses}", stage.name, stage.seconds, stage.enemies)
+    let model = stage.model.as_ref().map_or(String::new(), |model| {
+        format!(
+            ", {:.1} cracks, {} points, and XII in {:.0}% of runs",
+            model.cracks,
+            model.score,
+            100.0 * model.dawn
+        )
+    });
+    format!("{}: {:.1} s flown; {} enemies; {empty}{misses}{model}", stage.name, stage.seconds, stage.enemies)
 }

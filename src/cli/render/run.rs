@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, DEFAULT_FRAME};
 use super::subject::{Framing, Subject};
 use crate::app::load_checked;
-use crate::autopilot::{Margin, Pilot, Progress, find_route};
+use crate::autopilot::{Pilot, Progress, find_bold_route};
 use crate::cli::{Failure, terminal};
 use crate::files::{Files, Location, Places};
 use crate::math::{FIELD, Vec2};
@@ -97,7 +97,7 @@ fn autopilot_inputs(start: &World, frames: u32) -> Vec<Input> {
     if end.hits() == 0 {
         return inputs;
     }
-    let (route, mut pilot) = (find_route(start, Margin::COMFORTABLE, &Progress::default()), Pilot::default());
+    let (route, mut pilot) = (find_bold_route(start, &Progress::default()), Pilot::default());
     simulate(start, frames, |world| pilot.follow(&route.inputs, world)).0
 }
 

@@ -1,6 +1,6 @@
 //! The lasso: tension opens it, and a crack snaps it shut.
 
-use crate::content::{LassoKind, LassoTuning};
+use crate::content::{LassoKind, LassoTuning, ScoreTuning};
 use crate::math::{FIELD, Vec2};
 use crate::sim::event::{Event, Events};
 use crate::sim::target::Target;
@@ -71,6 +71,10 @@ pub struct Catch {
 }
 
 impl Catch {
+    pub fn stars(self, rules: &ScoreTuning) -> u32 {
+        self.bullets.saturating_add(self.foes.saturating_mul(rules.stars_per_foe))
+    }
+
     pub fn is_empty(self) -> bool {
         self.bullets + self.foes == 0
     }
@@ -82,8 +86,8 @@ pub(super) struct Tension {
     /// The lasso is open from 1 on.
     level: f32,
     open_frames: u32,
-    /// The loop that was cracked, until it is shut.
-    snap: Option<Lasso>,
+    /// The loop that was cracked and its worth, until it is shut.
+    snap: Option<(Lasso, Worth)>,
 }
 
 impl Tension {
@@ -95,7 +99,7 @@ impl Tension {
         self.level
     }
 
-    pub fn snap(&self) -> Option<Lasso> {
+    pub fn snap(&self) -> Option<(Lasso, Worth)> {
         self.snap
     }
 
@@ -105,8 +109,8 @@ impl Tension {
 
     pub fn step(&mut self, rules: &LassoTuning) {
         self.open_frames = if self.level >= 1.0 { self.open_frames.saturating_add(1) } else { 0 };
-        let older = self.snap.map(|snap| Lasso { age: snap.age + 1, ..snap });
-        self.snap = older.filter(|snap| snap.age < rules.snap_frames);
+        let older = self.snap.map(|(snap, worth)| (Lasso { age: snap.age + 1, ..snap }, worth));
+        self.snap = older.filter(|(snap, _)| snap.age < rules.snap_frames);
     }
 
     pub fn fill(&mut self, rules: &LassoTuning, amount: f32, events: &mut Events) {
@@ -117,7 +121,8 @@ impl Tension {
         }
     }
 
-    pub fn crack(&mut self, lasso: Lasso) {
-        *self = Self { level: self.level - 1.0, open_frames: 0, snap: Some(Lasso { age: 0, ..lasso }) };
+    pub fn crack(&mut self, lasso: Lasso, worth: Worth) {
+        *self =
+            Self { level: self.level - 1.0, open_frames: 0, snap: Some((Lasso { age: 0, ..lasso }, worth)) };
     }
 }

@@ -131,13 +131,19 @@ impl Player {
     }
 
     pub fn snap(&self) -> Option<Lasso> {
-        self.tension.snap()
+        self.tension.snap().map(|(lasso, _)| lasso)
     }
 
     /// The worth of prey whose edge is this far from the ship.
     pub fn worth_at(&self, content: &Content, distance: f32) -> Worth {
         let lasso = &content.ships[self.ship.kind].lasso;
         self.if_at_risk(Worth::at(distance, lasso.near, lasso.far, &content.tuning.lasso))
+    }
+
+    /// All that a crack hurts has the crack's worth, however far off it is.
+    pub fn worth_of_blow(&self, content: &Content, weapon: Weapon, distance: f32) -> Worth {
+        let crack = self.tension.snap().filter(|_| weapon == Weapon::Crack);
+        crack.map_or_else(|| self.worth_at(content, distance), |(_, worth)| worth)
     }
 
     /// With no prey, the worth of a catch whose nearest bullet is this far from the ship.
@@ -163,7 +169,7 @@ impl Player {
         targets: &[Target],
         hits: &mut Vec<Hit>,
     ) {
-        self.tension.crack(lasso);
+        self.tension.crack(lasso, worth);
         self.counts.cracks = self.counts.cracks.saturating_add(1);
         let damage = lasso.kind.damage * (1.0 + content.tuning.lasso.damage_per_worth * worth.steps());
         let held = targets.iter().filter(|target| lasso.holds(target));

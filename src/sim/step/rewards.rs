@@ -5,8 +5,8 @@ use crate::math::Vec2;
 use crate::sim::context::Context;
 use crate::sim::enemies::Enemy;
 use crate::sim::event::Event;
-use crate::sim::player::Worth;
-use crate::sim::score::{self, Fact};
+use crate::sim::player::{Catch, Worth};
+use crate::sim::score::Fact;
 use crate::sim::target::{Hit, Kill, Weapon};
 use crate::sim::world::World;
 
@@ -16,22 +16,25 @@ impl World {
         let Some((lasso, catch)) = self.lasso().zip(self.catch()) else { return };
         let (rules, at) = (&cx.content.tuning, lasso.middle());
         self.player.crack(cx.content, lasso, catch.worth, &self.targets, &mut self.hits);
-        let points = score::stars(cx.content, catch.bullets, catch.worth, self.clock.hour());
-        self.events.push(Event::Cracked { at, catch, points });
-        self.catch_bullets(cx, catch.worth, |point| lasso.contains(point));
+        self.events.push(Event::Cracked { at, catch, points: self.points_for(catch) });
+        self.score_for(cx, Fact::Caught(catch));
+        self.catch_bullets(cx, |point| lasso.contains(point));
+        for target in self.targets.iter().filter(|target| lasso.holds(target)) {
+            self.items.add_spark(cx, ItemKind::Star, target.position);
+        }
         if !catch.is_empty() {
             self.wind(cx, rules.clock.per_crack, catch.worth);
         }
     }
 
-    /// Turns the chosen bullets into stars, and pays for them.
-    fn catch_bullets(&mut self, cx: Context, worth: Worth, chosen: impl Fn(Vec2) -> bool) {
+    /// Turns the chosen bullets into stars, and counts them.
+    fn catch_bullets(&mut self, cx: Context, chosen: impl Fn(Vec2) -> bool) -> u32 {
         let mut bullets = 0;
         self.bullets.catch(chosen, &mut self.events, |at| {
             bullets += 1;
             self.items.add_spark(cx, ItemKind::Star, at);
         });
-        self.score_for(cx, Fact::Caught { bullets, worth });
+        bullets
     }
 
     /// `hours` is for each step of worth above x1.
@@ -52,7 +55,7 @@ impl World {
 
     /// `damage` is the health that the hit took.
     pub(super) fn reward_hit(&mut self, cx: Context, hit: &Hit, damage: f32) {
-        let worth = self.player.worth_at(cx.content, hit.target.gap(self.ship().position));
+        let worth = self.player.worth_of_blow(cx.content, hit.weapon, hit.target.gap(self.ship().position));
         if self.earn(cx, damage * cx.content.tuning.lasso.per_damage, hit.weapon, hit.target.repeats) {
             self.score_for(cx, Fact::Hurt { damage, worth });
             if worth > Worth::LEAST {
@@ -63,14 +66,25 @@ impl World {
 
     pub(super) fn reward_kill(&mut self, cx: Context, enemy: &Enemy, kill: Kill) {
         let (rules, at) = (&cx.content.tuning, enemy.position);
-        if !self.earn(cx, rules.lasso.per_kill, kill.weapon, enemy.repeats()) {
+        let counts = self.earn(cx, rules.lasso.per_kill, kill.weapon, enemy.repeats());
+        let worth = self.player.worth_of_blow(cx.content, kill.weapon, kill.distance);
+        if counts {
+            self.score_for(cx, Fact::Killed { score: enemy.score, at, worth });
+            self.items.drop(cx, at, enemy.drops(cx.content), &mut self.events);
+        }
+        if cx.content[enemy.kind].cancels {
+            let own = self.bullets().emitters_of(enemy.scripts);
+            match counts {
+                true => self.cancel_bullets(cx, |_, emitter| own.contains(&emitter)),
+                false => self.bullets.cancel(|_, emitter| own.contains(&emitter), &mut self.events, |_| {}),
+            }
+        }
+        if !counts {
             return;
         }
-        let worth = self.player.worth_at(cx.content, kill.distance);
-        self.score_for(cx, Fact::Killed { score: enemy.score, at, worth });
-        self.items.drop(cx, at, enemy.drops(cx.content), &mut self.events);
         if self.clock.dawn().is_some() {
-            self.catch_bullets(cx, Worth::LEAST, |point| point.distance(at) < rules.clock.dawn_radius);
+            let bullets = self.catch_bullets(cx, |point| point.distance(at) < rules.clock.dawn_radius);
+            self.score_for(cx, Fact::Caught(Catch { bullets, foes: 0, worth: Worth::LEAST }));
         }
         self.wind(cx, rules.clock.per_kill, worth);
     }

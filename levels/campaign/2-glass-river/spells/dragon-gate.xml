@@ -2,7 +2,7 @@
 <!-- The koi that climbs the waterfall becomes a dragon. It winds down between two falls, and its tail
      comes apart into waves of scales. Read its bends, pass on the outside of one, then thread the scales. -->
 <phase spell="Dragon Sign: Up the Waterfall" hp="1060" seconds="45" at="192,100"
-       backdrop="glass-river-finale" bonus="1000000" drop="point*16">
+       backdrop="glass-river-finale" bonus="550000" drop="point*16">
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- A stone skims from bank to bank, in ever shorter hops, and leaves a ripple wherever it
      touches. Watch where it lands, and take the ripples one at a time. -->
-<phase spell="Ferry Sign: Ducks and Drakes" hp="720" seconds="32" at="192,88" bonus="1000000" drop="power*6 point*10">
+<phase spell="Ferry Sign: Ducks and Drakes" hp="720" seconds="32" at="192,88" bonus="550000" drop="power*6 point*10">
   <bulletml>
     <action label="top">
       <wait>20</wait>

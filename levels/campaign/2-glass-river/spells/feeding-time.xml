@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- A crumb drops where the ship is, and files of koi curve in on it from both sides, like the ribs
      of a lantern. Lay the bait to one side, then cross between the files before they meet. -->
-<phase spell="Koi Sign: Feeding Time" hp="900" seconds="38" at="192,104" bonus="1000000" drop="power*2 point*12">
+<phase spell="Koi Sign: Feeding Time" hp="900" seconds="38" at="192,104" bonus="550000" drop="power*2 point*12">
   <bulletml>
     <action label="top">
       <wait>30</wait>

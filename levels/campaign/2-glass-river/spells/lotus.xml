@@ -2,7 +2,7 @@
 <!-- The flower. Eight straight streams leave the Empress. Two seconds after its birth each bullet starts
      to turn 45 degrees a second and to orbit her at 30, which sweeps the streams into a lotus. Then it
      opens over the field. Enter a petal by its side, and leave it by its base. -->
-<phase spell="Lotus Sign: Night Bloom" hp="1020" seconds="42" at="192,160" bonus="1000000" drop="power*2 point*12">
+<phase spell="Lotus Sign: Night Bloom" hp="1020" seconds="42" at="192,160" bonus="550000" drop="power*2 point*12">
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- A downpour, and one parasol drawn in bullets. The rain splashes off its canopy, so a dry lane
      winds down the field under the Empress. Stroll along with her, and sidestep her pearls. -->
-<phase spell="Parasol Sign: Room for Two" hp="880" seconds="36" at="192,152" bonus="1000000" drop="power*2 point*12">
+<phase spell="Parasol Sign: Room for Two" hp="880" seconds="36" at="192,152" bonus="550000" drop="power*2 point*12">
   <bulletml>
     <!-- The canopy is half an ellipse, $1 wide to each side and 62 high, pinned to the Empress. -->
     <action label="top">

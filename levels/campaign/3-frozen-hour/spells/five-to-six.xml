@@ -2,7 +2,7 @@
 <!-- The hands of a clock whirl and throw spirals, and always stop at five to six. While time stands
      still, each hour lays a file of knives at the ship. Walk out of their way through the frozen
      spirals, before time starts again. -->
-<phase spell="Dial Sign: Five to Six, Forever" hp="980" seconds="36" at="192,140" bonus="1500000" drop="power*3 point*12">
+<phase spell="Dial Sign: Five to Six, Forever" hp="980" seconds="36" at="192,140" bonus="600000" drop="power*3 point*12">
   <still/>
   <bulletml>
     <action label="top">

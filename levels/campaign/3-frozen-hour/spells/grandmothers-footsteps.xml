@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Bells within bells, swung left and right, creep outward and stand like statues by turns.
      Line up with a gap while they are white, and hold your nerve while they run. -->
-<phase spell="Bell Sign: Grandmother's Footsteps" hp="760" seconds="30" at="192,124" bonus="1500000" drop="power*6 point*10">
+<phase spell="Bell Sign: Grandmother's Footsteps" hp="760" seconds="30" at="192,124" bonus="600000" drop="power*6 point*10">
   <bulletml>
     <action label="top">
       <wait>20</wait>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A six-armed snowflake grows, never the same one twice, and thaws from its tips inward.
      Each twig drifts off as a small fan: go round the fans, and not through them. -->
-<phase spell="Snow Sign: No Two Alike" hp="950" seconds="35" at="192,156" bonus="1500000" drop="power*3 point*12">
+<phase spell="Snow Sign: No Two Alike" hp="950" seconds="35" at="192,156" bonus="600000" drop="power*3 point*12">
   <bulletml>
     <action label="top">
       <charge/>

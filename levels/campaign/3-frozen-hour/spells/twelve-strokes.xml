@@ -2,7 +2,7 @@
 <!-- Survival. The whole field is a dial, and the owl strikes twelve: one bell and one spoke for each
      hour so far. After every stroke the shots freeze, but the great hand never stops. Dodge while they
      fly, and walk clockwise through them while they stand. -->
-<phase spell="Last Hour: Twelve Strokes of Midnight" survival="true" seconds="42" at="192,224" bonus="1500000"
+<phase spell="Last Hour: Twelve Strokes of Midnight" survival="true" seconds="42" at="192,224" bonus="600000"
        backdrop="frozen-hour-finale" drop="power*2 point*16">
   <still/>
   <bulletml>

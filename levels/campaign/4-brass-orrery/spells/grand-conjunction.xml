@@ -2,7 +2,7 @@
 <!-- The whole machine runs. Four planets shield the King, and ring together whenever they line up, while
      he draws the looped rose of an epicycle, with more loops each time. Hunt the planets as they swing
      low, and take each rose between two loops. -->
-<phase spell="Orrery Sign: The Grand Conjunction" hp="520" seconds="50" at="192,150" bonus="2000000" drop="point*20" backdrop="brass-orrery-finale">
+<phase spell="Orrery Sign: The Grand Conjunction" hp="520" seconds="50" at="192,150" bonus="650000" drop="point*20" backdrop="brass-orrery-finale">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>

@@ -2,7 +2,7 @@
 <!-- The King plots long ellipses with himself at one focus, and comets run them, scattering the dots.
      One orbit points near the ship, and a tail always points away from the King: lure that orbit aside,
      step out from under its tip, and sift the dust. -->
-<phase spell="Comet Sign: Return Ticket" hp="1080" seconds="40" at="192,136" bonus="2000000" drop="power*2 point*14">
+<phase spell="Comet Sign: Return Ticket" hp="1080" seconds="40" at="192,136" bonus="650000" drop="power*2 point*14">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>

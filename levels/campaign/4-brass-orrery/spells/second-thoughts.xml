@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Planets wander as they do on her charts: onward, back in a loop, and onward again. Each one's track
      then unrolls into a slanting curtain. Slip behind the curtains, and watch the planets, which never stop looping. -->
-<phase spell="Retrograde Sign: Second Thoughts" hp="960" seconds="35" at="192,140" bonus="2000000" drop="power*2 point*14">
+<phase spell="Retrograde Sign: Second Thoughts" hp="960" seconds="35" at="192,140" bonus="650000" drop="power*2 point*14">
   <still/>
 
   <bulletml>

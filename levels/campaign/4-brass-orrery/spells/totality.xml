@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The King shines with all his might, and the only shelter is the shadow of his moon. Walk with the
      shadow as it swings, and dodge the moon's own crescents without leaving it. -->
-<phase spell="Eclipse Sign: Path of Totality" hp="1060" seconds="40" at="192,92" bonus="2000000" drop="power*2 point*14">
+<phase spell="Eclipse Sign: Path of Totality" hp="1060" seconds="40" at="192,92" bonus="650000" drop="power*2 point*14">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>

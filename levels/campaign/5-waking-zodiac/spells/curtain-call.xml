@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Curtains of aurora come down, each a row of short beams that gather into folds and part again.
      Find where a curtain is parting, enter there, and sway with it until it has passed. -->
-<phase spell="Aurora Sign: Curtain Call" hp="1220" seconds="40" at="192,100" bonus="2500000" drop="power*2 point*14">
+<phase spell="Aurora Sign: Curtain Call" hp="1220" seconds="40" at="192,100" bonus="700000" drop="power*2 point*14">
   <wander range="70,10" rest="120"/>
   <bulletml>
     <action label="top">

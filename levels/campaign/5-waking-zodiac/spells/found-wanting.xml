@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A pair of scales as wide as the field weighs the ship. The pan on its side sinks and spills, and the
      pointer burns whoever keeps to the middle. Lean a little, and change sides while the pointer is dark. -->
-<phase spell="Balance Sign: Found Wanting" hp="1040" seconds="34" at="192,92" bonus="2500000" drop="power*4 point*12">
+<phase spell="Balance Sign: Found Wanting" hp="1040" seconds="34" at="192,92" bonus="700000" drop="power*4 point*12">
   <still/>
   <bulletml>
     <action label="top"><actionRef label="weigh"><param>0</param><param>0</param></actionRef></action>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wave and particle. The muzzles turn ever faster, so starlight lines up as cyan waves, scatters into
      amber sparks, and gathers again turning the other way. Ride between the waves, and thread the sparks. -->
-<phase spell="Light Sign: In Two Minds" hp="1180" seconds="38" at="192,140" bonus="2500000" drop="power*2 point*14">
+<phase spell="Light Sign: In Two Minds" hp="1180" seconds="38" at="192,140" bonus="700000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Stars come out over the whole field, and beams join them into a figure. Then each line crumbles to both
      sides, and each star bursts. Read the sketch, choose a roomy part of it, and thread the beads there. -->
-<phase spell="Star Sign: Join the Dots" hp="1240" seconds="40" at="192,104" bonus="2500000" drop="power*2 point*14">
+<phase spell="Star Sign: Join the Dots" hp="1240" seconds="40" at="192,104" bonus="700000" drop="power*2 point*14">
   <wander range="30,10" rest="150"/>
   <bulletml>
     <!-- Each figure is drawn round an unseen point near the middle, a little askew. -->

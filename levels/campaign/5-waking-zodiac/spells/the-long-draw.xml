@@ -2,7 +2,7 @@
 <!-- A bow as wide as the field takes aim, bends and looses. The arrow leaves a wake of feathers, and the bow
      flies apart after it. Lure the aim to one side, leave the line, and let the wake pass before going back. -->
 <phase spell="Bow Sign: The Long Draw" hp="1560" seconds="50" at="192,116"
-       backdrop="waking-zodiac-finale" bonus="2500000" drop="point*20">
+       backdrop="waking-zodiac-finale" bonus="700000" drop="point*20">
   <still/>
   <bulletml>
     <!-- He grows quicker with every shot, and the later ones are three arrows at once. -->

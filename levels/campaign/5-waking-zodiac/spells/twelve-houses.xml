@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The wheel of the Zodiac turns, with twelve beams for spokes that burn six at a time. Walls close every
      other house. Go round with the wheel, and move house across a spoke while it is dark. -->
-<phase spell="Zodiac Sign: The Twelve Houses" hp="1300" seconds="43" at="192,168" bonus="2500000" drop="power*2 point*14">
+<phase spell="Zodiac Sign: The Twelve Houses" hp="1300" seconds="43" at="192,168" bonus="700000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top"><actionRef label="month"><param>$rand * 360</param><param>0</param></actionRef></action>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Flights of weathervane arrows cross the field from all eight points of the compass, each over the
      last. Chevrons show where the wind will come from: find a lane between two arrows, and lie along it. -->
-<phase spell="Vane Sign: A Change in the Wind" hp="860" seconds="30" at="192,130" bonus="3000000" drop="power*2 point*12">
+<phase spell="Vane Sign: A Change in the Wind" hp="860" seconds="30" at="192,130" bonus="750000" drop="power*2 point*12">
   <still/>
   <bulletml>
     <action label="top">

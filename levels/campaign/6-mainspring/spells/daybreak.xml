@@ -2,7 +2,7 @@
 <!-- The last movement: the sun in its splendour. Straight rays and flaming rays open by turns, and each cools
      from white through gold and rose to the blue of the day. Sway between the two kinds as the sun turns.
      Rings of little suns join in, and last of all the larks rise from behind to meet them. -->
-<phase spell="Dawn III: Daybreak" hp="1710" seconds="60" at="192,150" backdrop="mainspring-finale" bonus="3000000" drop="point*24">
+<phase spell="Dawn III: Daybreak" hp="1710" seconds="60" at="192,150" backdrop="mainspring-finale" bonus="750000" drop="point*24">
   <still/>
   <bulletml>
     <action label="top">

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Saw-toothed escape wheels spread from the Engine. Twice a second each jumps a notch, against its
      neighbours. Keep time: stand where a gap will be after the next tick. The pallets punish standing still. -->
-<phase spell="Anchor Sign: One Tooth at a Time" hp="1030" seconds="36" at="192,130" bonus="3000000" drop="power*2 point*14">
+<phase spell="Anchor Sign: One Tooth at a Time" hp="1030" seconds="36" at="192,130" bonus="750000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">

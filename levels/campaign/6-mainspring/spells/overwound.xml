@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A spring is wound in from beyond the edges, through the ship from behind, until it lies coiled round the
      Engine. Then it slips. Back through the gaps in its band as it comes in, and face them as it flies out. -->
-<phase spell="Spring Sign: Overwound" hp="1200" seconds="42" at="192,160" bonus="3000000" drop="power*2 point*14">
+<phase spell="Spring Sign: Overwound" hp="1200" seconds="42" at="192,160" bonus="750000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">

@@ -2,7 +2,7 @@
 <!-- A row of pendulums, each a little slower than the one above, drifts from a line into a snake, a braid
      and back. The short ones ring as they pass the middle. Keep between the arcs of two bobs, and
      change lanes behind one. -->
-<phase spell="Pendulum Sign: Long and Short" hp="1090" seconds="38" at="192,72" bonus="3000000" drop="power*2 point*14">
+<phase spell="Pendulum Sign: Long and Short" hp="1090" seconds="38" at="192,72" bonus="750000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <action label="top">

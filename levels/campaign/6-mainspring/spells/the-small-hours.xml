@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The finale's first movement. The field is a clock, and its hands run on toward six. Circle the Engine
      ahead of the minute hand, or let it pass through the break in its shaft, while the stars tick outward. -->
-<phase spell="Dawn I: The Small Hours" hp="1140" seconds="40" at="192,200" backdrop="mainspring-night" bonus="3000000" drop="point*14">
+<phase spell="Dawn I: The Small Hours" hp="1140" seconds="40" at="192,200" backdrop="mainspring-night" bonus="750000" drop="point*14">
   <still/>
   <bulletml>
     <action label="top">

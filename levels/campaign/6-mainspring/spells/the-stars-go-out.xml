@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The second movement. The stars wheel round the Engine and draw their trails, as in a long exposure, and
      skeins of larks rise from behind. Drift along with the stars, and drop back between two skeins. -->
-<phase spell="Dawn II: The Stars Go Out" hp="1140" seconds="40" at="192,110" backdrop="mainspring-twilight" bonus="3000000" drop="point*14">
+<phase spell="Dawn II: The Stars Go Out" hp="1140" seconds="40" at="192,110" backdrop="mainspring-twilight" bonus="750000" drop="point*14">
   <still/>
   <bulletml>
     <!-- The two steps never fall into time, so the stars cover the sky evenly. -->

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Pairs of meshing wheels roll down the field, on alternate sides. Slalom round the small wheel of each
      pair, or cut through the great one by the doors in its rim. Keep away from where the two meet. -->
-<phase spell="Gear Sign: Wheels Within Wheels" hp="1090" seconds="38" at="192,96" bonus="3000000" drop="power*2 point*14">
+<phase spell="Gear Sign: Wheels Within Wheels" hp="1090" seconds="38" at="192,96" bonus="750000" drop="power*2 point*14">
   <still/>
   <bulletml>
     <!-- Rows are 216 apart, and fall 0.8 a frame. -->

@@ -1,0 +1,5 @@
+//! See `src/bench/scoring.rs`.
+
+fn main() -> std::process::ExitCode {
+    starlash::bench::scoring()
+}
