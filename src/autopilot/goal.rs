@@ -63,12 +63,12 @@ impl Goal {
     pub fn below_prey(world: &World, gap: f32) -> Option<Self> {
         let (content, ship) = (world.content(), world.ship().position);
         let boss = world.boss().filter(|fight| !fight.shielded && !content[fight.phase].survival);
-        let boss = boss.map(|fight| (fight.position, content[fight.boss].size));
+        let boss = boss.map(|fight| (fight.position, fight.hull.size));
         let is_open = |enemy: &&Enemy| {
             !enemy.shielded && !content[enemy.kind].invulnerable && FIELD.grown(40.0).contains(enemy.position)
         };
         let ahead = |enemy: &Enemy| {
-            (enemy.position + (enemy.position - enemy.previous) * LEAD_FRAMES, content[enemy.kind].size)
+            (enemy.position + (enemy.position - enemy.previous) * LEAD_FRAMES, enemy.hull.size)
         };
         let enemies = world.enemies().iter().filter(is_open).map(ahead);
         let nearest =
@@ -88,9 +88,7 @@ impl Goal {
             let clear_of = |boss: Vec2, size: f32| {
                 boss.x + (size + 20.0).max((ship.x - boss.x).abs()).copysign(ship.x - boss.x)
             };
-            let x = world
-                .boss()
-                .map_or(ship.x, |fight| clear_of(fight.position, world.content()[fight.boss].size));
+            let x = world.boss().map_or(ship.x, |fight| clear_of(fight.position, fight.hull.size));
             return Self(vec2(x, line - 2.0 * NEAR_ENOUGH));
         }
         let post = world.boss().map_or(POST, |fight| fight.position + Vec2::DOWN * GRAZING_RANGE);

@@ -4,7 +4,7 @@ use super::*;
 use crate::content::Content;
 use crate::files::Location;
 use crate::math::vec2;
-use crate::sim::{Extent, Setup, Start, World};
+use crate::sim::{Carry, Extent, Setup, Start, World};
 use crate::source::Report;
 
 fn start(level: &str, setup: Setup) -> World {
@@ -112,7 +112,13 @@ fn a_margin_is_kept_between_frames_too() {
 #[test]
 fn the_clearance_that_a_proof_reports_is_the_one_that_its_route_keeps() {
     let mut world = start(include_str!("../../tests/scenes/drill.xml"), Setup::default());
-    let request = Request { margin: Margin::COMFORTABLE, alone: false, spots: false, rating_runs: None };
+    let request = Request {
+        for_score: false,
+        margin: Margin::COMFORTABLE,
+        alone: false,
+        spots: false,
+        rating_runs: None,
+    };
     let proof = Proof::find(world.content(), Setup::default(), request, &Progress::default());
     let gaps = proof.attempts[0].route.inputs.iter().map(|&input| {
         world.step(input);
@@ -120,4 +126,50 @@ fn the_clearance_that_a_proof_reports_is_the_one_that_its_route_keeps() {
     });
     assert_eq!(proof.clearance(), Some(gaps.fold(f32::INFINITY, f32::min)));
     assert_eq!(world.hits(), 0);
+}
+
+fn fly(start: &World, route: &Route) -> World {
+    assert_eq!(route.dead_end, None);
+    let mut world = start.clone();
+    route.inputs.iter().for_each(|&input| world.step(input));
+    world
+}
+
+/// A short fight in which the lasso is soon open.
+fn duel() -> World {
+    let level = format!(r#"<phase hp="250" seconds="20"><still/>{}</phase>"#, rings(16, 1.5, 20));
+    let carry = Carry { tension: 90, ..Carry::default() };
+    start(&level, Setup { start: Start::Phase(0), extent: Extent::Phase, carry, ..Setup::default() })
+}
+
+#[test]
+fn a_plain_route_never_cracks_and_one_for_score_earns_far_more() {
+    let (start, progress) = (duel(), &Progress::default());
+    let plain = fly(&start, &find_route(&start, Margin::COMFORTABLE, progress));
+    let scoring = fly(&start, &find_scoring_route(&start, Margin::DARING, progress));
+    let watched = fly(&start, &find_bold_route(&start, progress));
+    assert_eq!(
+        [&plain, &scoring, &watched].map(|end| (end.hits(), end.bombs_used(), end.cracks())),
+        [(0, 0, 0), (0, 0, 1), (0, 0, 1)]
+    );
+    assert!(scoring.score() > 3 * plain.score(), "{} {}", scoring.score(), plain.score());
+}
+
+#[test]
+fn a_search_for_score_plays_safe_where_closing_in_is_death() {
+    let wall = r#"<shooter direction="0" count="90" spread="360" speed="6" lifetime="42" interval="2"/>"#;
+    let level = format!(r#"<phase hp="60" seconds="9"><still/><attack after="50">{wall}</attack></phase>"#);
+    let start = start(&level, Setup { start: Start::Phase(0), extent: Extent::Phase, ..Setup::default() });
+    let end = fly(&start, &find_bold_route(&start, &Progress::default()));
+    assert!(end.is_over() && end.hits() == 0);
+}
+
+#[test]
+fn the_model_player_and_the_quick_pilot_go_up_to_crack() {
+    let (mut world, mut pilot) = (duel(), Pilot::default());
+    assert_eq!(rate(&world, 2, &Progress::default()).unwrap().stages[0].cracks, 1.0);
+    while world.cracks() == 0 && !world.is_over() {
+        world.step(pilot.input(&world));
+    }
+    assert!(world.cracks() == 1 && world.clock().hour() > 1, "{:?}", world.clock());
 }

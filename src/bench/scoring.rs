@@ -118,9 +118,7 @@ fn phases(start: &World, route: &Route) -> Vec<Phase> {
 /// Right below the boss, where everything is worth most.
 fn close(world: &World) -> Vec2 {
     let gap = 0.8 * world.ship_kind().lasso.near;
-    world
-        .boss()
-        .map_or(Vec2::ZERO, |fight| fight.position + Vec2::DOWN * (world.content()[fight.boss].size + gap))
+    world.boss().map_or(Vec2::ZERO, |fight| fight.position + Vec2::DOWN * (fight.hull.size + gap))
 }
 
 /// What the phases pay the best of these pilots in each, as a share of what they paid the route.

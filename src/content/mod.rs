@@ -53,7 +53,7 @@ pub use ship::{BombKind, BombShape, MOST_GUNS, MOST_ORBS, OrbMode, PowerStep, Sh
 pub use stage::{Scenery, Stage};
 pub use table::{Id, Table};
 pub use timeline::{FASTEST_SCROLL, SceneryStep, Shake, Step, TimelineStep, Until};
-pub use tuning::{ClockTuning, EnemyTuning, LassoTuning, RULES_FILE, Tuning, completed};
+pub use tuning::{ClockTuning, EnemyTuning, LassoTuning, RULES_FILE, ScoreTuning, Tuning, completed};
 pub use wave::{Layout, Mirror, Wave};
 
 use crate::files::{File, FileName, Location};

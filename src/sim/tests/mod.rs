@@ -1,9 +1,12 @@
 //! The rules on tiny scenes.
 
 mod acting;
+mod allowance;
 mod bosses;
+mod clock;
 mod damage;
 mod faults;
+mod lasso;
 mod ship;
 mod timeline;
 mod variables;
@@ -19,6 +22,7 @@ use crate::source::Report;
 const IDLE: Input = Input::holding(Buttons::NONE);
 const FIRE: Input = Input::holding(Buttons::FIRE);
 const BOMB: Input = Input::holding(Buttons::BOMB);
+const CRACK: Input = Input::holding(Buttons::CRACK);
 
 fn world_of(location: &Location, setup: Setup) -> World {
     let mut report = Report::default();
@@ -41,6 +45,38 @@ fn scene(definitions: &str, timeline: &str) -> World {
 fn post(attributes: &str, inside: &str, at: &str) -> World {
     let enemy = format!("<enemy id='post' {attributes}>{inside}</enemy>");
     scene(&enemy, &format!("<wave enemy='post'><path>{at}<hold/></path></wave>"))
+}
+
+/// The ship is at 192,400, and has brought `carry`. Each enemy has a size of 10, and stays at its place.
+fn posts(carry: Carry, attributes: &str, inside: &str, places: &[&str]) -> World {
+    let enemy =
+        format!("<enemy id='post' size='10' drop='none' harmless='true' {attributes}>{inside}</enemy>");
+    let waves: String =
+        places.iter().map(|at| format!("<wave enemy='post'><path>{at}<hold/></path></wave>")).collect();
+    let mut world =
+        stage_with(&enemy, &format!("{waves}<wait seconds='600'/>"), Setup { carry, ..Setup::default() });
+    run(&mut world, 2, IDLE);
+    world
+}
+
+fn open_lasso() -> Carry {
+    Carry { tension: 100, ..Carry::default() }
+}
+
+fn at_hour(hour: u8) -> Carry {
+    Carry { hour: Some(hour), ..Carry::default() }
+}
+
+/// A shooter that leaves so many bullets standing at a place.
+fn standing(count: u32, x: u32, y: u32) -> String {
+    format!(
+        "<shooter count='{count}' spread='0' speed='0' interval='99999' sprite='dot'><place x='{x}' y='{y}'/></shooter>"
+    )
+}
+
+#[track_caller]
+fn assert_about(found: f32, wanted: f32) {
+    assert!((found - wanted).abs() < 0.002, "{found} is not {wanted}");
 }
 
 /// BulletML that fires one bullet.
