@@ -35,7 +35,7 @@ fn the_ship_stays_inside_the_field() {
 fn a_bullet_grazes_once() {
     let mut world = post("", &format!("<attack>{}</attack>", one_shot("180", "1")), "204,300");
     run(&mut world, 200, IDLE);
-    assert_eq!((world.graze(), world.hits(), world.score(), world.point_value()), (1, 0, 1000, 10_000));
+    assert_eq!((world.graze(), world.hits(), world.score(), world.point_value()), (1, 0, 1000, 6000));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn above_the_line_items_fly_in_at_full_worth() {
     );
     world.player.ship_mut().position = vec2(300.0, 127.0);
     let events = run(&mut world, 60, IDLE);
-    assert_eq!((world.score(), world.ship().power, world.orbs().count()), (10_300, 10, 2));
+    assert_eq!((world.score(), world.ship().power, world.orbs().count()), (6300, 10, 2));
     assert!(events.contains(&Event::PoweredUp { full: false }));
 }
 
@@ -130,7 +130,7 @@ fn a_point_item_is_worth_less_low_down() {
     drop_items(&mut world, vec2(192.0, 300.0), &[ItemKind::Point]);
     run(&mut world, 200, IDLE);
     // Taken 18 units above the ship, or up to one move of 4 nearer.
-    assert!((5160..=5240).contains(&world.score()), "{}", world.score());
+    assert!((3090..=3150).contains(&world.score()), "{}", world.score());
 }
 
 #[test]
