@@ -60,11 +60,19 @@ impl Clip {
     }
 
     /// Its frames, round and round. A recording starts again where it ends or turns out to be damaged.
-    pub fn looped(self) -> Box<dyn Iterator<Item = Frame> + Send> {
+    /// A score's tunes are doubled while it `is_lifted`.
+    pub fn looped(
+        self,
+        is_lifted: impl Fn() -> bool + Send + 'static,
+    ) -> Box<dyn Iterator<Item = Frame> + Send> {
         match self {
             Self::Score(score) => {
                 let mut player = Player::new(score);
-                Box::new(std::iter::repeat_with(move || player.next_block()).flatten().map(frame))
+                let next_block = move || {
+                    player.set_doubled(is_lifted());
+                    player.next_block()
+                };
+                Box::new(std::iter::repeat_with(next_block).flatten().map(frame))
             }
             Self::Recording(mut recording, file) => {
                 let mut heard = false;

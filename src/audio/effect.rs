@@ -50,6 +50,17 @@ effects! {
     ExtraLife = "extra-life",
     ExtraBomb = "extra-bomb",
     OrbSwitch = "orb-switch",
+    LassoOpen = "lasso-open",
+    Crack = "crack",
+    /// Over a crack that caught something, and under one from close by.
+    CrackCatch = "crack-catch",
+    CrackClose = "crack-close",
+    CrackEmpty = "crack-empty",
+    Star = "star",
+    HourUp = "hour-up",
+    HourDown = "hour-down",
+    Dawn = "dawn",
+    Dusk = "dusk",
     Bomb = "bomb",
     /// The ship is hit, and a bomb can still save it.
     Struck = "struck",

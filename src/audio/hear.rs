@@ -4,7 +4,7 @@ use super::{Audio, Effect};
 use crate::content::{BossRole, ItemKind};
 use crate::math::{FIELD, Vec2};
 use crate::pattern::CueKind;
-use crate::sim::{BossState, Event, PhaseResult, Status, World};
+use crate::sim::{BossState, Clock, Event, PhaseResult, Status, World};
 
 /// How far to one side a sound at the field's edge is panned.
 const WIDTH: f32 = 0.6;
@@ -13,6 +13,11 @@ const HEAVY_VOLLEY: u32 = 40;
 /// The steps between a dying boss's bursts, and those that the `charge` effect takes to swell.
 const BURST_STEPS: u32 = 14;
 const CHARGE_STEPS: u32 = 45;
+/// A crack of this worth booms.
+const CLOSE_WORTH: u8 = 4;
+/// A stream of stars climbs the scale by a note in this many steps, up to the highest.
+const STEPS_A_NOTE: u8 = 2;
+const HIGHEST_STAR: u8 = 7;
 
 impl Audio {
     /// Sounds one step of a run. The music stops for a stage's fanfare and at game over, and then
@@ -30,8 +35,14 @@ impl Audio {
                 self.sound_event(world, event);
             }
         }
+        let is_star = |event: &Event| matches!(event, Event::ItemCollected { kind: ItemKind::Star, .. });
+        self.stars_heard = match events.iter().any(is_star) {
+            true => (self.stars_heard + 1).min(STEPS_A_NOTE * HIGHEST_STAR),
+            false => self.stars_heard.saturating_sub(1),
+        };
         if world.status() == Status::Playing {
             self.play_music(world.music());
+            self.lift_music(world.clock().dawn().is_some());
             self.sound_weapons(world);
             self.sound_boss_death(world);
         }
@@ -43,10 +54,24 @@ impl Audio {
         let (effect, at) = match *event {
             // These need no effect: the music or an item marks each.
             Event::StageStarted | Event::BulletCancelled { .. } | Event::KillScored { .. } => return,
-            Event::HourChanged { .. } | Event::DawnEnded => return,
-            Event::LassoOpened => (Effect::Chime, ship),
-            Event::Cracked { at, .. } => (Effect::PhaseEnd, at),
-            Event::DawnBegan => (Effect::PowerFull, centre),
+            Event::LassoOpened => (Effect::LassoOpen, ship),
+            Event::Cracked { at, catch, .. } if catch.is_empty() => (Effect::CrackEmpty, at),
+            Event::Cracked { at, catch, .. } => {
+                self.play_higher(Effect::CrackCatch, pan(at), catch.worth.0.saturating_sub(1));
+                if catch.worth.0 >= CLOSE_WORTH {
+                    self.play(Effect::CrackClose, pan(at));
+                }
+                (Effect::Crack, at)
+            }
+            // The dawn's beginning and end are heard for these.
+            Event::HourChanged { from: Clock::LAST_HOUR, .. }
+            | Event::HourChanged { to: Clock::LAST_HOUR, .. } => return,
+            Event::HourChanged { from, to } if to > from => {
+                return self.play_higher(Effect::HourUp, 0.0, to.saturating_sub(2));
+            }
+            Event::HourChanged { .. } => (Effect::HourDown, centre),
+            Event::DawnBegan => (Effect::Dawn, centre),
+            Event::DawnEnded => (Effect::Dusk, centre),
             Event::StageCleared(_) => (Effect::StageClear, centre),
             Event::GameOver => (Effect::GameOver, centre),
             Event::Continued => (Effect::PowerFull, centre),
@@ -79,7 +104,14 @@ impl Audio {
             Event::BulletShotDown { at, .. } => (Effect::Pop, at),
             Event::FamiliarDismissed { at } => (Effect::Chime, at),
 
-            Event::ItemCollected { at, kind: ItemKind::Stardust | ItemKind::Star, .. } => (Effect::Tally, at),
+            Event::ItemCollected { at, kind: ItemKind::Star, .. } => {
+                return self.play_higher(
+                    Effect::Star,
+                    pan(at),
+                    (self.stars_heard / STEPS_A_NOTE).min(HIGHEST_STAR),
+                );
+            }
+            Event::ItemCollected { at, kind: ItemKind::Stardust, .. } => (Effect::Tally, at),
             Event::ItemCollected { at, .. } => (Effect::Item, at),
             Event::PoweredUp { full } => (if full { Effect::PowerFull } else { Effect::PowerUp }, ship),
             Event::ExtraLife => (Effect::ExtraLife, centre),

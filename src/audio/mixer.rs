@@ -25,6 +25,7 @@ pub enum Request {
     PlayMusic(String),
     StopMusic,
     SetPaused(bool),
+    SetLifted(bool),
     SetVolumes { music: f32, effects: f32 },
     Play(Vec<Cue>),
 }
@@ -33,13 +34,14 @@ pub enum Request {
 #[derive(Debug, PartialEq)]
 pub struct Cue {
     pub name: String,
+    pub semitones: f32,
     pan: f32,
     count: f32,
 }
 
 impl Cue {
     pub fn new(name: &str, pan: f32) -> Self {
-        Self { name: name.to_ascii_lowercase(), pan, count: 1.0 }
+        Self { name: name.to_ascii_lowercase(), semitones: 0.0, pan, count: 1.0 }
     }
 
     pub fn merge(&mut self, pan: f32) {
@@ -132,12 +134,14 @@ impl Mixer {
                 self.paused &= self.track.as_ref() == Some(&name);
                 self.track = Some(name);
                 self.cue_music();
+                self.lift(false);
             }
             Request::StopMusic => {
                 self.track = None;
                 self.cue_music();
             }
             Request::SetPaused(paused) => self.paused = paused,
+            Request::SetLifted(lifted) => self.lift(lifted),
             Request::SetVolumes { music, effects } => {
                 (self.music_volume, self.effects_volume) = (slider(music), slider(effects));
                 if let Some(output) = &mut self.output {
@@ -148,6 +152,12 @@ impl Mixer {
             Request::Play(cues) => cues.into_iter().for_each(|cue| self.play(cue, now)),
         }
         self.apply_pause();
+    }
+
+    fn lift(&self, lifted: bool) {
+        if let Some(Output { playing: Some((_, playing)), .. }) = &self.output {
+            playing.set_lifted(lifted);
+        }
     }
 
     fn apply_pause(&self) {
@@ -184,7 +194,8 @@ impl Mixer {
         {
             oldest.stop(Tween { duration: Duration::from_millis(40), ..Tween::default() });
         }
-        let pitch = Semitones(f64::from(effect.repetition.vary * self.random.between(-1.0, 1.0)));
+        let pitch =
+            Semitones(f64::from(cue.semitones + effect.repetition.vary * self.random.between(-1.0, 1.0)));
         let volume = Decibels(MERGED_DB * (1.0 - 1.0 / cue.count));
         plays
             .latest

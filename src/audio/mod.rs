@@ -25,6 +25,8 @@ use mixer::{Cue, Mixer, Request};
 
 /// The most different effects that one frame starts.
 const MAX_CUES: usize = 32;
+/// Two octaves up.
+const HIGHEST_NOTE: u8 = 10;
 
 /// The game's sound. No call fails or waits, and with no device every call does nothing.
 pub struct Audio {
@@ -33,7 +35,10 @@ pub struct Audio {
     files: Files,
     /// The track last asked for, so that asking every frame costs nothing.
     music: Option<String>,
+    is_lifted: bool,
     cues: Vec<Cue>,
+    /// For how many steps stars have been streaming in.
+    stars_heard: u8,
 }
 
 impl Audio {
@@ -50,7 +55,15 @@ impl Audio {
     }
 
     fn sending_to(requests: Sender<Request>, files: &Files) -> Self {
-        Self { requests, worker: None, files: files.clone(), music: None, cues: Vec::new() }
+        Self {
+            requests,
+            worker: None,
+            files: files.clone(),
+            music: None,
+            is_lifted: false,
+            cues: Vec::new(),
+            stars_heard: 0,
+        }
     }
 
     /// Takes music and effects from these files. The track in play goes on until the next
@@ -63,8 +76,15 @@ impl Audio {
     /// Carries on if this track is playing, and otherwise crossfades to it and ends any pause.
     pub fn play_music(&mut self, name: &str) {
         if self.music.as_deref() != Some(name) {
-            self.music = Some(name.to_owned());
+            (self.music, self.is_lifted) = (Some(name.to_owned()), false);
             self.send(Request::PlayMusic(name.to_owned()));
+        }
+    }
+
+    /// Makes the track in play louder and brighter, until another is asked for.
+    fn lift_music(&mut self, lifted: bool) {
+        if std::mem::replace(&mut self.is_lifted, lifted) != lifted {
+            self.send(Request::SetLifted(lifted));
         }
     }
 
@@ -86,6 +106,15 @@ impl Audio {
     /// Plays an effect at the end of this frame. `pan` runs from -1, the left, to 1.
     pub fn play(&mut self, effect: Effect, pan: f32) {
         self.play_named(effect.name(), pan);
+    }
+
+    /// The same, so many notes up a pentatonic scale.
+    fn play_higher(&mut self, effect: Effect, pan: f32, notes: u8) {
+        self.play(effect, pan);
+        if let Some(cue) = self.cues.iter_mut().find(|cue| cue.name == effect.name()) {
+            let notes = notes.min(HIGHEST_NOTE);
+            cue.semitones = f32::from(notes / 5 * 12 + [0, 2, 4, 7, 9][usize::from(notes % 5)]);
+        }
     }
 
     /// Plays any file of a `sounds` folder by its stem.

@@ -18,6 +18,9 @@ const SECONDS_AHEAD: f64 = 0.6;
 const FADE_IN_SECONDS: f32 = 0.15;
 const FADE_OUT_SECONDS: f32 = 0.5;
 const PAUSE_SECONDS: f32 = 0.08;
+/// A lifted track is louder by this share, 1.6 dB, which it gains in this time.
+const LIFT: f32 = 0.2;
+const LIFT_SECONDS: f32 = 0.6;
 
 type Chunk = [Frame; CHUNK];
 
@@ -25,12 +28,17 @@ type Chunk = [Frame; CHUNK];
 struct Controls {
     paused: AtomicBool,
     stopped: AtomicBool,
+    lifted: AtomicBool,
 }
 
 /// A playing track. Dropping this fades it out.
 pub struct Playing(Arc<Controls>);
 
 impl Playing {
+    pub fn set_lifted(&self, lifted: bool) {
+        self.0.lifted.store(lifted, Ordering::Relaxed);
+    }
+
     pub fn set_paused(&self, paused: bool) {
         self.0.paused.store(paused, Ordering::Relaxed);
     }
@@ -52,6 +60,8 @@ pub struct Stream {
     window: [Frame; 4],
     fraction: f64,
     fade: f32,
+    /// From 0 to 1.
+    lift: f32,
     controls: Arc<Controls>,
 }
 
@@ -60,16 +70,18 @@ impl Stream {
     pub fn start(clip: Clip, fades_in: bool) -> Self {
         let sample_rate = f64::from(clip.sample_rate());
         let (sender, chunks) = mpsc::sync_channel((SECONDS_AHEAD * sample_rate) as usize / CHUNK);
+        let controls = Arc::<Controls>::default();
         Self {
             chunks,
-            worker: Worker::start("music", chunk_maker(clip, sender)),
+            worker: Worker::start("music", chunk_maker(clip, sender, Arc::clone(&controls))),
             sample_rate,
             chunk: [Frame::ZERO; CHUNK],
             taken: CHUNK,
             window: [Frame::ZERO; 4],
             fraction: 0.0,
             fade: if fades_in { 0.0 } else { 1.0 },
-            controls: Arc::default(),
+            lift: 0.0,
+            controls,
         }
     }
 
@@ -86,8 +98,9 @@ impl Stream {
 }
 
 /// A job that makes one chunk a slice, and sleeps while the queue is full.
-fn chunk_maker(clip: Clip, queue: SyncSender<Chunk>) -> impl FnMut() -> Next {
-    let (mut frames, mut unsent) = (clip.looped().fuse(), None);
+fn chunk_maker(clip: Clip, queue: SyncSender<Chunk>, controls: Arc<Controls>) -> impl FnMut() -> Next {
+    let (mut frames, mut unsent) =
+        (clip.looped(move || controls.lifted.load(Ordering::Relaxed)).fuse(), None);
     move || {
         let make = || std::array::from_fn(|_| frames.next().unwrap_or(Frame::ZERO));
         match queue.try_send(unsent.take().unwrap_or_else(make)) {
@@ -110,7 +123,10 @@ impl Sound for Stream {
         } else {
             FADE_IN_SECONDS
         };
+        let rise = dt as f32
+            / if self.controls.lifted.load(Ordering::Relaxed) { LIFT_SECONDS } else { -LIFT_SECONDS };
         for frame in out {
+            self.lift = (self.lift + rise).clamp(0.0, 1.0);
             self.fade = (self.fade + dt as f32 / seconds).clamp(0.0, 1.0);
             if self.fade == 0.0 {
                 *frame = Frame::ZERO;
@@ -122,7 +138,8 @@ impl Sound for Stream {
                 self.window = [self.window[1], self.window[2], self.window[3], self.next_frame()];
             }
             let [before, from, to, after] = self.window;
-            *frame = interpolate_frame(before, from, to, after, self.fraction as f32) * self.fade;
+            *frame = interpolate_frame(before, from, to, after, self.fraction as f32)
+                * (self.fade * (1.0 + LIFT * self.lift));
         }
     }
 
@@ -160,7 +177,7 @@ mod tests {
 
     #[test]
     fn music_has_the_same_samples_with_a_thread_and_with_none() {
-        let expected: Vec<Frame> = clip().looped().take(CHUNKS * CHUNK).collect();
+        let expected: Vec<Frame> = clip().looped(|| false).take(CHUNKS * CHUNK).collect();
         assert!(expected.iter().any(|frame| frame.left > 0.1));
 
         let stream = Stream::start(clip(), false);

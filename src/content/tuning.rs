@@ -150,6 +150,15 @@ pub struct PaceTuning {
     pub longest_idle_wait: u32,
 }
 
+impl LassoTuning {
+    /// Whether nothing fills the tension.
+    pub fn is_off(&self) -> bool {
+        [self.per_damage, self.per_kill, self.per_graze, self.per_survival_graze]
+            .iter()
+            .all(|&gain| gain <= 0.0)
+    }
+}
+
 impl PaceTuning {
     /// How long a line is shown.
     pub fn frames_of(&self, line: &Line) -> u32 {

@@ -10,7 +10,9 @@ use crate::math::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rumble {
+    Tick,
     Light,
+    Sharp,
     Heavy,
 }
 
@@ -72,6 +74,8 @@ impl Pads {
         let mut able = self.gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id);
         let Some(id) = able.find(|&id| PadId(id.into()) == pad) else { return };
         let (kind, play_for) = match rumble {
+            Rumble::Tick => (BaseEffectType::Weak { magnitude: 24_000 }, Ticks::from_ms(100)),
+            Rumble::Sharp => (BaseEffectType::Strong { magnitude: u16::MAX }, Ticks::from_ms(150)),
             Rumble::Light => (BaseEffectType::Weak { magnitude: 36_000 }, Ticks::from_ms(200)),
             Rumble::Heavy => (BaseEffectType::Strong { magnitude: 56_000 }, Ticks::from_ms(400)),
         };

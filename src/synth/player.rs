@@ -2,6 +2,7 @@
 
 use fundsp::math::{db_amp, hash1, rnd1};
 
+use super::harmony::Key;
 use super::layer_voice::LayerVoice;
 use super::read::MIN_LOOP_SECONDS;
 use super::room::{Echo, Reverb};
@@ -14,6 +15,9 @@ const MAX_VOICES: usize = 192;
 const UNEVENNESS_DB: f32 = 1.2;
 /// An effect is over when it has stayed below this level, 66 dB down.
 const SILENCE: f32 = 0.0005;
+/// The notes that can be doubled, from G3 to C7, and how loud the double is beside them.
+const DOUBLED_KEYS: std::ops::RangeInclusive<Key> = 55..=96;
+const DOUBLE_DB: f32 = -3.0;
 const BLOCK_SECONDS: f64 = BLOCK as f64 / RATE as f64;
 
 /// An endless stream of a score's blocks. The notes go back to the loop point while the voices
@@ -21,6 +25,7 @@ const BLOCK_SECONDS: f64 = BLOCK as f64 / RATE as f64;
 pub struct Player {
     score: Score,
     loops: bool,
+    is_doubled: bool,
     /// The score's time at the start of the next block, in seconds.
     time: f64,
     next_note: usize,
@@ -38,6 +43,7 @@ impl Player {
             reverb: score.parts.iter().any(|part| part.reverb > 0.0).then(|| Reverb::new(&score)),
             score,
             loops: true,
+            is_doubled: false,
             time: 0.0,
             next_note: 0,
             voices: Vec::new(),
@@ -77,6 +83,11 @@ impl Player {
                 self.strike(Note { length, ..note }, index);
             }
         }
+    }
+
+    /// From now on, each note above the bass is played an octave higher too.
+    pub fn set_doubled(&mut self, doubled: bool) {
+        self.is_doubled = doubled;
     }
 
     pub fn next_block(&mut self) -> Stereo {
@@ -126,6 +137,10 @@ impl Player {
     fn strike_notes_before(&mut self, time: f64) {
         while let Some(&note) = self.score.notes.get(self.next_note).filter(|note| note.start < time) {
             self.strike(note, self.next_note);
+            if self.is_doubled && DOUBLED_KEYS.contains(&note.key) {
+                let (key, slide_from) = (note.key + 12, note.slide_from.map(|key| key + 12));
+                self.strike(Note { key, slide_from, gain: note.gain + DOUBLE_DB, ..note }, !self.next_note);
+            }
             self.next_note += 1;
         }
     }

@@ -30,6 +30,13 @@ field-extra-bomb = Extra bomb
 field-spell-captured = Spell captured
 field-spell-broken = Spell broken
 field-out-of-time = Out of time
+field-times = ×{ $factor }
+field-catch =
+    { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    } · lasso ×{ $worth } · clock ×{ $hour }
+field-dawn = DAWN
 
 ## Entering a name
 
@@ -75,6 +82,11 @@ dialog-focus-lost = The window lost the focus.
 
 tally-saved = Saved. You can leave now and resume from the next stage.
 tally-heading = Stage Clear
+tally-kills = Kills
+tally-stars = Stars
+tally-items = Items
+tally-spells = Spells
+tally-graze = Graze
 tally-bonus = Stage bonus
 tally-lives = Lives in hand
 tally-bombs = Bombs in hand

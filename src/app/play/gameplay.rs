@@ -104,6 +104,9 @@ impl Gameplay {
         self.run.recording.notes.assists.extend((speed < 1.0).then_some(Assist::Slowed));
         self.latched = self.latched | buttons(|action| reading.presses(action));
         for _ in 0..self.pace.steps(speed) {
+            if self.scene.hold() {
+                continue;
+            }
             let by_hand = ship_input(reading, std::mem::take(&mut self.latched));
             let world = &self.run.world;
             let input =
@@ -223,7 +226,9 @@ fn buttons(is_down: impl Fn(Action) -> bool) -> Buttons {
 
 fn rumble(event: &Event) -> Option<Rumble> {
     match event {
-        Event::Missed { .. } | Event::BossExploded { .. } => Some(Rumble::Heavy),
+        Event::Missed { .. } | Event::BossExploded { .. } | Event::DawnBegan => Some(Rumble::Heavy),
+        Event::Cracked { catch, .. } if !catch.is_empty() => Some(Rumble::Sharp),
+        Event::Cracked { .. } | Event::LassoOpened => Some(Rumble::Tick),
         Event::ShipHit { .. } | Event::BombStarted { .. } | Event::PhaseEnded { .. } => Some(Rumble::Light),
         _ => None,
     }

@@ -30,16 +30,24 @@ pub fn draw_stage_tally(canvas: &mut Canvas, world: &World, note: Option<Message
 }
 
 /// When each line of a tally appears.
-pub const TALLY_LINE_TICKS: [u32; 4] = [24, 40, 56, 80];
+pub const TALLY_LINE_TICKS: [u32; 9] = [16, 23, 30, 37, 44, 54, 61, 68, 80];
 
 pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, note: Option<Message>) {
-    let plate = Rect::new(FIELD.centre().x - 135.0, 88.0, 270.0, 222.0);
+    let plate = Rect::new(FIELD.centre().x - 135.0, 56.0, 270.0, 308.0);
     let (middle, left, width) = (plate.centre().x, plate.min.x + 32.0, plate.size().x - 64.0);
+    let by = world.stage_score_by();
     let lines = [
-        (msg!("tally-bonus"), tally.clear),
-        (msg!("tally-lives"), tally.lives),
-        (msg!("tally-bombs"), tally.bombs),
+        (msg!("tally-kills"), by.kills),
+        (msg!("tally-stars"), by.stars),
+        (msg!("tally-items"), by.items),
+        (msg!("tally-spells"), by.spells),
+        (msg!("tally-graze"), by.graze),
+        (msg!("tally-bonus"), tally.clear.into()),
+        (msg!("tally-lives"), tally.lives.into()),
+        (msg!("tally-bombs"), tally.bombs.into()),
     ];
+    let sum = lines.iter().fold(0_u64, |sum, line| sum.saturating_add(line.1));
+    let most = lines.iter().fold(1, |most, line| line.1.max(most));
     style::slide_in(canvas, style::fade_in(age, 0.0), vec2(0.0, 14.0), |canvas| {
         style::panel(canvas, plate);
         style::heading(canvas, msg!("tally-heading"), vec2(middle, plate.min.y + 32.0));
@@ -52,17 +60,20 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
         );
         for (row, ((label, points), beat)) in lines.into_iter().zip(TALLY_LINE_TICKS).enumerate() {
             style::slide_in(canvas, style::fade_in(age, beat as f32), vec2(-12.0, 0.0), |canvas| {
-                let at = vec2(left, plate.min.y + 104.0 + 22.0 * row as f32);
-                style::labelled(canvas, label, grouped(points.into()), at, width);
+                let at = vec2(left, plate.min.y + 100.0 + 21.0 * row as f32);
+                let share = points as f32 / most as f32 * Ease::Out.apply((age - beat as f32) / 24.0);
+                let bar = Rect::new(at.x - 6.0, at.y - 9.0, (width + 12.0) * share, 18.0);
+                canvas.gradient_across(bar, ink::GOLD.faded(0.08), ink::GOLD.faded(0.3));
+                style::labelled(canvas, label, grouped(points), at, width);
             });
         }
-        let since = age - TALLY_LINE_TICKS[3] as f32;
-        let counted = f64::from(tally.total()) * f64::from(Ease::Out.apply(since / 40.0));
+        let since = age - TALLY_LINE_TICKS[lines.len()] as f32;
+        let counted = sum as f64 * f64::from(Ease::Out.apply(since / 40.0));
         let total = TextStyle::new(21.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Right);
         canvas.push_opacity(style::fade_in(since, 0.0));
-        style::rule(canvas, vec2(left, plate.min.y + 166.0), width);
-        canvas.text(msg!("tally-total"), vec2(left, plate.min.y + 189.0), CAPTION);
-        canvas.text(grouped(counted as u64), vec2(left + width, plate.min.y + 188.0), total);
+        style::rule(canvas, vec2(left, plate.min.y + 263.0), width);
+        canvas.text(msg!("tally-total"), vec2(left, plate.min.y + 284.0), CAPTION);
+        canvas.text(grouped(counted as u64), vec2(left + width, plate.min.y + 283.0), total);
         canvas.text(
             note.map_or(Text::EMPTY, Text::from),
             vec2(middle, plate.max.y + 18.0),

@@ -116,7 +116,7 @@ impl ReplayViewer {
     }
 
     fn step(&mut self, game: &mut Game) {
-        if self.playback.step().is_some() {
+        if (self.is_paused || !self.scene.hold()) && self.playback.step().is_some() {
             let world = self.playback.world();
             self.scene.observe(world, world.events());
             game.audio.hear(world, world.events());

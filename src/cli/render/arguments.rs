@@ -57,6 +57,9 @@ pub struct Arguments {
     /// Use a bomb at this frame
     #[arg(long, value_name = "N", conflicts_with = "autopilot")]
     pub bomb: Option<u32>,
+    /// Crack the lasso at this frame, if it is open
+    #[arg(long, value_name = "N", conflicts_with = "autopilot")]
+    pub crack: Option<u32>,
     #[command(flatten)]
     pub play: PlayOptions,
 }

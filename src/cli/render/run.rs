@@ -80,7 +80,9 @@ fn simulate(start: &World, frames: u32, mut pilot: impl FnMut(&World) -> Input) 
 fn hold_fire(start: &World, arguments: &Arguments) -> Vec<Input> {
     let held = Buttons::FIRE | Buttons::FOCUS.when(arguments.focus);
     let input = |world: &World| Input {
-        buttons: held | Buttons::BOMB.when(arguments.bomb == Some(world.frame())),
+        buttons: held
+            | Buttons::BOMB.when(arguments.bomb == Some(world.frame()))
+            | Buttons::CRACK.when(arguments.crack == Some(world.frame())),
         ..Input::default()
     };
     let (inputs, end) = simulate(start, arguments.last_frame(), input);

@@ -1,4 +1,4 @@
-//! A boss: its body, the circle behind it and its health ring.
+//! A boss: its body, and the circle behind it.
 
 use super::enemies::{draw_bubble, draw_shell, pose};
 use super::moment::{Moment, ease_out, share};
@@ -41,7 +41,7 @@ pub fn opened(now: Moment, fight: &BossFight) -> Option<f32> {
     }
 }
 
-/// The radius of the health ring, which goes round most of the sprite.
+/// Of a circle round most of the sprite.
 fn radius(canvas: &mut Canvas, world: &World, fight: &BossFight) -> f32 {
     let sprite = sprite(canvas, world, fight);
     let size = canvas.sprite_bounds(sprite).size() * fight.scale;
@@ -97,13 +97,21 @@ fn draw_rays(canvas: &mut Canvas, at: Vec2, death_progress: f32) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, now: Moment) {
+/// `blow` runs from 1 to 0 after a crack has hit it.
+pub fn draw(canvas: &mut Canvas, now: Moment, blow: f32) {
     let Some(fight) = now.world.boss() else { return };
     let (world, boss) = (now.world, &now.world.content()[fight.boss]);
     let (age, death_progress, velocity) =
         (now.aged(fight.age), death_progress(now, fight), fight.position - fight.previous);
     let tremble = vec2(sin(age * 131.0 % 360.0), sin(age * 97.0 % 360.0)) * (3.0 * death_progress);
-    let at = now.between(fight.previous, fight.position) + vec2(0.0, 2.0 * sin(age * 2.4 % 360.0)) + tremble;
+    // It shudders under fire, the more as it weakens, and reels from a crack.
+    let shudder =
+        if now.options.shake { now.hurt_flash(fight.last_hurt) * (1.5 - fight.health()) } else { 0.0 };
+    let flinch = vec2(sin(age * 113.0 % 360.0) * shudder, -shudder - 9.0 * blow * blow);
+    let at = now.between(fight.previous, fight.position)
+        + vec2(0.0, 2.0 * sin(age * 2.4 % 360.0))
+        + tremble
+        + flinch;
     // It shrinks just before it explodes.
     let size = 1.0 - 0.6 * Ease::In.apply((death_progress - 0.9) * 10.0);
     let style = SpriteStyle::new().scale(fight.scale).stretch(size, size).time(age).pose(pose(velocity));
@@ -119,7 +127,10 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     canvas.sprite(
         sprite,
         at,
-        style.colour(colour).flash((hurt_flash * 0.1).max(death_progress * death_progress)),
+        style.colour(colour).flash(
+            (hurt_flash * 0.14 + if now.options.flashes { 0.6 * blow * blow } else { 0.0 })
+                .max(death_progress * death_progress),
+        ),
     );
     canvas.glow(at, 150.0 * death_progress, ink::GOLD.faded(death_progress * 0.8));
     if fight.shielded && fight.state == BossState::Fighting {
@@ -130,29 +141,4 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
             draw_bubble(canvas, now, at, (radius * 0.86).max(fight.hull.reach()));
         }
     }
-}
-
-/// Full at the top, and draining clockwise. In a survival spell it shows the time instead.
-pub fn draw_health(canvas: &mut Canvas, now: Moment) {
-    let world = now.world;
-    let Some(fight) = world.boss().filter(|fight| world.content()[fight.boss].role != BossRole::Emitter)
-    else {
-        return;
-    };
-    let Some(opened) = opened(now, fight) else { return };
-    let (phase, at) = (&world.content()[fight.phase], now.between(fight.previous, fight.position));
-    let (left, colour) = match (phase.survival, &phase.spell) {
-        (true, _) => (world.phase_timer().unwrap_or(0) as f32 / fight.frames() as f32, ink::SKY),
-        (false, Some(_)) => (fight.hp / fight.full_hp, Rgba::hex(0xff5070)),
-        (false, None) => (fight.hp / fight.full_hp, Rgba::hex(0xffc860)),
-    };
-    let (radius, degrees) =
-        (radius(canvas, world, fight), -360.0 * left.clamp(0.0, Ease::InOut.apply(opened)));
-    canvas.push_opacity(opened * 4.0);
-    canvas.ring(at, radius, 4.6, ink::NIGHT.faded(0.45));
-    canvas.arc(at, radius, 3.2, degrees..0.0, colour.faded(0.9));
-    canvas.arc(at, radius, 1.0, degrees..0.0, ink::WHITE.faded(0.9));
-    let tip = at + Vec2::toward(degrees) * radius;
-    canvas.glow(tip, 9.0, colour.mix(ink::WHITE, 0.5));
-    canvas.pop();
 }

@@ -9,10 +9,11 @@ use crate::sim::{BossFight, BossState};
 use crate::text::msg;
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
-const MARGIN: f32 = 14.0;
+const MARGIN: f32 = 18.0;
 /// A ship above this line has the panel fade, and go behind the bullets.
 const NEAR: f32 = 150.0;
-const MOST_PIPS: usize = 14;
+/// How far its words stand below the top, to clear the health bar.
+const DROP: f32 = 8.0;
 
 /// Its words stand over the bullets at the top of the field, but never over any that could matter.
 pub fn is_near_ship(now: Moment) -> bool {
@@ -26,29 +27,25 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         _ => share(now.aged(fight.age), 30.0),
     };
     canvas.push_opacity(presence * (0.3 + 0.7 * share(now.ship_position().y, NEAR).powi(2)));
+    canvas.push(vec2(0.0, DROP), 1.0);
     if now.world.content()[fight.boss].role != BossRole::Emitter {
-        canvas.gradient(Rect::new(0.0, 0.0, FIELD.max.x, 44.0), ink::NIGHT.faded(0.5), ink::NIGHT.faded(0.0));
+        canvas.gradient(
+            Rect::new(0.0, -DROP, FIELD.max.x, 48.0),
+            ink::NIGHT.faded(0.6),
+            ink::NIGHT.faded(0.0),
+        );
         draw_name(canvas, now, fight);
         draw_spell(canvas, now, fight);
     }
     draw_timer(canvas, now);
     canvas.pop();
+    canvas.pop();
 }
 
-/// With a pip for each phase to come: a star for a spell.
 fn draw_name(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let style = TextStyle::new(12.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).shadow();
     let name = canvas.ellipsis(&now.world.content()[fight.boss].name, 140.0, style);
     canvas.text(&name, vec2(MARGIN, 13.0), style);
-    for (index, phase) in now.world.phases_left().take(MOST_PIPS).enumerate() {
-        let at = vec2(MARGIN + 4.0 + index as f32 * 10.0, 26.0);
-        canvas.disc(at, 3.6, ink::NIGHT.faded(0.6));
-        if phase.spell.is_some() {
-            canvas.star(at, 5.0, 0.0, ink::GOLD);
-        } else {
-            canvas.disc(at, 1.9, ink::MIST);
-        }
-    }
 }
 
 fn draw_timer(canvas: &mut Canvas, now: Moment) {
@@ -73,7 +70,7 @@ fn draw_spell(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let arrived = ease_out((now.aged(world.frame() - world.section().start) - BANNER_FRAMES + 15.0) / 25.0);
     let right = FIELD.max.x - MARGIN + (1.0 - arrived) * 60.0;
     let mut style = TextStyle::new(12.5).face(Face::Italic).align(Align::Right).shadow();
-    let room = 152.0;
+    let room = 148.0;
     style.size = (style.size * (room / canvas.text_width(spell, style)).min(1.0)).floor().max(9.0);
     canvas.push_opacity(arrived);
     let name = canvas.ellipsis(spell, room, style);

@@ -17,7 +17,7 @@ const POP_FRAMES: u32 = 9;
 const SLOW: f32 = 0.01;
 /// A kind's bullets are sorted into this many classes of scale, each an octave above the last.
 const CLASSES: usize = 4;
-/// Up to the first number, bullets cast light around them; by the second it would be only haze, and is gone.
+/// Up to the first number, bullets lie in pools of their colour; by the second it would be only haze, and is gone.
 const LIT_BULLETS: (f32, f32) = (500.0, 1300.0);
 
 /// The quads of one kind and class of scale.
@@ -229,15 +229,16 @@ impl Hues {
     }
 }
 
-/// A faint pool of each bullet's colour, under all of them, so that their dark rims stay sharp.
+/// A pool of each bullet's colour, under all of them. It is dark, so it cuts the bullet out of the whip or a bright sky.
 fn draw_light(canvas: &mut Canvas, now: Moment, hues: &mut Hues) {
     let strength =
         1.0 - share(now.world.bullets().len() as f32 - LIT_BULLETS.0, LIT_BULLETS.1 - LIT_BULLETS.0);
     let kinds = now.world.content().program.looks().kinds();
     for bullet in now.world.bullets().bullets().take_while(|_| strength > 0.0) {
         let size = kinds[bullet.look.kind.index()].size * bullet.look.scale;
-        let colour = Rgba::from_bytes(hues.of(bullet.look)).faded(0.34 * strength);
-        canvas.glow(position(&bullet, now.lag), size * 0.62 + 7.0, colour);
+        let (colour, radius) =
+            (Rgba::from_bytes(hues.of(bullet.look)).mix(ink::BLACK, 0.76), size * 0.66 + 8.0);
+        canvas.soft_oval(position(&bullet, now.lag), vec2(radius, 0.0), radius, colour.faded(strength));
     }
 }
 

@@ -1,17 +1,18 @@
 //! What events set off: particles, popups, a shake or a flash.
 
+use super::crack::Crack;
 use super::enemies::SHIELD;
 use super::moment::{Moment, ease_out, share};
 use super::popups::{Popups, Shape};
 use super::shake::Shake;
-use super::{bomb, bullets, items};
+use super::{bomb, bullets, items, worth};
 use crate::content::{BossRole, EnemyKind, ItemKind};
 use crate::math::{FIELD, Random, Vec2, lerp, vec2};
 use crate::text::{Message, msg};
 
 use crate::particles::{Library, Particles};
 use crate::pattern::{Bullet, CueKind, Look};
-use crate::sim::{BossState, Event, PhaseResult, Status, World};
+use crate::sim::{BossState, Clock, Event, PhaseResult, Status, World};
 use crate::view::{Canvas, Rgba, ink};
 
 /// The systems that events start, which are preloaded for every stage.
@@ -21,6 +22,8 @@ pub const SYSTEMS: &[&str] = &[
     "cancel",
     "charge",
     "bomb-burst",
+    "crack",
+    "dawn",
     "ship-death",
     "explosion-small",
     "explosion-medium",
@@ -32,6 +35,9 @@ const FRAMES_BETWEEN_FLASHES: u32 = 30;
 const FLASH_FRAMES: f32 = 20.0;
 const DISSOLVE_FRAMES: u32 = 22;
 const MOST_DISSOLVING: usize = 3000;
+/// A kill's points are written if it is worth this many usual enemies.
+const RICH_KILL: u32 = 4;
+const CLOSE_CALL_FRAMES: u32 = 50;
 const KILLER_FRAMES: u32 = 100;
 
 struct Dissolving {
@@ -39,6 +45,8 @@ struct Dissolving {
     facing: Vec2,
     look: Look,
     age: u32,
+    /// How much it ages in a frame.
+    pace: u32,
 }
 
 /// What hit the ship, kept in view after the field has been cleared.
@@ -53,6 +61,8 @@ pub struct Effects {
     popups: Popups,
     dissolving: Vec<Dissolving>,
     killer: Option<Killer>,
+    /// Frames for which the hit point still shows, after a graze.
+    close_call: u32,
     /// The last flash, and the frames since.
     flash: (Rgba, u32),
     shake: Shake,
@@ -74,18 +84,20 @@ impl Effects {
             popups: Popups::default(),
             dissolving: Vec::new(),
             killer: None,
+            close_call: 0,
             flash: (ink::WHITE.faded(0.0), u32::MAX),
             shake: Shake::default(),
             random: Random::new(world.setup().seed),
         }
     }
 
-    pub fn step(&mut self, world: &World, events: &[Event], systems: &Library) {
+    pub fn step(&mut self, world: &World, events: &[Event], crack: Option<&Crack>, systems: &Library) {
         self.shake.step();
         self.flash.1 = self.flash.1.saturating_add(1);
+        self.close_call = self.close_call.saturating_sub(1);
         self.popups.step();
         self.dissolving.retain_mut(|bullet| {
-            bullet.age += 1;
+            bullet.age += bullet.pace;
             bullet.age < DISSOLVE_FRAMES
         });
         // At a game over it stays, for the player to study.
@@ -102,10 +114,19 @@ impl Effects {
         };
         events.iter().for_each(|&event| starter.event(event));
         starter.cancelled(events);
+        if let Some((at, heat)) = crack.and_then(Crack::burst) {
+            starter.burst("crack", at, 0.7 + 0.6 * heat, worth::colour(heat));
+            starter.effects.shake.jolt(0.55 + 0.35 * heat);
+        }
         if !world.is_over() {
             starter.ongoing();
         }
         self.particles.step();
+    }
+
+    /// From 1 just after a graze, to 0.
+    pub fn close_call(&self) -> f32 {
+        share(self.close_call as f32, 15.0)
     }
 
     pub fn shake(&self, now: Moment) -> Vec2 {
@@ -168,14 +189,34 @@ impl EffectStarter<'_> {
                 self.effects.popups.add_sparingly(Shape::Ripple(9.0, 2.0), at, SHIELD, 10, 4);
             }
             Event::Grazed { at } => {
+                self.effects.close_call = CLOSE_CALL_FRAMES;
                 if self.effects.popups.add_sparingly(Shape::Glint(6.0), at.lerp(ship, 0.4), ink::WHITE, 10, 2)
                 {
                     self.burst("graze", at.lerp(ship, 0.4), 1.0, ink::WHITE);
                 }
             }
-            Event::LassoOpened => self.popup(Shape::Wave(8.0, 56.0), ship, own, 26),
-            Event::Cracked { at, .. } => self.popup(Shape::Wave(90.0, 4.0), at, own, 10),
-            Event::HourChanged { .. } | Event::DawnBegan | Event::DawnEnded | Event::KillScored { .. } => {}
+            Event::LassoOpened => self.popup(Shape::Ripple(21.0, 46.0), ship, ink::GOLD, 18),
+            Event::HourChanged { from, to }
+                if to < Clock::LAST_HOUR && self.world.status() == Status::Playing =>
+            {
+                let colour = if to > from { ink::GOLD } else { ink::ROSE };
+                self.effects.popups.add_hour(to, ship + vec2(-38.0, 18.0), colour);
+            }
+            Event::DawnBegan => {
+                self.burst("dawn", ship, 1.0, ink::GOLD);
+                self.shake_and_flash(0.7, Rgba::hex(0xffc878).faded(0.35));
+            }
+            Event::DawnEnded => self.popup(Shape::Ripple(70.0, 24.0), ship, ink::MIST, 24),
+            Event::KillScored { at, worth, points } => {
+                let colour = worth::colour(worth::heat(self.world, worth));
+                self.effects.popups.add_sparingly(Shape::Worth(worth), at + vec2(0.0, 10.0), colour, 34, 10);
+                // In a crowd the worth says enough.
+                if points / u32::from(worth.0.max(1)) / RICH_KILL
+                    >= self.world.content().tuning.defaults.enemy.score
+                {
+                    self.effects.popups.add_score(points, at + vec2(0.0, 23.0), ink::PAPER);
+                }
+            }
             Event::OrbsSwitched => {
                 for (_, orb) in self.world.orbs() {
                     self.popup(Shape::Ripple(4.0, 16.0), orb, own, 16);
@@ -220,7 +261,7 @@ impl EffectStarter<'_> {
                 let size = self.world.content().program.looks().kind(look.kind).size * look.scale;
                 let colour = Rgba::from_bytes(look.colour.0).mix(ink::WHITE, 0.5);
                 if self.effects.dissolving.len() < MOST_DISSOLVING {
-                    self.effects.dissolving.push(Dissolving { at, facing: Vec2::UP, look, age: 1 });
+                    self.effects.dissolving.push(Dissolving { at, facing: Vec2::UP, look, age: 1, pace: 2 });
                 }
                 if self.effects.popups.add_sparingly(
                     Shape::Ripple(size / 2.0, size + 10.0),
@@ -266,8 +307,10 @@ impl EffectStarter<'_> {
                 self.popup(Shape::Glint(210.0), at, ink::GOLD, 30);
                 self.shake_and_flash(1.0, ink::PAPER.faded(0.8));
             }
-            // These are seen in the world's own state: the title card, the tally, the banner, bullets popping in.
+            // These are drawn elsewhere: the crack, the clock, the title card, the tally, the banner, bullets popping in.
             Event::StageStarted
+            | Event::Cracked { .. }
+            | Event::HourChanged { .. }
             | Event::StageCleared(_)
             | Event::GameOver
             | Event::EnemiesFired { .. }
@@ -327,13 +370,25 @@ impl EffectStarter<'_> {
             }
             _ => None,
         });
+        // A crack's catch makes way at once for its stars.
+        let is_caught = events.iter().any(|event| matches!(event, Event::Cracked { .. }));
+        let pace = if is_caught { 6 } else { 1 };
         let (count, room) =
             (cancelled.clone().count(), MOST_DISSOLVING.saturating_sub(self.effects.dissolving.len()));
         for (at, direction, look) in cancelled.clone().step_by(count / room.max(1) + 1).take(room) {
-            self.effects.dissolving.push(Dissolving { at, facing: Vec2::toward(direction), look, age: 1 });
+            self.effects.dissolving.push(Dissolving {
+                at,
+                facing: Vec2::toward(direction),
+                look,
+                age: 1,
+                pace,
+            });
         }
         // A bomb cancels some in every frame, and has sparks enough of its own.
-        for (at, _, _) in cancelled.step_by(count / if self.world.bomb().is_some() { 2 } else { 24 } + 1) {
+        for (at, _, _) in cancelled
+            .step_by(count / if self.world.bomb().is_some() { 2 } else { 24 } + 1)
+            .filter(|_| !is_caught)
+        {
             self.burst("cancel", at, 1.0, ink::GOLD);
         }
     }

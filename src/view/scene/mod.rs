@@ -6,12 +6,17 @@ mod boss;
 mod boss_panel;
 mod bullets;
 mod captions;
+mod clock;
+mod crack;
+mod dawn;
 mod effects;
 mod enemies;
 mod frame;
 mod ground;
+mod health_bar;
 mod items;
 mod lasers;
+mod lasso;
 mod moment;
 mod options;
 mod panel;
@@ -22,6 +27,7 @@ mod ship;
 mod sky;
 mod speech;
 mod whip;
+mod worth;
 
 #[cfg(test)]
 mod tests;
@@ -33,9 +39,13 @@ use crate::particles::Library;
 use crate::sim::{Event, World};
 use crate::source::Report;
 use bullets::BulletPainter;
+use crack::Crack;
+use dawn::Dawn;
 use effects::Effects;
 pub use frame::{FIELD_AREA, field_area};
 use ground::Ground;
+use health_bar::HealthBar;
+use lasso::LassoPainter;
 use moment::Moment;
 pub use moment::grouped;
 pub use options::{Palette, ViewOptions};
@@ -51,6 +61,12 @@ pub struct Scene {
     sky: Sky,
     ground: Ground,
     effects: Effects,
+    lasso: LassoPainter,
+    crack: Option<Crack>,
+    /// Whether the picture stands still on a crack.
+    is_held: bool,
+    dawn: Dawn,
+    health_bar: HealthBar,
     panel: Panel,
     bullets: BulletPainter,
     whip: WhipPainter,
@@ -70,6 +86,11 @@ impl Scene {
             sky: Sky::new(world, &systems),
             ground: Ground::default(),
             effects: Effects::new(world),
+            lasso: LassoPainter::new(world),
+            crack: None,
+            is_held: false,
+            dawn: Dawn::new(world),
+            health_bar: HealthBar::default(),
             panel: Panel::new(world, 0),
             bullets: BulletPainter::default(),
             whip: WhipPainter::default(),
@@ -82,6 +103,8 @@ impl Scene {
         self.sky = Sky::new(world, &self.systems);
         self.ground = Ground::default();
         self.effects = Effects::new(world);
+        (self.lasso, self.crack, self.is_held) = (LassoPainter::new(world), None, false);
+        (self.dawn, self.health_bar) = (Dawn::new(world), HealthBar::default());
         self.panel = Panel::new(world, self.panel.high_score);
     }
 
@@ -94,13 +117,27 @@ impl Scene {
     pub fn observe(&mut self, world: &World, events: &[Event]) {
         self.sky.step(world, &self.systems);
         self.ground.step(world, events);
-        self.effects.step(world, events, &self.systems);
+        self.lasso.step(world);
+        (self.crack, self.is_held) = (Crack::step(self.crack.take(), world, events), false);
+        self.dawn.step(world);
+        self.health_bar.step(world);
+        self.effects.step(world, events, self.crack.as_ref(), &self.systems);
         self.panel.step(world, events);
+    }
+
+    /// Whether the step that is due should be left out, so that the picture holds on a crack. The rules know nothing of it.
+    pub fn hold(&mut self) -> bool {
+        self.is_held = self.crack.as_mut().is_some_and(Crack::hold);
+        self.is_held
+    }
+
+    fn moment<'a>(&self, world: &'a World, blend: f32, options: &'a ViewOptions) -> Moment<'a> {
+        Moment::new(world, if self.is_held { 1.0 } else { blend }, options)
     }
 
     /// The whole play screen. `blend` runs from 0, the step before the last, to 1, the last.
     pub fn draw(&mut self, canvas: &mut Canvas, world: &World, blend: f32, options: &ViewOptions) {
-        let (now, area) = (Moment::new(world, blend, options), field_area(canvas.viewport()));
+        let (now, area) = (self.moment(world, blend, options), field_area(canvas.viewport()));
         canvas.push_whole_window();
         frame::draw_surround(canvas, area, now);
         canvas.push(area.min, area.size().x / FIELD.size().x);
@@ -115,31 +152,14 @@ impl Scene {
     /// The field alone, in field units.
     pub fn draw_field(&mut self, canvas: &mut Canvas, world: &World, blend: f32, options: &ViewOptions) {
         self.prepare(canvas, world);
-        let now = Moment::new(world, blend, options);
+        let now = self.moment(world, blend, options);
         canvas.push_clip(FIELD);
-        self.sky.draw(canvas, now);
-        canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - options.dimming) * (1.0 - bomb::darkness(now))));
-        self.ground.draw(canvas, now);
-        captions::draw_cut_in(canvas, now);
-        speech::draw_stage_line(canvas, now);
-        enemies::draw_on_ground(canvas, now);
-
-        canvas.push(self.effects.shake(now), 1.0);
-        boss::draw_aura(canvas, now);
-        bomb::draw(canvas, now);
-        boss::draw(canvas, now);
-        enemies::draw_fliers(canvas, now);
-        canvas.push_opacity(options.shot_opacity);
-        bullets::draw_shots(canvas, now);
-        lasers::draw(canvas, now, world.shots());
-        self.whip.draw(canvas, now);
-        canvas.pop();
-        self.effects.draw(canvas, now);
-        items::draw(canvas, now);
-        boss::draw_health(canvas, now);
-        canvas.pop();
+        self.draw_scenery(canvas, now);
+        self.draw_fight(canvas, now);
 
         self.effects.draw_overlay(canvas, now);
+        self.dawn.draw_name(canvas, now);
+        self.crack.iter().for_each(|crack| crack.draw_figure(canvas, now));
         captions::draw(canvas, now);
         speech::draw_boss_line(canvas, now);
         let is_panel_in_the_way = boss_panel::is_near_ship(now);
@@ -150,17 +170,55 @@ impl Scene {
         // What can hit the ship stands above all else, and never shakes. The ship shows even on a laser.
         lasers::draw(canvas, now, world.bullets());
         ship::draw(canvas, now);
+        lasso::draw_gauge(canvas, now);
+        dawn::draw_time_left(canvas, now);
+        self.lasso.draw_worth(canvas, now);
         self.bullets.draw(canvas, now);
+        ship::draw_ghost(canvas, now);
         if !is_panel_in_the_way {
             boss_panel::draw(canvas, now);
         }
-        ship::draw_hit_point(canvas, now);
+        self.health_bar.draw(canvas, now);
         self.effects.draw_killer(canvas, now);
+        ship::draw_hit_point(canvas, now, self.effects.close_call());
         if options.hit_circles {
             enemies::draw_hit_circles(canvas, now);
             bullets::draw_hit_circles(canvas, now);
             lasers::draw_hit_edges(canvas, now);
         }
+        canvas.pop();
+    }
+
+    fn draw_scenery(&self, canvas: &mut Canvas, now: Moment) {
+        canvas.push_light(self.dawn.light(now));
+        self.sky.draw(canvas, now);
+        self.ground.draw(canvas, now);
+        canvas.pop();
+        self.dawn.draw_sky(canvas, now);
+        let darkness = bomb::darkness(now).max(self.crack.as_ref().map_or(0.0, |crack| crack.darkness(now)));
+        canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - now.options.dimming) * (1.0 - darkness)));
+        captions::draw_cut_in(canvas, now);
+        speech::draw_stage_line(canvas, now);
+        enemies::draw_on_ground(canvas, now);
+    }
+
+    /// All that shakes.
+    fn draw_fight(&mut self, canvas: &mut Canvas, now: Moment) {
+        let crack = self.crack.as_ref();
+        canvas.push(self.effects.shake(now), 1.0);
+        boss::draw_aura(canvas, now);
+        bomb::draw(canvas, now);
+        boss::draw(canvas, now, crack.map_or(0.0, |crack| crack.blow(now)));
+        enemies::draw_fliers(canvas, now);
+        canvas.push_opacity(now.options.shot_opacity);
+        bullets::draw_shots(canvas, now);
+        lasers::draw(canvas, now, now.world.shots());
+        self.whip.draw(canvas, now, self.dawn.level(now));
+        canvas.pop();
+        self.lasso.draw(canvas, now);
+        self.effects.draw(canvas, now);
+        crack.iter().for_each(|crack| crack.draw(canvas, now));
+        items::draw(canvas, now, crack);
         canvas.pop();
     }
 

@@ -1,5 +1,6 @@
 //! The score panel. It is laid out in field units, from the field's top left corner.
 
+use super::clock::{self, ClockFace};
 use super::moment::{Moment, grouped, share};
 use crate::content::{Difficulty, OrbMode};
 use crate::math::{FIELD, Rect, Vec2, vec2};
@@ -14,10 +15,10 @@ const VALUES: f32 = LEFT + 60.0;
 const LABEL: TextStyle = TextStyle::new(10.0).face(Face::Bold).spacing(0.1).colour(Rgba::hex(0xd9b46a));
 const VALUE: TextStyle = TextStyle::new(17.0).face(Face::Bold).align(Align::Right).shadow();
 const GLOW_FRAMES: u32 = 50;
-const LOGO_SCALE: f32 = 0.58;
 
 #[derive(Clone, Copy)]
 enum Row {
+    Score,
     Lives,
     Bombs,
     Power,
@@ -29,23 +30,26 @@ pub struct Panel {
     /// Rolls up toward the real one.
     shown_score: u64,
     /// Frames for which each row still shines, after a change.
-    glows: [u32; 4],
+    glows: [u32; 5],
+    clock: ClockFace,
 }
 
 impl Panel {
     pub fn new(world: &World, high_score: u64) -> Self {
-        Self { high_score, shown_score: world.score(), glows: [0; 4] }
+        Self { high_score, shown_score: world.score(), glows: [0; 5], clock: ClockFace::new(world) }
     }
 
     pub fn step(&mut self, world: &World, events: &[Event]) {
         let behind = world.score().saturating_sub(self.shown_score);
         self.shown_score = if world.is_over() { world.score() } else { world.score() - behind / 5 * 4 };
         self.glows = self.glows.map(|frames| frames.saturating_sub(1));
+        self.clock.step(world, events);
         for event in events {
             let (row, frames) = match event {
                 Event::ExtraLife | Event::Missed { .. } | Event::Continued => (Row::Lives, GLOW_FRAMES),
                 Event::ExtraBomb | Event::BombStarted { .. } => (Row::Bombs, GLOW_FRAMES),
                 Event::PoweredUp { .. } | Event::OrbsSwitched => (Row::Power, GLOW_FRAMES),
+                Event::Cracked { points: 1.., .. } => (Row::Score, GLOW_FRAMES),
                 Event::Grazed { .. } => (Row::Graze, GLOW_FRAMES / 3),
                 _ => continue,
             };
@@ -54,7 +58,7 @@ impl Panel {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Moment, above_field: bool) {
-        if above_field { self.draw_above(canvas, now.world) } else { self.draw_beside(canvas, now) }
+        if above_field { self.draw_above(canvas, now) } else { self.draw_beside(canvas, now) }
     }
 
     fn draw_beside(&self, canvas: &mut Canvas, now: Moment) {
@@ -73,7 +77,7 @@ impl Panel {
         let is_record = self.shown_score > self.high_score && self.high_score > 0;
         self.row(canvas, msg!("panel-best"), 58.0, None);
         number(canvas, best, 58.0, VALUE.colour(if is_record { ink::GOLD } else { ink::MIST }));
-        self.row(canvas, msg!("panel-score"), 85.0, None);
+        self.row(canvas, msg!("panel-score"), 85.0, Some(Row::Score));
         number(
             canvas,
             self.shown_score,
@@ -82,51 +86,53 @@ impl Panel {
         );
 
         let rules = &world.content().tuning.ship;
-        self.row(canvas, msg!("panel-lives"), 124.0, Some(Row::Lives));
-        icons(canvas, "icon-life", vec2(VALUES + 4.0, 124.0), ship.lives, rules.most_lives);
-        self.row(canvas, msg!("panel-bombs"), 149.0, Some(Row::Bombs));
-        icons(canvas, "icon-bomb", vec2(VALUES + 4.0, 149.0), ship.bombs, rules.most_bombs);
+        self.row(canvas, msg!("panel-lives"), 118.0, Some(Row::Lives));
+        icons(canvas, "icon-life", vec2(VALUES + 4.0, 118.0), 110.0, ship.lives, rules.most_lives);
+        self.row(canvas, msg!("panel-bombs"), 142.0, Some(Row::Bombs));
+        icons(canvas, "icon-bomb", vec2(VALUES + 4.0, 142.0), 110.0, ship.bombs, rules.most_bombs);
 
-        self.row(canvas, msg!("panel-power"), 188.0, Some(Row::Power));
-        power_bar(canvas, world, Rect::new(VALUES - 3.0, 184.0, 86.0, 8.0));
+        self.row(canvas, msg!("panel-power"), 174.0, Some(Row::Power));
+        power_bar(canvas, world, Rect::new(VALUES - 3.0, 170.0, 86.0, 8.0));
         match ship.power >= rules.full_power {
             true => canvas.text(
                 msg!("panel-max"),
-                vec2(RIGHT, 188.0),
+                vec2(RIGHT, 174.0),
                 TextStyle { size: 13.0, ..VALUE }.colour(ink::GOLD),
             ),
-            false => canvas.text(ship.power.to_string(), vec2(RIGHT, 188.0), VALUE),
+            false => canvas.text(ship.power.to_string(), vec2(RIGHT, 174.0), VALUE),
         };
-        self.row(canvas, msg!("panel-orbs"), 213.0, None);
+        self.row(canvas, msg!("panel-orbs"), 198.0, None);
         let mode = TextStyle::new(15.0).face(Face::Italic).align(Align::Right).shadow();
         let first_orb =
             world.ship_kind().orbs.iter().flat_map(|orbs| &orbs.places).map(|place| place.power).min();
         match (first_orb, ship.orb_mode) {
-            (None, _) => canvas.text(msg!("panel-orbs-none"), vec2(RIGHT, 213.0), mode.colour(ink::MIST)),
+            (None, _) => canvas.text(msg!("panel-orbs-none"), vec2(RIGHT, 198.0), mode.colour(ink::MIST)),
             (Some(power), _) if ship.power < power => canvas.text(
                 msg!("panel-orbs-locked", power = power),
-                vec2(RIGHT, 213.0),
+                vec2(RIGHT, 198.0),
                 mode.colour(ink::MIST.faded(0.8)),
             ),
             (_, OrbMode::Homing) => {
-                canvas.text(msg!("panel-orbs-homing"), vec2(RIGHT, 213.0), mode.colour(ink::MINT))
+                canvas.text(msg!("panel-orbs-homing"), vec2(RIGHT, 198.0), mode.colour(ink::MINT))
             }
             (_, OrbMode::Straight) => {
-                canvas.text(msg!("panel-orbs-straight"), vec2(RIGHT, 213.0), mode.colour(ink::SKY))
+                canvas.text(msg!("panel-orbs-straight"), vec2(RIGHT, 198.0), mode.colour(ink::SKY))
             }
         };
-        self.row(canvas, msg!("panel-point"), 252.0, None);
-        number(canvas, world.point_value().into(), 252.0, VALUE.colour(ink::SKY));
-        self.row(canvas, msg!("panel-graze"), 277.0, Some(Row::Graze));
-        number(canvas, world.graze().into(), 277.0, VALUE);
+        self.row(canvas, msg!("panel-point"), 230.0, None);
+        number(canvas, world.point_value().into(), 230.0, VALUE.colour(ink::SKY));
+        self.row(canvas, msg!("panel-graze"), 254.0, Some(Row::Graze));
+        number(canvas, world.graze().into(), 254.0, VALUE);
 
-        canvas.sprite("logo", vec2(MIDDLE, 356.0), SpriteStyle::new().scale(LOGO_SCALE).time(now.time()));
+        self.clock.draw(canvas, now, vec2(MIDDLE, 338.0), 1.0);
         let place = TextStyle::new(13.0).face(Face::Italic).align(Align::Centre).colour(ink::MIST).shadow();
         let name = canvas.ellipsis(&world.stage().name, RIGHT - LEFT, place);
-        canvas.text(&name, vec2(MIDDLE, 404.0), place);
+        canvas.text(&name, vec2(MIDDLE, 416.0), place);
     }
 
-    fn draw_above(&self, canvas: &mut Canvas, world: &World) {
+    fn draw_above(&self, canvas: &mut Canvas, now: Moment) {
+        let world = now.world;
+        self.clock.draw(canvas, now, vec2(248.0, -29.0), clock::SMALL);
         let (ship, rules, right) = (world.ship(), &world.content().tuning.ship, FIELD.max.x);
         let small = TextStyle { size: 12.0, ..VALUE };
         let label = TextStyle { size: 8.0, ..LABEL };
@@ -143,8 +149,8 @@ impl Panel {
             vec2(0.0, -14.0),
             label.colour(difficulty_colour(difficulty)),
         );
-        icons(canvas, "icon-life", vec2(146.0, -39.0), ship.lives, rules.most_lives);
-        icons(canvas, "icon-bomb", vec2(146.0, -20.0), ship.bombs, rules.most_bombs);
+        icons(canvas, "icon-life", vec2(140.0, -39.0), 76.0, ship.lives, rules.most_lives);
+        icons(canvas, "icon-bomb", vec2(140.0, -20.0), 76.0, ship.bombs, rules.most_bombs);
         for (name, y) in
             [(msg!("panel-power"), -42.0), (msg!("panel-point"), -28.0), (msg!("panel-graze"), -14.0)]
         {
@@ -176,9 +182,9 @@ fn number(canvas: &mut Canvas, value: u64, y: f32, style: TextStyle) {
     canvas.text(&text, vec2(RIGHT, y), TextStyle { size: (style.size * fit).floor(), ..style });
 }
 
-fn icons(canvas: &mut Canvas, sprite: &str, first: Vec2, count: u8, most: u8) {
+fn icons(canvas: &mut Canvas, sprite: &str, first: Vec2, span: f32, count: u8, most: u8) {
     let slots = most.max(count);
-    let gap = (110.0 / f32::from(slots.max(2) - 1)).min(16.0);
+    let gap = (span / f32::from(slots.max(2) - 1)).min(16.0);
     for slot in 0..slots {
         let colour = if slot < count { ink::WHITE } else { Rgba::new(0.3, 0.32, 0.6, 0.35) };
         canvas.sprite(sprite, first + vec2(f32::from(slot) * gap, 0.0), SpriteStyle::new().colour(colour));

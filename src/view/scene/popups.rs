@@ -2,7 +2,9 @@
 
 use super::captions::{band, fitted};
 use super::moment::{Moment, ease_out, fade_in_out, grouped, share};
+use super::{clock, worth};
 use crate::math::{FIELD, Vec2, lerp, vec2};
+use crate::sim::Worth;
 use crate::text::{Message, Text};
 use crate::view::{Align, Canvas, Face, Rgba, TextStyle, ink};
 
@@ -19,6 +21,10 @@ pub enum Shape {
     Glint(f32),
     Score(u64),
     Word(Message),
+    /// What a kill was worth.
+    Worth(Worth),
+    /// The hour that the clock has come to.
+    Hour(u8),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +92,12 @@ impl Popups {
         self.add(Shape::Score(score.into()), at, colour, 46);
     }
 
+    /// It takes the place of the hour before.
+    pub fn add_hour(&mut self, hour: u8, at: Vec2, colour: Rgba) {
+        self.popups.retain(|popup| !matches!(popup.shape, Shape::Hour(_)));
+        self.add(Shape::Hour(hour), at, colour, 50);
+    }
+
     pub fn announce(&mut self, heading: Message, score: Option<u32>, colour: Rgba) {
         if self.notices.len() < 4 {
             self.notices.push(Notice { heading, score, colour, age: 0 });
@@ -124,7 +136,7 @@ impl Popups {
                     canvas.glow(at, radius * 1.1, colour.faded(0.6 * left));
                     canvas.star(at, radius * left, passed * 50.0, colour.mix(ink::WHITE, 0.6).light());
                 }
-                Shape::Score(_) | Shape::Word(_) => {}
+                Shape::Score(_) | Shape::Word(_) | Shape::Worth(_) | Shape::Hour(_) => {}
             }
         }
     }
@@ -134,6 +146,11 @@ impl Popups {
             let (text, size) = match popup.shape {
                 Shape::Score(score) => (Text::from(grouped(score)), 9.5),
                 Shape::Word(word) => (word.into(), 11.0),
+                Shape::Worth(worth) => {
+                    let swell = if popup.age < 4 { 3.0 } else { 0.0 };
+                    (worth::times(worth.0), (9.0 + 6.0 * worth::heat(now.world, worth) + swell).round())
+                }
+                Shape::Hour(hour) => (Text::from(clock::numeral(hour)), 15.0),
                 _ => continue,
             };
             let passed = share(now.effect_age(popup.age), popup.life as f32);

@@ -15,7 +15,16 @@ pub fn stage(canvas: &mut Canvas, world: &World, systems: &Library) {
     let ship = world.ship_kind();
     canvas.preload_background(&world.scenery().background);
     let orb = ship.orbs.iter().map(|orbs| &*orbs.sprite);
-    let fixed = ["hit-point", "focus-ring", "flourish", "boss-marker", "spell-circle"];
+    let fixed = [
+        "hit-point",
+        "focus-ring",
+        "flourish",
+        "boss-marker",
+        "spell-circle",
+        "clock-sun",
+        "dawn-dial",
+        "dawn-hand",
+    ];
     for sprite in orb.chain([&*ship.sprite]).chain(fixed).chain(items::KINDS.map(|kind| items::look(kind).0))
     {
         canvas.preload(sprite, 1.0);

@@ -9,7 +9,7 @@ use crate::view::{Canvas, Pose, SpriteStyle, ink};
 
 /// The shield's last frames are counted down round its rim.
 const COUNTED_FRAMES: f32 = 120.0;
-const SHIELD_RADIUS: f32 = 25.0;
+const SHIELD_RADIUS: f32 = 27.0;
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
     let (world, ship, at, time) = (now.world, now.world.ship(), now.ship_position(), now.time());
@@ -27,18 +27,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
     canvas.soft_oval(at, Vec2::UP * 42.0, 40.0, ink::NIGHT.faded(0.75 + bomb::darkness(now)));
     canvas.glow(at, 30.0, colour.faded(0.2));
 
-    let pose = match ship.lean {
-        ..-0.3 => Pose::Left,
-        0.3.. => Pose::Right,
-        _ => Pose::Idle,
-    };
-    let mut style = SpriteStyle::new().time(time).pose(pose).angle(ship.lean * 3.0);
-    if matches!(ship.state, ShipState::Hit { .. }) {
-        style = style.flash(0.7).colour(ink::ROSE);
-    } else if ship.safe_frames > 0 {
-        style = style.opacity(0.85).flash(0.2 + 0.15 * sin(time * 12.0 % 360.0));
-    }
-    let sprite = canvas.sprite_or(&kind.sprite, "tulip");
+    let (sprite, style) = (canvas.sprite_or(&kind.sprite, "tulip"), style(now));
     for way in [45.0, 135.0, 225.0, 315.0] {
         canvas.sprite(sprite, at + Vec2::toward(way) * 1.3, style.flash(0.0).colour(ink::NIGHT.faded(0.8)));
     }
@@ -54,6 +43,29 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
         }
     }
     draw_shield(canvas, now, at);
+}
+
+fn style(now: Moment) -> SpriteStyle {
+    let (ship, time) = (now.world.ship(), now.time());
+    let pose = match ship.lean {
+        ..-0.3 => Pose::Left,
+        0.3.. => Pose::Right,
+        _ => Pose::Idle,
+    };
+    let style = SpriteStyle::new().time(time).pose(pose).angle(ship.lean * 3.0);
+    match ship.state {
+        ShipState::Hit { .. } => style.flash(0.7).colour(ink::ROSE),
+        _ if ship.safe_frames > 0 => style.flash(0.2 + 0.15 * sin(time * 12.0 % 360.0)),
+        _ => style,
+    }
+}
+
+/// Faintly, over the bullets, so that none can hide it and it hides none.
+pub fn draw_ghost(canvas: &mut Canvas, now: Moment) {
+    if now.world.status() != Status::GameOver {
+        let sprite = canvas.sprite_or(&now.world.ship_kind().sprite, "tulip");
+        canvas.sprite(sprite, now.ship_position(), style(now).opacity(0.3));
+    }
 }
 
 fn draw_shield(canvas: &mut Canvas, now: Moment, at: Vec2) {
@@ -78,8 +90,9 @@ fn draw_shield(canvas: &mut Canvas, now: Moment, at: Vec2) {
     }
 }
 
-pub fn draw_hit_point(canvas: &mut Canvas, now: Moment) {
-    let shown = if now.options.always_show_hit_point { 1.0 } else { now.world.ship().focus };
+/// It shows in focus, and as far as there has just been a `close_call`.
+pub fn draw_hit_point(canvas: &mut Canvas, now: Moment, close_call: f32) {
+    let shown = if now.options.always_show_hit_point { 1.0 } else { now.world.ship().focus.max(close_call) };
     if now.world.status() != Status::GameOver {
         canvas.sprite(
             "hit-point",

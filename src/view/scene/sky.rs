@@ -80,7 +80,7 @@ impl Sky {
     pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
         let behind = 1.0 - now.blend;
         let ground_behind = speed(now.world) * behind;
-        if self.backdrops.iter().all(|layer| layer.presence < FADE_FRAMES) {
+        if self.is_ground_seen() {
             canvas.push_light(now.world.staging().light());
             draw_layers(canvas, now, &self.scenery, ground_behind);
             draw_landmarks(canvas, now, self.overrun - ground_behind);
@@ -88,6 +88,11 @@ impl Sky {
         }
         draw_layers(canvas, now, &self.backdrops, behind);
         canvas.particles(&self.weather, now.blend);
+    }
+
+    /// Whether no backdrop hides it.
+    fn is_ground_seen(&self) -> bool {
+        self.backdrops.iter().all(|layer| layer.presence < FADE_FRAMES)
     }
 
     fn change_weather(&mut self, world: &World, systems: &Library, at_once: bool) {

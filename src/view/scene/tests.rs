@@ -65,10 +65,10 @@ impl Show {
         self.quads(0.5, |scene, canvas, now| scene.draw(canvas, now.world, now.blend, now.options))
     }
 
-    /// Without the light around them, which covers nothing.
+    /// Without the pools around them.
     fn bullets(&mut self, blend: f32) -> Vec<Quad> {
         let quads = self.quads(blend, |scene, canvas, now| scene.bullets.draw(canvas, now));
-        quads.into_iter().filter(|quad| quad.colours[0][3] > 0).collect()
+        quads.into_iter().filter(|quad| quad.hue != Quad::OWN_HUE).collect()
     }
 }
 
@@ -148,7 +148,7 @@ fn the_whip_breaks_where_neighbours_part_and_never_stretches() {
         let length = |quad: &Quad| {
             corner(quad, 0).lerp(corner(quad, 1), 0.5).distance(corner(quad, 2).lerp(corner(quad, 3), 0.5))
         };
-        let quads = show.quads(1.0, |scene, canvas, now| scene.whip.draw(canvas, now));
+        let quads = show.quads(1.0, |scene, canvas, now| scene.whip.draw(canvas, now, 0.0));
         let pieces = quads.iter().filter(|quad| middle(quad).distance(show.world.ship().position) > 30.0);
         longest_piece = pieces.map(length).fold(longest_piece, f32::max);
     }
@@ -194,8 +194,9 @@ fn a_miss_shakes_the_field_unless_asked_not_to_and_keeps_its_bullet_in_view() {
 #[test]
 fn the_hit_point_shows_in_focus_or_when_asked_for() {
     let mut show = Show::new(EVERYTHING, Setup::default());
-    let is_shown =
-        |show: &mut Show| !show.quads(1.0, |_, canvas, now| ship::draw_hit_point(canvas, now)).is_empty();
+    let is_shown = |show: &mut Show| {
+        !show.quads(1.0, |_, canvas, now| ship::draw_hit_point(canvas, now, 0.0)).is_empty()
+    };
     assert!(!is_shown(&mut show));
     show.options.always_show_hit_point = true;
     assert!(is_shown(&mut show));

@@ -42,7 +42,8 @@ struct StrandStyle {
 }
 
 impl WhipPainter {
-    pub fn draw(&mut self, canvas: &mut Canvas, now: Moment) {
+    /// It is broader and whiter as `dawn` goes from 0 to 1.
+    pub fn draw(&mut self, canvas: &mut Canvas, now: Moment, dawn: f32) {
         let (world, whip) = (now.world, &now.world.ship_kind().whip);
         if world.is_over() {
             return;
@@ -52,8 +53,8 @@ impl WhipPainter {
             let crowd = whip.strands.iter().filter(|other| other.direction == strand.direction);
             let crowd = crowd.filter(|other| other.from.distance(strand.from) <= LASH_WIDTH).count() as f32;
             let look = StrandStyle {
-                colour: now.ship_colour(),
-                width: world.power_step().width,
+                colour: now.ship_colour().mix(ink::WHITE, 0.4 * dawn),
+                width: world.power_step().width * (1.0 + 0.4 * dawn),
                 light: (1.6 / crowd).min(1.0),
                 leads: crowd < 4.0 || index % 4 == 0,
                 phase: index as f32 * 97.0,
@@ -87,10 +88,11 @@ impl WhipPainter {
         };
         let pale = look.colour.mix(ink::WHITE, 0.55);
         let glow = if look.leads { 0.22 * look.light.sqrt() } else { 0.0 };
+        // It stays well under a bullet's brightness, and has no rim.
         let layers = [
             (17.0, look.colour, glow),
-            (8.0, look.colour, 0.55 * look.light),
-            (1.9, pale, 0.42 * look.light),
+            (8.0, look.colour, 0.36 * look.light),
+            (1.9, pale, 0.26 * look.light),
         ];
         for (width, colour, light) in layers.into_iter().filter(|&(_, _, light)| light > 0.0) {
             let ribbon_point = |point: &WhipPoint| RibbonPoint {
@@ -111,7 +113,7 @@ impl WhipPainter {
                 RibbonPoint {
                     at,
                     width: 0.7,
-                    colour: pale.faded((0.38 + 0.25 * side * sin(twist + 90.0)) * girth(&pair[0])).light(),
+                    colour: pale.faded((0.3 + 0.2 * side * sin(twist + 90.0)) * girth(&pair[0])).light(),
                 }
             }));
             canvas.ribbon(&self.ribbon, Stroke::Crisp);
