@@ -39,7 +39,7 @@ pub use event::Event;
 pub use hull::Hull;
 pub use input::{Buttons, Input};
 pub use items::Item;
-pub use player::{Bomb, Catch, Segment, ShipState, Worth};
+pub use player::{Bomb, Catch, Lasso, Segment, ShipState, Worth};
 pub use results::{PhaseResult, Tally};
 pub use score::ScoreBy;
 pub use sections::{Section, SectionKind};

@@ -186,7 +186,7 @@ impl Crack {
             canvas.text(grouped(counted as u64), at, style);
             let sum = msg!(
                 "field-catch",
-                stars = self.catch.bullets,
+                stars = self.catch.stars(&now.world.content().tuning.score),
                 worth = u32::from(self.catch.worth.0),
                 hour = u32::from(self.hour)
             );

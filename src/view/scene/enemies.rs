@@ -1,5 +1,6 @@
 //! Enemies, familiars and shields.
 
+use super::ground;
 use super::moment::{Moment, ease_out};
 use crate::content::Turns;
 use crate::math::{Vec2, sin, vec2};
@@ -36,7 +37,7 @@ fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     let angle =
         if kind.turns != Turns::No || is_fixed { enemy.turn } else { (velocity.x * -2.5).clamp(-9.0, 9.0) };
     let grown = if enemy.is_on_ground { 1.0 } else { ease_out(age / 12.0) };
-    let hurt_flash = now.hurt_flash(enemy.last_hurt) * if enemy.hull.reach() < LARGE { 0.36 } else { 0.16 };
+    let hurt_flash = now.hurt_flash(enemy.last_hurt) * if enemy.hull.reach() < LARGE { 0.28 } else { 0.16 };
     let style = SpriteStyle::new().scale(enemy.scale).stretch(grown, grown).angle(angle).pose(pose(velocity));
     // Each is at its own point in the animation.
     let style = style.time(age + (enemy.id.0 % 16 * 7) as f32).flash(hurt_flash.max(1.0 - grown));
@@ -44,7 +45,20 @@ fn draw_enemy(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {
     for (centre, size) in enemy.hull.circles(at, enemy.turn).filter(|_| !is_fixed) {
         canvas.soft_oval(centre, Vec2::DOWN * (size * 2.1), size * 2.1, ink::NIGHT.faded(0.55 * grown));
     }
+    draw_pods(canvas, enemy, sprite, at, style);
     canvas.sprite(sprite, at, style);
+}
+
+/// A hitbox can hurt, so one that the sprite does not reach is drawn as a pod on a strut.
+fn draw_pods(canvas: &mut Canvas, enemy: &Enemy, sprite: &str, at: Vec2, style: SpriteStyle) {
+    for (offset, size) in enemy.hull.circles(Vec2::ZERO, 0.0).skip(1) {
+        if !canvas.sprite_bounds(sprite).contains(offset / enemy.scale) {
+            let centre = at + offset.rotated(enemy.turn);
+            canvas.line(at, centre, 5.0, ink::NIGHT);
+            canvas.line(at, centre, 3.0, ink::BRASS);
+            canvas.sprite("pod", centre, style.scale(ground::scale(size)));
+        }
+    }
 }
 
 fn draw_health(canvas: &mut Canvas, now: Moment, enemy: &Enemy) {

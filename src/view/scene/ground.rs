@@ -7,7 +7,7 @@ use crate::math::{FIELD, Vec2, vec2};
 use crate::sim::{Enemy, Event, World};
 use crate::view::{Canvas, Rgba, SpriteStyle, ink};
 
-/// The size of enemy that the `footing` and `wreck` sprites are drawn for.
+/// The size of enemy that the `footing`, `wreck` and `pod` sprites are drawn for.
 const USUAL_SIZE: f32 = 13.0;
 const MOST_WRECKS: usize = 64;
 const COOLING_FRAMES: f32 = 150.0;

@@ -70,7 +70,7 @@ impl LassoPainter {
         canvas.push_opacity(if catch.is_empty() { 0.55 } else { 1.0 });
         canvas.soft_oval(at + vec2(side * 12.0, 4.0), vec2(34.0, 0.0), 24.0, ink::NIGHT.faded(0.7));
         canvas.text(worth::times(catch.worth.0), at, worth::style(size, heat).align(align));
-        if catch.bullets > 0 {
+        if !catch.is_empty() {
             let style = TextStyle::new(9.0).face(Face::Bold).align(align).shadow();
             canvas.text(grouped(now.world.points_for(catch).into()), at + vec2(0.0, 13.0), style);
         }

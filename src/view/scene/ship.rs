@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 
     let (sprite, style) = (canvas.sprite_or(&kind.sprite, "tulip"), style(now));
     for way in [45.0, 135.0, 225.0, 315.0] {
-        canvas.sprite(sprite, at + Vec2::toward(way) * 1.3, style.flash(0.0).colour(ink::NIGHT.faded(0.8)));
+        canvas.sprite(sprite, at + Vec2::toward(way) * 0.9, style.flash(0.0).colour(ink::NIGHT.faded(0.8)));
     }
     canvas.sprite(sprite, at, style);
 
