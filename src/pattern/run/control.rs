@@ -1,12 +1,12 @@
-//! Starting, moving and stopping emitters from outside.
+//! Starting, moving and stopping emitters from outside, and setting their variables.
 
 use super::actor::SplitMix;
 use super::bullet::{Bullet, EmitterId, Info};
 use super::emitter::{Emitter, Repeat, Status, Steers, find_emitter, index_of};
 use super::runner::Runner;
 use super::stack::Link;
-use crate::math::Vec2;
-use crate::pattern::{Fault, FaultKind, OwnerId, PatternId, Program};
+use crate::math::{Random, Vec2, branch_seed};
+use crate::pattern::{Assignment, Fault, FaultKind, Fight, Numbers, OwnerId, PatternId, Program, Rank};
 
 /// How to start a pattern.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,6 +63,22 @@ impl Runner {
             stopped: false,
         });
         id
+    }
+
+    /// Gives each variable its value, in turn. Each draws from a stream of its own name.
+    pub fn assign(
+        &mut self,
+        assignments: &[Assignment],
+        owner: Option<OwnerId>,
+        rank: Rank,
+        fight: &Fight,
+        seed: u64,
+    ) {
+        for Assignment { name, variable, value } in assignments {
+            let random = Random::new(name.bytes().fold(seed, |seed, byte| branch_seed(seed, byte.into())));
+            let value = Numbers { rank, random, fight, variables: &self.variables, owner }.value(value);
+            self.variables.set(*variable, owner, value);
+        }
     }
 
     /// Moves the point that the emitter's own motion is added to.

@@ -24,6 +24,7 @@ mod guide_lanes;
 mod interpreter;
 mod kernels;
 mod laser;
+mod listen;
 mod memory;
 mod outcome;
 mod owners;

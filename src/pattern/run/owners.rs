@@ -1,9 +1,9 @@
 //! Which enemy each emitter belongs to. Bullets know only their emitter, and outlive both.
 
 use super::bullet::EmitterId;
-use super::runner::Runner;
-use crate::math::{Random, branch_seed};
-use crate::pattern::{Assignment, Fight, Numbers, OwnerId, Rank, Variables};
+use crate::pattern::{OwnerId, Variables};
+
+const SLACK: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Owners {
@@ -25,67 +25,31 @@ impl Owners {
     pub fn of(&self, emitter: EmitterId) -> Option<OwnerId> {
         self.index_of(emitter).map(|index| self.links[index].1)
     }
-}
 
-impl Runner {
-    pub fn variables(&self) -> &Variables {
-        &self.variables
+    pub fn emitters_of(&self, owner: OwnerId) -> impl Iterator<Item = EmitterId> {
+        self.links.iter().filter(move |&&(_, linked)| linked == owner).map(|&(emitter, _)| emitter)
     }
 
-    pub fn variables_mut(&mut self) -> &mut Variables {
-        &mut self.variables
+    fn size(&self, variables: &Variables) -> usize {
+        self.links.len() + variables.owner_count()
     }
 
-    /// Those of an owner's emitters that may still have bullets.
-    pub fn emitters_of(&self, owner: OwnerId) -> Vec<EmitterId> {
-        self.owners
-            .links
-            .iter()
-            .filter(|&&(_, linked)| linked == owner)
-            .map(|&(emitter, _)| emitter)
-            .collect()
+    /// Whether so many have come since the last sweep that another is worth its time.
+    pub fn needs_sweep(&self, variables: &Variables) -> bool {
+        self.size(variables) > self.next_sweep.max(SLACK)
     }
 
-    /// Gives each variable its value, in turn. Each draws from a stream of its own name.
-    pub fn assign(
-        &mut self,
-        assignments: &[Assignment],
-        owner: Option<OwnerId>,
-        rank: Rank,
-        fight: &Fight,
-        seed: u64,
-    ) {
-        for Assignment { name, variable, value } in assignments {
-            let random = Random::new(name.bytes().fold(seed, |seed, byte| branch_seed(seed, byte.into())));
-            let value = Numbers { rank, random, fight, variables: &self.variables, owner }.value(value);
-            self.variables.set(*variable, owner, value);
-        }
-    }
-
-    /// Now and then, forgets the owners whose last bullet is gone.
-    pub(super) fn sweep_owners(&mut self) {
-        const SLACK: usize = 16;
-        let size = |runner: &Self| runner.owners.links.len() + runner.variables.owner_count();
-        if size(self) <= self.owners.next_sweep.max(SLACK) {
-            return;
-        }
-        let mut is_used = vec![false; self.owners.links.len()];
-        let others = self
-            .lasers
-            .iter()
-            .map(|laser| &laser.info)
-            .chain(self.emitters.iter().map(|emitter| &emitter.info));
-        let mut last = None;
-        for info in self.straight.infos.iter().chain(&self.steered.infos).chain(others) {
-            if last.replace(info.owner) != Some(info.owner) {
-                self.owners.index_of(info.owner).into_iter().for_each(|index| is_used[index] = true);
-            }
+    /// Forgets the emitters that are not `in_use`, and the dead owners that then have none.
+    pub fn sweep(&mut self, in_use: impl Iterator<Item = EmitterId>, variables: &mut Variables) {
+        let (mut is_used, mut last) = (vec![false; self.links.len()], None);
+        for emitter in in_use.filter(|&emitter| last.replace(emitter) != Some(emitter)) {
+            self.index_of(emitter).into_iter().for_each(|index| is_used[index] = true);
         }
         let mut is_used = is_used.into_iter();
-        self.owners.links.retain(|_| is_used.next() == Some(true));
-        let mut wanted: Vec<OwnerId> = self.owners.links.iter().map(|&(_, owner)| owner).collect();
+        self.links.retain(|_| is_used.next() == Some(true));
+        let mut wanted: Vec<OwnerId> = self.links.iter().map(|&(_, owner)| owner).collect();
         wanted.sort_unstable();
-        self.variables.forget_owners(&wanted);
-        self.owners.next_sweep = size(self) * 2 + SLACK;
+        variables.forget_owners(&wanted);
+        self.next_sweep = self.size(variables) * 2 + SLACK;
     }
 }

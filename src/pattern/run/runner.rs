@@ -1,5 +1,6 @@
 //! All the state of one side's patterns.
 
+use super::bullet::{EmitterId, Info};
 use super::copy::{CopyFrom, Writes};
 use super::emitter::Emitter;
 use super::laser::{LiveLaser, Trail};
@@ -12,7 +13,7 @@ use super::spawn::Spawn;
 use super::surroundings::Field;
 use super::sweep::PartialMove;
 use crate::math::Vec2;
-use crate::pattern::{Fault, Variables};
+use crate::pattern::{Fault, OwnerId, Variables};
 
 /// The emitters, bullets and lasers of one side. Always give it the same [`Program`](crate::pattern::Program).
 #[derive(Debug, Default)]
@@ -73,6 +74,29 @@ impl Runner {
     /// A runner for a field of another size than the game's.
     pub fn new(field_size: Vec2) -> Self {
         Self { field: Field { size: field_size }, ..Self::default() }
+    }
+
+    pub fn variables(&self) -> &Variables {
+        &self.variables
+    }
+
+    pub fn variables_mut(&mut self) -> &mut Variables {
+        &mut self.variables
+    }
+
+    /// Those of an owner's emitters that may still have bullets.
+    pub fn emitters_of(&self, owner: OwnerId) -> Vec<EmitterId> {
+        self.owners.emitters_of(owner).collect()
+    }
+
+    /// Of every bullet, laser and emitter.
+    pub(super) fn infos(&self) -> impl Iterator<Item = &Info> {
+        let others = self
+            .lasers
+            .iter()
+            .map(|laser| &laser.info)
+            .chain(self.emitters.iter().map(|emitter| &emitter.info));
+        self.straight.infos.iter().chain(&self.steered.infos).chain(others)
     }
 
     /// How many entries its scripts' arrays hold.

@@ -1,5 +1,7 @@
 //! One frame: scripts that are due, then every move, then the new bullets.
 
+use std::mem::take;
+
 use super::bullet::Info;
 use super::context::Context;
 use super::course::Course;
@@ -33,7 +35,11 @@ impl Runner {
             laser.report(&program.rules, &self.trails, self.now, around.probe, outcome);
         }
         self.tidy_emitters(program);
-        self.sweep_owners();
+        if self.owners.needs_sweep(&self.variables) {
+            let (mut owners, mut variables) = (take(&mut self.owners), take(&mut self.variables));
+            owners.sweep(self.infos().map(|info| info.owner), &mut variables);
+            (self.owners, self.variables) = (owners, variables);
+        }
     }
 
     pub(super) fn population(&self) -> usize {
