@@ -1,7 +1,7 @@
 use super::limits::{Overflow, Overflows};
-use super::player::{Catch, Worth};
 use super::results::{PhaseResult, Tally};
 use super::target::Kill;
+use super::worth::{Catch, Worth};
 use crate::content::{EnemyKind, Id, ItemKind, Phase, Shake};
 use crate::math::Vec2;
 use crate::pattern::{Cue, LogId, Look, Numbers};

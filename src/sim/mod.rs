@@ -30,6 +30,7 @@ mod step;
 mod target;
 mod timeline;
 mod world;
+mod worth;
 
 pub use body::Body;
 pub use boss::{BossFight, BossState};
@@ -39,13 +40,13 @@ pub use event::Event;
 pub use hull::Hull;
 pub use input::{Buttons, Input};
 pub use items::Item;
-pub use player::{Bomb, Catch, Lasso, Segment, ShipState, Worth};
-pub use results::{PhaseResult, Tally};
-pub use score::ScoreBy;
+pub use player::{Bomb, Lasso, Segment, ShipState};
+pub use results::{PhaseResult, ScoreBy, Tally};
 pub use sections::{Section, SectionKind};
 pub use setup::{Carry, Extent, Setup, SetupError, Start};
 pub use target::Foe;
 pub use world::{Status, World};
+pub use worth::{Catch, Worth};
 
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,11 @@
 //! What everything is worth. No other place adds to the score.
 
-use serde::{Deserialize, Serialize};
-
 use super::boss::BossFight;
 use super::event::{Event, Events};
 use super::items::Item;
-use super::player::{Catch, Worth};
-use super::results::{PhaseResult, Tally};
+use super::results::{PhaseResult, ScoreBy, Tally};
 use super::setup::Carry;
+use super::worth::{Catch, Worth};
 use crate::content::{Content, ItemKind};
 use crate::math::{FIELD, Vec2, lerp};
 
@@ -39,51 +37,7 @@ pub(super) enum Fact {
     StageCleared(Tally),
 }
 
-/// Where points came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ScoreBy {
-    /// With the damage dealt.
-    pub kills: u64,
-    /// With the stardust of cancelled bullets.
-    pub stars: u64,
-    pub items: u64,
-    pub spells: u64,
-    pub graze: u64,
-    pub tallies: u64,
-}
-
 impl ScoreBy {
-    /// Each source under its name in JSON.
-    pub fn sources(self) -> [(&'static str, u64); 6] {
-        let Self { kills, stars, items, spells, graze, tallies } = self;
-        [
-            ("kills", kills),
-            ("stars", stars),
-            ("items", items),
-            ("spells", spells),
-            ("graze", graze),
-            ("tallies", tallies),
-        ]
-    }
-
-    pub fn total(self) -> u64 {
-        self.sources().iter().fold(0, |sum, (_, points)| sum.saturating_add(*points))
-    }
-
-    #[must_use]
-    pub fn plus(self, other: Self) -> Self {
-        let sum = |source: fn(Self) -> u64| source(self).saturating_add(source(other));
-        Self {
-            kills: sum(|by| by.kills),
-            stars: sum(|by| by.stars),
-            items: sum(|by| by.items),
-            spells: sum(|by| by.spells),
-            graze: sum(|by| by.graze),
-            tallies: sum(|by| by.tallies),
-        }
-    }
-
     fn add(&mut self, fact: Fact, points: u32) {
         let source = match fact {
             Fact::Hurt { .. } | Fact::Killed { .. } | Fact::BossDefeated { .. } | Fact::BulletShotDown => {

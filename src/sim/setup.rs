@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::score::ScoreBy;
+use super::results::ScoreBy;
 use crate::content::{Content, Difficulty};
 
 /// All that decides a run, besides its content and its inputs.

@@ -35,7 +35,7 @@ fn a_broken_file_is_listed_with_its_place_and_harms_nothing_else() {
     desk.write("levels/bad.xml", "<stage>\n  <timeline><wait frames='1,5'/></timeline>\n</stage>");
     desk.write("levels/good.xml", stage("Good"));
     let error = listed(&desk, "bad")["error"].as_str().unwrap().replace('\\', "/");
-    assert_eq!(error, "levels/bad.xml:2:27: `1,5` has a decimal comma");
+    assert_eq!(error, "levels/bad.xml:2:28: this number has a decimal comma");
     desk.succeed(&["check", "--strict", "good"]);
     let Outcome { status, stderr, .. } = desk.run(&["check"]);
     assert_eq!(status, 1);

@@ -61,7 +61,7 @@ fn the_schema_has_just_what_the_readers_take() {
             children_named(definition, "attribute").map(|a| value(&a, "name")).collect();
         // A stage takes a shooter's id, and a holder's lone <bulletml>, before the pattern reader looks.
         attributes.retain(|&name| (kind, name) != ("pattern.shooter", "id"));
-        if elements.contains("fire") {
+        if elements.contains("fire") && kind != "stage.phase" {
             elements.remove("bulletml");
         }
         assert_eq!(attributes, choices(&messages, &format!("no attribute `{NONSENSE}`")), "{kind}");

@@ -171,7 +171,7 @@ fn recursion_that_may_wait_or_end_is_not_warned_of() {
         format!("<wait>$age</wait>{again}"),
         format!("<shooter interval='5' volleys='2'/>{again}"),
         format!("<if><cond>$rand > 0.5</cond><then>{again}</then></if>"),
-        format!("<if><cond>$1</cond><then/><else><wait>2</wait></else></if>{again}"),
+        format!("<if><cond>$age</cond><then/><else><wait>2</wait></else></if>{again}"),
     ] {
         assert_eq!(forecasts(&file(&steps, "")), [], "{steps}");
     }

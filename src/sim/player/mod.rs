@@ -7,8 +7,8 @@ mod weapons;
 mod whip;
 
 pub use bomb::Bomb;
+pub use lasso::Lasso;
 use lasso::Tension;
-pub use lasso::{Catch, Lasso, Worth};
 pub use ship::{Ship, ShipState};
 use weapons::Weapons;
 pub use whip::Segment;
@@ -20,6 +20,7 @@ use super::input::{Buttons, Input};
 use super::items::Collector;
 use super::setup::Setup;
 use super::target::{Hit, Target, Weapon};
+use super::worth::Worth;
 use crate::content::{Content, ItemKind};
 use crate::math::{Sweep, Vec2};
 use crate::pattern::{Bullet, Numbers, Outcome, Probe, Runner};

@@ -5,10 +5,10 @@ use crate::math::Vec2;
 use crate::sim::context::Context;
 use crate::sim::enemies::Enemy;
 use crate::sim::event::Event;
-use crate::sim::player::{Catch, Worth};
 use crate::sim::score::Fact;
 use crate::sim::target::{Hit, Kill, Weapon};
 use crate::sim::world::World;
+use crate::sim::worth::{Catch, Worth};
 
 impl World {
     /// Snaps the lasso shut, if it is open. Its hits land with those of the other weapons.
