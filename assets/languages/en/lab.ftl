@@ -38,6 +38,6 @@ lab-timeline-signal = the timeline waits for { $signal }
 lab-timeline-condition = the timeline waits at line { $line }
 lab-cost = Step and draw
 lab-bullets = Bullets
-lab-hint = Click a bullet for its line, a foe to kill it.
+lab-hint = Click a bullet, or kill with a click.
 lab-frame = FRAME { $frame }
 lab-more-problems = and { $count } more, which `starlash check` lists

@@ -14,8 +14,8 @@ const MOST_VARIABLES: usize = 16;
 const MOST_SIGNALS: usize = 6;
 const MOST_ENEMIES: usize = 12;
 const WIDEST: f32 = 230.0;
-/// Below the boss's name and health.
-const CORNER: Vec2 = vec2(4.0, 44.0);
+/// Below the boss's name and a stage's line.
+const CORNER: Vec2 = vec2(4.0, 104.0);
 
 pub fn draw(canvas: &mut Canvas, run: &LabRun) {
     let (world, program) = (&run.world, &run.world.content().program);
