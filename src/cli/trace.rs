@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, locate, terminal};
-use crate::content::Content;
+use crate::content::{Content, Difficulty};
 use crate::files::Location;
 use crate::math::{Vec2, vec2};
 use crate::pattern::{Bullet, FaultKind, Pattern, Playback, Runner};
@@ -95,7 +95,9 @@ fn start(location: &Location, is_phase: bool, arguments: &Arguments) -> Result<W
         Some(index) => (Start::Phase(index), Extent::Phase),
         None => (Start::Beginning, Extent::Stage),
     };
+    let gap = |difficulty: &Difficulty| (content.tuning.ranks.0[*difficulty as usize] - arguments.rank).abs();
     let setup = Setup {
+        difficulty: Difficulty::ALL.into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or_default(),
         seed: arguments.seed,
         rank: Some(arguments.rank),
         start,

@@ -62,6 +62,7 @@ impl Loader<'_> {
 
     fn parse(&mut self, text: &str, span: &Span, allowed: Allowed) -> Option<Formula> {
         let formula = self.report.ok(self.names_at(span).formula(text, span))?;
+        self.compiler.check_length(&formula, span, self.report);
         match formula.as_constant() {
             Some(number) => self.report.ok(allowed.check(number, text, span))?,
             None => formula.warn_if_capped(span, allowed.range(), &self.tuning.ranks, self.report),
@@ -102,6 +103,7 @@ impl Loader<'_> {
             self.report.add(element.error("both `frames` and `seconds` are given").hint("keep one"));
         }
         let frames = self.report.ok(self.names_at(span).seconds(value, span))?;
+        self.compiler.check_length(&frames, span, self.report);
         if frames.as_constant().is_some_and(|frames| !(0.0..=LONGEST_SECONDS).contains(&(frames / 60.0))) {
             self.report.add(Diagnostic::error(
                 span,
@@ -119,6 +121,7 @@ impl Loader<'_> {
         else {
             return fixed(default);
         };
+        self.compiler.check_length(&formula, &given.span, self.report);
         let (ranks, allowed) = (&self.tuning.ranks, 0.0..=most as f64);
         let extremes = [0.0, 1.0].map(|rank| Numbers::plain(ranks.at(rank)).value(&formula));
         if formula.samples(ranks).is_none() || extremes.iter().all(|value| allowed.contains(value)) {
@@ -137,6 +140,7 @@ impl Loader<'_> {
     pub(super) fn params(&mut self, element: &Element) -> Vec<Formula> {
         let Some(given) = element.attribute("params") else { return Vec::new() };
         let params = self.report.ok(self.names_at(&given.span).params(given)).unwrap_or_default();
+        params.iter().for_each(|param| self.compiler.check_length(param, &given.span, self.report));
         if params.len() > usize::from(u8::MAX) {
             let problem = Diagnostic::warning(&given.span, "parameters past the limit of 255 are dropped");
             self.report.add(problem.hint("pass fewer"));

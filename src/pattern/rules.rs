@@ -92,6 +92,7 @@ pub struct Limits {
     pub script_steps: Limit<8_000_000>,
     pub frame_steps: Limit<40_000_000>,
     pub spare_steps: Limit<400>,
+    pub stage_formula: Limit<4_200_000>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -43,12 +43,23 @@ impl Compiler {
             let value = given.map(|span| (span.text(), span)).or(own);
             let value =
                 value.and_then(|(text, span)| report.ok(scope.formula(text, span))).unwrap_or_default();
+            self.check_length(&value, &element.span, report);
             self.declared_names.insert(name.clone());
             let home = |scope: &Scope| report.ok(self.home(scope, &element.span));
             if let Some(assignment) = scope.bind(element, name, value, home) {
                 self.program.shared.extend((!scope.is_in_enemy).then(|| assignment.clone()));
                 scope.declared.push(assignment);
             }
+        }
+    }
+
+    /// Refuses one of a stage's own formulas if it is too long to work out for every enemy in every frame.
+    pub fn check_length(&self, formula: &Formula, span: &Span, report: &mut Report) {
+        let most = self.program.rules.limits.stage_formula;
+        if formula.cost() > most.get() {
+            let problem =
+                Diagnostic::error(span, format!("this formula has more than {most} numbers and signs"));
+            report.add(problem.hint("keep a part of it in a <var>"));
         }
     }
 

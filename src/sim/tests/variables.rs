@@ -134,6 +134,12 @@ fn a_wrong_name_is_an_error_that_helps() {
 }
 
 #[test]
+fn a_stages_formula_has_a_limit_on_its_length() {
+    let problems = problems_of("", &format!("<cancel if='{}1'/>", "$rand + ".repeat(600)));
+    assert!(problems.contains("more than 1,000 numbers and signs"), "{problems}");
+}
+
+#[test]
 fn constants_made_of_constants_stay_small() {
     let doubled = (1..200).map(|at| format!("<const name='c{at}' value='($c{0} + $c{0}) / 2'/>", at - 1));
     let constants = format!("<const name='c0' value='1 + $rank'/>{}", doubled.collect::<String>());
