@@ -56,7 +56,9 @@ pub fn draw_aura(canvas: &mut Canvas, now: Moment) {
     if let Some(opened) = opened(now, fight) {
         let is_spell = now.world.content()[fight.phase].spell.is_some();
         let (colour, size, opacity) =
-            if is_spell { (SPELL_CIRCLE, 1.42, 0.42) } else { (PLAIN_CIRCLE, 1.2, 0.3) };
+            if is_spell { (SPELL_CIRCLE, 1.42, 0.34) } else { (PLAIN_CIRCLE, 1.2, 0.26) };
+        // It sinks back from a ship that comes close, and its lasso.
+        let opacity = opacity * lerp(0.3, 1.0, share(at.distance(now.ship_position()) - 150.0, 110.0));
         let size =
             radius / 100.0 * size / CIRCLE_SCALE * ease_out(opened) * (1.0 + 0.03 * sin(age * 1.5 % 360.0));
         let style = SpriteStyle::new()
@@ -107,7 +109,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment, blow: f32) {
     // It shudders under fire, the more as it weakens, and reels from a crack.
     let shudder =
         if now.options.shake { now.hurt_flash(fight.last_hurt) * (1.5 - fight.health()) } else { 0.0 };
-    let flinch = vec2(sin(age * 113.0 % 360.0) * shudder, -shudder - 9.0 * blow * blow);
+    let flinch = vec2(sin(age * 113.0 % 360.0) * shudder, -shudder - 12.0 * blow * blow);
     let at = now.between(fight.previous, fight.position)
         + vec2(0.0, 2.0 * sin(age * 2.4 % 360.0))
         + tremble
@@ -127,10 +129,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment, blow: f32) {
     canvas.sprite(
         sprite,
         at,
-        style.colour(colour).flash(
-            (hurt_flash * 0.14 + if now.options.flashes { 0.6 * blow * blow } else { 0.0 })
-                .max(death_progress * death_progress),
-        ),
+        style.colour(colour).flash((hurt_flash * 0.1).max(death_progress * death_progress)),
     );
     canvas.glow(at, 150.0 * death_progress, ink::GOLD.faded(death_progress * 0.8));
     if fight.shielded && fight.state == BossState::Fighting {

@@ -48,9 +48,7 @@ pub struct BulletPainter {
 impl BulletPainter {
     pub fn draw(&mut self, canvas: &mut Canvas, now: Moment) {
         let kinds = now.world.content().program.looks().kinds();
-        let mut hues = Hues::new(now.options.palette);
-        draw_light(canvas, now, &mut hues);
-
+        let hues = Hues::new(now.options.palette);
         self.spent.resize(kinds.len() * CLASSES, None);
         let (space, mut bins) = (canvas.space, Vec::new());
         bins.resize_with(self.spent.len(), || None);
@@ -230,7 +228,8 @@ impl Hues {
 }
 
 /// A pool of each bullet's colour, under all of them. It is dark, so it cuts the bullet out of the whip or a bright sky.
-fn draw_light(canvas: &mut Canvas, now: Moment, hues: &mut Hues) {
+pub fn draw_pools(canvas: &mut Canvas, now: Moment) {
+    let mut hues = Hues::new(now.options.palette);
     let strength =
         1.0 - share(now.world.bullets().len() as f32 - LIT_BULLETS.0, LIT_BULLETS.1 - LIT_BULLETS.0);
     let kinds = now.world.content().program.looks().kinds();

@@ -11,6 +11,7 @@ const DEGREES_AN_HOUR: f32 = 30.0;
 /// On the `clock-face` sprite.
 const TRACK_RADIUS: f32 = 51.0;
 const NUMERAL_RADIUS: f32 = 39.5;
+const WOUND: Rgba = Rgba::hex(0x58d8f8);
 const GLOW_FRAMES: u32 = 36;
 /// In a tall window it is this small, and has no numerals.
 pub const SMALL: f32 = 0.36;
@@ -50,11 +51,11 @@ impl ClockFace {
         let (style, angle) = (SpriteStyle::new().time(now.time()), self.hand * DEGREES_AN_HOUR);
         // In the dawn the track shows what is left of it.
         let (wound, colour) = match clock.dawn() {
-            Some(left) => (0.0..360.0 * share(left as f32, rules.dawn_frames.max(1) as f32), ink::GOLD),
+            Some(left) => (0.0..360.0 * share(left as f32, rules.dawn_frames.max(1) as f32), ink::WHITE),
             None if clock.is_idle(rules) => {
                 (DEGREES_AN_HOUR..angle, ink::ROSE.faded(0.8 + 0.2 * sin(now.time() * 6.0 % 360.0)))
             }
-            None => (DEGREES_AN_HOUR..angle, worth::colour(lerp(0.25, 1.0, heat))),
+            None => (DEGREES_AN_HOUR..angle, WOUND),
         };
         canvas.push(at, scale);
         if clock.dawn().is_some() {

@@ -2,15 +2,19 @@
 
 use super::lasso::stroke;
 use super::moment::{Moment, ease_out, grouped, share};
+use super::stars::{Shower, loop_size};
 use super::worth;
-use crate::math::{FIELD, Vec2, lerp, sin, vec2};
+use crate::math::{Ease, FIELD, Vec2, lerp, sin, vec2};
 use crate::sim::{Catch, Event, Item, Lasso, World};
 use crate::text::msg;
 use crate::view::{Canvas, Stroke, TextStyle, ink};
 
 /// For how many steps' time the game stands still, from x1 to the highest worth.
 const HOLD: (f32, f32) = (3.0, 6.0);
+const DARK_FRAMES: f32 = 40.0;
 const BURST_FRAMES: f32 = 22.0;
+/// The figure lets the burst be seen first.
+const FIGURE_DELAY: u32 = 4;
 const FIGURE_FRAMES: f32 = 72.0;
 const AFTERIMAGES: u8 = 3;
 
@@ -25,6 +29,19 @@ pub struct Crack {
     age: u32,
     hold: u32,
     hit_boss: bool,
+    shower: Shower,
+    figure_at: Vec2,
+}
+
+/// Clear of the ship, and of the boss, where bullets are thickest.
+fn figure_place(world: &World, lasso: Lasso) -> Vec2 {
+    let (middle, ship) = (lasso.middle(), lasso.origin);
+    let mut at =
+        vec2(middle.x, if ship.y < 150.0 { ship.y + 70.0 } else { middle.y.min(ship.y - 72.0).max(76.0) });
+    if let Some(boss) = world.boss().map(|fight| fight.position).filter(|boss| boss.distance(at) < 80.0) {
+        at.x = boss.x + if boss.x > FIELD.centre().x { -110.0 } else { 110.0 };
+    }
+    vec2(at.x.clamp(84.0, FIELD.max.x - 84.0), at.y)
 }
 
 impl Crack {
@@ -37,7 +54,8 @@ impl Crack {
             }
             _ => None,
         });
-        new.or(older.filter(|crack| crack.age < crack.shutting.saturating_add(FIGURE_FRAMES as u32)))
+        new.or(older
+            .filter(|crack| crack.age < crack.shutting.saturating_add(FIGURE_FRAMES as u32 + FIGURE_DELAY)))
     }
 
     fn new(world: &World, lasso: Lasso, catch: Catch, points: u32, events: &[Event]) -> Self {
@@ -53,7 +71,10 @@ impl Crack {
             let nearest = fight.position + (lasso.middle() - fight.position).capped(fight.hull.reach());
             fight.last_hurt == Some(world.frame()) && lasso.contains(nearest)
         });
-        Self { lasso, catch, points, hour, heat, shutting, age: 0, hold, hit_boss }
+        let stars = catch.stars(&world.content().tuning.score);
+        let shower = Shower::new(world, lasso, stars, (46.0 + 10.0 * (stars as f32).sqrt()).min(135.0));
+        let figure_at = figure_place(world, lasso);
+        Self { lasso, catch, points, hour, heat, shutting, age: 0, hold, hit_boss, shower, figure_at }
     }
 
     /// Uses up one step's time of the hold, if any is left.
@@ -66,11 +87,11 @@ impl Crack {
         (self.age == self.shutting && !self.catch.is_empty()).then(|| (self.lasso.middle(), self.heat))
     }
 
-    /// How far the scenery is darkened behind it.
+    /// How far all behind it is darkened, until its stars are in. Its light would be lost on a boss.
     pub fn darkness(&self, now: Moment) -> f32 {
-        let is_shown = now.options.flashes && !self.catch.is_empty();
-        let left = 1.0 - share(now.effect_age(self.age), self.shutting as f32 + 16.0);
-        if is_shown { (0.35 + 0.25 * self.heat) * left } else { 0.0 }
+        let (age, length) = (now.effect_age(self.age), self.shutting as f32 + DARK_FRAMES);
+        let depth = if now.options.flashes { lerp(0.42, 0.66, self.heat) } else { 0.3 * share(age, 10.0) };
+        if self.catch.is_empty() { 0.0 } else { depth * Ease::InOut.apply((length - age) / 22.0) }
     }
 
     /// From 1 to 0, if it hit the boss.
@@ -78,20 +99,13 @@ impl Crack {
         if self.hit_boss { 1.0 - share(now.effect_age(self.age), 24.0) } else { 0.0 }
     }
 
-    /// The loop's size at an age. It gathers speed as it shuts.
     fn size(&self, age: f32) -> f32 {
-        let shut = share(age, self.shutting as f32);
-        1.0 - shut * (0.45 + 0.55 * shut)
+        loop_size(share(age, self.shutting as f32))
     }
 
-    /// Where a star is drawn: the loop sweeps those that it caught together, and its burst throws them out again.
-    pub fn star_position(&self, star: &Item, at: Vec2, age: f32) -> Vec2 {
-        if star.age != self.age + 1 {
-            return at;
-        }
-        let (age, middle) = (age - 1.0, self.lasso.middle());
-        let thrown = ease_out((age - self.shutting as f32) / 11.0);
-        middle + (at - middle) * lerp(self.size(age).max(0.08), 1.0, thrown)
+    /// Whether a star is one of its own, which it draws itself.
+    pub fn made(&self, star: &Item) -> bool {
+        star.age == self.age + 1
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Moment) {
@@ -102,6 +116,7 @@ impl Crack {
         if age >= self.shutting as f32 && !self.catch.is_empty() {
             self.draw_burst(canvas, now, share(age - self.shutting as f32, BURST_FRAMES));
         }
+        self.shower.draw(canvas, now, age, self.shutting as f32);
     }
 
     fn draw_loop(&self, canvas: &mut Canvas, now: Moment, age: f32) {
@@ -112,11 +127,11 @@ impl Crack {
         let echo = share(age, 18.0);
         if echo < 1.0 {
             let (outline, left) = (outline(1.0 + 0.3 * ease_out(echo)), (1.0 - echo) * (1.0 - echo));
-            stroke(canvas, &outline, 26.0, own.faded(0.5 * left).light(), Stroke::Soft);
+            stroke(canvas, &outline, 26.0, own.faded(0.35 * left).light(), Stroke::Soft);
             stroke(canvas, &outline, 1.0, ink::WHITE.faded(0.7 * left).light(), Stroke::Crisp);
         }
         for image in 1..=AFTERIMAGES {
-            let (then, light) = (age - f32::from(image) * 0.9, 0.6 / f32::from(image));
+            let (then, light) = (age - f32::from(image) * 0.9, 0.4 / f32::from(image));
             if then > 0.0 && then < self.shutting as f32 {
                 stroke(canvas, &outline(self.size(then)), 9.0, own.faded(light).light(), Stroke::Soft);
             }
@@ -126,7 +141,7 @@ impl Crack {
             return;
         }
         let (cord, glare) = (outline(size), if now.options.flashes { 1.0 } else { 0.3 });
-        let fill = [own.faded(0.12 * glare).light(), colour.mix(ink::WHITE, 0.3).faded(0.5 * glare).light()];
+        let fill = [own.faded(0.0), own.faded(0.42 * glare).light()];
         canvas.fan(middle, cord.iter().copied(), fill);
         // Lines of speed point the way in.
         for (index, at) in self.lasso.outline().enumerate().step_by(2) {
@@ -139,7 +154,7 @@ impl Crack {
                 ink::WHITE.faded(0.85 * size).light(),
             );
         }
-        stroke(canvas, &cord, 8.0 + 14.0 * size, colour.faded(0.9).light(), Stroke::Soft);
+        stroke(canvas, &cord, 6.0 + 14.0 * size, colour.faded(0.8).light(), Stroke::Soft);
         stroke(canvas, &cord, 3.2, ink::WHITE, Stroke::Crisp);
     }
 
@@ -150,39 +165,38 @@ impl Crack {
         let (at, colour, left) = (self.lasso.middle(), worth::colour(self.heat), 1.0 - passed);
         let (reach, pale) = (lerp(70.0, 150.0, self.heat), colour.mix(ink::WHITE, 0.7));
         let flare = left * left * left * if now.options.flashes { 1.0 } else { 0.4 };
-        canvas.glow(at, reach * 0.8, colour.faded(flare));
-        canvas.glow(at, reach * 0.3, ink::WHITE.faded(flare * 2.0));
+        canvas.glow(at, reach * 0.7, colour.faded(flare * 0.55));
+        canvas.glow(at, reach * 0.2, ink::WHITE.faded(flare * 2.0));
         for (degrees, length) in [(90.0, 1.9), (0.0, 1.0), (45.0, 0.55), (135.0, 0.55)] {
             let ray = Vec2::toward(degrees) * (reach * length * (0.7 + 0.5 * passed));
             canvas.soft_oval(at, ray, 7.0 * left * left, pale.faded(left * 1.5).light());
         }
         let radius = reach * ease_out(passed + 0.06);
-        canvas.halo(at, radius * 0.9, 8.0 + radius * 0.3, now.ship_colour().faded(0.5 * left * left).light());
+        canvas.halo(at, radius * 0.9, 8.0 + radius * 0.3, now.ship_colour().faded(0.4 * left * left).light());
         canvas.ring(at, radius, 0.4 + 2.6 * left * left, pale.faded(left).light());
     }
 
-    /// It stands clear of the ship, and under the bullets.
     pub fn draw_figure(&self, canvas: &mut Canvas, now: Moment) {
-        let age = now.effect_age(self.age) - self.shutting as f32;
+        let age = now.effect_age(self.age) - self.shutting as f32 - FIGURE_DELAY as f32;
         if age < 0.0 || self.catch.is_empty() {
             return;
         }
-        let (middle, ship) = (self.lasso.middle(), self.lasso.origin);
-        let y = if ship.y < 150.0 { ship.y + 70.0 } else { middle.y.min(ship.y - 72.0).max(76.0) };
-        let at = vec2(middle.x.clamp(70.0, FIELD.max.x - 70.0), y - 10.0 * ease_out(age / FIGURE_FRAMES));
+        let at = self.figure_at - vec2(0.0, 10.0 * ease_out(age / FIGURE_FRAMES));
         let swell = [1.5, 1.3, 1.12].get(age as usize / 2).unwrap_or(&1.0);
         let style = worth::style(lerp(18.0, 28.0, self.heat) * swell, self.heat);
-        canvas.push_opacity(share(age + 1.0, 4.0) * share(FIGURE_FRAMES - age, 14.0));
-        canvas.soft_oval(
-            at + vec2(0.0, 6.0),
-            vec2(104.0, 0.0),
-            44.0,
-            ink::NIGHT.faded(share(age - 2.0, 8.0)),
-        );
+        canvas.push_opacity(share(age + 1.0, 2.0) * share(FIGURE_FRAMES - age, 14.0));
+        for (drop, reach, half_height) in [(6.0, 110.0, 44.0), (19.0, 120.0, 14.0)] {
+            canvas.soft_oval(
+                at + vec2(0.0, drop),
+                vec2(reach, 0.0),
+                half_height,
+                ink::NIGHT.faded(share(age, 24.0)),
+            );
+        }
         if self.points == 0 {
             canvas.text(worth::times(self.catch.worth.0), at, style);
         } else {
-            let counted = f64::from(self.points) * f64::from(ease_out((age + 4.0) / 16.0));
+            let counted = f64::from(self.points) * f64::from(ease_out((age + 3.0) / 10.0));
             canvas.text(grouped(counted as u64), at, style);
             let sum = msg!(
                 "field-catch",

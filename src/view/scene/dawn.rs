@@ -8,7 +8,7 @@ use crate::text::msg;
 use crate::view::{Canvas, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
 
 /// What the scenery's red, green and blue are multiplied by in full daylight.
-const DAYLIGHT: [f32; 3] = [1.9, 1.5, 1.05];
+const DAYLIGHT: [f32; 3] = [1.95, 1.55, 1.2];
 const SUN: Vec2 = vec2(FIELD.centre().x, -26.0);
 const DIAL: Vec2 = vec2(FIELD.centre().x, 190.0);
 const AMBER: Rgba = Rgba::hex(0xffb058);
@@ -59,8 +59,8 @@ impl Dawn {
     pub fn draw_sky(self, canvas: &mut Canvas, now: Moment) {
         let Some(age) = self.age.map(|age| now.aged(age + self.setting)) else { return };
         canvas.push_opacity(self.level(now));
-        canvas.gradient(FIELD, AMBER.faded(0.2).light(), BLUSH.faded(0.08).light());
-        canvas.glow(SUN, 260.0, AMBER.faded(0.4));
+        canvas.gradient(FIELD, AMBER.faded(0.11).light(), BLUSH.faded(0.05).light());
+        canvas.glow(SUN, 230.0, AMBER.faded(0.45));
         for ray in 0..RAYS {
             let place = (f32::from(ray) / f32::from(RAYS) + age / 2400.0).fract();
             let (way, light) = (Vec2::toward(lerp(110.0, 250.0, place)), sin(place * 180.0));
@@ -100,7 +100,7 @@ fn draw_strike(canvas: &mut Canvas, age: f32) {
     let size = lerp(0.8, 1.0, ease_out(age / 16.0)) + age * 0.001;
     let style = SpriteStyle::new()
         .stretch(size, size)
-        .opacity(fade_in_out(age, 4.0, 70.0, STRIKE_FRAMES) * 0.6)
+        .opacity(fade_in_out(age, 4.0, 70.0, STRIKE_FRAMES) * 0.75)
         .additive();
     let quiver = -30.0 * sin(90.0 + age * 28.0) * (1.0 - share(age, 30.0)).powi(3);
     canvas.sprite("dawn-dial", DIAL, style.time(age));

@@ -178,7 +178,8 @@ impl EffectStarter<'_> {
         match event {
             Event::WhipHit { at, low } => {
                 let colour = if low { ink::ROSE } else { own.mix(ink::WHITE, 0.3) };
-                if self.effects.popups.add_sparingly(Shape::Ripple(3.0, 24.0), at, colour.faded(0.6), 17, 6) {
+                if self.effects.popups.add_sparingly(Shape::Ripple(3.0, 18.0), at, colour.faded(0.45), 14, 6)
+                {
                     self.burst("sparks", at, 0.85, colour.faded(0.7));
                 }
             }
@@ -204,7 +205,7 @@ impl EffectStarter<'_> {
             }
             Event::DawnBegan => {
                 self.burst("dawn", ship, 1.0, ink::GOLD);
-                self.shake_and_flash(0.7, Rgba::hex(0xffc878).faded(0.35));
+                self.effects.shake.jolt(0.7);
             }
             Event::DawnEnded => self.popup(Shape::Ripple(70.0, 24.0), ship, ink::MIST, 24),
             Event::KillScored { at, worth, points } => {

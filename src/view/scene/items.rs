@@ -1,9 +1,9 @@
 use super::crack::Crack;
 use super::moment::{Moment, ease_out, share};
+use super::stars;
 use crate::content::ItemKind;
 use crate::math::{FIELD, Vec2, sin, vec2};
-use crate::sim::Item;
-use crate::view::{Canvas, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
+use crate::view::{Canvas, Rgba, SpriteStyle, ink};
 
 pub const KINDS: [ItemKind; 7] = [
     ItemKind::Power,
@@ -14,8 +14,6 @@ pub const KINDS: [ItemKind; 7] = [
     ItemKind::Stardust,
     ItemKind::Star,
 ];
-/// How many degrees in a frame the stars wheel about the ship as they stream in.
-const WHIRL: f32 = 3.2;
 
 /// An item's sprite, and the colour of its light.
 pub fn look(kind: ItemKind) -> (&'static str, Rgba) {
@@ -31,11 +29,11 @@ pub fn look(kind: ItemKind) -> (&'static str, Rgba) {
 }
 
 pub fn draw(canvas: &mut Canvas, now: Moment, crack: Option<&Crack>) {
-    for item in now.world.items() {
-        if item.kind == ItemKind::Star {
-            draw_star(canvas, now, item, crack);
-            continue;
-        }
+    let stars = now.world.items().iter().filter(|item| item.kind == ItemKind::Star);
+    for star in stars.filter(|star| !crack.is_some_and(|crack| crack.made(star))) {
+        stars::draw_item(canvas, now, star);
+    }
+    for item in now.world.items().iter().filter(|item| item.kind != ItemKind::Star) {
         let ((sprite, colour), age) = (look(item.kind), now.aged(item.age));
         let at = item.position - item.velocity * now.lag;
         if item.attracted {
@@ -63,30 +61,6 @@ pub fn draw(canvas: &mut Canvas, now: Moment, crack: Option<&Crack>) {
         }
     }
     draw_collection_line(canvas, now);
-}
-
-/// All light and no rim, with a tail in the ship's colour: nothing like a bullet.
-fn draw_star(canvas: &mut Canvas, now: Moment, star: &Item, crack: Option<&Crack>) {
-    let (ship, delay) = (now.ship_position(), now.world.content().tuning.items.stardust_delay as f32);
-    let place = |behind: f32| {
-        let age = (star.age as f32 - behind).max(1.0);
-        // Before it set off, it hung nearly still.
-        let flown = if star.attracted { behind.min(star.age as f32 - delay) } else { behind };
-        let at = star.position - star.velocity * flown;
-        let at = crack.map_or(at, |crack| crack.star_position(star, at, age));
-        ship + (at - ship).rotated(((age - delay).max(0.0) * WHIRL).min(70.0))
-    };
-    let (at, age) = (place(now.lag), now.aged(star.age));
-    let tail =
-        [(0.0, 5.0, 0.8), (1.5, 3.5, 0.4), (3.5, 1.0, 0.0)].map(|(behind, width, light)| RibbonPoint {
-            at: place(now.lag + behind),
-            width,
-            colour: now.ship_colour().mix(ink::GOLD, light).faded(light).light(),
-        });
-    canvas.ribbon(&tail, Stroke::Soft);
-    let size = 1.0 + 0.8 * (1.0 - share(age, 6.0));
-    let style = SpriteStyle::new().time(age + star.position.x % 16.0).stretch(size, size);
-    canvas.sprite(look(star.kind).0, at, style);
 }
 
 /// The line above which all items fly to the ship shows as the ship nears it.

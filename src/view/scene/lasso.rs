@@ -11,7 +11,7 @@ const GAUGE_RADIUS: f32 = 21.0;
 /// The gauge climbs this far up each side, from under the ship.
 const GAUGE_DEGREES: f32 = 148.0;
 /// From one twist of the rope to the next.
-const TWIST: f32 = 6.0;
+const TWIST: f32 = 4.5;
 const SWELL_FRAMES: u32 = 8;
 
 #[derive(Default)]
@@ -46,13 +46,12 @@ impl LassoPainter {
         let fresh = 1.0 - share(age, OPENING_FRAMES * 2.5);
         let outline: Vec<Vec2> = lasso.kind.outline().map(|offset| ship + offset * size).collect();
         let tint = now.ship_colour().mix(colour, self.heat).light();
-        let fill = [0.03, 0.13 + 0.05 * self.heat + 0.15 * fresh].map(|light| tint.faded(light));
+        let fill = [0.03, 0.13 + 0.02 * self.heat + 0.15 * fresh].map(|light| tint.faded(light));
         canvas.fan(ship + lasso.kind.middle() * size, outline.iter().copied(), fill);
-        stroke(canvas, &outline, 3.6, ink::NIGHT.faded(0.4), Stroke::Crisp);
         stroke(
             canvas,
             &outline,
-            11.0 + 12.0 * fresh,
+            14.0 + 12.0 * fresh,
             colour.faded(0.22 + 0.16 * self.heat + 0.4 * fresh).light(),
             Stroke::Soft,
         );
@@ -89,15 +88,17 @@ pub fn stroke(canvas: &mut Canvas, points: &[Vec2], width: f32, colour: Rgba, st
 /// A fine cord with a twist that runs round it, unlike the whip's blur or any bullet.
 fn draw_rope(canvas: &mut Canvas, outline: &[Vec2], colour: Rgba, time: f32) {
     const MOST_TWISTS: f32 = 160.0;
-    stroke(canvas, outline, 1.5, colour.faded(0.8), Stroke::Crisp);
+    stroke(canvas, outline, 4.4, ink::NIGHT.faded(0.6), Stroke::Crisp);
+    stroke(canvas, outline, 2.4, colour, Stroke::Crisp);
+    stroke(canvas, outline, 0.8, ink::WHITE.faded(0.7), Stroke::Crisp);
     let length: f32 = outline.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
     let gap = TWIST.max(length / MOST_TWISTS);
     let mut due = (time * 0.5) % gap;
     for pair in outline.windows(2) {
         let (length, along) = (pair[0].distance(pair[1]), (pair[1] - pair[0]).unit_or(Vec2::UP));
         while due < length {
-            let (at, slant) = (pair[0] + along * due, along * 2.2 + along.perpendicular() * 1.3);
-            canvas.line(at - slant, at + slant, 0.9, colour.mix(ink::WHITE, 0.75).faded(0.9));
+            let (at, slant) = (pair[0] + along * due, along * 1.7 + along.perpendicular() * 1.1);
+            canvas.line(at - slant, at + slant, 0.8, colour.mix(ink::NIGHT, 0.6));
             due += gap;
         }
         due -= length;

@@ -26,6 +26,7 @@ mod shake;
 mod ship;
 mod sky;
 mod speech;
+mod stars;
 mod whip;
 mod worth;
 
@@ -156,6 +157,7 @@ impl Scene {
         canvas.push_clip(FIELD);
         self.draw_scenery(canvas, now);
         self.draw_fight(canvas, now);
+        bullets::draw_pools(canvas, now);
 
         self.effects.draw_overlay(canvas, now);
         self.dawn.draw_name(canvas, now);
@@ -195,8 +197,7 @@ impl Scene {
         self.ground.draw(canvas, now);
         canvas.pop();
         self.dawn.draw_sky(canvas, now);
-        let darkness = bomb::darkness(now).max(self.crack.as_ref().map_or(0.0, |crack| crack.darkness(now)));
-        canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - now.options.dimming) * (1.0 - darkness)));
+        canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - now.options.dimming) * (1.0 - bomb::darkness(now))));
         captions::draw_cut_in(canvas, now);
         speech::draw_stage_line(canvas, now);
         enemies::draw_on_ground(canvas, now);
@@ -215,8 +216,12 @@ impl Scene {
         lasers::draw(canvas, now, now.world.shots());
         self.whip.draw(canvas, now, self.dawn.level(now));
         canvas.pop();
-        self.lasso.draw(canvas, now);
+        // A crack that strikes XII has its darkness broken by the dawn.
+        let darkness =
+            crack.map_or(0.0, |crack| crack.darkness(now)) * (1.0 - 0.7 * self.dawn.level(now).powi(2));
+        canvas.rect(FIELD.grown(20.0), ink::NIGHT.faded(darkness));
         self.effects.draw(canvas, now);
+        self.lasso.draw(canvas, now);
         crack.iter().for_each(|crack| crack.draw(canvas, now));
         items::draw(canvas, now, crack);
         canvas.pop();

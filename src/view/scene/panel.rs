@@ -124,10 +124,10 @@ impl Panel {
         self.row(canvas, msg!("panel-graze"), 254.0, Some(Row::Graze));
         number(canvas, world.graze().into(), 254.0, VALUE);
 
-        self.clock.draw(canvas, now, vec2(MIDDLE, 338.0), 1.0);
+        self.clock.draw(canvas, now, vec2(MIDDLE, 346.0), 1.0);
         let place = TextStyle::new(13.0).face(Face::Italic).align(Align::Centre).colour(ink::MIST).shadow();
         let name = canvas.ellipsis(&world.stage().name, RIGHT - LEFT, place);
-        canvas.text(&name, vec2(MIDDLE, 416.0), place);
+        canvas.text(&name, vec2(MIDDLE, 423.0), place);
     }
 
     fn draw_above(&self, canvas: &mut Canvas, now: Moment) {

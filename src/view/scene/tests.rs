@@ -65,10 +65,8 @@ impl Show {
         self.quads(0.5, |scene, canvas, now| scene.draw(canvas, now.world, now.blend, now.options))
     }
 
-    /// Without the pools around them.
     fn bullets(&mut self, blend: f32) -> Vec<Quad> {
-        let quads = self.quads(blend, |scene, canvas, now| scene.bullets.draw(canvas, now));
-        quads.into_iter().filter(|quad| quad.hue != Quad::OWN_HUE).collect()
+        self.quads(blend, |scene, canvas, now| scene.bullets.draw(canvas, now))
     }
 }
 

@@ -53,7 +53,7 @@ impl WhipPainter {
             let crowd = whip.strands.iter().filter(|other| other.direction == strand.direction);
             let crowd = crowd.filter(|other| other.from.distance(strand.from) <= LASH_WIDTH).count() as f32;
             let look = StrandStyle {
-                colour: now.ship_colour().mix(ink::WHITE, 0.4 * dawn),
+                colour: now.ship_colour().mix(ink::WHITE, 0.1 * dawn),
                 width: world.power_step().width * (1.0 + 0.4 * dawn),
                 light: (1.6 / crowd).min(1.0),
                 leads: crowd < 4.0 || index % 4 == 0,
