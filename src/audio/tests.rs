@@ -318,3 +318,35 @@ fn the_music_comes_back_when_a_lost_device_does() {
     }
     assert!(HEARD_AGAIN.load(Ordering::SeqCst));
 }
+
+#[test]
+fn a_lift_doubles_the_tune_an_octave_up_until_another_track_is_asked_for() {
+    let mut rig = Rig::new(&with_tunes());
+    let strength_of = |hz: f32, samples: Vec<f32>| {
+        let turns =
+            (0..).map(|frame| crate::math::Vec2::toward(360.0 * (frame as f32 * hz / RATE as f32).fract()));
+        let sum = turns
+            .zip(samples.iter().step_by(2))
+            .fold(crate::math::Vec2::ZERO, |sum, (turn, &left)| sum + turn * left);
+        sum.length() * 4.0 / samples.len() as f32
+    };
+    let mut octave = |track: &str, lifted: bool| {
+        rig.audio.play_music(track);
+        rig.audio.lift_music(lifted);
+        rig.listen(70);
+        strength_of(1760.0, rig.listen(20))
+    };
+    assert!(octave("rise", true) > 0.05);
+    octave("low", false);
+    assert!(octave("rise", false) < 0.005);
+}
+
+#[test]
+fn an_effect_climbs_a_pentatonic_scale() {
+    let mut rig = Rig::new(&Files::built_in().with("assets/sounds/star.score", sines("", "A4:2")));
+    let pitches = [0, 3, 5].map(|notes| {
+        rig.audio.play_higher(Effect::Star, 0.0, notes);
+        hz(&rig.listen(30)[..9000])
+    });
+    assert_eq!(pitches, [440, 659, 880]);
+}

@@ -12,7 +12,7 @@
     </attack>
     <attack after="22">
       <shooter count="pick(1, 2, 3, 5)" spread="pick(0, 44, 50, 80)" layers="pick(2, 2, 3, 3)" speed="1.8 + 0.6 * $rank" speed-step="0.25"
-               sprite="drop" color="cyan"/>
+               sprite="drop" color="rose"/>
     </attack>
   </enemy>
   <enemy id="sungrazer" sprite="comet" hp="34" size="12" hold-fire="56" turns="true" explosion="death-star">

@@ -18,7 +18,7 @@ const STRIKE_FRAMES: f32 = 110.0;
 const SETTING_FRAMES: u32 = 50;
 /// Its light sinks over its last frames, as a warning.
 const WANING_FRAMES: f32 = 90.0;
-const RING_RADIUS: f32 = 28.0;
+const RING_RADIUS: f32 = 29.5;
 
 #[derive(Clone, Copy, Default)]
 pub struct Dawn {

@@ -7,7 +7,7 @@ use crate::sim::{Catch, Status, World};
 use crate::view::{Align, Canvas, Face, Rgba, RibbonPoint, Stroke, TextStyle, ink};
 
 const OPENING_FRAMES: f32 = 12.0;
-const GAUGE_RADIUS: f32 = 21.0;
+const GAUGE_RADIUS: f32 = 23.0;
 /// The gauge climbs this far up each side, from under the ship.
 const GAUGE_DEGREES: f32 = 148.0;
 /// From one twist of the rope to the next.
@@ -64,7 +64,7 @@ impl LassoPainter {
         let (ship, heat) = (now.ship_position(), worth::heat(now.world, catch.worth));
         let (side, align) =
             if ship.x > FIELD.max.x - 76.0 { (-1.0, Align::Right) } else { (1.0, Align::Left) };
-        let at = vec2(ship.x + side * 30.0, ship.y.clamp(24.0, FIELD.max.y - 16.0) - 4.0);
+        let at = vec2(ship.x + side * 33.0, ship.y.clamp(24.0, FIELD.max.y - 16.0) - 4.0);
         let size = 13.0 + 5.0 * heat + (self.swell / 3 * 2) as f32;
         canvas.push_opacity(if catch.is_empty() { 0.55 } else { 1.0 });
         canvas.soft_oval(at + vec2(side * 12.0, 4.0), vec2(34.0, 0.0), 24.0, ink::NIGHT.faded(0.7));

@@ -9,7 +9,7 @@ use crate::view::{Canvas, Pose, SpriteStyle, ink};
 
 /// The shield's last frames are counted down round its rim.
 const COUNTED_FRAMES: f32 = 120.0;
-const SHIELD_RADIUS: f32 = 27.0;
+const SHIELD_RADIUS: f32 = 29.0;
 
 pub fn draw(canvas: &mut Canvas, now: Moment) {
     let (world, ship, at, time) = (now.world, now.world.ship(), now.ship_position(), now.time());
@@ -60,11 +60,11 @@ fn style(now: Moment) -> SpriteStyle {
     }
 }
 
-/// Faintly, over the bullets, so that none can hide it and it hides none.
+/// As faint light over the bullets, so that none can hide it and it hides none.
 pub fn draw_ghost(canvas: &mut Canvas, now: Moment) {
     if now.world.status() != Status::GameOver {
         let sprite = canvas.sprite_or(&now.world.ship_kind().sprite, "tulip");
-        canvas.sprite(sprite, now.ship_position(), style(now).opacity(0.3));
+        canvas.sprite(sprite, now.ship_position(), style(now).opacity(0.2).additive());
     }
 }
 

@@ -104,4 +104,5 @@ fn draw_star(canvas: &mut Canvas, now: Moment, place: impl Fn(f32) -> Vec2, time
         tail[0].at,
         SpriteStyle::new().time(time).stretch(size, size),
     );
+    canvas.pop();
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::content::Content;
 use crate::files::Location;
 use crate::math::{Vec2, vec2};
-use crate::sim::{Buttons, Input, Setup, Start};
+use crate::sim::{Buttons, Carry, Input, Setup, Start};
 use crate::view::Viewport;
 use crate::view::draw::Quad;
 
@@ -212,4 +212,161 @@ fn after_a_seek_nothing_of_the_past_is_left() {
     show.world = start;
     show.scene.reset(&show.world);
     assert!(show.screen() == first_picture);
+}
+
+/// A post that fires down past the ship, which starts near it with the lasso open.
+fn about_to_crack(ship: &str, hour: u8) -> Show {
+    let level = r#"<stage><enemy id="post" hp="9999"><shooter direction="180" count="5" spread="30" speed="1" interval="9"/></enemy>
+        <timeline><wave enemy="post"><path>192,310 192,311<hold/></path></wave><wait frames="9999"/></timeline></stage>"#;
+    let carry = Carry { hour: Some(hour), tension: 100, ..Carry::default() };
+    let mut show = Show::new(level, Setup { ship: Some(ship.to_owned()), carry, ..Setup::default() });
+    show.run(50, Input::default());
+    show
+}
+
+#[test]
+fn a_crack_pays_what_was_shown_holds_the_picture_and_says_what_it_was_worth() {
+    for ship in ["tulip", "lance", "halo"] {
+        let mut show = about_to_crack(ship, 2);
+        let catch = show.world.catch().unwrap();
+        let (worth, points) = (format!("×{}", catch.worth.0), grouped(show.world.points_for(catch).into()));
+        show.screen();
+        assert!(
+            catch.bullets > 0
+                && show.canvas.texts().contains(&&*worth)
+                && show.canvas.texts().contains(&&*points)
+        );
+        assert!(!show.scene.hold());
+
+        show.run(1, Input::holding(Buttons::CRACK));
+        assert!(show.scene.hold());
+        let [early, late] = [0.1, 0.9].map(|blend| {
+            show.quads(blend, |scene, canvas, now| scene.draw(canvas, now.world, blend, now.options))
+        });
+        assert!(early == late, "{ship}'s picture moved");
+        assert!(
+            (2..6).contains(&std::iter::repeat_with(|| show.scene.hold()).take_while(|&held| held).count())
+        );
+
+        for _ in 0..30 {
+            show.run(1, Input::default());
+            assert!(
+                show.screen().iter().all(|quad| quad.corners.as_flattened().iter().all(|at| at.is_finite()))
+            );
+        }
+        let texts = show.canvas.texts();
+        assert!(texts.contains(&&*points), "{ship}: {texts:?}");
+        assert!(
+            texts.iter().any(|text| text.ends_with(&format!("lasso {worth} · clock ×2"))),
+            "{ship}: {texts:?}"
+        );
+    }
+}
+
+#[test]
+fn without_flashes_a_crack_dims_the_field_gently() {
+    let greatest_jump = |flashes| {
+        let mut show = about_to_crack("tulip", 1);
+        show.options.flashes = flashes;
+        let mut darkness = vec![0.0];
+        for _ in 0..60 {
+            show.run(1, Input::holding(Buttons::CRACK));
+            darkness.push(show.scene.crack.as_ref().unwrap().darkness(Moment::new(
+                &show.world,
+                1.0,
+                &show.options,
+            )));
+        }
+        darkness.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max)
+    };
+    assert!(greatest_jump(true) > 0.4 && greatest_jump(false) < 0.05);
+}
+
+#[test]
+fn the_dawn_brightens_the_sky_even_after_a_seek_and_night_comes_back() {
+    let mut show = about_to_crack("tulip", 12);
+    let red = |show: &Show| show.scene.dawn.light(Moment::new(&show.world, 1.0, &show.options))[0];
+    let played = red(&show);
+    show.scene.reset(&show.world);
+    assert!(played > 1.5 && red(&show) == played);
+    show.screen();
+    assert!(["DAWN", "×12"].iter().all(|text| show.canvas.texts().contains(text)));
+    show.run(600, Input::default());
+    assert_eq!(red(&show), 1.0);
+}
+
+#[test]
+fn the_ground_keeps_pace_with_what_stands_on_it_at_any_speed() {
+    let level = r#"<stage><enemy id="gun" hp="9999" turns="aim"/><timeline><wave enemy="gun" ground="60"/>
+        <scroll speed="2.5" frames="20"/><wait frames="999"/></timeline></stage>"#;
+    let mut show = Show::new(level, Setup::default());
+    let mut places = || {
+        show.run(10, Input::default());
+        let sky = show.quads(1.0, |scene, canvas, now| scene.sky.draw(canvas, now));
+        (sky, show.world.enemies()[0].position)
+    };
+    let ((before, from), (after, to)) = (places(), places());
+    let is_carried = |quad: &&Quad| {
+        after
+            .iter()
+            .any(|later| later.uv == quad.uv && (middle(later) - middle(quad)).distance(to - from) < 0.01)
+    };
+    assert!(to.y - from.y > 15.0 && before.iter().filter(is_carried).count() >= 4);
+}
+
+#[test]
+fn a_stages_light_falls_on_the_scenery_and_not_on_bullets() {
+    let picture = |light: &str| {
+        let level = format!(
+            r#"<stage><enemy id="post"><shooter speed="1"/></enemy><timeline>{light}
+            <wave enemy="post"><path>192,99<hold/></path></wave><wait frames="999"/></timeline></stage>"#
+        );
+        let mut show = Show::new(&level, Setup::default());
+        show.run(30, Input::default());
+        let quads =
+            show.quads(1.0, |scene, canvas, now| scene.draw_field(canvas, now.world, 1.0, now.options));
+        let bullet = middle(&show.bullets(1.0)[0]);
+        (quads[0].colours[0], quads.iter().rfind(|quad| middle(quad) == bullet).unwrap().colours)
+    };
+    let (plain, lit) = (picture(""), picture(r##"<light color="#ff0000" frames="1"/>"##));
+    assert_eq!(lit, ([plain.0[0], 0, 0, 255], plain.1));
+}
+
+#[test]
+fn a_levels_shake_lasts_its_frames() {
+    let level = "<stage><timeline><shake strength='5' frames='200'/><wait frames='999'/></timeline></stage>";
+    let mut show = Show::new(level, Setup::default());
+    let mut reach = |frames| {
+        show.run(frames, Input::default());
+        show.scene.effects.shake(Moment::new(&show.world, 1.0, &show.options)).length()
+    };
+    assert!(reach(180).max(reach(1)) > 2.0);
+    assert_eq!(reach(20), 0.0);
+}
+
+#[test]
+fn a_face_falls_back_to_the_plain_portrait_and_then_to_the_sprite() {
+    let level = r#"<stage><timeline><say expression="wheel">Ho.</say><wait frames="99"/></timeline></stage>"#;
+    let mut show = Show::new(level, Setup::default());
+    show.run(20, Input::default());
+    let (line, _) = show.world.staging().line().unwrap();
+    let mut face =
+        |portrait: &str| speech::face(&mut show.canvas, line, Some(&portrait.into()), Some("tulip")).unwrap();
+    assert_eq!([&*face("koi"), &*face("heron"), &*face("nobody")], ["koi-wheel", "heron", "tulip"]);
+    show.screen();
+    assert!(show.canvas.texts().contains(&"Ho."));
+}
+
+#[test]
+fn the_mark_of_a_miss_leaves_the_ship_that_comes_back() {
+    let mut show = Show::new(r#"<shooter direction="aim" speed="8" sprite="ball"/>"#, Setup::default());
+    while show.world.misses() == 0 {
+        show.run(1, Input::default());
+    }
+    show.run(show.world.content().tuning.ship.return_frames, Input::default());
+    assert!(
+        show.quads(1.0, |scene, canvas, now| scene.effects.draw_killer(canvas, now))
+            .iter()
+            .all(|quad| quad.colours[0][3] == 0)
+    );
 }
