@@ -128,6 +128,12 @@ impl Game {
             .inspect(|level| self.records.edit().claim(&level.key, &level.content))
     }
 
+    pub(super) fn load_by_id(&mut self, id: &str) -> Option<Level> {
+        let location =
+            self.places.locate(id.as_ref()).map_err(|error| self.refuse(error.to_string())).ok()?;
+        self.load(&location)
+    }
+
     /// A file, line and column, as they may be drawn.
     pub(super) fn shown(&self, span: &Span) -> String {
         let place = span.to_string();

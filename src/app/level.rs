@@ -4,7 +4,7 @@ use super::load_checked;
 use crate::content::{Content, Difficulty, Id, Phase, Stage};
 use crate::files::{Files, LevelKey, Location, ModId};
 use crate::source::Report;
-use crate::store::{SpellKey, StageKey, Table};
+use crate::store::{Scoring, SpellKey, StageKey, Table};
 
 /// Content, with the files that hold its art and sound.
 #[derive(Clone)]
@@ -59,9 +59,10 @@ impl Level {
         if is_altered { LevelKey { mod_id: ModId::Altered, ..self.key.clone() } } else { self.key.clone() }
     }
 
-    /// The table for runs with no assist.
+    /// The table for new runs with no assist.
     pub(super) fn score_table(&self, ship: usize, difficulty: Difficulty) -> Table {
         Table {
+            scoring: Scoring::Lasso,
             level: self.key_with(ship),
             assisted: false,
             ship: self.content.ships[ship].id.clone(),

@@ -86,6 +86,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let only = match header.setup.extent {
         Extent::Everything => "",
         Extent::Stage => ", for one stage",
+        Extent::Waves => ", for one stretch of waves",
+        Extent::Boss => ", for one boss",
         Extent::Phase => ", for one phase",
     };
     let standing = if official { "official" } else { "not official" };

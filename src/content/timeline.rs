@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::loader::Loader;
 use super::numbers::fixed;
 use super::values::name_seed;
-use super::{AssetName, Boss, Difficulties, Id, Line, Wave};
+use super::{AssetName, Boss, Difficulties, Hint, Id, Line, Wave};
 use crate::files::AssetKind;
 use crate::math::branch_seed;
 use crate::pattern::{Assignment, Colour, Formula, LogId, SignalId};
@@ -49,6 +49,7 @@ pub enum Step {
     Signal(SignalId),
     Log(LogId, Formula),
     Say(Arc<Line>),
+    Hint(Option<Arc<Hint>>),
     Shake(Shake),
     Scenery(SceneryStep),
 }
@@ -175,6 +176,7 @@ impl Loader<'_> {
                 self.compiler.log(element, names, self.report).map(|(log, value)| Step::Log(log, value))?
             }
             "say" => Step::Say(Arc::new(self.line(element, None)?)),
+            "hint" => Step::Hint(Hint::read(element, self.report).map(Arc::new)),
             "shake" => Step::Shake(self.shake(element)),
             _ => Step::Scenery(self.scenery_step(element)?),
         })

@@ -22,8 +22,11 @@ pub struct Notes {
 #[serde(rename_all = "kebab-case")]
 pub enum Assist {
     Autopilot,
+    /// It began at an hour that was not earned.
+    ChosenHour,
     /// It began with power, lives or anything else that was not earned.
     ChosenPower,
+    HeldHealth,
     Invincible,
     /// It skipped stages, waves or phases.
     LateStart,
@@ -42,7 +45,9 @@ impl Notes {
     pub fn with_setup(&self, setup: &Setup) -> Self {
         let assists = [
             (Assist::Invincible, setup.invincible),
-            (Assist::ChosenPower, setup.carry != Carry::default() && !self.resumed),
+            (Assist::HeldHealth, setup.held_health.is_some()),
+            (Assist::ChosenHour, setup.carry.hour.is_some() && !self.resumed),
+            (Assist::ChosenPower, Carry { hour: None, ..setup.carry } != Carry::default() && !self.resumed),
             (Assist::LateStart, setup.start != Start::Beginning || (setup.stage > 0 && !self.resumed)),
         ];
         let mut notes = self.clone();

@@ -19,6 +19,8 @@ pub struct Setup {
     pub extent: Extent,
     pub carry: Carry,
     pub invincible: bool,
+    /// Keeps a boss's health at this many hundredths, so that only its timer ends a phase.
+    pub held_health: Option<u8>,
 }
 
 /// Where in its stage a run starts. Waves and phases count from 0, over all difficulties.
@@ -38,6 +40,10 @@ pub enum Extent {
     #[default]
     Everything,
     Stage,
+    /// Until a boss is called.
+    Waves,
+    /// Until the first boss that it meets is gone.
+    Boss,
     /// To the end of the first boss phase that it meets.
     Phase,
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::event::{Event, Events};
-use crate::content::{AssetName, Content, FASTEST_SCROLL, Line, Scenery, SceneryStep};
+use crate::content::{AssetName, Content, FASTEST_SCROLL, Hint, Line, Scenery, SceneryStep};
 use crate::math::{Ease, lerp};
 use crate::pattern::Numbers;
 
@@ -20,6 +20,8 @@ pub struct Staging {
     /// How far it had moved when the present background came.
     pub background_from: f64,
     pub landmarks: Vec<PassingLandmark>,
+    /// With the run's frame in which it was given.
+    pub hint: Option<(Arc<Hint>, u32)>,
     speed: Fade<1>,
     light: Fade<3>,
     /// The first is being said, since `line_time` frames.
@@ -77,6 +79,7 @@ impl Staging {
             scrolled: 0.0,
             background_from: 0.0,
             landmarks: Vec::new(),
+            hint: None,
             speed,
             light,
             lines: VecDeque::new(),

@@ -220,6 +220,7 @@ impl World {
             self.cancel_bullets(cx, |_, _| true);
         }
         match orders.boss {
+            Some(_) if self.setup.extent == Extent::Waves => self.end_early(),
             Some(boss) if cx.content[boss].role == BossRole::Emitter => {
                 self.boss = BossFight::at_phase(cx, boss, 0, &mut self.bullets.runner);
                 self.open_section();
@@ -260,12 +261,21 @@ impl World {
                     self.score_for(cx, Fact::BossDefeated { score });
                     self.items.drop(cx, at, &cx.content[boss].drops, &mut self.events);
                 }
-                if self.timeline.has_more_foes(cx.stage) {
+                if self.setup.extent == Extent::Boss {
+                    self.end_early();
+                } else if self.timeline.has_more_foes(cx.stage) {
                     self.open_section();
                 } else if let Some(music) = music {
                     self.staging.scenery.music = music;
                 }
             }
+        }
+    }
+
+    /// The run has gone as far as its setup asks.
+    fn end_early(&mut self) {
+        if self.status == Status::Playing {
+            self.status = Status::Cleared;
         }
     }
 
@@ -297,6 +307,9 @@ impl World {
         (0..self.hits.len()).for_each(|index| self.land(cx, self.hits[index]));
         self.targets.clear();
         self.hits.clear();
+        if let Some(health) = self.setup.held_health {
+            self.set_boss_health(f32::from(health) / 100.0);
+        }
         self.shoot_bullets(cx);
         if let Some(covers) = blast {
             self.cancel_bullets(cx, |at, _| covers(at));

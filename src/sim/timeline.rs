@@ -183,6 +183,7 @@ impl Timeline {
                 Step::Signal(signal) => bullets.signal(*signal),
                 Step::Log(log, value) => events.push(Event::Logged(*log, numbers.value(value))),
                 Step::Say(line) => staging.say(line),
+                Step::Hint(hint) => staging.hint = hint.clone().map(|hint| (hint, cx.frame)),
                 Step::Shake(shake) => events.push(Event::shake(shake, &mut numbers)),
                 Step::Scenery(step) => staging.change(step, &mut numbers),
             }

@@ -11,7 +11,9 @@ mod timestamp;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-pub use records::{Records, RunId, SavedCampaign, Score, SpellKey, SpellRecord, StageKey, Table, Tries};
+pub use records::{
+    Records, RunId, SavedCampaign, Score, Scoring, SpellKey, SpellRecord, StageKey, Table, Tries,
+};
 pub use replay_file::{ReplayFile, read_replay};
 pub use saved::{Document, Saved, StoreError};
 pub use timestamp::Timestamp;

@@ -12,6 +12,9 @@ badge-assisted = ASSISTED
 badge-autopilot = AUTOPILOT
 badge-invincible = INVINCIBLE
 badge-practice = PRACTICE
+badge-0-1 = VERSION 0.1
+badge-begun-in-0-1 = BEGUN IN 0.1
+badge-lesson = LESSON
 badge-continued = CONTINUED
 badge-demonstration = DEMONSTRATION
 badge-paused = PAUSED
@@ -43,7 +46,6 @@ prompt-results = Results
 prompt-next = Next
 prompt-skip = Skip
 prompt-leave = Leave
-prompt-stage = Stage
 prompt-give-up = Give up
 prompt-seek = Seek
 prompt-speed = Speed
@@ -51,6 +53,7 @@ prompt-step = Step
 prompt-take-over = Take over
 prompt-pause = Pause
 prompt-again = Again
+prompt-fly-from-before = Fly from five seconds before
 
 ## Headings of screens
 
@@ -68,6 +71,7 @@ heading-how-to-play = How to Play
 heading-options = Options
 heading-results-cleared = Results: Cleared
 heading-results = Results
+heading-lesson = Learn to Fly
 heading-autopilot = Autopilot
 
 ## Labels of figures and choices
@@ -85,5 +89,6 @@ label-continues = Continues
 label-saved = Saved
 label-stage = Stage
 label-time = Time
+label-cracks = Cracks
 label-graze = Graze
 label-spells-captured = Spells captured

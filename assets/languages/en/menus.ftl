@@ -28,6 +28,18 @@ difficulty-normal-note = The sky as it was wound to run.
 difficulty-hard-note = Narrow gaps, for steady hands.
 difficulty-lunatic-note = Every spring let go at once.
 ship-facts = Speed { $speed }  ·  { $bomb }
+ship-lasso = THE LASSO
+ship-lasso-teardrop = A wide teardrop ahead of you. Slip in under your prey, and sweep up what it has just fired.
+ship-lasso-lane = A long, narrow lane. Line up below your prey, and spear all that lies between you.
+ship-lasso-ring = A ring that takes in the ship. Dive into the thick of it, and clear the sky all round you.
+ship-lasso-facts = ×{ $worth } within { $near }  ·  Damage { $damage }
+
+## The lesson
+
+lesson-offer = The ship carries a whip of light, and the whip makes a lasso. A short flight over the harbour shows you how to use them.
+lesson-length = It takes about a minute, and How to Play has it whenever you want it again.
+lesson-take = Take the lesson
+lesson-skip = Skip it
 
 ## The level list
 
@@ -55,9 +67,19 @@ practice-locked = Reach it in play first, or see it in viewing mode.
 practice-begin = Begin
 practice-not-yet-reached = Not yet reached
 practice-viewing-note = Nothing can hurt you, and nothing is earned. Rewind goes back ten seconds.
-practice-note = Rewind goes back ten seconds, and Retry starts again at once. Scores are not kept.
+practice-note = Rewind goes back ten seconds, and Retry starts again. The results list each miss.
 practice-speed = Time
-practice-absent = This spell does not appear on { $difficulty }.
+practice-wave = From wave
+practice-wave-of = { $number } of { $count }
+practice-clock = Clock
+practice-dawn = XII, the dawn
+practice-health = Boss's health
+practice-health-falls = Falls
+practice-health-held = Held at { $share }
+practice-waves-before = Waves before { $boss }
+practice-last-waves = The last waves
+practice-whole-boss = whole fight
+practice-absent = This does not appear on { $difficulty }.
 practice-locked-stage = { $number }.  Not yet reached
 practice-captures = Captured { $captures } of { $attempts } in practice or with assists
 
@@ -84,6 +106,7 @@ resume-keep = No, keep it
 resume-discard = Yes, discard it
 resume-missing = Its campaign is no longer where it was. Put it back, and it can be resumed.
 resume-impossible = It cannot be resumed: { $reason }.
+resume-mixed = Its points so far are from before the lasso, so its score will have a table of its own.
 resume-row = { $difficulty }, stage { $stage }
 
 ## Records
@@ -96,6 +119,8 @@ records-no-assisted = Practice, slowed play, chosen power and late starts are ke
 records-no-scores = Play a run, and its score will be kept here.
 records-no-spells = Each spell that you meet will be listed here.
 records-legend = C  continues used
+records-first = Scored before the lasso, on another scale
+records-mixed = Scored partly before the lasso, on another scale
 records-tries = CAPTURES / ATTEMPTS
 records-altered-rules = altered rules
 records-clear = clear
@@ -122,6 +147,7 @@ guide-items = Items
 guide-items-text = Power thickens the whip and brings orbs. Fly near the top to draw all items in.
 guide-spells = Spells
 guide-spells-text = Beat one with no miss and no bomb to capture it and win its bonus.
+guide-take-lesson = Take the lesson
 guide-move = Move
 guide-report = Report
 guide-controls = The left stick moves too. Rewind and Retry are for practice. Change controls in Options.

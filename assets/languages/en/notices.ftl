@@ -31,7 +31,7 @@ replay-desync = desync at frame { $frame }: the run has left its recording since
 ## Notices
 
 notice-report-saved = Report saved in { $folder }
-notice-crack = New: when the lasso opens, get close and crack it. The crack is on { $key }, or { $button } on a pad. Options can move it.
+notice-crack = New: when the lasso opens, get close and crack it. The crack is on { $key }, or { $button } on a pad.
 notice-pad-ready = { $name } is ready.
 notice-replay-unsaved = Cannot save the replay: { $reason }.
 notice-replay-saved = Replay saved as { $file }

@@ -38,6 +38,12 @@ field-catch =
     } · lasso ×{ $worth } · clock ×{ $hour }
 field-dawn = DAWN
 
+## Hints. The crack's control follows `hint-crack`, and the others stand in for a control.
+
+hint-crack = Get close, and crack the lasso:
+hint-stick = the left stick
+hint-unbound = (not bound: see Options)
+
 ## Entering a name
 
 name-your-name = YOUR NAME
@@ -73,6 +79,9 @@ dialog-confirm-quit = Yes, quit
 dialog-cancel = No, go back
 dialog-continue = Continue
 dialog-results = Results
+dialog-skip-lesson = Skip the lesson
+dialog-back-to-misses = Back to the misses
+dialog-before-miss = The miss comes five seconds from here. Retry brings you back.
 dialog-speed = Time: { $speed }
 dialog-taken-over = The ship is yours when you resume.
 dialog-pad-lost = The pad was unplugged.
@@ -118,7 +127,15 @@ results-misses = MISSES
 results-bombs = BOMBS
 results-captured = { $captured } of { $spells }
 results-waves = Waves { $number }
-results-page = Page { $page } of { $pages }
+results-page = { $page } / { $pages }
+results-go-to-miss = Go to a miss
+results-miss-list = Misses
+source-kills = Kills
+source-stars = Stars
+source-items = Items
+source-spells = Spells
+source-graze = Graze
+source-tallies = Tallies
 
 ## The autopilot
 

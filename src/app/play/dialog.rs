@@ -27,6 +27,9 @@ pub enum Choice {
     Stay,
     Continue,
     Results,
+    /// These two leave at once.
+    SkipLesson,
+    BackToMisses,
 }
 
 pub struct Dialog {
@@ -52,7 +55,9 @@ impl Dialog {
             Purpose::Game => {
                 vec![Resume, if run.is_past_first_stage() { AskRetry } else { Retry }, Options, AskQuit]
             }
-            _ => vec![Resume, Retry, Rewind, Speed, Options, AskQuit],
+            Purpose::Lesson => vec![Resume, Retry, Options, SkipLesson],
+            _ if run.plan.is_from_miss => vec![Resume, Retry, Rewind, Speed, Options, BackToMisses],
+            _ => vec![Resume, Retry, Rewind, Speed, Options, Results, AskQuit],
         };
         Self::new(msg!("dialog-paused"), note.map_or(Text::EMPTY, Text::from), choices, Some(Resume))
     }
@@ -74,9 +79,13 @@ impl Dialog {
             (Purpose::Game, left) => {
                 (msg!("dialog-continues-left", count = left), vec![Continue, Retry, Results])
             }
+            (Purpose::Lesson, _) => (Text::EMPTY, vec![Retry, SkipLesson]),
+            _ if run.plan.is_from_miss => (Text::EMPTY, vec![Retry, Rewind, BackToMisses]),
             _ => (Text::EMPTY, vec![Retry, Rewind, Results]),
         };
-        Self { delay: INPUT_DELAY_TICKS, ..Self::new(msg!("dialog-game-over"), note, choices, Some(Results)) }
+        let escape =
+            choices.iter().copied().find(|choice| matches!(choice, Results | SkipLesson | BackToMisses));
+        Self { delay: INPUT_DELAY_TICKS, ..Self::new(msg!("dialog-game-over"), note, choices, escape) }
     }
 
     /// In place of another dialog, so that the field does not flicker between them.
@@ -99,8 +108,8 @@ impl Dialog {
             Command::Left | Command::Right if chosen == Choice::Speed => Some(chosen),
             Command::Pause if self.delay > 0 => Some(chosen),
             // Back is also the bomb, and one pressed too late must not give the run up.
-            Command::Back if self.escape == Some(Choice::Results) && chosen != Choice::Results => {
-                self.menu.go_to(self.choices.iter().position(|&choice| choice == Choice::Results)?);
+            Command::Back if self.delay > 0 && Some(chosen) != self.escape => {
+                self.menu.go_to(self.choices.iter().position(|&choice| Some(choice) == self.escape)?);
                 None
             }
             Command::Back | Command::Pause => self.escape,
@@ -154,6 +163,8 @@ impl Dialog {
             Choice::Stay => msg!("dialog-cancel"),
             Choice::Continue => msg!("dialog-continue"),
             Choice::Results => msg!("dialog-results"),
+            Choice::SkipLesson => msg!("dialog-skip-lesson"),
+            Choice::BackToMisses => msg!("dialog-back-to-misses"),
         }
         .into()
     }

@@ -8,7 +8,7 @@ use super::results::Results;
 use super::{Plan, Purpose, Run, SPEEDS};
 use crate::app::screens::Options;
 use crate::app::settings::SLOWEST_GAME;
-use crate::app::widgets::{cycle, style};
+use crate::app::widgets::{cycle, draw_crack_hint, draw_level_hint, style};
 use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::autopilot::Pilot;
@@ -39,6 +39,8 @@ pub struct Gameplay {
     latched: Buttons,
     /// Takes over where the autopilot's route ends early.
     pilot: Pilot,
+    /// Where a retry begins, if that is not the plan's start.
+    retry_from: Option<Box<Run>>,
 }
 
 impl Gameplay {
@@ -51,6 +53,12 @@ impl Gameplay {
     pub(super) fn take_over(run: Run, game: &mut Game) -> Self {
         let state = State::Dialog(Dialog::pause(&run, Some(msg!("dialog-taken-over"))));
         Self { state, ..Self::of(run, game) }
+    }
+
+    /// For a run that stands just before a miss. It starts paused.
+    pub(super) fn before_miss(run: Run, game: &mut Game) -> Self {
+        let state = State::Dialog(Dialog::pause(&run, Some(msg!("dialog-before-miss"))));
+        Self { state, retry_from: Some(Box::new(run.clone())), ..Self::of(run, game) }
     }
 
     /// The same plan from its start.
@@ -74,12 +82,15 @@ impl Gameplay {
             input: Input::default(),
             latched: Buttons::NONE,
             pilot: Pilot::default(),
+            retry_from: None,
         }
     }
 
     fn play(&mut self, reading: &Reading, game: &mut Game) -> Transition {
-        let (is_practice, is_autopilot) =
-            (self.run.plan.purpose != Purpose::Game, self.run.plan.route.is_some());
+        let (is_practice, is_autopilot) = (
+            matches!(self.run.plan.purpose, Purpose::Practice | Purpose::Viewing),
+            self.run.plan.route.is_some(),
+        );
         let note = reading.interruption.filter(|_| !is_autopilot).map(|cause| match cause {
             Interruption::PadLost => msg!("dialog-pad-lost"),
             Interruption::FocusLost => msg!("dialog-focus-lost"),
@@ -176,8 +187,13 @@ impl Gameplay {
                 game.audio.set_paused(false);
                 return Transition::push(Options::default());
             }
-            Choice::Retry => return Self::retry(&self.run, game),
-            Choice::Quit => return Transition::Pop,
+            Choice::Retry => {
+                let Some(start) = self.retry_from.as_deref() else { return Self::retry(&self.run, game) };
+                self.run = Run { plan: self.run.plan.clone(), ..start.clone() };
+                self.scene.reset(&self.run.world);
+                self.state = State::Playing;
+            }
+            Choice::Quit | Choice::SkipLesson | Choice::BackToMisses => return Transition::Pop,
             Choice::Results => return self.finish(game),
         }
         game.audio.set_paused(!matches!(self.state, State::Playing));
@@ -185,6 +201,9 @@ impl Gameplay {
     }
 
     fn finish(&mut self, game: &mut Game) -> Transition {
+        if self.run.plan.purpose == Purpose::Lesson || self.run.plan.is_from_miss {
+            return Transition::Pop;
+        }
         let results = Results::new(self.run.clone(), game);
         match self.run.ending() {
             Some(ending) => Transition::replace(Ending::new(ending.clone(), results)),
@@ -201,6 +220,7 @@ impl Gameplay {
         words.extend(plan.route.is_some().then(|| msg!("badge-autopilot").into()));
         words.extend(plan.setup.invincible.then(|| msg!("badge-invincible").into()));
         words.extend((plan.purpose == Purpose::Practice).then(|| msg!("badge-practice").into()));
+        words.extend((plan.purpose == Purpose::Lesson).then(|| msg!("badge-lesson").into()));
         words.extend((plan.speed < 1.0).then(|| style::percent(plan.speed).into()));
         Text::List("  ", words)
     }
@@ -287,7 +307,14 @@ impl Screen for Gameplay {
             let saved = run.is_resumable(game).then_some(msg!("tally-saved"));
             overlay::draw_stage_tally(canvas, &run.world, saved);
             match &self.state {
-                State::Playing => overlay::draw_badge(canvas, self.badge()),
+                State::Playing => {
+                    overlay::draw_badge(canvas, self.badge());
+                    draw_level_hint(canvas, &run.world, game);
+                    let is_untaught = run.plan.route.is_none() && run.plan.purpose != Purpose::Lesson;
+                    if is_untaught && !settings.known.crack && !run.is_in_tally() {
+                        draw_crack_hint(canvas, &run.world, game);
+                    }
+                }
                 State::Dialog(dialog) => dialog.draw(canvas, run, game, moment.time),
                 State::Cleared { tally: Some(tally), age } => {
                     overlay::draw_tally(canvas, &run.world, *tally, *age as f32, None)

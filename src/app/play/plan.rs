@@ -14,6 +14,8 @@ pub enum Purpose {
     Game,
     Practice,
     Viewing,
+    /// It leaves no trace in the records, and has no results.
+    Lesson,
 }
 
 /// All that it takes to start a run, and to start it again.
@@ -32,6 +34,8 @@ pub struct Plan {
     /// From 1. It rises with each retry of a finished attempt, whose recording stays.
     pub attempt: u32,
     pub resumed: Option<SavedCampaign>,
+    /// It was opened from a list of misses, and ends there.
+    pub is_from_miss: bool,
 }
 
 impl Plan {
@@ -46,6 +50,7 @@ impl Plan {
             record: None,
             attempt: 1,
             resumed: None,
+            is_from_miss: false,
         }
     }
 

@@ -5,7 +5,7 @@ use crate::app::Game;
 use crate::content::{Id, Kind, Phase};
 use crate::replay::Assist;
 use crate::sim::{Event, PhaseResult, Setup, Status};
-use crate::store::{SavedCampaign, Score, Table, Timestamp, Tries};
+use crate::store::{SavedCampaign, Score, Scoring, Table, Timestamp, Tries};
 
 impl Run {
     /// Notes what the last step earned. A score goes to disk at once, since the game may be killed.
@@ -25,9 +25,10 @@ impl Run {
         }
     }
 
-    /// Whether the player is in control, and can be hit.
+    /// Whether the player is in control and can be hit, and it is no lesson.
     fn counts_as_progress(&self) -> bool {
         !self.has_any(&[Assist::Autopilot, Assist::Invincible, Assist::TakenOver])
+            && self.plan.purpose != Purpose::Lesson
     }
 
     fn is_for_score(&self) -> bool {
@@ -84,6 +85,7 @@ impl Run {
             level: level.key_with(world.ship().kind),
             level_name: world.content().name.clone(),
             setup: Setup { stage, ship, carry: world.carry(), ..self.plan.setup.clone() },
+            scoring: self.scoring(),
             assists: self.recording.notes.assists.clone(),
             when: Timestamp::now(),
             run: Some(self.id),
@@ -102,14 +104,18 @@ impl Run {
         game.records.edit().saved_campaigns.retain(|saved| Some(saved) != self.saved.as_ref());
     }
 
+    pub(super) fn scoring(&self) -> Scoring {
+        self.plan.resumed.as_ref().map_or(Scoring::Lasso, |saved| saved.scoring.resumed())
+    }
+
     pub(super) fn score_table(&self) -> Table {
         let table = self.plan.level.score_table(self.world.ship().kind, self.world.setup().difficulty);
-        Table { assisted: self.is_assisted(), ..table }
+        Table { scoring: self.scoring(), assisted: self.is_assisted(), ..table }
     }
 
     /// Enters the score so far, if this is a run for one. Gives it back with its place if it earns one.
     pub(super) fn keep_score(&self, game: &mut Game) -> Option<(Score, usize)> {
-        let (world, Table { level, assisted, ship, difficulty }) = (&self.world, self.score_table());
+        let (world, Table { scoring, level, assisted, ship, difficulty }) = (&self.world, self.score_table());
         if !self.is_for_score() || world.score() == 0 {
             return None;
         }
@@ -120,6 +126,7 @@ impl Run {
             level_name: world.content().name.clone(),
             player: game.settings().player.clone(),
             points: world.score(),
+            scoring,
             stage: world.stage_index(),
             cleared: world.status() == Status::Cleared,
             continues: world.continues_used(),

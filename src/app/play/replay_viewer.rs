@@ -4,7 +4,7 @@ use super::overlay;
 use super::pace::Pace;
 use super::{Gameplay, Plan, Purpose, Run};
 use crate::app::widgets::style::{self, BODY};
-use crate::app::widgets::{NoticeKind, Prompt, draw_prompts};
+use crate::app::widgets::{NoticeKind, Prompt, draw_level_hint, draw_prompts};
 use crate::app::{Backdrop, FrameTime, Game, Level, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
@@ -202,6 +202,7 @@ impl Screen for ReplayViewer {
             (self.playback.world(), if self.is_moving() { self.pace.blend(moment.blend) } else { 1.0 });
         self.scene.draw(canvas, world, blend, &game.settings().view);
         overlay::over_field(canvas, |canvas| {
+            draw_level_hint(canvas, world, game);
             overlay::draw_stage_tally(canvas, world, None);
             if game.settings().show_inputs {
                 let input = self.playback.replay().inputs().get((world.frame() as usize).wrapping_sub(1));

@@ -7,11 +7,20 @@ use crate::content::Ending;
 use crate::math::FRAMES_PER_SECOND;
 use crate::platform::storage;
 use crate::replay::{Assist, Notes, Recording};
-use crate::sim::{Extent, Input, Status, World};
+use crate::sim::{Event, Extent, Input, Section, Status, World};
 use crate::store::{LastReplay, RunId, SavedCampaign};
 use crate::text::msg;
 
 const REWIND_FRAMES: u32 = 10 * FRAMES_PER_SECOND;
+const LEAD_IN_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
+
+#[derive(Clone, Copy)]
+pub(super) struct Miss {
+    pub frame: u32,
+    pub section: Section,
+    /// The frame of the latest continue before it, or 0.
+    continued: u32,
+}
 
 #[derive(Clone)]
 pub struct Run {
@@ -23,6 +32,9 @@ pub struct Run {
     pub(super) saved: Option<SavedCampaign>,
     /// Whether the current spell was begun with an assist.
     pub(super) is_attempt_assisted: bool,
+    pub(super) misses: Vec<Miss>,
+    /// The frame of the latest continue, or 0.
+    pub(super) continued: u32,
 }
 
 impl Run {
@@ -48,17 +60,60 @@ impl Run {
     pub(super) fn of(plan: Plan, world: World, recording: Recording) -> Self {
         let saved = plan.resumed.clone();
         let id = saved.as_ref().and_then(|saved| saved.run).unwrap_or_else(RunId::fresh);
-        Self { plan, world, recording, id, saved, is_attempt_assisted: false }
+        Self {
+            plan,
+            world,
+            recording,
+            id,
+            saved,
+            is_attempt_assisted: false,
+            misses: Vec::new(),
+            continued: 0,
+        }
     }
 
     pub(super) fn step(&mut self, input: Input, game: &mut Game) {
         self.world.step(input);
         self.recording.push(input, &self.world);
         self.keep_records(game);
+        for event in self.world.events() {
+            match event {
+                Event::Missed { .. } => self.misses.push(Miss {
+                    frame: self.world.frame(),
+                    section: *self.world.section(),
+                    continued: self.continued,
+                }),
+                Event::Continued => self.continued = self.world.frame(),
+                Event::Cracked { .. } if self.plan.route.is_none() => game.settings.edit().known.crack = true,
+                _ => {}
+            }
+        }
     }
 
     pub(super) fn rewind(&mut self) {
-        self.world = self.recording.rewind(self.world.frame().saturating_sub(REWIND_FRAMES));
+        self.rewind_to(self.world.frame().saturating_sub(REWIND_FRAMES));
+    }
+
+    fn rewind_to(&mut self, frame: u32) {
+        self.world = self.recording.rewind(frame);
+        self.misses.retain(|miss| miss.frame <= frame);
+    }
+
+    /// Practice from five seconds before the miss, which leaves this run and its replay as they are.
+    pub(super) fn before(&self, miss: Miss) -> Self {
+        let plan = Plan {
+            purpose: Purpose::Practice,
+            route: None,
+            record: None,
+            resumed: None,
+            is_from_miss: true,
+            ..self.plan.clone()
+        };
+        let mut run = Self { plan, saved: None, ..self.clone() };
+        run.recording.notes.assists.insert(Assist::TakenOver);
+        // A game over is left only by a continue, so it starts no earlier than the last.
+        run.rewind_to(miss.frame.saturating_sub(LEAD_IN_FRAMES).max(miss.continued));
+        run
     }
 
     pub(in crate::app) fn is_assisted(&self) -> bool {
@@ -92,7 +147,7 @@ impl Run {
     fn latest(&self) -> Option<LastReplay> {
         // Least of all may a run that was taken over replace the replay that it came from.
         let is_worth_keeping = self.world.frame() > FRAMES_PER_SECOND
-            && self.plan.purpose != Purpose::Viewing
+            && matches!(self.plan.purpose, Purpose::Game | Purpose::Practice)
             && !self.has_any(&[Assist::TakenOver])
             && (self.is_finished() || self.plan.attempt == 1);
         let is_practice =

@@ -1,5 +1,6 @@
 //! How to play: the rules in brief, beside the player's own controls.
 
+use super::lesson::take_lesson;
 use super::rebinding::action_name;
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE};
 use crate::app::widgets::{Prompt, draw_control};
@@ -16,11 +17,11 @@ const CONTROLS: Rect = Rect::new(336.0, PAGE.min.y, 268.0, 360.0);
 const TOPICS: [(&str, f32, Message, Message); 7] = [
     ("tulip", 0.95, msg!("guide-whip"), msg!("guide-whip-text")),
     ("hit-point", 1.7, msg!("guide-hit-point"), msg!("guide-hit-point-text")),
-    ("star", 1.9, msg!("guide-lasso"), msg!("guide-lasso-text")),
-    ("spell-circle", 0.17, msg!("guide-clock"), msg!("guide-clock-text")),
+    ("caught-star", 1.6, msg!("guide-lasso"), msg!("guide-lasso-text")),
+    ("clock-face", 0.27, msg!("guide-clock"), msg!("guide-clock-text")),
     ("bomb", 1.3, msg!("guide-bomb"), msg!("guide-bomb-text")),
     ("power", 1.5, msg!("guide-items"), msg!("guide-items-text")),
-    ("point", 1.5, msg!("guide-spells"), msg!("guide-spells-text")),
+    ("spell-circle", 0.17, msg!("guide-spells"), msg!("guide-spells-text")),
 ];
 
 pub struct HowToPlay;
@@ -30,11 +31,15 @@ impl Screen for HowToPlay {
         Backdrop::Page(msg!("heading-how-to-play"))
     }
 
+    fn enter(&mut self, game: &mut Game) {
+        game.return_to_menus();
+    }
+
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
-        if matches!(reading.command, Some(Command::Back | Command::Confirm)) {
-            game.back()
-        } else {
-            Transition::Stay
+        match reading.command {
+            Some(Command::Confirm) => take_lesson(game),
+            Some(Command::Back) => game.back(),
+            _ => Transition::Stay,
         }
     }
 
@@ -52,7 +57,7 @@ impl Screen for HowToPlay {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        vec![(&[Command::Back], msg!("prompt-back"))]
+        vec![(&[Command::Confirm], msg!("guide-take-lesson")), (&[Command::Back], msg!("prompt-back"))]
     }
 }
 

@@ -52,7 +52,8 @@ fn read(places: Places, known: Option<u64>) -> Job<Option<Listing>> {
 /// What a player has added comes first, then whole campaigns, their stages, and bare patterns.
 fn sorted(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.sort_by_cached_key(|entry| {
-        let is_built_in = ["campaign/", "patterns/"].iter().any(|f| entry.location.id.starts_with(f));
+        let is_built_in =
+            ["campaign/", "lesson/", "patterns/"].iter().any(|f| entry.location.id.starts_with(f));
         (is_built_in, entry.kind != Kind::Campaign, entry.kind == Kind::Pattern)
     });
     entries

@@ -2,6 +2,7 @@
 
 mod difficulty;
 mod how_to_play;
+mod lesson;
 mod level_reader;
 mod levels;
 mod music_room;

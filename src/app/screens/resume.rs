@@ -10,7 +10,7 @@ use crate::audio::Effect;
 use crate::files::{ModId, Places};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
-use crate::store::SavedCampaign;
+use crate::store::{SavedCampaign, Scoring};
 use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, grouped, ink};
 
@@ -122,6 +122,10 @@ impl Screen for Resume {
         if let Some(saved) = self.chosen() {
             draw_details(canvas, saved, game);
         }
+        if self.question.is_none() && self.chosen().is_some_and(|saved| saved.scoring != Scoring::Lasso) {
+            let top = vec2(DETAILS.centre().x, DETAILS.max.y - 76.0);
+            canvas.paragraph(msg!("resume-mixed"), top, 206.0, NOTE.align(Align::Centre));
+        }
         if let Some(question) = &self.question {
             let top = vec2(DETAILS.centre().x, DETAILS.max.y - 86.0);
             let style = TextStyle { size: 15.0, ..SUBHEADING }.colour(ink::ROSE).align(Align::Centre);
@@ -156,13 +160,10 @@ fn draw_details(canvas: &mut Canvas, saved: &SavedCampaign, game: &Game) {
     style::fitted(canvas, &saved.level_name, top, width, SUBHEADING.align(Align::Centre));
     style::fitted(canvas, &mod_name, top + vec2(0.0, 19.0), width, NOTE.align(Align::Centre));
     style::fitted(canvas, grouped(carry.score), top + vec2(0.0, 46.0), width, score);
-    if !saved.assists.is_empty() {
-        canvas.text(
-            msg!("badge-assisted"),
-            top + vec2(0.0, 69.0),
-            CAPTION.colour(ink::SKY).align(Align::Centre),
-        );
-    }
+    let assisted = (!saved.assists.is_empty()).then_some(msg!("badge-assisted"));
+    let badges = assisted.into_iter().chain(style::scoring_badge(saved.scoring.resumed())).map(Text::from);
+    let badge = CAPTION.spacing(0.04).colour(ink::SKY).align(Align::Centre);
+    canvas.text(Text::List(" · ", badges.collect()), top + vec2(0.0, 69.0), badge);
     let count = |count: Option<u8>| count.map_or("–".into(), Text::from);
     let facts = [
         (msg!("label-stage"), setup.stage.saturating_add(1).into()),

@@ -10,7 +10,7 @@ use crate::content::Difficulty;
 use crate::files::ModId;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
-use crate::store::{Records, Score, SpellRecord, Table};
+use crate::store::{Records, Score, Scoring, SpellRecord, Table};
 use crate::text::{Message, Text, msg};
 use crate::view::{Align, Canvas, TextStyle, grouped, ink};
 
@@ -85,7 +85,11 @@ impl Scores {
         let layout = Layout { row_height: 40.0, ..TABLES };
         self.menu.draw_with(canvas, layout, time, self.tables.len(), |canvas, index, rect| {
             let (table, level) = &self.tables[index];
-            let upper = Rect { max: rect.max - vec2(0.0, 15.0), ..rect };
+            let mut upper = Rect { max: rect.max - vec2(0.0, 15.0), ..rect };
+            if let Some(badge) = style::scoring_badge(table.scoring) {
+                let look = TextStyle { size: 9.0, ..CAPTION }.spacing(0.03).align(Align::Right);
+                upper.max.x -= canvas.text(badge, vec2(rect.max.x - 12.0, upper.centre().y + 1.0), look);
+            }
             self.menu.draw_row(canvas, layout, index, upper, &Row::new(level));
             let terms = [table.difficulty.into(), style::ship_name(Some(&table.ship))];
             let terms =
@@ -101,6 +105,12 @@ impl Scores {
         for (place, score) in game.records.get().table(table).enumerate() {
             draw_score(canvas, place, score);
         }
+        let note = match table.scoring {
+            Scoring::Lasso => Text::EMPTY,
+            Scoring::Mixed => msg!("records-mixed").into(),
+            Scoring::First => msg!("records-first").into(),
+        };
+        canvas.text(&note, vec2(574.0, 406.0), TextStyle { size: 11.5, ..NOTE }.align(Align::Right));
         let key = msg!("records-legend");
         canvas.text(key, vec2(574.0, 420.0), TextStyle { size: 11.5, ..NOTE }.align(Align::Right));
     }

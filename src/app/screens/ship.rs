@@ -5,14 +5,15 @@ use crate::app::widgets::style::{self, BODY, CAPTION, PAGE};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, either_axis};
 use crate::app::{Backdrop, FrameTime, Game, Gameplay, Level, Plan, Screen, Transition};
 use crate::audio::Effect;
-use crate::content::ShipKind;
+use crate::content::{LassoShape, ShipKind};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, lerp, vec2};
 use crate::sim::{Carry, Setup, Start};
 use crate::text::msg;
 use crate::view::{Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
-const LIST: Rect = Rect::new(21.0, PAGE.min.y, 280.0, 360.0);
+const LIST: Rect = Rect::new(21.0, PAGE.min.y, 280.0, 266.0);
+const LASSO: Rect = Rect { min: vec2(LIST.min.x, LIST.max.y + 6.0), max: vec2(LIST.max.x, PAGE.max.y) };
 /// In the field's own shape.
 const WINDOW: Rect = Rect::new(LIST.max.x + 10.0, PAGE.min.y, 308.0, 360.0);
 
@@ -30,7 +31,8 @@ impl ChooseShip {
 }
 
 fn show(level: &Level, ship: usize) -> Preview {
-    let carry = Carry { power: Some(level.content.tuning.ship.full_power / 2), ..Carry::default() };
+    let carry =
+        Carry { power: Some(level.content.tuning.ship.full_power / 2), tension: 100, ..Carry::default() };
     let ship = Some(level.content.ships[ship].id.clone());
     Preview::new(level, Setup { ship, carry, start: Start::Phase(0), ..Setup::default() })
 }
@@ -69,12 +71,14 @@ impl Screen for ChooseShip {
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let ships = &self.level.content.ships;
         style::panel(canvas, LIST);
-        let layout = Layout { row_height: 112.0, ..Layout::list(LIST.grown(-12.0)) };
+        let layout = Layout { row_height: 82.0, ..Layout::list(LIST.grown(-10.0)) };
         self.menu.draw_with(canvas, layout, moment.time, ships.len(), |canvas, index, rect| {
             canvas.push_opacity(lerp(0.65, 1.0, self.menu.light(index)));
             draw_card(canvas, &ships[index], rect, self.menu.light(index), moment.time);
             canvas.pop();
         });
+        style::panel(canvas, LASSO);
+        draw_lasso(canvas, &ships[self.menu.index()], self.level.content.tuning.lasso.most_worth);
         self.preview.draw(canvas, WINDOW, game, moment.blend);
     }
 
@@ -84,26 +88,50 @@ impl Screen for ChooseShip {
 }
 
 fn draw_card(canvas: &mut Canvas, ship: &ShipKind, rect: Rect, lit: f32, time: f32) {
-    let (colour, portrait) = (Rgba::from_bytes(ship.color), vec2(rect.min.x + 54.0, rect.centre().y));
+    let (colour, portrait) = (Rgba::from_bytes(ship.color), vec2(rect.min.x + 48.0, rect.centre().y));
     let bounds = canvas.sprite_bounds(&ship.sprite).size();
-    canvas.glow(portrait, 48.0, colour.faded(0.4 * lit).light());
+    canvas.glow(portrait, 38.0, colour.faded(0.4 * lit).light());
     canvas.sprite(
         &ship.sprite,
         portrait,
-        SpriteStyle::new().scale(74.0 / bounds.x.max(bounds.y).max(1.0)).time(time),
+        SpriteStyle::new().scale(56.0 / bounds.x.max(bounds.y).max(1.0)).time(time),
     );
-    let (at, width) = (vec2(rect.min.x + 94.0, rect.min.y + 20.0), rect.size().x - 98.0);
+    let (at, width) = (vec2(rect.min.x + 80.0, rect.min.y + 13.0), rect.size().x - 82.0);
     style::fitted(
         canvas,
         &ship.name,
         at,
         width,
-        TextStyle::new(21.0).face(Face::Bold).shaded(ink::PAPER, colour),
+        TextStyle::new(18.0).face(Face::Bold).shaded(ink::PAPER, colour),
     );
     let words = TextStyle { size: 11.5, ..BODY };
-    for (row, line) in canvas.wrap(&ship.description, width, words).into_iter().take(4).enumerate() {
-        canvas.text(line, at + vec2(0.0, 19.0 + 13.0 * row as f32), words);
+    for (row, line) in canvas.wrap(&ship.description, width, words).into_iter().take(3).enumerate() {
+        canvas.text(line, at + vec2(0.0, 16.0 + 12.5 * row as f32), words);
     }
     let facts = msg!("ship-facts", speed = ship.speed.to_string(), bomb = &ship.bomb.name);
-    style::fitted(canvas, &facts, at + vec2(0.0, 77.0), width, CAPTION.spacing(0.03));
+    style::fitted(canvas, &facts, at + vec2(0.0, 57.0), width, CAPTION.spacing(0.03));
+}
+
+fn draw_lasso(canvas: &mut Canvas, ship: &ShipKind, most_worth: u8) {
+    let (lasso, colour) = (ship.lasso, Rgba::from_bytes(ship.color));
+    // Lassos of the usual sizes share a scale, so that they can be compared.
+    let scale = (70.0 / lasso.length.max(lasso.width)).min(0.3);
+    let origin = vec2(LASSO.min.x + 52.0, LASSO.centre().y + (lasso.length / 2.0 - lasso.behind) * scale);
+    let outline = lasso.outline().map(|offset| origin + offset * scale);
+    canvas.glow(vec2(origin.x, LASSO.centre().y), 34.0, colour.faded(0.25).light());
+    for (from, to) in outline.clone().zip(outline.skip(1)) {
+        canvas.line(from, to, 1.2, colour);
+    }
+    canvas.sprite(&ship.sprite, origin, SpriteStyle::new().scale(scale * 1.3));
+    let words = match lasso.shape {
+        LassoShape::Teardrop => msg!("ship-lasso-teardrop"),
+        LassoShape::Lane => msg!("ship-lasso-lane"),
+        LassoShape::Ring => msg!("ship-lasso-ring"),
+    };
+    let [near, damage] = [lasso.near, lasso.damage].map(|figure| figure.to_string());
+    let facts = msg!("ship-lasso-facts", worth = most_worth, near = near, damage = damage);
+    let (at, width) = (LASSO.min + vec2(90.0, 16.0), LASSO.size().x - 102.0);
+    canvas.text(msg!("ship-lasso"), at, CAPTION.colour(colour));
+    canvas.paragraph(words, at + vec2(0.0, 15.0), width, TextStyle { size: 11.5, ..BODY });
+    style::fitted(canvas, &facts, at + vec2(0.0, 58.0), width, CAPTION.spacing(0.03));
 }

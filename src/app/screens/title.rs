@@ -1,10 +1,9 @@
 //! The first screen.
 
-use std::path::Path;
-
 use super::Options;
 use super::difficulty::ChooseDifficulty;
 use super::how_to_play::HowToPlay;
+use super::lesson::LessonOffer;
 use super::levels::Levels;
 use super::music_room::MusicRoom;
 use super::practice::Practice;
@@ -80,6 +79,9 @@ impl Title {
     fn choose(&self, game: &mut Game) -> Option<Transition> {
         Some(match self.items()[self.menu.index()].0 {
             Item::Resume => Transition::push(Resume::default()),
+            Item::Start if !game.settings().known.lesson => {
+                Transition::push(LessonOffer::new(campaign(game)?))
+            }
             Item::Start => Transition::push(ChooseDifficulty::new(campaign(game)?, game)),
             Item::Levels => Transition::push(Levels::new(game)),
             Item::Practice => Transition::push(Practice::new(campaign(game)?, Purpose::Practice, game)),
@@ -107,9 +109,7 @@ fn saved_note(game: &Game) -> Option<Text> {
 }
 
 fn campaign(game: &mut Game) -> Option<Level> {
-    let location =
-        game.places.locate(Path::new(game.campaign)).map_err(|error| game.refuse(error.to_string())).ok()?;
-    game.load(&location)
+    game.load_by_id(game.campaign)
 }
 
 impl Screen for Title {

@@ -1,7 +1,9 @@
 //! The screens, driven by keys and buttons with no window.
 
 mod lab;
+mod lesson;
 mod menus;
+mod practice;
 mod random;
 mod records;
 mod reports;
@@ -63,7 +65,14 @@ impl Harness {
         harness
     }
 
+    /// For a player who needs no lesson.
     fn as_released(home: &Path) -> Self {
+        let mut harness = Self::untaught(home);
+        harness.app.game.settings.edit().known.lesson = true;
+        harness
+    }
+
+    fn untaught(home: &Path) -> Self {
         let places = Places::new([home.to_owned()]);
         let game = Game::new(Audio::silent(&places.files()), places, Store::new(Some(home.to_owned())));
         Self {

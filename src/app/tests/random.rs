@@ -37,7 +37,12 @@ impl Harness {
             self.wait(31);
             match self.app.screens.as_slice() {
                 [] | [_] => return,
-                [.., front] if front.mode() == Mode::Play => self.keys(&[Escape, Up, Enter, Down, Enter]),
+                [.., front] if front.mode() == Mode::Play => {
+                    self.keys(&[Escape, Up, Enter]);
+                    if self.shows("Quit this run?") {
+                        self.keys(&[Down, Enter]);
+                    }
+                }
                 _ => self.keys(&[Escape]),
             }
         }

@@ -7,13 +7,13 @@ use macroquad::input::KeyCode::*;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
-use super::{Harness, home, stage, write};
+use super::{CAMPAIGN, Harness, home, stage, write};
 use crate::app::{Gameplay, Level, Plan};
 use crate::content::Difficulty;
 use crate::files::ModId;
 use crate::input::{Action, Control, PadButton};
 use crate::sim::{Carry, Setup};
-use crate::store::{Records, Store, Tries, read_replay};
+use crate::store::{Records, Scoring, Store, Tries, read_replay};
 
 fn sample(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -259,6 +259,7 @@ fn what_release_0_1_stored_opens_whole() {
     assert!(!harness.shows("set aside"));
     harness.choose(6);
     harness.expect("61,234,560");
+    harness.expect("VERSION 0.1");
     harness.keys(&[Right]);
     harness.expect("Festoon Sign: Lighting-Up Time\n–\n2 / 5");
     let mut harness = harness.restart();
@@ -273,6 +274,32 @@ fn what_release_0_1_stored_opens_whole() {
         (2, 1, 12_345_670)
     );
     assert!(run.recording.notes.assists.is_empty() && run.plan.level.key.mod_id == ModId::BuiltIn);
+}
+
+#[test]
+fn a_campaign_of_0_1_ends_in_neither_the_old_tables_nor_the_new() {
+    let home = home();
+    write(
+        home.path(),
+        "levels/campaign/little.xml",
+        &CAMPAIGN.replace("<ending>", "<level src='one.xml'/><ending>"),
+    );
+    let saved = json!({"setup": {"stage": 1, "carry": {"score": 9_000_000}}});
+    write(
+        home.path(),
+        "records.json",
+        &json!({"version": 1, "voyages": {"campaign/little": saved}}).to_string(),
+    );
+    let mut harness = Harness::new(home.path());
+    for end in ["Stage Clear", "Results: Cleared"] {
+        harness = harness.restart();
+        harness.resume(0);
+        harness.until(end);
+    }
+    harness.expect("BEGUN IN 0.1");
+    let records = harness.on_disk();
+    let [score] = records.scores() else { panic!("{records:?}") };
+    assert!(score.scoring == Scoring::Mixed && score.points > 9_000_000 && score.cleared && !score.assisted);
 }
 
 #[test]

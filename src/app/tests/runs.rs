@@ -18,7 +18,7 @@ impl Harness {
     }
 
     /// As `starlash play` would.
-    fn play(&mut self, setup: Setup) {
+    pub(super) fn play(&mut self, setup: Setup) {
         let gameplay = Gameplay::new(Plan::new(self.campaign(), setup), &mut self.app.game);
         self.app.screens.push(Box::new(gameplay));
     }
@@ -46,6 +46,7 @@ fn a_pad_alone_goes_from_the_title_through_the_credits_to_a_signed_score() {
     harness.set(Control::Button(South), false);
     harness.wait(31);
     harness.expect("Second Spell");
+    harness.expect(&format!("Spells\n{}\n", grouped(harness.run().world.score_by().spells)));
     harness.buttons(&[South, Right, South, West, Down, South, East]);
     harness.expect("Music Room");
 

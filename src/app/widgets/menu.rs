@@ -143,6 +143,11 @@ impl Menu {
         });
     }
 
+    /// A list's first rows, while the cursor is elsewhere.
+    pub fn draw_at_rest(canvas: &mut Canvas, layout: Layout, count: usize, row: impl Fn(usize) -> Row) {
+        Self { index: 0, shown: -2.0 }.draw(canvas, layout, 0.0, count, row);
+    }
+
     /// Draws the cursor and the scroll bar, and has the caller fill each row that can be seen.
     pub fn draw_with(
         &self,

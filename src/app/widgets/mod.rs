@@ -1,5 +1,6 @@
 //! The parts that screens are built from.
 
+mod hint;
 mod menu;
 mod name_entry;
 mod notices;
@@ -8,6 +9,7 @@ mod prompts;
 mod stick_tester;
 pub mod style;
 
+pub use hint::{draw_crack_hint, draw_level_hint};
 pub use menu::{Layout, Menu, Row, Value, cycle, either_axis, pages_sideways};
 pub use name_entry::NameEntry;
 pub use notices::{NoticeKind, Notices};

@@ -13,6 +13,8 @@ use crate::view::{Align, Canvas, Scene, ink};
 
 const SHORTEST: u32 = 3 * FRAMES_PER_SECOND;
 const LONGEST: u32 = 40 * FRAMES_PER_SECOND;
+/// How long the lasso stays open before it is cracked.
+const LASSO_SHOWN: u32 = 4 * FRAMES_PER_SECOND;
 /// The most steps to pass over in search of something to see.
 const LONGEST_LULL: u32 = 15 * FRAMES_PER_SECOND;
 
@@ -90,7 +92,8 @@ impl Clip {
     fn stepped(mut self: Box<Self>) -> State {
         self.age += 1;
         let sway = (sin(self.age as f32 * 1.2 + 90.0) * 52.0) as i8;
-        self.world.step(Input { x: sway, y: 0, buttons: Buttons::FIRE });
+        let cracks = self.world.lasso().is_some_and(|lasso| lasso.age > LASSO_SHOWN);
+        self.world.step(Input { x: sway, y: 0, buttons: Buttons::FIRE | Buttons::CRACK.when(cracks) });
         if is_too_busy(&self.world) {
             return State::TooBusy;
         }

@@ -48,6 +48,11 @@ impl Glyph {
     }
 }
 
+/// The room that [`draw_control`] takes.
+pub(super) fn control_width(canvas: &mut Canvas, control: Control) -> f32 {
+    Glyph::of(control).width(canvas) + 3.0
+}
+
 /// Draws a control rightward from `from`, and gives the room that it took.
 pub fn draw_control(canvas: &mut Canvas, control: Control, from: Vec2) -> f32 {
     let glyph = Glyph::of(control);
@@ -79,7 +84,7 @@ pub fn draw_prompts(canvas: &mut Canvas, prompts: &[Prompt], middle: Vec2, game:
     };
     let mut width = -GAP;
     for &(commands, label) in prompts {
-        width += controls(commands).map(|control| Glyph::of(control).width(canvas) + 3.0).sum::<f32>();
+        width += controls(commands).map(|control| control_width(canvas, control)).sum::<f32>();
         width += 3.0 + canvas.text_width(label, LABEL) + GAP;
     }
     let mut pen = middle - vec2(width / 2.0, 0.0);

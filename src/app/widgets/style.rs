@@ -1,6 +1,7 @@
 //! The look that all screens share: deep indigo, brass and serif type.
 
 use crate::math::{Ease, Rect, Vec2, vec2};
+use crate::store::Scoring;
 use crate::text::{Message, Text, Translate, msg};
 use crate::view::{Align, Canvas, Face, Rgba, SCREEN, SpriteStyle, TextStyle, ink};
 
@@ -140,6 +141,15 @@ pub fn chevron(canvas: &mut Canvas, at: Vec2, way: Vec2, colour: Rgba) {
 /// A ship that a record knows only by its id.
 pub fn ship_name(id: Option<&str>) -> Text {
     id.map_or(msg!("first-ship").into(), |id| capitalised(id).into())
+}
+
+/// What marks points that are not on today's scale.
+pub fn scoring_badge(scoring: Scoring) -> Option<Message> {
+    match scoring {
+        Scoring::Lasso => None,
+        Scoring::Mixed => Some(msg!("badge-begun-in-0-1")),
+        Scoring::First => Some(msg!("badge-0-1")),
+    }
 }
 
 fn capitalised(id: &str) -> String {

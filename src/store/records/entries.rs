@@ -21,9 +21,31 @@ impl RunId {
     }
 }
 
+/// The scale that points are on. Where it is not known they count as old, and push out none of today's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scoring {
+    /// Today's.
+    Lasso,
+    /// A campaign that was saved by 0.1, and resumed since.
+    Mixed,
+    #[default]
+    #[serde(rename = "0.1")]
+    First,
+}
+
+impl Scoring {
+    /// The scale once today's points have been added.
+    #[must_use]
+    pub fn resumed(self) -> Self {
+        if self == Self::Lasso { self } else { Self::Mixed }
+    }
+}
+
 /// Scores are compared only within one of these.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Table {
+    pub scoring: Scoring,
     pub level: LevelKey,
     pub assisted: bool,
     pub ship: String,
@@ -41,6 +63,8 @@ pub struct Score {
     #[serde(default)]
     pub player: String,
     pub points: u64,
+    #[serde(default)]
+    pub scoring: Scoring,
     /// The stage that it ended in, from 0.
     #[serde(default)]
     pub stage: usize,
@@ -63,13 +87,13 @@ fn yes() -> bool {
 
 impl Score {
     pub fn table(&self) -> Table {
-        let Self { level, ship, difficulty, assisted, .. } = self;
-        Table { level: level.clone(), assisted: *assisted, ship: ship.clone(), difficulty: *difficulty }
+        let Self { scoring, difficulty, assisted, .. } = *self;
+        Table { scoring, level: self.level.clone(), assisted, ship: self.ship.clone(), difficulty }
     }
 
     pub(super) fn is_in(&self, table: &Table) -> bool {
-        (&self.level, self.assisted, &self.ship, self.difficulty)
-            == (&table.level, table.assisted, &table.ship, table.difficulty)
+        (self.scoring, &self.level, self.assisted, &self.ship, self.difficulty)
+            == (table.scoring, &table.level, table.assisted, &table.ship, table.difficulty)
     }
 }
 
@@ -145,6 +169,9 @@ pub struct SavedCampaign {
     #[serde(default)]
     pub level_name: String,
     pub setup: Setup,
+    /// Of the score that it carries.
+    #[serde(default)]
+    pub scoring: Scoring,
     /// Those used so far, which mark the rest of the run too.
     #[serde(default)]
     pub assists: BTreeSet<Assist>,

@@ -8,7 +8,7 @@ mod upgrade;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-pub use entries::{RunId, SavedCampaign, Score, SpellKey, SpellRecord, StageKey, Table, Tries};
+pub use entries::{RunId, SavedCampaign, Score, Scoring, SpellKey, SpellRecord, StageKey, Table, Tries};
 use serde::{Deserialize, Serialize};
 
 use super::Document;

@@ -19,6 +19,7 @@ fn score(ship: &str, points: u64) -> Score {
         level_name: "One".into(),
         player: String::new(),
         points,
+        scoring: Scoring::Lasso,
         stage: 0,
         cleared: false,
         continues: 0,
@@ -81,8 +82,9 @@ fn copies_that_save_at_the_same_time_lose_nothing() {
             records.edit().set_player(&mut score, ship);
         }
         let setup = Setup { seed: u64::MAX, ship: Some(ship.into()), ..Setup::default() };
-        let (level_name, assists, when, run) = Default::default();
-        let saved = SavedCampaign { level: score(ship, 0).level, level_name, setup, assists, when, run };
+        let (level_name, scoring, assists, when, run) = Default::default();
+        let saved =
+            SavedCampaign { level: score(ship, 0).level, level_name, setup, scoring, assists, when, run };
         records.edit().saved_campaigns.push(saved);
         assert!(records.save().is_empty());
     };
@@ -91,6 +93,10 @@ fn copies_that_save_at_the_same_time_lose_nothing() {
     assert_eq!((records.scores.len(), records.saved_campaigns.len()), (15, 3));
     assert!(records.scores.iter().all(|score| score.player == score.ship));
     assert_eq!(records.spell(&spell).unwrap().tries[2].attempts, 15);
+}
+
+fn is_within(old: &Value, new: &Value) -> bool {
+    old.as_object().map_or(old == new, |fields| fields.iter().all(|(name, old)| is_within(old, &new[name])))
 }
 
 #[test]
@@ -111,11 +117,26 @@ fn every_value_of_version_1_is_in_the_upgraded_records() {
         let (old, new) = (old.as_array().unwrap(), new.as_array().unwrap());
         assert_eq!(old.len(), new.len());
         for (old, new) in old.iter().zip(new) {
-            assert!(old.as_object().unwrap().iter().all(|(name, value)| new[name] == *value), "{old} {new}");
+            assert!(is_within(old, new), "{old} {new}");
             assert_eq!(new["mod"], "builtin");
         }
     }
     assert_eq!((is_set_aside, read(&new).0), (false, records));
+}
+
+#[test]
+fn scores_of_0_1_keep_tables_of_their_own() {
+    let mut records = read(&serde_json::from_str(RELEASED).unwrap()).0;
+    let (old, best) = (records.scores.clone(), records.scores[0].clone());
+    for points in 1..=10 {
+        let placed = records.add_score(Score { points, scoring: Scoring::Lasso, ..best.clone() });
+        assert_eq!(placed.map(|(_, place)| place), Some(0));
+    }
+    let mut saved = json!(records);
+    saved["version"] = json!(Records::VERSION);
+    let records = read(&saved).0;
+    assert!(records.scores.iter().filter(|score| score.scoring == Scoring::First).eq(&old));
+    assert_eq!(records.best(&Table { scoring: Scoring::Lasso, ..best.table() }), Some(10));
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! Records of version 1, which knew a level by its id alone.
+//! Records of version 1, which knew a level by its id alone, and had points on another scale.
 //!
 //! Those of built-in levels are known at once. The others wait under [`ModId::Unknown`] until a level claims them.
 
 use serde_json::{Value, json};
 
-use super::{Records, SpellKey, SpellRecord, StageKey};
+use super::{Records, Scoring, SpellKey, SpellRecord, StageKey};
 use crate::content::Content;
 use crate::files::{FileName, Files, LOCAL_PREFIX, LevelKey, ModId};
 
@@ -25,6 +25,7 @@ pub(super) fn from_version_1(records: &mut Value) {
         let is_a_mod_with_its_id =
             id == CAMPAIGN.0 && score["level_name"].as_str().is_some_and(|name| name != CAMPAIGN.1);
         score["mod"] = json!(if is_a_mod_with_its_id { ModId::Unknown } else { mod_of_level(id) });
+        score["scoring"] = json!(Scoring::First);
     }
     for spell in entries(records, "spells").filter(|spell| lacks_mod(spell)) {
         spell["mod"] = json!(mod_of(spell["stage"].as_str().unwrap_or_default()));
@@ -38,6 +39,7 @@ pub(super) fn from_version_1(records: &mut Value) {
     let saved = |(id, saved): (&String, &Value)| {
         let mut saved = saved.clone();
         if lacks_mod(&saved) {
+            saved["scoring"] = json!(Scoring::First);
             saved["level_name"] = json!(if id == CAMPAIGN.0 { CAMPAIGN.1 } else { id });
             (saved["mod"], saved["level"]) = (json!(mod_of_level(id)), json!(id));
         }

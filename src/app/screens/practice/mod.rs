@@ -1,14 +1,18 @@
-//! Starting from any stage or spell: those reached so far in practice, and all of them in viewing mode.
+//! Starting from any part of a level: those reached so far in practice, and all of them in viewing mode.
+
+mod parts;
+
+use parts::{Part, PartKind, parts};
 
 use crate::app::play::{Purpose, SPEEDS};
 use crate::app::widgets::style::{self, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, cycle, pages_sideways};
 use crate::app::{Backdrop, FrameTime, Game, Gameplay, Level, Plan, Screen, Transition};
 use crate::audio::Effect;
-use crate::content::{Content, Difficulty, Id, Phase};
+use crate::content::Difficulty;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
-use crate::sim::{Carry, Extent, Setup, Start};
+use crate::sim::{Carry, Clock, Setup};
 use crate::store::{Records, Tries};
 use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, TextStyle, ink};
@@ -18,45 +22,29 @@ const LIST: Rect = Rect::new(14.0, PAGE.min.y, 296.0, 360.0);
 const WINDOW: Rect = Rect::new(LIST.max.x + 8.0, PAGE.min.y, 308.0, 360.0);
 const PREVIEW_DELAY: u32 = 10;
 const POWER_STEP: u32 = 10;
-
-/// A stage, or one spell of it.
-struct StartPoint {
-    stage: usize,
-    spell: Option<Spell>,
-}
-
-struct Spell {
-    /// Its place among the stage's phases.
-    index: usize,
-    phase: Id<Phase>,
-    name: String,
-}
+/// In hundredths.
+const HELD_HEALTHS: [Option<u8>; 5] = [None, Some(100), Some(75), Some(50), Some(25)];
+const HOURS: [&str; 11] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI"];
 
 #[derive(Clone, Copy)]
 enum Parameter {
     Begin,
+    Wave,
+    Health,
     Difficulty,
     Ship,
+    Clock,
     Power,
     Lives,
     Speed,
 }
 
-const PARAMETERS: [Parameter; 6] = [
-    Parameter::Begin,
-    Parameter::Difficulty,
-    Parameter::Ship,
-    Parameter::Power,
-    Parameter::Lives,
-    Parameter::Speed,
-];
-
 pub struct Practice {
     level: Level,
     purpose: Purpose,
-    starts: Vec<StartPoint>,
+    parts: Vec<Part>,
     menu: Menu,
-    /// Open once a start is chosen.
+    /// Open once a part is chosen.
     parameters: Option<Menu>,
     difficulty: Difficulty,
     ship: usize,
@@ -64,6 +52,10 @@ pub struct Practice {
     power: Option<u32>,
     lives: u8,
     speed: usize,
+    hour: u8,
+    health: usize,
+    /// Among those of the chosen stretch.
+    wave: usize,
     /// Ticks since the cursor moved.
     idle_ticks: u32,
     preview: Option<Preview>,
@@ -73,7 +65,7 @@ impl Practice {
     pub fn new(level: Level, purpose: Purpose, game: &Game) -> Self {
         Self {
             purpose,
-            starts: starts(&level.content),
+            parts: parts(&level.content),
             menu: Menu::default(),
             parameters: None,
             difficulty: game.settings().difficulty,
@@ -81,31 +73,40 @@ impl Practice {
             power: None,
             lives: level.content.tuning.ship.lives,
             speed: 0,
+            hour: Clock::FIRST_HOUR,
+            health: 0,
+            wave: 0,
             idle_ticks: 0,
             preview: None,
             level,
         }
     }
 
-    fn start(&self) -> &StartPoint {
-        &self.starts[self.menu.index()]
+    fn part(&self) -> &Part {
+        &self.parts[self.menu.index()]
     }
 
-    fn is_open(&self, start: &StartPoint, records: &Records) -> bool {
-        let stage = &self.level.content.stages[start.stage];
-        let is_open_with = |ship| match &start.spell {
+    fn offered_parameters(&self) -> Vec<Parameter> {
+        use Parameter::*;
+        let own = if self.part().waves() > 0 { Wave } else { Health };
+        vec![Begin, own, Difficulty, Ship, Clock, Power, Lives, Speed]
+    }
+
+    fn is_open(&self, part: &Part, records: &Records) -> bool {
+        let stage = &self.level.content.stages[part.stage];
+        let is_open_with = |ship| match part.gate {
             _ if self.purpose == Purpose::Viewing => true,
-            None => start.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage, ship)),
-            Some(spell) => records.spell(&self.level.spell_key(stage, spell.phase, ship)).is_some(),
+            None => part.stage == 0 || records.stages_reached.contains(&self.level.stage_key(stage, ship)),
+            Some(spell) => records.spell(&self.level.spell_key(stage, spell, ship)).is_some(),
         };
         (0..self.level.content.ships.len()).any(is_open_with)
     }
 
-    /// On the chosen difficulty, if the start is a spell that has been met.
-    fn tries(&self, start: &StartPoint, assisted: bool, records: &Records) -> Option<Tries> {
+    /// On the chosen difficulty, if the part is a spell that has been met.
+    fn tries(&self, part: &Part, assisted: bool, records: &Records) -> Option<Tries> {
         let key = self.level.spell_key(
-            &self.level.content.stages[start.stage],
-            start.spell.as_ref()?.phase,
+            &self.level.content.stages[part.stage],
+            part.spell(&self.level.content)?,
             self.ship,
         );
         Some(records.spell(&key)?.tries(self.difficulty, assisted))
@@ -114,32 +115,31 @@ impl Practice {
     fn power(&self) -> u32 {
         let content = &self.level.content;
         self.power
-            .unwrap_or(content.estimate(&content.stages[self.start().stage].power, self.difficulty) as u32)
+            .unwrap_or(content.estimate(&content.stages[self.part().stage].power, self.difficulty) as u32)
     }
 
     fn setup(&self) -> Setup {
-        let (start, extent) = match self.start().spell {
-            Some(Spell { index, .. }) => (Start::Phase(index), Extent::Phase),
-            None => (Start::Beginning, Extent::Stage),
-        };
+        let (start, extent) = self.part().span(&self.level.content, self.difficulty, self.wave);
+        let hour = Some(self.hour).filter(|&hour| hour > Clock::FIRST_HOUR);
         Setup {
             difficulty: self.difficulty,
             ship: Some(self.level.content.ships[self.ship].id.clone()),
-            stage: self.start().stage,
+            stage: self.part().stage,
             start,
             extent,
-            carry: Carry { lives: Some(self.lives), power: Some(self.power()), ..Carry::default() },
+            carry: Carry { lives: Some(self.lives), power: Some(self.power()), hour, ..Carry::default() },
+            held_health: HELD_HEALTHS[self.health].filter(|_| self.part().waves() == 0),
             invincible: self.purpose == Purpose::Viewing,
             ..Setup::default()
         }
     }
 
-    fn choose_start(&mut self, command: Option<Command>, game: &mut Game) -> Transition {
-        if self.menu.steer(pages_sideways(command), self.starts.len(), &mut game.audio) {
-            (self.idle_ticks, self.preview) = (0, None);
+    fn choose_part(&mut self, command: Option<Command>, game: &mut Game) -> Transition {
+        if self.menu.steer(pages_sideways(command), self.parts.len(), &mut game.audio) {
+            (self.idle_ticks, self.preview, self.wave) = (0, None, 0);
         }
         match command {
-            Some(Command::Confirm) if self.is_open(self.start(), game.records.get()) => {
+            Some(Command::Confirm) if self.is_open(self.part(), game.records.get()) => {
                 self.parameters = Some(Menu::default());
                 game.sound(Effect::MenuConfirm);
             }
@@ -191,6 +191,11 @@ impl Practice {
         let rules = &self.level.content.tuning.ship;
         match parameter {
             Parameter::Begin => return,
+            Parameter::Wave => self.wave = cycle(self.wave, self.part().waves(), more),
+            Parameter::Health => self.health = cycle(self.health, HELD_HEALTHS.len(), more),
+            Parameter::Clock => {
+                self.hour = 1 + cycle(usize::from(self.hour - 1), Clock::LAST_HOUR.into(), more) as u8
+            }
             Parameter::Difficulty => {
                 self.difficulty =
                     Difficulty::ALL[cycle(self.difficulty as usize, Difficulty::ALL.len(), more)]
@@ -207,18 +212,23 @@ impl Practice {
         self.idle_ticks = 0;
     }
 
-    fn start_row(&self, start: &StartPoint, records: &Records) -> Row {
-        let (stage, is_open) = (&self.level.content.stages[start.stage], self.is_open(start, records));
-        let row = match &start.spell {
-            None if is_open => {
-                Row { colour: ink::SKY, ..Row::new(format!("{}.  {}", start.stage + 1, stage.name)) }
+    fn part_row(&self, part: &Part, records: &Records) -> Row {
+        let (content, is_open) = (&self.level.content, self.is_open(part, records));
+        let indented = |by: &'static str| Row::new(Text::List(by, vec![Text::EMPTY, part.name(content)]));
+        let row = match part.kind {
+            PartKind::Stage if is_open => {
+                let name = &content.stages[part.stage].name;
+                Row { colour: ink::SKY, ..Row::new(format!("{}.  {name}", part.stage + 1)) }
             }
-            None => Row::new(msg!("practice-locked-stage", number = start.stage + 1)),
-            Some(_) if !is_open => Row::new("   · · ·"),
-            Some(Spell { name, .. }) => {
-                let tries = self.tries(start, false, records);
+            PartKind::Stage => Row::new(msg!("practice-locked-stage", number = part.stage + 1)),
+            _ if !is_open => Row::new("   · · ·"),
+            PartKind::Waves { .. } => indented("   "),
+            PartKind::Boss { .. } => indented("   ").value(Value::Note(msg!("practice-whole-boss").into())),
+            PartKind::Phase { slot, .. } => {
+                let tries = self.tries(part, false, records);
                 let note = tries.map(|tries| format!("{} / {}", tries.captures, tries.attempts).into());
-                Row::new(format!("   {name}")).value(note.map_or(Value::None, Value::Note))
+                let by = if content[slot.boss].phases.len() > 1 { "      " } else { "   " };
+                indented(by).value(note.map_or(Value::None, Value::Note))
             }
         };
         row.enabled(is_open)
@@ -229,6 +239,22 @@ impl Practice {
         let choice = |label, value| Row::new(label).value(Value::Choice(value));
         match parameter {
             Parameter::Begin => Row::new(msg!("practice-begin")),
+            Parameter::Wave => choice(
+                msg!("practice-wave"),
+                msg!("practice-wave-of", number = self.wave + 1, count = self.part().waves()),
+            ),
+            Parameter::Health => {
+                let held =
+                    |health| msg!("practice-health-held", share = style::percent(f32::from(health) / 100.0));
+                choice(
+                    msg!("practice-health"),
+                    HELD_HEALTHS[self.health].map_or(msg!("practice-health-falls").into(), held),
+                )
+            }
+            Parameter::Clock => {
+                let hour = HOURS.get(usize::from(self.hour - 1));
+                choice(msg!("practice-clock"), hour.map_or(msg!("practice-dawn").into(), |&hour| hour.into()))
+            }
             Parameter::Difficulty => choice(msg!("label-difficulty"), self.difficulty.into()),
             Parameter::Ship => choice(msg!("label-ship"), Text::from(&content.ships[self.ship].name)),
             Parameter::Power => {
@@ -241,40 +267,28 @@ impl Practice {
     }
 
     fn draw_parameters(&self, canvas: &mut Canvas, parameters: &Menu, records: &Records, time: f32) {
-        let stage = &self.level.content.stages[self.start().stage];
-        let name = self.start().spell.as_ref().map_or(&stage.name, |spell| &spell.name);
-        let (top, width) = (vec2(LIST.centre().x, LIST.min.y + 34.0), LIST.size().x - 36.0);
+        let (name, offered) = (self.part().name(&self.level.content), self.offered_parameters());
+        let (top, width) = (vec2(LIST.centre().x, LIST.min.y + 28.0), LIST.size().x - 36.0);
         style::fitted(canvas, name, top, width, SUBHEADING.align(Align::Centre));
         style::rule(canvas, vec2(LIST.min.x + 18.0, top.y + 20.0), width);
-        let area = Rect { min: LIST.min + vec2(12.0, 70.0), ..LIST.grown(-12.0) };
+        let area = Rect { min: LIST.min + vec2(12.0, 58.0), ..LIST.grown(-12.0) };
         parameters.draw(
             canvas,
-            Layout { row_height: 32.0, ..Layout::list(area) },
+            Layout { row_height: 27.0, ..Layout::list(area) },
             time,
-            PARAMETERS.len(),
-            |i| self.parameter_row(PARAMETERS[i]),
+            offered.len(),
+            |i| self.parameter_row(offered[i]),
         );
-        if let Some(Tries { attempts, captures }) = self.tries(self.start(), true, records) {
+        if let Some(Tries { attempts, captures }) = self.tries(self.part(), true, records) {
             let text = msg!("practice-captures", captures = captures, attempts = attempts);
-            canvas.text(&text, vec2(top.x, LIST.max.y - 80.0), NOTE.colour(ink::SKY).align(Align::Centre));
+            canvas.text(&text, vec2(top.x, LIST.max.y - 68.0), NOTE.colour(ink::SKY).align(Align::Centre));
         }
         let note = match self.purpose {
             Purpose::Viewing => msg!("practice-viewing-note"),
             _ => msg!("practice-note"),
         };
-        canvas.paragraph(note, vec2(top.x, LIST.max.y - 54.0), width, NOTE.align(Align::Centre));
+        canvas.paragraph(note, vec2(top.x, LIST.max.y - 45.0), width, NOTE.align(Align::Centre));
     }
-}
-
-fn starts(content: &Content) -> Vec<StartPoint> {
-    let of_stage = |(stage, script)| {
-        let spells = content.phases(script).enumerate();
-        let spells = spells.filter_map(|(index, slot)| {
-            Some(Spell { index, phase: slot.phase, name: content[slot.phase].spell.clone()? })
-        });
-        [None].into_iter().chain(spells.map(Some)).map(move |spell| StartPoint { stage, spell })
-    };
-    content.stages.iter().enumerate().flat_map(of_stage).collect()
 }
 
 impl Screen for Practice {
@@ -293,13 +307,14 @@ impl Screen for Practice {
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.idle_ticks += 1;
-        if self.idle_ticks == PREVIEW_DELAY && self.is_open(self.start(), game.records.get()) {
+        if self.idle_ticks == PREVIEW_DELAY && self.is_open(self.part(), game.records.get()) {
             self.preview = Some(Preview::new(&self.level, self.setup()));
         }
         self.preview.iter_mut().for_each(Preview::tick);
-        let Some(parameters) = &mut self.parameters else { return self.choose_start(reading.command, game) };
-        parameters.steer(reading.command, PARAMETERS.len(), &mut game.audio);
-        let parameter = PARAMETERS[parameters.index()];
+        let offered = self.offered_parameters();
+        let Some(parameters) = &mut self.parameters else { return self.choose_part(reading.command, game) };
+        parameters.steer(reading.command, offered.len(), &mut game.audio);
+        let parameter = offered[parameters.index()];
         self.choose_parameters(parameter, reading.command, game)
     }
 
@@ -308,16 +323,16 @@ impl Screen for Practice {
         match &self.parameters {
             Some(parameters) => self.draw_parameters(canvas, parameters, game.records.get(), moment.time),
             None => {
-                let layout = Layout { text_size: 13.0, ..Layout::list(LIST.grown(-12.0)) };
-                let row = |index| self.start_row(&self.starts[index], game.records.get());
-                self.menu.draw(canvas, layout, moment.time, self.starts.len(), row);
+                let layout = Layout { row_height: 21.0, text_size: 13.0, ..Layout::list(LIST.grown(-12.0)) };
+                let row = |index| self.part_row(&self.parts[index], game.records.get());
+                self.menu.draw(canvas, layout, moment.time, self.parts.len(), row);
             }
         }
         match &mut self.preview {
             Some(preview) => preview.draw(canvas, WINDOW, game, moment.blend),
             None => style::panel(canvas, WINDOW),
         }
-        if !self.is_open(self.start(), game.records.get()) {
+        if !self.is_open(self.part(), game.records.get()) {
             canvas.text(
                 msg!("practice-not-yet-reached"),
                 WINDOW.centre(),
