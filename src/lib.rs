@@ -20,7 +20,6 @@ pub mod bench;
 #[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]
-#[allow(dead_code, unused_imports, reason = "the view and the command line do not use all of it yet")]
 mod content;
 mod files;
 #[cfg(feature = "game")]
@@ -28,14 +27,12 @@ mod input;
 mod math;
 #[cfg(feature = "game")]
 mod particles;
-#[allow(dead_code, reason = "the lab does not show all of it yet")]
 mod pattern;
 #[cfg(feature = "game")]
 mod platform;
 #[cfg(feature = "game")]
 mod replay;
 #[cfg(feature = "game")]
-#[allow(dead_code, reason = "the view and the lab do not show all of it yet")]
 mod sim;
 mod source;
 #[cfg(feature = "game")]

@@ -52,7 +52,8 @@ effects! {
     OrbSwitch = "orb-switch",
     LassoOpen = "lasso-open",
     Crack = "crack",
-    /// Over a crack that caught something, and under one from close by.
+    /// These three come as the loop shuts on a catch; the last only from close by.
+    CrackShut = "crack-shut",
     CrackCatch = "crack-catch",
     CrackClose = "crack-close",
     CrackEmpty = "crack-empty",

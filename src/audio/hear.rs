@@ -35,6 +35,7 @@ impl Audio {
                 self.sound_event(world, event);
             }
         }
+        self.sound_lasso_shut(world);
         let is_star = |event: &Event| matches!(event, Event::ItemCollected { kind: ItemKind::Star, .. });
         self.stars_heard = match events.iter().any(is_star) {
             true => (self.stars_heard + 1).min(STEPS_A_NOTE * HIGHEST_STAR),
@@ -57,10 +58,7 @@ impl Audio {
             Event::LassoOpened => (Effect::LassoOpen, ship),
             Event::Cracked { at, catch, .. } if catch.is_empty() => (Effect::CrackEmpty, at),
             Event::Cracked { at, catch, .. } => {
-                self.play_higher(Effect::CrackCatch, pan(at), catch.worth.0.saturating_sub(1));
-                if catch.worth.0 >= CLOSE_WORTH {
-                    self.play(Effect::CrackClose, pan(at));
-                }
+                self.shutting = Some((catch.worth, pan(at)));
                 (Effect::Crack, at)
             }
             // The dawn's beginning and end are heard for these.
@@ -139,6 +137,16 @@ impl Audio {
             Event::BossExploded { at } => (Effect::BossDeath, at),
         };
         self.play(effect, pan(at));
+    }
+
+    /// It waits for the loop, and so keeps time with the picture however long that holds.
+    fn sound_lasso_shut(&mut self, world: &World) {
+        let Some((worth, pan)) = self.shutting.take_if(|_| world.snapping_lasso().is_none()) else { return };
+        self.play(Effect::CrackShut, pan);
+        self.play_higher(Effect::CrackCatch, pan, worth.0.saturating_sub(1));
+        if worth.0 >= CLOSE_WORTH {
+            self.play(Effect::CrackClose, pan);
+        }
     }
 
     /// These are asked for on every step; each effect's own gap sets its pace.

@@ -20,6 +20,7 @@ pub use effect::Effect;
 
 use crate::files::Files;
 use crate::platform::Worker;
+use crate::sim::Worth;
 use device::{CHECK_EVERY, DefaultSpeaker};
 use mixer::{Cue, Mixer, Request};
 
@@ -37,6 +38,8 @@ pub struct Audio {
     music: Option<String>,
     is_lifted: bool,
     cues: Vec<Cue>,
+    /// The worth and the pan of a crack whose loop is not yet shut.
+    shutting: Option<(Worth, f32)>,
     /// For how many steps stars have been streaming in.
     stars_heard: u8,
 }
@@ -62,6 +65,7 @@ impl Audio {
             music: None,
             is_lifted: false,
             cues: Vec::new(),
+            shutting: None,
             stars_heard: 0,
         }
     }

@@ -18,8 +18,8 @@ const SECONDS_AHEAD: f64 = 0.6;
 const FADE_IN_SECONDS: f32 = 0.15;
 const FADE_OUT_SECONDS: f32 = 0.5;
 const PAUSE_SECONDS: f32 = 0.08;
-/// A lifted track is louder by this share, 1.6 dB, which it gains in this time.
-const LIFT: f32 = 0.2;
+/// A lifted track is louder by this share, 0.8 dB, which it gains in this time.
+const LIFT: f32 = 0.1;
 const LIFT_SECONDS: f32 = 0.6;
 
 type Chunk = [Frame; CHUNK];

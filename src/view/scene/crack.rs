@@ -11,7 +11,7 @@ use crate::view::{Canvas, Stroke, TextStyle, ink};
 
 /// For how many steps' time the game stands still, from x1 to the highest worth.
 const HOLD: (f32, f32) = (3.0, 6.0);
-const DARK_FRAMES: f32 = 40.0;
+const DARK_FRAMES: f32 = 36.0;
 const BURST_FRAMES: f32 = 22.0;
 /// The figure lets the burst be seen first.
 const FIGURE_DELAY: u32 = 4;
@@ -66,7 +66,7 @@ impl Crack {
             .filter_map(|event| if let Event::HourChanged { from, .. } = *event { Some(from) } else { None });
         let hour = hours.next().unwrap_or(world.clock().hour());
         let hold = if catch.is_empty() { 0 } else { lerp(HOLD.0, HOLD.1, heat) as u32 };
-        let shutting = (world.content().tuning.lasso.snap_frames.saturating_mul(4) / 5).max(1);
+        let shutting = world.content().tuning.lasso.snap_frames.max(1);
         let hit_boss = world.boss().is_some_and(|fight| {
             let nearest = fight.position + (lasso.middle() - fight.position).capped(fight.hull.reach());
             fight.last_hurt == Some(world.frame()) && lasso.contains(nearest)

@@ -11,8 +11,8 @@ use crate::view::{Canvas, RibbonPoint, SpriteStyle, Stroke, ink};
 const MOST_STARS: usize = 90;
 const FLING_FRAMES: f32 = 13.0;
 /// From the burst, the first sets off for the ship after this long, and the last after that.
-const DEPARTURES: (f32, f32) = (7.0, 22.0);
-const FLIGHT_FRAMES: f32 = 14.0;
+const DEPARTURES: (f32, f32) = (5.0, 18.0);
+const FLIGHT_FRAMES: f32 = 13.0;
 
 struct Star {
     caught_at: Vec2,
