@@ -46,6 +46,7 @@ impl World {
     }
 
     /// The centre and the radius of the nearest thing that can be hurt.
+    #[cfg(test)]
     pub fn prey(&self) -> Option<(Vec2, f32)> {
         self.nearest_target().map(|target| (target.position, target.radius))
     }

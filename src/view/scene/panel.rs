@@ -122,7 +122,7 @@ impl Panel {
         self.row(canvas, msg!("panel-point"), 230.0, None);
         number(canvas, world.point_value().into(), 230.0, VALUE.colour(ink::SKY));
         self.row(canvas, msg!("panel-graze"), 254.0, Some(Row::Graze));
-        number(canvas, world.graze().into(), 254.0, VALUE);
+        number(canvas, world.graze().into(), 254.0, graze_style(world, VALUE));
 
         self.clock.draw(canvas, now, vec2(MIDDLE, 346.0), 1.0);
         let place = TextStyle::new(13.0).face(Face::Italic).align(Align::Centre).colour(ink::MIST).shadow();
@@ -158,7 +158,7 @@ impl Panel {
         }
         power_bar(canvas, world, Rect::new(right - 66.0, -45.0, 66.0, 6.0));
         canvas.text(grouped(world.point_value().into()), vec2(right, -28.0), small.colour(ink::SKY));
-        canvas.text(grouped(world.graze().into()), vec2(right, -14.0), small);
+        canvas.text(grouped(world.graze().into()), vec2(right, -14.0), graze_style(world, small));
     }
 
     fn row(&self, canvas: &mut Canvas, label: Message, y: f32, row: Option<Row>) {
@@ -173,6 +173,11 @@ impl Panel {
         );
         canvas.text(label, vec2(LEFT, y), LABEL.colour(LABEL.colour.mix(ink::WHITE, glow)));
     }
+}
+
+/// Dimmed while grazes pay no more.
+fn graze_style(world: &World, style: TextStyle) -> TextStyle {
+    if world.allowance() > 0.0 { style } else { style.colour(ink::MIST.faded(0.7)) }
 }
 
 /// A number too long for its row is set smaller.
