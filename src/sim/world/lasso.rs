@@ -1,7 +1,7 @@
 //! What can be read of the lasso and the clock.
 
 use super::World;
-use crate::math::{FIELD, Vec2};
+use crate::math::FIELD;
 use crate::sim::clock::Clock;
 use crate::sim::player::Lasso;
 use crate::sim::score;
@@ -47,7 +47,7 @@ impl World {
 
     /// The centre and the radius of the nearest thing that can be hurt.
     #[cfg(test)]
-    pub fn prey(&self) -> Option<(Vec2, f32)> {
+    pub fn prey(&self) -> Option<(crate::math::Vec2, f32)> {
         self.nearest_target().map(|target| (target.position, target.radius))
     }
 
