@@ -95,7 +95,7 @@ impl Effects {
         self.shake.step();
         self.flash.1 = self.flash.1.saturating_add(1);
         self.close_call = self.close_call.saturating_sub(1);
-        self.popups.step();
+        self.popups.step(world.ship().position);
         self.dissolving.retain_mut(|bullet| {
             bullet.age += bullet.pace;
             bullet.age < DISSOLVE_FRAMES

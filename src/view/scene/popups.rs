@@ -9,6 +9,8 @@ use crate::text::{Message, Text};
 use crate::view::{Align, Canvas, Face, Rgba, TextStyle, ink};
 
 const MOST_POPUPS: usize = 400;
+const HIGH_NOTICE: f32 = 204.0;
+const LOW_NOTICE: f32 = 288.0;
 const NOTICE_FRAMES: u32 = 130;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,11 +38,12 @@ struct Popup {
     life: u32,
 }
 
-/// A message across the upper field.
+/// A message across the field.
 struct Notice {
     heading: Message,
     score: Option<u32>,
     colour: Rgba,
+    y: f32,
     age: u32,
 }
 
@@ -51,7 +54,7 @@ pub struct Popups {
 }
 
 impl Popups {
-    pub fn step(&mut self) {
+    pub fn step(&mut self, ship: Vec2) {
         self.popups.retain_mut(|popup| {
             popup.age += 1;
             popup.age < popup.life
@@ -59,6 +62,10 @@ impl Popups {
         // Notices take turns, and hurry when others wait.
         let hurry = self.notices.len().min(2) as u32;
         if let Some(first) = self.notices.first_mut() {
+            // It comes where the ship is not.
+            if first.age == 0 && (ship.y - first.y).abs() < 56.0 {
+                first.y = LOW_NOTICE;
+            }
             first.age += hurry;
         }
         self.notices.retain(|notice| notice.age < NOTICE_FRAMES);
@@ -100,7 +107,7 @@ impl Popups {
 
     pub fn announce(&mut self, heading: Message, score: Option<u32>, colour: Rgba) {
         if self.notices.len() < 4 {
-            self.notices.push(Notice { heading, score, colour, age: 0 });
+            self.notices.push(Notice { heading, score, colour, y: HIGH_NOTICE, age: 0 });
         }
     }
 
@@ -166,7 +173,7 @@ impl Popups {
 
 impl Notice {
     fn draw(&self, canvas: &mut Canvas, now: Moment) {
-        let (age, at) = (now.effect_age(self.age), vec2(FIELD.centre().x, 204.0));
+        let (age, at) = (now.effect_age(self.age), vec2(FIELD.centre().x, self.y));
         let style = TextStyle::new(18.0).face(Face::Bold).align(Align::Centre).shadow();
         let heading = style.shaded(ink::WHITE, self.colour).spacing(lerp(0.3, 0.06, ease_out(age / 25.0)));
         canvas.push_opacity(fade_in_out(age, 8.0, 25.0, NOTICE_FRAMES as f32));
