@@ -13,10 +13,13 @@ const GAUGE_DEGREES: f32 = 148.0;
 /// From one twist of the rope to the next.
 const TWIST: f32 = 4.5;
 const SWELL_FRAMES: u32 = 8;
+/// For each so many bullets, the catch is left uncounted for one more step, up to a limit.
+const BULLETS_A_STEP: usize = 8000;
+const LONGEST_REST: usize = 9;
 
 #[derive(Default)]
 pub struct LassoPainter {
-    /// What a crack would take. Finding it looks at every bullet, so that is done once a step.
+    /// What a crack would take. Finding it looks at every bullet, so that is done at most once a step.
     catch: Option<Catch>,
     /// Follows the worth's heat over a few frames.
     heat: f32,
@@ -31,6 +34,10 @@ impl LassoPainter {
     }
 
     pub fn step(&mut self, world: &World) {
+        let rest = (world.bullets().len() / BULLETS_A_STEP).min(LONGEST_REST) as u32;
+        if self.catch.is_some() && world.lasso().is_some() && !world.frame().is_multiple_of(rest + 1) {
+            return;
+        }
         let next = Self::new(world);
         let has_risen = next.catch.map(|catch| catch.worth) > self.catch.map(|catch| catch.worth);
         let swell = if has_risen { SWELL_FRAMES } else { self.swell.saturating_sub(1) };
