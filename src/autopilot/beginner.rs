@@ -8,8 +8,8 @@ use crate::sim::{World, Worth};
 /// It notices the open lasso after this long.
 const NOTICE_FRAMES: u32 = 30;
 /// How close it dares to go: a share of the way from the lasso's `near` to its `far`.
-const DISTANCE: f32 = 0.2;
-const WANTED_WORTH: Worth = Worth(4);
+const DISTANCE: f32 = 0.45;
+const WANTED_WORTH: Worth = Worth(3);
 /// After this long it cracks at whatever the lasso holds.
 const PATIENCE_FRAMES: u32 = 210;
 

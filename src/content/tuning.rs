@@ -91,8 +91,8 @@ pub struct LassoTuning {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ClockTuning {
-    pub per_kill: f32,
-    pub per_crack: f32,
+    pub per_kill: Vec<f32>,
+    pub per_crack: Vec<f32>,
     pub early_winding: f32,
     pub idle_frames: u32,
     pub run_down: f32,

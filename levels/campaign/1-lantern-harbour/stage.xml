@@ -33,7 +33,7 @@
     <wave enemy="midge" path="skim" count="12" every="6" after="1.5s" mirror="true"/>
     <wait until="cleared" seconds="5"/>
 
-    <!-- Fans: stand between two ribs. The midges lead from one kite to the other. -->
+    <!-- Fans: stand between two ribs. The midges come in low, and lead from one kite to the other. -->
     <wave enemy="kite" path="hover" after="0.5s"/>
     <wave enemy="midge" path="skim" count="12" every="6" after="2.5s"/>
     <wait seconds="4"/>

@@ -23,7 +23,7 @@ impl World {
             self.items.add_spark(cx, ItemKind::Star, target.position);
         }
         if !catch.is_empty() {
-            self.wind(cx, rules.clock.per_crack, catch.worth);
+            self.wind(cx, &rules.clock.per_crack, catch.worth);
         }
     }
 
@@ -37,10 +37,11 @@ impl World {
         bullets
     }
 
-    /// `hours` is for each step of worth above x1.
-    fn wind(&mut self, cx: Context, hours: f32, worth: Worth) {
-        if worth > Worth::LEAST {
-            self.clock.wind(&cx.content.tuning.clock, hours * worth.steps(), &mut self.events);
+    /// `hours` has an entry for each worth.
+    fn wind(&mut self, cx: Context, hours: &[f32], worth: Worth) {
+        let hours = hours.iter().take(worth.0.into()).next_back();
+        if let Some(&hours) = hours.filter(|&&hours| hours > 0.0 && self.player.is_at_risk()) {
+            self.clock.wind(&cx.content.tuning.clock, hours, &mut self.events);
         }
     }
 
@@ -86,7 +87,7 @@ impl World {
             let bullets = self.catch_bullets(cx, |point| point.distance(at) < rules.clock.dawn_radius);
             self.score_for(cx, Fact::Caught(Catch { bullets, foes: 0, worth: Worth::LEAST }));
         }
-        self.wind(cx, rules.clock.per_kill, worth);
+        self.wind(cx, &rules.clock.per_kill, worth);
     }
 
     /// Bullets can be shot down without end, so they draw on the allowance.

@@ -12,10 +12,10 @@ fn hours(from: u8, to: u8) -> Event {
 
 #[test]
 fn only_close_kills_wind_it() {
-    for (place, steps) in [("192,100", 0.0), ("192,290", 2.0), ("192,350", 4.0)] {
+    for (place, hours) in [("192,100", 0.0), ("192,290", 0.07), ("192,350", 0.1)] {
         let mut world = posts(at_hour(7), "hp='1'", "", &[place]);
         run(&mut world, 60, FIRE);
-        assert_about(world.clock().time(), 7.0 + steps * world.content().tuning.clock.per_kill);
+        assert_about(world.clock().time(), 7.0 + hours);
     }
 }
 
