@@ -12,7 +12,7 @@
     <strand from="6,-12"/>
     <strand from="8,-12"/>
   </whip>
-  <lasso shape="lane" width="68" length="300" behind="14" near="72" far="184" damage="32"/>
+  <lasso shape="lane" width="68" length="300" behind="14" near="64" far="168" damage="32"/>
 
   <step power="0" damage="32" width="1"/>
   <step power="10" damage="32" width="1.15"/>

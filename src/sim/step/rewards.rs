@@ -37,10 +37,14 @@ impl World {
         bullets
     }
 
-    /// `hours` has an entry for each worth.
+    /// How far a deed winds the clock, if it does. `hours` has an entry for each worth.
+    fn winding(&self, hours: &[f32], worth: Worth) -> Option<f32> {
+        let hours = hours.iter().take(worth.0.into()).next_back().copied();
+        hours.filter(|&hours| hours > 0.0 && self.player.is_at_risk())
+    }
+
     fn wind(&mut self, cx: Context, hours: &[f32], worth: Worth) {
-        let hours = hours.iter().take(worth.0.into()).next_back();
-        if let Some(&hours) = hours.filter(|&&hours| hours > 0.0 && self.player.is_at_risk()) {
+        if let Some(hours) = self.winding(hours, worth) {
             self.clock.wind(&cx.content.tuning.clock, hours, &mut self.events);
         }
     }
@@ -59,7 +63,8 @@ impl World {
         let worth = self.player.worth_of_blow(cx.content, hit.weapon, hit.target.gap(self.ship().position));
         if self.earn(cx, damage * cx.content.tuning.lasso.per_damage, hit.weapon, hit.target.repeats) {
             self.score_for(cx, Fact::Hurt { damage, worth });
-            if worth > Worth::LEAST {
+            // Or a ship could hold a late hour from the very edge of its range.
+            if self.winding(&cx.content.tuning.clock.per_kill, worth).is_some() {
                 self.clock.keep_going();
             }
         }

@@ -12,7 +12,7 @@ fn hours(from: u8, to: u8) -> Event {
 
 #[test]
 fn only_close_kills_wind_it() {
-    for (place, hours) in [("192,100", 0.0), ("192,290", 0.07), ("192,350", 0.1)] {
+    for (place, hours) in [("192,100", 0.0), ("192,290", 0.02), ("192,350", 0.1)] {
         let mut world = posts(at_hour(7), "hp='1'", "", &[place]);
         run(&mut world, 60, FIRE);
         assert_about(world.clock().time(), 7.0 + hours);
@@ -34,10 +34,10 @@ fn a_close_crack_winds_it_if_it_catches_something_and_the_early_hours_come_twice
 fn it_runs_down_only_while_there_is_prey_and_no_close_hit() {
     let after = |attributes, place, input| {
         let mut world = posts(at_hour(9), attributes, "", &[place]);
-        run(&mut world, 238 + 600, input);
+        run(&mut world, 478 + 300, input);
         world.clock().time()
     };
-    assert_about(after("hp='9999'", "192,100", FIRE), 8.0);
+    assert_about(after("hp='9999'", "192,250", FIRE), 8.0);
     assert_about(after("hp='9999'", "192,300", IDLE), 8.0);
     assert_eq!(
         [after("hp='9999'", "192,300", FIRE), after("invulnerable='true'", "192,100", IDLE)],
