@@ -27,8 +27,8 @@
     <attack after="30"><action label="top"><actionRef label="rows" rows="4" pause="14" across="37" gap="9" pace="1"/></action></attack>
   </enemy>
 
-  <!-- It outlasts any fire. Its sparks die before they reach a ship at the best distance. -->
-  <enemy id="lantern" sprite="lantern" scale="2.4" hp="5000" size="30" harmless="true" drop="none">
+  <!-- It outlasts any fire. Its sparks die before they reach a ship at the best distance, and spare one that is nearer. -->
+  <enemy id="lantern" sprite="lantern" scale="2.4" hp="5000" size="30" harmless="true" hold-fire="70" drop="none">
     <attack after="60">
       <shooter direction="0" count="$sparks" radius="26" spin="0.5" speed="0.4" lifetime="90" interval="30" sprite="rice" color="rose"/>
     </attack>
@@ -48,9 +48,8 @@
   <timeline>
     <wait seconds="2"/>
     <hint>Fly with {move}.</hint>
-    <wait seconds="2"/>
-    <await until="abs($ship.x - 192) + abs($ship.y - 400) > 50" seconds="5"/>
-    <wait seconds="1"/>
+    <await until="abs($ship.x - 192) + abs($ship.y - 400) > 50" seconds="6"/>
+    <wait seconds="2.5"/>
 
     <hint>Hold {fire} to fire. The whip finds its prey by itself.</hint>
     <wave enemy="moth" count="7" every="24" mirror="both"><path speed="1.6">-20,100 110,190 250,170 410,110</path></wave>
@@ -58,8 +57,8 @@
     <await until="cleared" seconds="5"/>
 
     <hint>Hold {focus} to focus. You fly slowly, and see the one bright spot where you can be hit.</hint>
+    <await until="$ship.focus" seconds="5"/>
     <wait seconds="1.5"/>
-    <await until="$ship.focus" seconds="4"/>
     <wave enemy="weaver" path="visit"/>
     <wait seconds="2"/>
     <hint>Keep that spot between the bullets. They may touch your wings.</hint>
@@ -76,7 +75,7 @@
     <set name="cracks_before" to="$cracks"/>
     <hint if="$tension >= 1">The lasso is open! Get close, with the sparks inside it, and crack it with {crack}.</hint>
     <hint if="$tension &lt; 1">When your fire has opened the lasso, get close and crack it with {crack}.</hint>
-    <await until="$cracks > $cracks_before" seconds="10"/>
+    <await until="$cracks > $cracks_before" seconds="12"/>
     <hint if="$cracks > $cracks_before">Its catch turns to stars. Close cracks and kills wind the clock, which multiplies your score.</hint>
     <wait if="$cracks > $cracks_before" seconds="4"/>
     <set name="sparks" to="0"/>

@@ -18,8 +18,8 @@ const LEAD_IN_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
 pub(super) struct Miss {
     pub frame: u32,
     pub section: Section,
-    /// The frame of the latest continue before it, or 0.
-    continued: u32,
+    /// The frame of the miss or the continue before it, or 0.
+    since: u32,
 }
 
 #[derive(Clone)]
@@ -78,11 +78,14 @@ impl Run {
         self.keep_records(game);
         for event in self.world.events() {
             match event {
-                Event::Missed { .. } => self.misses.push(Miss {
-                    frame: self.world.frame(),
-                    section: *self.world.section(),
-                    continued: self.continued,
-                }),
+                Event::Missed { .. } => {
+                    let since = self.misses.last().map_or(0, |miss| miss.frame).max(self.continued);
+                    self.misses.push(Miss {
+                        frame: self.world.frame(),
+                        section: *self.world.section(),
+                        since,
+                    });
+                }
                 Event::Continued => self.continued = self.world.frame(),
                 Event::Cracked { .. } if self.plan.route.is_none() => game.settings.edit().known.crack = true,
                 _ => {}
@@ -97,6 +100,7 @@ impl Run {
     fn rewind_to(&mut self, frame: u32) {
         self.world = self.recording.rewind(frame);
         self.misses.retain(|miss| miss.frame <= frame);
+        self.continued = self.continued.min(frame);
     }
 
     /// Practice from five seconds before the miss, which leaves this run and its replay as they are.
@@ -111,8 +115,8 @@ impl Run {
         };
         let mut run = Self { plan, saved: None, ..self.clone() };
         run.recording.notes.assists.insert(Assist::TakenOver);
-        // A game over is left only by a continue, so it starts no earlier than the last.
-        run.rewind_to(miss.frame.saturating_sub(LEAD_IN_FRAMES).max(miss.continued));
+        // Any earlier, and the player would be put in the path of the miss before.
+        run.rewind_to(miss.frame.saturating_sub(LEAD_IN_FRAMES).max(miss.since));
         run
     }
 

@@ -79,10 +79,11 @@ fn held_health_and_a_set_clock_are_assists_that_a_replay_keeps() {
     assert!(replay.header.notes.assists.is_superset(&[Assist::HeldHealth, Assist::ChosenHour].into()));
 }
 
-#[test]
-fn each_miss_is_listed_and_can_be_flown_again_from_five_seconds_before() {
+/// Loses a practice to closed rings, and chooses the last miss in its results. Gives the frame of each.
+fn at_last_miss(interval: &str) -> (tempfile::TempDir, Harness, Vec<u32>) {
+    let rings = DOOM.replace("60", interval);
     let (home, mut harness) =
-        with_stage(&format!("<stage><timeline><boss><phase>{DOOM}</phase></boss></timeline></stage>"));
+        with_stage(&format!("<stage><timeline><boss><phase>{rings}</phase></boss></timeline></stage>"));
     harness.choose(2);
     harness.keys(&[Enter, Enter]);
     let mut misses = Vec::new();
@@ -97,6 +98,19 @@ fn each_miss_is_listed_and_can_be_flown_again_from_five_seconds_before() {
     harness.wait(31);
     harness.choose(2);
     harness.choose(2);
+    (home, harness, misses)
+}
+
+#[test]
+fn a_miss_is_never_flown_again_from_before_the_one_before_it() {
+    let (_home, harness, misses) = at_last_miss("30");
+    assert!(misses[2] - misses[1] < 300);
+    assert_eq!(harness.run().world.frame(), misses[1]);
+}
+
+#[test]
+fn each_miss_is_listed_and_can_be_flown_again_from_five_seconds_before() {
+    let (home, mut harness, misses) = at_last_miss("400");
     assert_eq!(harness.run().world.frame(), misses[2] - 300);
     harness.keys(&[Enter]);
     harness.wait(100);

@@ -3,6 +3,7 @@
 mod sources;
 
 use super::dialog::INPUT_DELAY_TICKS;
+use super::run::Miss;
 use super::{Gameplay, Purpose, Run};
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, NameEntry, NoticeKind, Prompt, Row, Value, cycle};
@@ -217,8 +218,12 @@ impl Results {
         let area = Rect { min: LEDGER.min + vec2(8.0, 38.0), max: LEDGER.max - vec2(8.0, 26.0) };
         let layout = Layout { row_height: 20.0, text_size: 13.5, ..Layout::list(area) };
         let row = |index: usize| {
-            let when = style::duration(misses[index].frame);
-            Row::new(self.section_name(&misses[index].section)).value(Value::Note(when.into()))
+            let Miss { frame, section, .. } = &misses[index];
+            let is_of_stages = self.run.world.stage_index() > self.run.world.setup().stage;
+            let stage = is_of_stages.then(|| msg!("stage-number", number = section.stage + 1));
+            let when =
+                Text::List("  ·  ", stage.into_iter().chain([style::duration(*frame).into()]).collect());
+            Row::new(self.section_name(section)).value(Value::Note(when))
         };
         match &self.miss {
             Some(menu) => menu.draw(canvas, layout, time, misses.len(), row),
