@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The lesson. Every wait for the player has a limit, so it goes on whatever they do. -->
 <stage id="lesson" name="First Flight" subtitle="A lesson over the harbour" background="lantern-harbour" music="stage1" power="30">
-  <var name="sparks" value="14"/>
+  <var name="sparks" value="0"/>
+  <var name="leaving" value="0"/>
   <var name="cracks_before" value="0"/>
   <var name="bombs_before" value="0"/>
 
@@ -29,12 +30,12 @@
 
   <!-- It outlasts any fire. Its sparks die before they reach a ship at the best distance, and spare one that is nearer. -->
   <enemy id="lantern" sprite="lantern" scale="2.4" hp="5000" size="30" harmless="true" hold-fire="70" drop="none">
-    <attack after="60">
+    <attack>
       <shooter direction="0" count="$sparks" radius="26" spin="0.5" speed="0.4" lifetime="90" interval="30" sprite="rice" color="rose"/>
     </attack>
     <attack>
       <action label="top">
-        <await until="$sparks == 0"/>
+        <await until="$leaving"/>
         <changeDirection><direction type="absolute">0</direction><term>1</term></changeDirection>
         <changeSpeed><speed>5</speed><term>40</term></changeSpeed>
       </action>
@@ -69,8 +70,9 @@
     <wave enemy="lantern"><path frames="50" ease="out">192,-50 192,150<hold/></path></wave>
     <wait seconds="3"/>
     <await until="abs($ship.x - 192) &lt; 70 and $ship.y &lt; 290" seconds="5"/>
-    <hint if="$tension &lt; 1">Hold {fire}. Each hit tightens the whip, until the lasso opens.</hint>
-    <await until="$tension >= 1" seconds="16"/>
+    <set name="sparks" to="14"/>
+    <hint if="$tension &lt; 1">Hold {fire}, and mind the sparks. Each hit tightens the whip, until the lasso opens.</hint>
+    <await until="$tension >= 1" seconds="18"/>
 
     <set name="cracks_before" to="$cracks"/>
     <hint if="$tension >= 1">The lasso is open! Get close, with the sparks inside it, and crack it with {crack}.</hint>
@@ -79,6 +81,7 @@
     <hint if="$cracks > $cracks_before">Its catch turns to stars. Close cracks and kills wind the clock, which multiplies your score.</hint>
     <wait if="$cracks > $cracks_before" seconds="4"/>
     <set name="sparks" to="0"/>
+    <set name="leaving" to="1"/>
     <cancel/>
     <hint>Now back down to the foot of the sky.</hint>
     <wait seconds="1.5"/>

@@ -53,7 +53,7 @@ fn draw(canvas: &mut Canvas, hint: &Hint, age: u32, world: &World, game: &Game) 
     let shown = ((world.ship().position.y - plate.max.y) / 40.0).clamp(0.3, 1.0);
     canvas.push_opacity(shown);
     style::slide_in(canvas, style::fade_in(age as f32, 0.0), vec2(0.0, -8.0), |canvas| {
-        canvas.gradient(plate, ink::INDIGO.faded(0.7), ink::NIGHT.faded(0.7));
+        canvas.gradient(plate, ink::INDIGO.faded(0.55), ink::NIGHT.faded(0.55));
         canvas.outline(plate, 1.0, ink::PAPER.mix(ink::BRASS, style::fade_in(age as f32, 20.0)));
         for (row, (words, width)) in lines.iter().enumerate() {
             let y = top + 6.0 + LINE_HEIGHT * (row as f32 + 0.5);
