@@ -26,5 +26,5 @@ fn every_example_in_the_manual_loads() {
         }
         loaded += 1;
     }
-    assert!(loaded == 4 && report.is_empty(), "{report}");
+    assert!(loaded == 5 && report.is_empty(), "{report}");
 }

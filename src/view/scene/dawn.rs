@@ -13,6 +13,7 @@ const SUN: Vec2 = vec2(FIELD.centre().x, -26.0);
 const DIAL: Vec2 = vec2(FIELD.centre().x, 190.0);
 const AMBER: Rgba = Rgba::hex(0xffb058);
 const BLUSH: Rgba = Rgba::hex(0xe0587c);
+const CROWD: f32 = 250.0;
 const RAYS: u8 = 9;
 const STRIKE_FRAMES: f32 = 110.0;
 const SETTING_FRAMES: u32 = 50;
@@ -74,7 +75,10 @@ impl Dawn {
         }
         canvas.pop();
         if age < STRIKE_FRAMES {
+            // It gives way to a crowded field.
+            canvas.push_opacity(lerp(1.0, 0.35, share(now.world.bullets().len() as f32, CROWD)));
             draw_strike(canvas, age);
+            canvas.pop();
         }
     }
 
@@ -104,7 +108,7 @@ fn draw_strike(canvas: &mut Canvas, age: f32) {
         .additive();
     let quiver = -30.0 * sin(90.0 + age * 28.0) * (1.0 - share(age, 30.0)).powi(3);
     canvas.sprite("dawn-dial", DIAL, style.time(age));
-    canvas.sprite("dawn-hand", DIAL, style.angle(quiver));
+    canvas.sprite("dawn-hand", DIAL, style.angle(quiver).opacity(0.6));
     for delay in [0.0, 18.0, 36.0] {
         let passed = share(age - delay, 44.0);
         if passed > 0.0 && passed < 1.0 {
