@@ -271,3 +271,20 @@ fn a_number_that_goes_wrong_along_the_route_is_told_once() {
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success() && said.matches("warning").count() == 1, "{said}");
 }
+
+#[test]
+fn a_route_for_score_cracks_and_its_replay_has_the_same_score_by_source() {
+    let folder = tempfile::tempdir().unwrap();
+    let pattern = r#"<phase seconds="4" survival="true"><still/>
+        <shooter direction="180" count="2" spread="6" speed="5" interval="2" sprite="dot"/></phase>"#;
+    std::fs::write(folder.path().join("rails.xml"), pattern).unwrap();
+    let options = ["--for-score", "--no-spots", "--record", "par.replay"];
+    let (status, json) = prove(folder.path(), "rails.xml", &options);
+    let replay = verified(folder.path(), "par.replay");
+    assert!(status == 0 && json["cracks"].as_u64() > Some(0) && replay["misses"] == 0, "{json}");
+    for field in ["score", "score_by", "cracks"] {
+        assert_eq!(json[field], replay[field]);
+    }
+    let sources = replay["score_by"].as_object().unwrap().values();
+    assert_eq!(sources.map(Value::as_u64).sum::<Option<u64>>(), replay["score"].as_u64());
+}

@@ -91,7 +91,7 @@ fn the_player_is_told_of_damaged_settings() {
 fn left_alone_the_title_plays_a_demonstration_that_verifies_until_any_key() {
     let demo = Files::built_in().read(&FileName::new("assets/demo.replay")).unwrap();
     let end = Replay::open(&demo.bytes).unwrap().verify().expect("`starlash prove --record` makes a new one");
-    assert_eq!(end.misses(), 0);
+    assert!(end.misses() == 0 && end.cracks() > 0);
     let home = home();
     let mut harness = Harness::new(home.path());
     harness.wait(20 * 60 + 1);
