@@ -20,7 +20,7 @@ fn open_for(world: &World) -> Option<u32> {
 /// It keeps to the bottom of the field, but for the trip up with an open lasso.
 pub fn goal(world: &World) -> Goal {
     let lasso = &world.ship_kind().lasso;
-    let trip = open_for(world).and_then(|_| Goal::below_prey(world, lerp(lasso.near, lasso.far, DISTANCE)));
+    let trip = open_for(world).and_then(|_| Goal::below_target(world, lerp(lasso.near, lasso.far, DISTANCE)));
     trip.unwrap_or_else(|| Goal::of(world, Task::Play))
 }
 

@@ -60,7 +60,7 @@ impl Goal {
     }
 
     /// `gap` below the edge of the boss, or else of the nearest enemy that can be hurt.
-    pub fn below_prey(world: &World, gap: f32) -> Option<Self> {
+    pub fn below_target(world: &World, gap: f32) -> Option<Self> {
         let (content, ship) = (world.content(), world.ship().position);
         let boss = world.boss().filter(|fight| !fight.shielded && !content[fight.phase].survival);
         let boss = boss.map(|fight| (fight.position, fight.hull.size));
@@ -81,8 +81,8 @@ impl Goal {
         let loose =
             world.items().iter().filter(|item| !item.attracted && longest_trip_for(world, item) > 0.0);
         let (count, lowest) = loose.fold((0, 0.0), |(count, y), item| (count + 1, item.position.y.max(y)));
-        let prey = Self::below_prey(world, world.ship_kind().lasso.near * style.range);
-        let is_free = prey.is_none() || world.boss().is_some_and(|fight| !fight.is_fighting());
+        let target = Self::below_target(world, world.ship_kind().lasso.near * style.range);
+        let is_free = target.is_none() || world.boss().is_some_and(|fight| !fight.is_fighting());
         if count >= ITEMS_FOR_A_TRIP || (count > 0 && (is_free || lowest > ship.y + ITEM_SLIPPING)) {
             // Beside a boss, and not into it.
             let clear_of = |boss: Vec2, size: f32| {
@@ -92,7 +92,7 @@ impl Goal {
             return Self(vec2(x, line - 2.0 * NEAR_ENOUGH));
         }
         let post = world.boss().map_or(POST, |fight| fight.position + Vec2::DOWN * GRAZING_RANGE);
-        prey.unwrap_or(Self(FIELD.clamp(post)))
+        target.unwrap_or(Self(FIELD.clamp(post)))
     }
 
     /// What it costs to be at `point` instead, on the scale of a forecast's danger.

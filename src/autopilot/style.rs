@@ -19,7 +19,7 @@ const GATHERING_FRAMES: u32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    /// How far it keeps from its prey, as a share of the lasso's `near`.
+    /// How far it keeps from its target, as a share of the lasso's `near`.
     pub range: f32,
     /// The catch that it waits for, as a share of a full one.
     pub greed: f32,
@@ -46,7 +46,7 @@ impl Style {
     }
 
     pub fn fires(self, world: &World) -> bool {
-        let is_far = || world.prey_worth().is_none_or(|worth| worth.0 + 1 < most_worth(world).0);
+        let is_far = || world.target_worth().is_none_or(|worth| worth.0 + 1 < most_worth(world).0);
         // With the lasso open, it lets a crowd gather for the crack.
         let is_gathering = || world.lasso().is_some_and(|lasso| lasso.age < GATHERING_FRAMES);
         !(self.holds_fire && world.boss().is_none() && (is_far() || is_gathering()))
@@ -68,7 +68,7 @@ impl Style {
         let hurry = waste.max(lasso.age as f32 / PATIENCE_FRAMES).min(1.0);
         let worth = Worth(most_worth(world).0.saturating_sub(u8::from(hurry > 0.99)));
         let stars = rules.score.full_catch as f32 * lerp(self.greed, 0.08, hurry * hurry);
-        world.prey_worth().is_none_or(|prey| prey >= worth)
+        world.target_worth().is_none_or(|here| here >= worth)
             && world
                 .catch()
                 .is_some_and(|catch| catch.worth >= worth && catch.stars(&rules.score) as f32 >= stars)

@@ -16,7 +16,7 @@ pub struct LassoKind {
     pub length: f32,
     /// How much of its length lies behind the ship.
     pub behind: f32,
-    /// From the ship to its prey's edge: the worth is highest within `near`, and x1 beyond `far`.
+    /// From the ship to its target's edge: the worth is highest within `near`, and x1 beyond `far`.
     pub near: f32,
     pub far: f32,
     /// To each thing that it holds, at x1.
@@ -90,7 +90,7 @@ impl LassoKind {
         vec2(0.0, self.behind - along * self.length)
     }
 
-    /// 0 at `far` from the prey's edge or beyond, and 1 within `near`.
+    /// 0 at `far` from the target's edge or beyond, and 1 within `near`.
     pub fn nearness(&self, distance: f32) -> f32 {
         ((self.far - distance) / (self.far - self.near).max(1.0)).clamp(0.0, 1.0)
     }

@@ -48,7 +48,7 @@ pub struct WhipKind {
     /// A segment steers with a gain of `max(least_gain, pull * speed / distance)`.
     pub least_gain: f32,
     pub pull: f32,
-    /// Damage is whole up to `near` units to the side of the prey, and `far_damage` of that from `far` on.
+    /// Damage is whole up to `near` units to the side of the target, and `far_damage` of that from `far` on.
     pub near: f32,
     pub far: f32,
     pub far_damage: f32,

@@ -42,13 +42,13 @@ impl Clock {
         self.idle > rules.idle_frames && self.time > f32::from(Self::FIRST_HOUR)
     }
 
-    /// One frame of play. It is idle only while there is prey to be had.
-    pub(super) fn step(&mut self, rules: &ClockTuning, has_prey: bool, events: &mut Events) {
+    /// One frame of play. It is idle only while there is a target to hit.
+    pub(super) fn step(&mut self, rules: &ClockTuning, has_target: bool, events: &mut Events) {
         match self.dawn {
             Some(0 | 1) => self.end_dawn(rules, events),
             Some(left) => self.dawn = Some(left - 1),
             None if self.hour() == Self::LAST_HOUR => self.wind(rules, 0.0, events),
-            None if has_prey => {
+            None if has_target => {
                 self.idle = self.idle.saturating_add(1);
                 if self.is_idle(rules) {
                     self.set(self.time - rules.run_down / FRAMES_PER_SECOND as f32, events);

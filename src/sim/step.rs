@@ -294,8 +294,8 @@ impl World {
             if pressed.contains(Buttons::CRACK) {
                 self.crack(cx);
             }
-            let has_prey = self.targets.iter().any(|target| !target.shielded);
-            self.clock.step(&cx.content.tuning.clock, has_prey, &mut self.events);
+            let has_target = self.targets.iter().any(|target| !target.shielded);
+            self.clock.step(&cx.content.tuning.clock, has_target, &mut self.events);
         }
         self.player.attack(cx, self.clock.dawn().is_some(), &self.targets, &mut self.hits);
         let blast = self.player.burn_bomb(cx.content, &self.targets, &mut self.hits);

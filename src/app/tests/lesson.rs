@@ -81,9 +81,9 @@ fn one_who_does_as_it_says_cracks_from_close_by_and_never_misses() {
     let pupil = |world: &World| {
         let (ship, asked) = (world.ship(), asked(world));
         let is_slow = world.staging().hint.as_ref().is_some_and(|(_, since)| world.frame() < since + 90);
-        let goal = match world.prey() {
+        let goal = match world.target() {
             _ if !world.items().is_empty() && world.bombs_used() > 0 => vec2(192.0, 110.0),
-            Some((prey, radius)) if radius > 20.0 => prey + vec2(0.0, radius + 70.0),
+            Some((target, radius)) if radius > 20.0 => target + vec2(0.0, radius + 70.0),
             _ if asked == Some(Move) && !is_slow => vec2(90.0, 400.0),
             _ => vec2(192.0, 400.0),
         };

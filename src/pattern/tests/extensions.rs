@@ -79,14 +79,14 @@ fn homing_turns_at_its_rate_for_its_term() {
 
 #[test]
 fn the_players_shots_go_for_the_nearest_enemy() {
-    const PREY: [Vec2; 2] = [vec2(192.0, 400.0), vec2(100.0, 112.0)];
+    const TARGETS: [Vec2; 2] = [vec2(192.0, 400.0), vec2(100.0, 112.0)];
     let homing = |target: &str, enemies| {
         let mut run = Run::top(&shot(10.0, 0.0, &format!("<homing turn-rate='30' {target}/>")));
         run.around.enemies = enemies;
         run.to(20).clone()
     };
-    homing("", &PREY).has_directions(&[270.0]);
-    homing("target='ship'", &PREY).has_directions(&[90.0]);
+    homing("", &TARGETS).has_directions(&[270.0]);
+    homing("target='ship'", &TARGETS).has_directions(&[90.0]);
     homing("target='enemy'", &[]).has_directions(&[10.0]);
 }
 

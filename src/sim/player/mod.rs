@@ -135,7 +135,7 @@ impl Player {
         self.tension.snap().map(|(lasso, _)| lasso)
     }
 
-    /// The worth of prey whose edge is this far from the ship.
+    /// The worth of a target whose edge is this far from the ship.
     pub fn worth_at(&self, content: &Content, distance: f32) -> Worth {
         let lasso = &content.ships[self.ship.kind].lasso;
         self.if_at_risk(Worth::at(distance, lasso.near, lasso.far, &content.tuning.lasso))
@@ -147,7 +147,7 @@ impl Player {
         crack.map_or_else(|| self.worth_at(content, distance), |(_, worth)| worth)
     }
 
-    /// With no prey, the worth of a catch whose nearest bullet is this far from the ship.
+    /// With no target, the worth of a catch whose nearest bullet is this far from the ship.
     pub fn worth_of_catch(&self, content: &Content, distance: f32) -> Worth {
         let rules = &content.tuning.lasso;
         self.if_at_risk(Worth::at(distance, rules.catch_near, rules.catch_far, rules))

@@ -31,7 +31,7 @@ fn a_close_crack_winds_it_if_it_catches_something_and_the_early_hours_come_twice
 }
 
 #[test]
-fn it_runs_down_only_while_there_is_prey_and_no_close_hit() {
+fn it_runs_down_only_while_there_is_a_target_and_no_close_hit() {
     let after = |attributes, place, input| {
         let mut world = posts(at_hour(9), attributes, "", &[place]);
         run(&mut world, 478 + 300, input);

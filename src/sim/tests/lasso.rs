@@ -44,7 +44,7 @@ fn a_crack_that_is_held_down_waits_for_a_fresh_press() {
 }
 
 #[test]
-fn the_worth_rises_with_nearness_to_the_preys_edge() {
+fn the_worth_rises_with_nearness_to_the_targets_edge() {
     let worth = |gap: u32| {
         let world = posts(open_lasso(), "", "", &[&format!("192,{}", 390 - gap)]);
         world.catch().unwrap().worth.0
@@ -53,7 +53,7 @@ fn the_worth_rises_with_nearness_to_the_preys_edge() {
 }
 
 #[test]
-fn with_no_prey_the_worth_goes_by_the_nearest_bullet_inside() {
+fn with_no_target_the_worth_goes_by_the_nearest_bullet_inside() {
     let worth = |y| {
         let beside = standing(1, 204, 400);
         let world =

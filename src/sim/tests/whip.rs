@@ -1,7 +1,7 @@
 use super::*;
 
-fn damage_from(ship: Vec2, prey: &str) -> f32 {
-    let mut world = post("hp='10000'", "", prey);
+fn damage_from(ship: Vec2, target: &str) -> f32 {
+    let mut world = post("hp='10000'", "", target);
     world.player.ship_mut().position = ship;
     run(&mut world, 100, FIRE);
     let before = world.enemies()[0].hp;
@@ -24,7 +24,7 @@ fn a_segment_leaves_on_each_strand_in_every_frame() {
 
 #[test]
 fn a_segment_adds_the_pull_to_its_heading() {
-    // The prey is straight to the right of the middle strand and far off, so the gain is 0.2.
+    // The target is straight to the right of the middle strand and far off, so the gain is 0.2.
     let mut world = post("", "", "380,388");
     run(&mut world, 1, FIRE);
     assert_near(world.whip()[1].heading, 0.196, -0.981);
@@ -42,7 +42,7 @@ fn the_whip_takes_the_nearest_enemy_that_can_be_hurt() {
 }
 
 #[test]
-fn prey_straight_behind_is_still_reached() {
+fn a_target_straight_behind_is_still_reached() {
     let mut world = post("hp='999'", "", "192,400");
     world.player.ship_mut().position = vec2(192.0, 200.0);
     run(&mut world, 1, Input::holding(Buttons::FIRE));
@@ -54,8 +54,8 @@ fn prey_straight_behind_is_still_reached() {
 fn position_pays() {
     let below = damage_from(vec2(192.0, 400.0), "192,112");
     assert!((below - 29.0).abs() < 0.1, "{below}");
-    for (ship, prey) in [(vec2(8.0, 400.0), "192,112"), (vec2(8.0, 440.0), "370,60")] {
-        let across = damage_from(ship, prey);
+    for (ship, target) in [(vec2(8.0, 400.0), "192,112"), (vec2(8.0, 440.0), "370,60")] {
+        let across = damage_from(ship, target);
         assert!(across > 5.0 && across <= below / 2.0, "{across}");
     }
 }

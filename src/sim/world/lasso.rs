@@ -36,7 +36,7 @@ impl World {
         for target in self.all_targets().filter(|target| lasso.holds(target)) {
             foes += u32::from(last.replace(target.foe) != Some(target.foe));
         }
-        let worth = self.prey_worth().unwrap_or_else(|| self.player.worth_of_catch(&self.content, gap));
+        let worth = self.target_worth().unwrap_or_else(|| self.player.worth_of_catch(&self.content, gap));
         Some(Catch { bullets, foes, worth })
     }
 
@@ -47,12 +47,12 @@ impl World {
 
     /// The centre and the radius of the nearest thing that can be hurt.
     #[cfg(test)]
-    pub fn prey(&self) -> Option<(crate::math::Vec2, f32)> {
+    pub fn target(&self) -> Option<(crate::math::Vec2, f32)> {
         self.nearest_target().map(|target| (target.position, target.radius))
     }
 
-    /// What the prey is worth from here.
-    pub fn prey_worth(&self) -> Option<Worth> {
+    /// What the target is worth from here.
+    pub fn target_worth(&self) -> Option<Worth> {
         Some(self.player.worth_at(&self.content, self.nearest_target()?.gap(self.ship().position)))
     }
 
