@@ -2,7 +2,7 @@
 
 use super::{Lab, Subject, scripts};
 use crate::app::Game;
-use crate::app::widgets::style;
+use crate::app::widgets::{draw_level_hint, style};
 use crate::math::{FIELD, Rect, Vec2, distance_to_segment, vec2};
 use crate::pattern::{LaserShape, Origin};
 use crate::sim::{BossFight, World};
@@ -54,6 +54,7 @@ impl Lab {
                 let options =
                     ViewOptions { hit_circles: self.shows_hit_circles, shake: false, ..game.settings().view };
                 scene.draw_field(canvas, &run.world, blend, &options);
+                draw_level_hint(canvas, &run.world, game);
                 if self.shows_paths {
                     draw_paths(canvas, &run.world);
                 }
