@@ -39,7 +39,7 @@ fn a_broken_file_is_listed_with_its_place_and_harms_nothing_else() {
     desk.succeed(&["check", "--strict", "good"]);
     let Outcome { status, stderr, .. } = desk.run(&["check"]);
     assert_eq!(status, 1);
-    assert!(stderr.contains("<wait frames='1,5'/>") && stderr.contains("write `1.5`"), "{stderr}");
+    assert!(stderr.contains("<wait frames='1,5'/>") && stderr.contains("write a point"), "{stderr}");
 }
 
 #[test]

@@ -42,8 +42,10 @@ fn the_schema_has_just_what_the_readers_take() {
             continue;
         }
         let names: Vec<&str> = trail.iter().map(|element| value(element, "name")).collect();
-        let referred_to = |name: &str| {
-            if name.ends_with("Ref") { "<fire label='top'><bullet label='top'/></fire>" } else { "" }
+        let referred_to = |name: &str| match name {
+            "actionRef" => "<action label='top'/>",
+            "fireRef" | "bulletRef" => "<fire label='top'><bullet label='top'/></fire>",
+            _ => "",
         };
         let opening: Vec<String> =
             names.iter().map(|name| format!("{}<{name} {ESSENTIALS}", referred_to(name))).collect();
