@@ -1,67 +1,84 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The Brass Orrery's enemies and their orbits. -->
+<!-- The Brass Orrery's fliers, and their orbits. -->
 <library>
+  <!-- How fast an aimed shot flies, and a ring. -->
+  <const name="brisk" value="pick(1.5, 1.7, 1.95, 2.2)"/>
+  <const name="stately" value="pick(1.1, 1.2, 1.35, 1.5)"/>
+
+  <!-- Crowds, which hold their fire -->
+
+  <enemy id="rivet" sprite="foundry-rivet" hp="4" size="9" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="moonlet" sprite="orbit-moonlet" hp="5" size="9" score="300" drop="none" explosion="death-brass"/>
+
+  <!-- Down one side, across in front of the ship, and out. -->
+  <path id="ladle-out" speed="2.8">70,-20 64,120 110,240 220,284 330,250 410,170</path>
+  <!-- In low at one side, and up the other. -->
+  <path id="updraught" speed="2.4">-20,300 90,286 220,236 310,130 330,-20</path>
+  <!-- Once round the middle of the field. -->
+  <path id="round" speed="2.8">-20,250 90,278 192,286 300,240 320,140 240,66 130,70 70,150 110,226 230,230 410,120</path>
+  <!-- Along one edge, to the bottom. -->
+  <path id="gutter" speed="2.4">150,-20 70,70 34,200 30,300 -24,390</path>
+
   <!-- Beetles -->
 
-  <enemy id="beetle" sprite="cog-beetle" hp="21" size="11" turns="true" hold-fire="56" explosion="death-brass">
-    <attack after="24">
-      <shooter direction="aim" delay="$rand * 24" count="pick(1, 3, 5, 5)" spread="pick(0, 56, 72, 60)" speed="1.4 + 1.1 * $rank"
-               layers="pick(1, 2, 2, 3)" speed-step="0.25" interval="80" volleys="pick(1, 1, 2, 2)" sprite="scale" color="green"/>
+  <enemy id="beetle" sprite="cog-beetle" hp="8" size="11" turns="true" hold-fire="90" explosion="death-brass">
+    <attack after="30">
+      <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 64, 50, 76)" speed="$brisk"
+               layers="pick(1, 1, 2, 2)" speed-step="0.2" sprite="scale" color="green"/>
     </attack>
   </enemy>
 
   <!-- One tooth of a wheel. -->
-  <enemy id="cog" sprite="cog-beetle" hp="14" size="11" hold-fire="56" explosion="death-brass">
-    <attack after="50">
-      <shooter direction="aim" count="pick(2, 2, 3, 5)" spread="pick(50, 36, 60, 100)" speed="1.3 + 1 * $rank"
-               interval="pick(150, 96, 56, 50)" sprite="gear" scale="0.8" color="green"/>
+  <enemy id="cog" sprite="cog-beetle" hp="6" size="11" score="500" drop="none" hold-fire="90" explosion="death-brass">
+    <attack after="70">
+      <shooter direction="aim" count="pick(2, 2, 2, 3)" spread="pick(56, 44, 36, 60)" speed="$stately"
+               interval="pick(240, 170, 120, 100)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
-  <enemy id="marcher" sprite="cog-beetle" hp="14" size="11" turns="true" hold-fire="56" explosion="death-brass">
-    <attack after="20">
-      <shooter direction="180" count="pick(2, 2, 2, 3)" spread="pick(40, 24, 24, 44)" speed="1.2 + 0.8 * $rank" layers="pick(2, 3, 3, 3)" speed-step="0.15"
-               interval="pick(120, 70, 44, 44)" volleys="pick(1, 4, 6, 6)" sprite="scale" color="green"/>
+  <enemy id="marcher" sprite="cog-beetle" hp="6" size="11" turns="true" score="500" drop="none" hold-fire="80" explosion="death-brass">
+    <attack after="40">
+      <shooter direction="180" speed="$stately" layers="pick(2, 3, 3, 4)" speed-step="0.12"
+               interval="pick(150, 108, 72, 54)" sprite="scale" color="green"/>
     </attack>
   </enemy>
 
   <!-- It throws to the outside of its bend. -->
-  <enemy id="slinger" sprite="cog-beetle" hp="24" size="11" turns="true" hold-fire="72" explosion="death-brass">
-    <attack after="20">
-      <shooter direction="230" spin="-1" count="pick(2, 3, 4, 5)" spread="pick(80, 64, 64, 64)" speed="1.3 + 1.1 * $rank"
-               interval="pick(40, 26, 16, 14)" volleys="pick(2, 4, 7, 8)" sprite="shard" color="cyan"/>
+  <enemy id="slinger" sprite="cog-beetle" hp="8" size="11" turns="true" hold-fire="90" explosion="death-brass">
+    <attack after="30">
+      <shooter direction="230" spin="-1" count="pick(2, 3, 3, 5)" spread="pick(80, 70, 60, 80)" speed="$brisk"
+               interval="pick(40, 32, 22, 20)" volleys="pick(2, 3, 4, 5)" sprite="shard" color="lime"/>
     </attack>
   </enemy>
 
   <path id="loop" speed="2.8">-20,60 90,110 200,130 262,90 230,44 170,62 172,130 260,176 410,150</path>
   <path id="march" speed="1.7">-20,130 90,146 192,152 294,146 410,130</path>
-  <path id="slingshot" speed="2.6" to-speed="4">50,-20 70,100 130,176 200,194 270,168 330,90 345,-30</path>
+  <path id="slingshot" speed="2.6" to-speed="3.4">50,-20 66,120 120,216 200,244 280,208 330,100 345,-30</path>
 
   <!-- Sextants -->
 
   <!-- A sixth of a circle, and a line through the middle of it. -->
-  <enemy id="surveyor" sprite="sextant" hp="30" size="12" hold-fire="56" explosion="death-brass">
+  <enemy id="surveyor" sprite="sextant" hp="24" size="12" hold-fire="80" explosion="death-brass">
     <attack after="36">
-      <shooter direction="aim" count="pick(4, 6, 10, 14)" spread="60" speed="1.3 + 0.7 * $rank" interval="70" volleys="pick(1, 1, 2, 2)"
-               sprite="rice" color="sky"/>
+      <shooter direction="aim" count="pick(4, 4, 6, 10)" spread="60" speed="$stately" layers="pick(1, 2, 2, 2)" speed-step="0.12" sprite="rice" color="lime"/>
     </attack>
     <attack after="36">
-      <shooter direction="aim" layers="pick(2, 4, 5, 6)" speed="1.3 + 0.6 * $rank" speed-step="0.25" sprite="needle" color="violet"/>
+      <shooter direction="aim" layers="pick(2, 3, 4, 5)" speed="$stately" speed-step="0.2" sprite="needle" color="magenta"/>
     </attack>
   </enemy>
 
-  <enemy id="archer" sprite="sextant" hp="16" size="12" hold-fire="56" explosion="death-brass">
+  <enemy id="archer" sprite="sextant" hp="12" size="12" hold-fire="80" explosion="death-brass">
     <attack after="70">
-      <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 50, 36)" layers="pick(2, 3, 3, 4)" speed="1.5 + 1 * $rank" speed-step="0.2"
-               interval="pick(170, 80, 80, 70)" sprite="needle" color="violet"/>
+      <shooter direction="aim" count="pick(1, 1, 1, 3)" spread="pick(0, 0, 0, 56)" layers="pick(2, 3, 4, 3)" speed="$brisk" speed-step="0.15"
+               interval="pick(220, 160, 110, 110)" sprite="needle" color="magenta"/>
     </attack>
   </enemy>
 
   <!-- Two that circle each other leave a double helix. -->
-  <enemy id="twin" sprite="sextant" hp="32" size="12" hold-fire="56" explosion="death-brass">
+  <enemy id="twin" sprite="sextant" hp="24" size="12" hold-fire="70" explosion="death-brass">
     <attack after="16">
-      <shooter direction="180" count="pick(2, 2, 3, 3)" spread="pick(56, 44, 76, 60)" speed="1.7 + 1.1 * $rank" interval="pick(10, 8, 7, 5)"
-               volleys="pick(8, 14, 18, 26)" sprite="dot" color="cyan white" variant="$loop.index % 4 == 0"/>
+      <shooter direction="180" count="pick(1, 2, 2, 3)" spread="pick(0, 56, 48, 76)" speed="$brisk" interval="pick(10, 9, 7, 7)"
+               volleys="pick(8, 10, 15, 18)" sprite="dot" color="rose white" variant="$loop.index % 4 == 0"/>
     </attack>
   </enemy>
 
@@ -72,21 +89,21 @@
 
   <enemy id="bearer" sprite="aegis" hp="96" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(10, 18, 30, 38)" speed="1.15 + 0.55 * $rank" interval="pick(84, 54, 44, 36)" sprite="ring" color="sky">
-        <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="80" around="here" turn="true"/></action>
+      <shooter direction="aim" count="pick(10, 15, 22, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
+        <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>
   </enemy>
 
   <enemy id="sentry" sprite="aegis" hp="90" size="19" shield="68" cancel="true" score="5000" drop="power point*2" explosion="death-brass">
     <attack after="56">
-      <shooter direction="$rand * 360" count="pick(8, 18, 24, 30)" speed="1.2 + 0.4 * $rank" interval="pick(110, 70, 60, 54)" sprite="ring" color="sky"/>
+      <shooter direction="aim" count="pick(7, 11, 17, 23)" speed="$stately" interval="pick(110, 84, 70, 60)" sprite="ring" color="rose"/>
     </attack>
   </enemy>
 
   <enemy id="chamberlain" sprite="aegis" scale="1.2" hp="150" size="22" shield="140" cancel="true" score="8000" drop="power*2 point*4" explosion="death-brass">
     <attack after="70">
-      <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 60, 44, 70)" speed="1.5 + 1 * $rank" interval="70" sprite="orb" color="violet"/>
+      <shooter direction="aim" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 56, 84)" speed="$brisk" interval="80" sprite="orb" color="magenta"/>
     </attack>
   </enemy>
 
@@ -96,66 +113,67 @@
   <!-- Armillaries -->
 
   <!-- Hoops of an armillary sphere: ellipses, each turned $1 degrees from the last, $2 frames apart. -->
+  <const name="hoop_step" value="pick(20, 15, 10, 7.5)"/>
   <pattern id="hoops">
-    <shooter direction="30" spin="$1 / $2" interval="$2" count="pick(18, 36, 48, 60)" sprite="dot" color="cyan green white" variant="$loop.index"
-             twist="atan2(0.55 * sin($index * pick(20, 10, 7.5, 6)), cos($index * pick(20, 10, 7.5, 6))) - $index * pick(20, 10, 7.5, 6)"
-             speed="(1.8 + 0.8 * $rank) * sqrt(1 - 0.7 * pow(sin($index * pick(20, 10, 7.5, 6)), 2))"/>
+    <shooter direction="30" spin="$1 / $2" interval="$2" count="360 / $hoop_step" sprite="dot" color="lime green white" variant="$loop.index"
+             twist="atan2(0.55 * sin($index * $hoop_step), cos($index * $hoop_step)) - $index * $hoop_step"
+             speed="($brisk + 0.1) * sqrt(1 - 0.7 * pow(sin($index * $hoop_step), 2))"/>
   </pattern>
 
-  <enemy id="moon" sprite="satellite" hp="20" size="10" hold-fire="56" explosion="death-brass">
+  <enemy id="moon" sprite="satellite" hp="16" size="10" hold-fire="80" explosion="death-brass">
     <attack after="60">
-      <shooter direction="aim" speed="1.4 + 1.1 * $rank" interval="pick(200, 80, 60, 44)" sprite="crescent" color="violet"/>
+      <shooter direction="aim" speed="$brisk" interval="pick(240, 140, 100, 70)" sprite="crescent" color="magenta"/>
     </attack>
   </enemy>
 
-  <enemy id="armillary" sprite="armillary" hp="220" size="28" cancel="true" score="20000" drop="power*3 point*8" explosion="death-brass">
+  <enemy id="armillary" sprite="armillary" hp="190" size="28" cancel="true" score="20000" drop="power*3 point*8" explosion="death-brass">
     <familiar enemy="moon" count="5" radius="84" radius-y="56" spin="1.5" shields="true"/>
-    <attack pattern="hoops" params="61; pick(46, 28, 24, 20)" after="50" for="7s"/>
+    <attack pattern="hoops" params="61; pick(56, 42, 36, 30)" after="50" for="7s"/>
   </enemy>
 
-  <enemy id="globe" sprite="armillary" hp="130" size="28" cancel="true" score="15000" drop="power*2 point*6" explosion="death-brass">
-    <attack pattern="hoops" params="47; pick(90, 54, 46, 42)" after="50" for="7s"/>
+  <enemy id="globe" sprite="armillary" hp="110" size="28" cancel="true" score="15000" drop="power*2 point*6" explosion="death-brass">
+    <attack pattern="hoops" params="47; pick(110, 80, 70, 60)" after="50" for="7s"/>
   </enemy>
 
   <path id="preside" speed="2.8" ease="out">192,-60 192,116 <hold seconds="7"/><move speed="0.4" to-speed="2.5">192,-170</move></path>
 
   <!-- Meteors and planets -->
 
-  <enemy id="meteor" sprite="satellite" hp="12" size="10" hold-fire="56" drop="point*2" explosion="death-brass">
+  <enemy id="meteor" sprite="satellite" hp="6" size="10" hold-fire="80" explosion="death-brass">
     <attack after="12">
-      <shooter direction="160" speed="1.7 + 0.8 * $rank" layers="pick(2, 3, 4, 5)" speed-step="-0.18" interval="pick(60, 40, 28, 22)" volleys="pick(1, 3, 3, 3)"
-               sprite="star dot pellet pellet pellet" color="white cyan sky sky sky" variant="$layer"/>
+      <shooter direction="160" speed="$brisk" layers="pick(2, 3, 4, 5)" speed-step="-0.14" interval="40" volleys="pick(1, 1, 2, 2)"
+               sprite="star dot pellet pellet pellet" color="white lime green green green" variant="$layer"/>
     </attack>
   </enemy>
 
   <!-- A ring in colour $1 gathers round its planet, and leaves along the tangent. -->
   <pattern id="rings">
-    <shooter direction="$rand * 360" count="pick(9, 20, 28, 36)" speed="1.2" interval="pick(44, 32, 28, 24)" volleys="pick(4, 6, 7, 8)"
-             sprite="dot" color="rose sky green violet" variant="$1">
+    <shooter direction="aim" count="pick(9, 14, 20, 26)" speed="1.2" interval="pick(70, 54, 44, 36)" volleys="pick(4, 6, 7, 8)"
+             sprite="dot" color="rose lime green magenta" variant="$1">
       <action>
         <orbit rate="if($loop.index % 2, 2, -2)" term="50" turn="true"/>
         <changeSpeed><speed>0.4</speed><term>50</term></changeSpeed>
         <wait>50</wait>
         <changeLook sprite="rice"/>
         <changeDirection><direction type="relative">if($loop.index % 2, 70, -70)</direction><term>1</term></changeDirection>
-        <changeSpeed><speed>1.3 + 0.8 * $rank</speed><term>1</term></changeSpeed>
+        <changeSpeed><speed>$stately + 0.1</speed><term>1</term></changeSpeed>
       </action>
     </shooter>
   </pattern>
 
-  <enemy id="ember" sprite="planet-ember" hp="90" size="17" score="6000" drop="point*4" hold-fire="56" explosion="death-brass">
+  <enemy id="ember" sprite="planet-ember" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="0" after="24"/>
   </enemy>
-  <enemy id="ocean" sprite="planet-ocean" hp="90" size="17" score="6000" drop="point*4" hold-fire="56" explosion="death-brass">
+  <enemy id="ocean" sprite="planet-ocean" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="1" after="24"/>
   </enemy>
-  <enemy id="storm" sprite="planet-storm" hp="90" size="17" score="6000" drop="point*4" hold-fire="56" explosion="death-brass">
+  <enemy id="storm" sprite="planet-storm" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="2" after="24"/>
   </enemy>
-  <enemy id="ringed" sprite="planet-ringed" hp="90" size="17" score="6000" drop="point*4" hold-fire="56" explosion="death-brass">
+  <enemy id="ringed" sprite="planet-ringed" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="3" after="24"/>
   </enemy>
 
-  <path id="streak" speed="3">-10,-20 60,130 <move to-speed="4">150,180 430,190</move></path>
+  <path id="streak" speed="3">-10,-20 60,130 <move to-speed="4">150,200 430,250</move></path>
   <path id="transit" speed="1.6">-24,60 80,116 192,136 304,116 410,60</path>
 </library>

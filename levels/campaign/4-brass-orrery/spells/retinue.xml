@@ -1,35 +1,35 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Each hand in turn bowls out a fan of planets, and every planet brings a ring and moons. Treat a
+<!-- He runs up, and each hand in turn bowls out a fan of planets, every one with a ring and moons. Treat a
      system as one wide bullet, and pass between two when their moons have gone by. -->
-<phase name="Retinue" hp="620" seconds="22" at="192,100" drop="power*2 point*8">
-  <wander range="40,10" rest="120"/>
+<phase name="Retinue" hp="540" seconds="20" at="192,100" drop="power*2 point*8">
+  <const name="worlds" value="pick(3, 5, 5, 7)"/>
+  <const name="pace" value="1.4 + 0.4 * $rank"/>
+  <still/>
 
-  <!-- In colour $1. -->
   <pattern id="systems">
-    <action label="top">
-      <repeat><times>pick(3, 5, 7, 7)</times><action>
-        <actionRef label="system"><param>$aim + pick(50, 36, 32, 28) * (pick(1, 2, 3, 3) - $loop.index)</param><param>$1</param><param>1.4 + 0.4 * $rank</param></actionRef>
-        <wait>pick(24, 18, 14, 12)</wait>
+    <action label="top" takes="hue">
+      <repeat times="$worlds"><action>
+        <actionRef label="system" toward="$aim + pick(50, 36, 32, 28) * (($worlds - 1) / 2 - $loop.index)" hue="$hue"/>
+        <wait>pick(24, 18, 16, 12)</wait>
       </action></repeat>
-      <wait>pick(78, 40, 18, 12)</wait>
+      <wait>pick(78, 40, 24, 20)</wait>
     </action>
 
-    <!-- Toward $1 at the speed $3. -->
-    <action label="system">
-      <fire><direction type="absolute">$1</direction><speed>$3</speed><bullet sprite="ringed-world" color="violet green" variant="$2"/></fire>
-      <actionRef label="moons"><param>$1</param><param>$2</param><param>$3</param><param>23</param><param>1.2</param><param>pick(12, 14, 16, 18)</param></actionRef>
-      <actionRef label="moons"><param>$1</param><param>$2</param><param>$3</param><param>36</param><param>-1.5</param><param>pick(1, 2, 2, 3)</param></actionRef>
+    <action label="system" takes="toward hue">
+      <fire><direction type="absolute">$toward</direction><speed>$pace</speed><bullet sprite="ringed-world" color="magenta green" variant="$hue"/></fire>
+      <actionRef label="moons" toward="$toward" hue="$hue" reach="23" turn="1.2" count="pick(12, 12, 14, 14)"/>
+      <actionRef label="moons" toward="$toward" hue="2" reach="36" turn="-1.5" count="pick(1, 2, 2, 3)"/>
     </action>
 
-    <!-- $6 moons at the radius $4, which turn by $5 degrees a frame and drift with their planet. -->
-    <action label="moons">
-      <repeat><times>$6</times><action>
+    <!-- They circle by `turn` degrees a frame, and drift with their planet. -->
+    <action label="moons" takes="toward hue reach turn count">
+      <repeat times="$count"><action>
         <fire>
-          <direction type="absolute">$1 + 360 * $loop.index / $6</direction><speed>$4 * abs($5) / 57.3</speed>
-          <offset x="-$4 * sign($5)" y="0"/>
-          <bullet sprite="pellet pellet ball" color="violet green white" variant="if($5 > 0, $2, 2)"><action>
-            <accel><horizontal>$3 * sin($1)</horizontal><vertical>-$3 * cos($1)</vertical><term>1</term></accel>
-            <changeDirection><direction type="sequence">$5</direction><term>900</term></changeDirection>
+          <direction type="absolute">$toward + 360 * $loop.index / $count</direction><speed>$reach * abs($turn) / 57.3</speed>
+          <offset x="-$reach * sign($turn)" y="0"/>
+          <bullet sprite="pellet pellet ball" color="magenta green white" variant="$hue"><action>
+            <accel><horizontal>$pace * sin($toward)</horizontal><vertical>-$pace * cos($toward)</vertical><term>1</term></accel>
+            <changeDirection><direction type="sequence">$turn</direction><term>900</term></changeDirection>
           </action></bullet>
         </fire>
       </action></repeat>
@@ -45,5 +45,16 @@
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
 
-  <shooter direction="aim" delay="60" count="pick(16, 24, 36, 44)" radius="18" speed="1.9 + 0.5 * $rank" interval="pick(84, 62, 48, 38)" sprite="shard" color="sky"/>
+  <!-- The run-up. -->
+  <attack>
+    <action label="top">
+      <moveTo y="76" frames="50"/>
+      <charge/>
+      <wait>50</wait>
+      <moveTo x="max(140, min($ship.x, 244))" y="128" frames="30" ease="out"/>
+      <wait>40</wait>
+    </action>
+  </attack>
+
+  <shooter direction="aim" delay="60" count="pick(14, 20, 30, 40)" radius="18" speed="1.7 + 0.5 * $rank" interval="pick(84, 66, 50, 40)" sprite="shard" color="rose"/>
 </phase>

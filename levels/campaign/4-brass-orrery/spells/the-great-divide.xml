@@ -1,69 +1,67 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The King puts on rings, tilted like a planet's, and they widen over the field. Each band has gaps
      and turns against the last. Go in by a gap, and run along the dark division to the next. -->
-<phase spell="Ring Sign: The Great Divide" hp="1100" seconds="40" at="192,132" bonus="650000" drop="power*2 point*14">
+<phase spell="Ring Sign: The Great Divide" hp="960" seconds="36" at="192,132" bonus="650000" drop="power*2 point*14">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
+  <const name="moons" value="pick(5, 7, 11, 17)"/>
+  <const name="division" value="pick(54, 44, 36, 30)"/>
   <still/>
 
   <bulletml>
     <action label="top">
-      <repeat><times>6</times><action>
-        <actionRef label="band"><param>$rand * 360</param><param>if($loop.index % 2, 1, -1)</param><param>$loop.index</param></actionRef>
+      <repeat times="6"><action>
+        <actionRef label="band" from="$aim + 7 * $loop.index" way="if($loop.index % 2, 1, -1)" hue="$loop.index"/>
       </action></repeat>
     </action>
 
-    <!-- Four ringlets from the angle $1, turning the way $2, in colour $3; then the moons of the division. -->
-    <action label="band">
-      <repeat><times>4</times><action>
-        <actionRef label="ringlet"><param>$1 + $2 * $loop.index * 0.5</param><param>$2</param><param>$3</param><param>$loop.index</param></actionRef>
+    <!-- Three ringlets, and then the moons of the division. -->
+    <action label="band" takes="from way hue">
+      <repeat times="3"><action>
+        <actionRef label="ringlet" from="$from + $way * $loop.index * 0.5" way="$way" hue="$hue" is_bright="$loop.index == 1"/>
         <wait>9</wait>
       </action></repeat>
-      <wait>pick(44, 30, 24, 18)</wait>
-      <repeat><times>pick(5, 11, 15, 19)</times><action>
+      <wait>$division - 9</wait>
+      <repeat times="$moons"><action>
         <fire>
           <speed>0</speed>
-          <bullet sprite="ball" color="white">
-            <actionRef label="circle"><param>$1 + 360 * $loop.index / pick(5, 11, 15, 19)</param><param>-4 * $2</param></actionRef>
-          </bullet>
+          <bullet sprite="ball" color="white"><actionRef label="circle" from="$from + 360 * $loop.index / $moons" turn="-4 * $way"/></bullet>
         </fire>
       </action></repeat>
-      <wait>pick(53, 39, 33, 27)</wait>
+      <wait>$division</wait>
     </action>
 
-    <action label="ringlet">
-      <repeat><times>180</times><action>
-        <if><cond>$loop.index % 10 >= pick(5, 3, 2, 2)</cond><then>
+    <!-- Fifteen arcs, with a gap after each. -->
+    <action label="ringlet" takes="from way hue is_bright">
+      <repeat times="150"><action>
+        <if cond="$loop.index % 10 >= pick(5, 4, 3, 2)"><then>
           <fire>
             <speed>0</speed>
-            <bullet sprite="pellet" color="sky violet green" variant="$3"><action>
-              <if><cond>$4 == 1 or $4 == 2</cond><then><changeLook sprite="dot"/></then></if>
-              <actionRef label="circle"><param>$1 + 2 * $loop.index</param><param>$2 * pick(1.4, 1.8, 2.1, 2.4)</param></actionRef>
+            <bullet sprite="pellet" color="rose lime magenta" variant="$hue"><action>
+              <if cond="$is_bright"><then><changeLook sprite="dot"/></then></if>
+              <actionRef label="circle" from="$from + 2.4 * $loop.index" turn="$way * pick(1.4, 1.6, 1.9, 2.2)"/>
             </action></bullet>
           </fire>
         </then></if>
       </action></repeat>
     </action>
 
-    <!-- Spirals out from the angle $1, ever more slowly; $2 is how far it turns. -->
-    <action label="circle">
-      <repeat><times>60</times><action>
-        <actionRef label="tilt"><param>100 + 1.4 * $age</param><param>$1 + $2 * sqrt($age + 20)</param></actionRef>
+    <!-- Spirals outward, turning ever more slowly. -->
+    <action label="circle" takes="from turn">
+      <repeat times="40"><action>
+        <actionRef label="head-for" reach="114 + 1.4 * $age" angle="$from + $turn * sqrt($age + 30)"/>
       </action></repeat>
     </action>
 
-    <!-- The point at radius $1 and angle $2 of the ring's plane, as the field sees it. -->
-    <action label="tilt">
-      <actionRef label="step">
-        <param>192 + $1 * (0.95 * cos($2) + 0.17 * sin($2)) - $x</param>
-        <param>132 + $1 * (0.53 * sin($2) - 0.31 * cos($2)) - $y</param>
-      </actionRef>
-    </action>
-
-    <action label="step">
-      <accel><horizontal>$1 / 20</horizontal><vertical>$2 / 20</vertical><term>1</term></accel>
-      <wait>20</wait>
+    <!-- Takes 30 frames to a point of the ring's plane, as the field sees it. -->
+    <action label="head-for" takes="reach angle">
+      <accel>
+        <horizontal>(192 + $reach * (0.95 * cos($angle) + 0.17 * sin($angle)) - $x) / 30</horizontal>
+        <vertical>(132 + $reach * (0.53 * sin($angle) - 0.31 * cos($angle)) - $y) / 30</vertical>
+        <term>1</term>
+      </accel>
+      <wait>30</wait>
     </action>
   </bulletml>
 </phase>
