@@ -7,5 +7,5 @@
   <landmark sprite="giant-globe" at="310,-900" speed="0.09" opacity="0.7"/>
   <scatter sprite="wheel-great wheel-lesser foundry-spares" speed="0.3" gap="330" x="-40..424" scale="0.5..1.1" tint="#8088a8" seed="5"/>
   <scatter sprite="steam" speed="0.55" gap="260" scale="0.8..1.5" tint="#90a0e0" opacity="0.4" seed="8"/>
-  <layer sprite="rail-viaduct" speed="1" tint="#d0d0d8"/>
+  <layer sprite="rail-viaduct" speed="1"/>
 </background>

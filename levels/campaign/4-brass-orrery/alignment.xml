@@ -33,19 +33,19 @@
     </action>
   </pattern>
 
-  <enemy id="ember-wall" sprite="planet-ember" scale="1.3" hp="120" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="explosion-large">
+  <enemy id="ember-wall" sprite="planet-ember" scale="1.3" hp="90" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="death-brass">
     <familiar enemy="usher" radius="24" spin="-4" shields="true"/>
     <attack pattern="wall" params="0" after="$aligned - 60"/>
   </enemy>
-  <enemy id="ocean-wall" sprite="planet-ocean" scale="1.3" hp="120" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="explosion-large">
+  <enemy id="ocean-wall" sprite="planet-ocean" scale="1.3" hp="90" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="death-brass">
     <familiar enemy="usher" radius="24" spin="-4" shields="true"/>
     <attack pattern="wall" params="1" after="$aligned - 60"/>
   </enemy>
-  <enemy id="storm-wall" sprite="planet-storm" scale="1.3" hp="120" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="explosion-large">
+  <enemy id="storm-wall" sprite="planet-storm" scale="1.3" hp="90" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="death-brass">
     <familiar enemy="usher" radius="24" spin="-4" shields="true"/>
     <attack pattern="wall" params="2" after="$aligned - 60"/>
   </enemy>
-  <enemy id="ringed-wall" sprite="planet-ringed" scale="1.3" hp="120" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="explosion-large">
+  <enemy id="ringed-wall" sprite="planet-ringed" scale="1.3" hp="90" size="21" shield="60" cancel="true" score="12000" drop="point*4" explosion="death-brass">
     <familiar enemy="usher" radius="24" spin="-4" shields="true"/>
     <attack pattern="wall" params="3" after="$aligned - 60"/>
   </enemy>

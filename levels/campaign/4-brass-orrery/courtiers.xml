@@ -2,13 +2,13 @@
 <!-- The Brass Orrery's fliers, and their orbits. -->
 <library>
   <!-- How fast an aimed shot flies, and a ring. -->
-  <const name="brisk" value="pick(1.5, 1.7, 1.95, 2.2)"/>
-  <const name="stately" value="pick(1.1, 1.2, 1.35, 1.5)"/>
+  <const name="brisk" value="pick(1.3, 1.6, 1.9, 2.25)"/>
+  <const name="stately" value="pick(1, 1.15, 1.3, 1.55)"/>
 
   <!-- Crowds, which hold their fire -->
 
-  <enemy id="rivet" sprite="foundry-rivet" hp="4" size="9" score="300" drop="none" explosion="death-brass"/>
-  <enemy id="moonlet" sprite="orbit-moonlet" hp="5" size="9" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="rivet" sprite="foundry-rivet" hp="3" size="8" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="moonlet" sprite="orbit-moonlet" hp="3" size="8" score="300" drop="none" explosion="death-brass"/>
 
   <!-- Down one side, across in front of the ship, and out. -->
   <path id="ladle-out" speed="2.8">70,-20 64,120 110,240 220,284 330,250 410,170</path>
@@ -21,7 +21,7 @@
 
   <!-- Beetles -->
 
-  <enemy id="beetle" sprite="cog-beetle" hp="8" size="11" turns="true" hold-fire="90" explosion="death-brass">
+  <enemy id="beetle" sprite="cog-beetle" hp="6" size="11" turns="true" hold-fire="90" explosion="death-brass">
     <attack after="30">
       <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 64, 50, 76)" speed="$brisk"
                layers="pick(1, 1, 2, 2)" speed-step="0.2" sprite="scale" color="green"/>
@@ -29,14 +29,14 @@
   </enemy>
 
   <!-- One tooth of a wheel. -->
-  <enemy id="cog" sprite="cog-beetle" hp="6" size="11" score="500" drop="none" hold-fire="90" explosion="death-brass">
+  <enemy id="cog" sprite="cog-beetle" hp="4" size="11" score="500" drop="none" hold-fire="90" explosion="death-brass">
     <attack after="70">
       <shooter direction="aim" count="pick(2, 2, 2, 3)" spread="pick(56, 44, 36, 60)" speed="$stately"
                interval="pick(240, 170, 120, 100)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
-  <enemy id="marcher" sprite="cog-beetle" hp="6" size="11" turns="true" score="500" drop="none" hold-fire="80" explosion="death-brass">
+  <enemy id="marcher" sprite="cog-beetle" hp="4" size="11" turns="true" score="500" drop="none" hold-fire="80" explosion="death-brass">
     <attack after="40">
       <shooter direction="180" speed="$stately" layers="pick(2, 3, 3, 4)" speed-step="0.12"
                interval="pick(150, 108, 72, 54)" sprite="scale" color="green"/>
@@ -44,7 +44,7 @@
   </enemy>
 
   <!-- It throws to the outside of its bend. -->
-  <enemy id="slinger" sprite="cog-beetle" hp="8" size="11" turns="true" hold-fire="90" explosion="death-brass">
+  <enemy id="slinger" sprite="cog-beetle" hp="6" size="11" turns="true" hold-fire="90" explosion="death-brass">
     <attack after="30">
       <shooter direction="230" spin="-1" count="pick(2, 3, 3, 5)" spread="pick(80, 70, 60, 80)" speed="$brisk"
                interval="pick(40, 32, 22, 20)" volleys="pick(2, 3, 4, 5)" sprite="shard" color="lime"/>
@@ -58,7 +58,7 @@
   <!-- Sextants -->
 
   <!-- A sixth of a circle, and a line through the middle of it. -->
-  <enemy id="surveyor" sprite="sextant" hp="24" size="12" hold-fire="80" explosion="death-brass">
+  <enemy id="surveyor" sprite="sextant" hp="18" size="12" hold-fire="80" explosion="death-brass">
     <attack after="36">
       <shooter direction="aim" count="pick(4, 4, 6, 10)" spread="60" speed="$stately" layers="pick(1, 2, 2, 2)" speed-step="0.12" sprite="rice" color="lime"/>
     </attack>
@@ -75,7 +75,7 @@
   </enemy>
 
   <!-- Two that circle each other leave a double helix. -->
-  <enemy id="twin" sprite="sextant" hp="24" size="12" hold-fire="70" explosion="death-brass">
+  <enemy id="twin" sprite="sextant" hp="18" size="12" hold-fire="70" explosion="death-brass">
     <attack after="16">
       <shooter direction="180" count="pick(1, 2, 2, 3)" spread="pick(0, 56, 48, 76)" speed="$brisk" interval="pick(10, 9, 7, 7)"
                volleys="pick(8, 10, 15, 18)" sprite="dot" color="rose white" variant="$loop.index % 4 == 0"/>
@@ -87,21 +87,21 @@
 
   <!-- Shield-bearers. Each one's death turns its own bullets into score. -->
 
-  <enemy id="bearer" sprite="aegis" hp="96" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
+  <enemy id="bearer" sprite="aegis" hp="70" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(10, 15, 22, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
+      <shooter direction="aim" count="pick(7, 13, 20, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
         <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>
   </enemy>
 
-  <enemy id="sentry" sprite="aegis" hp="90" size="19" shield="68" cancel="true" score="5000" drop="power point*2" explosion="death-brass">
+  <enemy id="sentry" sprite="aegis" hp="60" size="19" shield="68" cancel="true" score="5000" drop="power point*2" explosion="death-brass">
     <attack after="56">
       <shooter direction="aim" count="pick(7, 11, 17, 23)" speed="$stately" interval="pick(110, 84, 70, 60)" sprite="ring" color="rose"/>
     </attack>
   </enemy>
 
-  <enemy id="chamberlain" sprite="aegis" scale="1.2" hp="150" size="22" shield="140" cancel="true" score="8000" drop="power*2 point*4" explosion="death-brass">
+  <enemy id="chamberlain" sprite="aegis" scale="1.2" hp="130" size="22" shield="140" cancel="true" score="8000" drop="power*2 point*4" explosion="death-brass">
     <attack after="70">
       <shooter direction="aim" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 56, 84)" speed="$brisk" interval="80" sprite="orb" color="magenta"/>
     </attack>
@@ -120,18 +120,18 @@
              speed="($brisk + 0.1) * sqrt(1 - 0.7 * pow(sin($index * $hoop_step), 2))"/>
   </pattern>
 
-  <enemy id="moon" sprite="satellite" hp="16" size="10" hold-fire="80" explosion="death-brass">
+  <enemy id="moon" sprite="satellite" hp="12" size="10" hold-fire="80" explosion="death-brass">
     <attack after="60">
       <shooter direction="aim" speed="$brisk" interval="pick(240, 140, 100, 70)" sprite="crescent" color="magenta"/>
     </attack>
   </enemy>
 
-  <enemy id="armillary" sprite="armillary" hp="190" size="28" cancel="true" score="20000" drop="power*3 point*8" explosion="death-brass">
+  <enemy id="armillary" sprite="armillary" hp="160" size="28" cancel="true" score="20000" drop="power*3 point*8" explosion="death-brass">
     <familiar enemy="moon" count="5" radius="84" radius-y="56" spin="1.5" shields="true"/>
     <attack pattern="hoops" params="61; pick(56, 42, 36, 30)" after="50" for="7s"/>
   </enemy>
 
-  <enemy id="globe" sprite="armillary" hp="110" size="28" cancel="true" score="15000" drop="power*2 point*6" explosion="death-brass">
+  <enemy id="globe" sprite="armillary" hp="90" size="28" cancel="true" score="15000" drop="power*2 point*6" explosion="death-brass">
     <attack pattern="hoops" params="47; pick(110, 80, 70, 60)" after="50" for="7s"/>
   </enemy>
 
@@ -161,16 +161,16 @@
     </shooter>
   </pattern>
 
-  <enemy id="ember" sprite="planet-ember" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
+  <enemy id="ember" sprite="planet-ember" hp="60" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="0" after="24"/>
   </enemy>
-  <enemy id="ocean" sprite="planet-ocean" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
+  <enemy id="ocean" sprite="planet-ocean" hp="60" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="1" after="24"/>
   </enemy>
-  <enemy id="storm" sprite="planet-storm" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
+  <enemy id="storm" sprite="planet-storm" hp="60" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="2" after="24"/>
   </enemy>
-  <enemy id="ringed" sprite="planet-ringed" hp="70" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
+  <enemy id="ringed" sprite="planet-ringed" hp="60" size="17" score="6000" drop="point*4" hold-fire="70" explosion="death-brass">
     <attack pattern="rings" params="3" after="24"/>
   </enemy>
 

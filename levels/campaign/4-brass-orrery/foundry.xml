@@ -3,9 +3,9 @@
 <library>
   <include src="courtiers.xml"/>
 
-  <enemy id="blank" sprite="foundry-blank" hp="5" size="11" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="blank" sprite="foundry-blank" hp="3" size="11" score="300" drop="none" explosion="death-brass"/>
 
-  <enemy id="gun" sprite="foundry-gun" hp="16" size="12" turns="aim" hold-fire="90" score="2000" explosion="death-brass">
+  <enemy id="gun" sprite="foundry-gun" hp="12" size="12" turns="aim" hold-fire="90" score="2000" explosion="death-brass">
     <attack after="50" offset="0,18">
       <shooter direction="parent" count="pick(1, 1, 1, 3)" spread="pick(0, 0, 0, 50)" layers="pick(2, 3, 4, 3)" speed="$brisk" speed-step="0.12"
                interval="pick(190, 140, 90, 90)" sprite="kunai" color="magenta"/>
@@ -13,8 +13,8 @@
   </enemy>
 
   <!-- Shield engines. They hardly fight, but nothing near one can be hurt. -->
-  <enemy id="pylon" sprite="foundry-pylon" hp="70" size="18" shield="66" score="5000" drop="power point*3" explosion="death-brass"/>
-  <enemy id="great-pylon" sprite="foundry-pylon" scale="1.4" hp="190" size="25" shield="128" cancel="true" hold-fire="70"
+  <enemy id="pylon" sprite="foundry-pylon" hp="44" size="18" shield="66" score="5000" drop="power point*3" explosion="death-brass"/>
+  <enemy id="great-pylon" sprite="foundry-pylon" scale="1.4" hp="150" size="25" shield="128" cancel="true" hold-fire="70"
          score="15000" drop="power*2 point*6" explosion="death-brass">
     <attack after="2s">
       <shooter direction="0" spin="0.11" count="pick(9, 13, 18, 24)" radius="20" speed="$stately" layers="pick(1, 2, 2, 2)" speed-step="0.1"
@@ -23,7 +23,7 @@
   </enemy>
 
   <!-- It pours a fountain of drops, which fall straight: stand between two jets. -->
-  <enemy id="ladle" sprite="foundry-ladle" hp="110" size="23" cancel="true" hold-fire="60" score="8000" drop="power point*4" explosion="death-brass">
+  <enemy id="ladle" sprite="foundry-ladle" hp="80" size="23" cancel="true" hold-fire="60" score="8000" drop="power point*4" explosion="death-brass">
     <attack after="50" for="6s" offset="0,28" loop="true">
       <action label="top">
         <shooter direction="180" count="pick(3, 3, 5, 7)" spread="pick(100, 90, 130, 150)" speed="1" interval="6" volleys="pick(4, 7, 7, 8)" sprite="drop" color="rose">

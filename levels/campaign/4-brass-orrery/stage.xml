@@ -32,7 +32,7 @@
     <wave enemy="pylon" ground="260" offset="0,-40"/>
     <wave enemy="gun" ground="260" offset="0,-40" count="3" layout="ring" radius="46"/>
     <wave enemy="rivet" path="updraught" count="12" every="9" after="1.5s"/>
-    <wait frames="170"/>
+    <wait frames="210"/>
 
     <!-- Ladles fill up at the crucibles, and pour down one side and then the other. -->
     <landmark sprite="foundry-crucibles"/>
@@ -43,7 +43,7 @@
     <wait frames="180"/>
     <wave enemy="ladle" path="pour" mirror="true"/>
     <wave enemy="rivet" path="gutter" count="12" every="10" after="30"/>
-    <wait frames="120"/>
+    <wait frames="180"/>
 
     <!-- The great mould, with a gun on each clamp and one shield over them all. The ship slows to look. -->
     <landmark sprite="foundry-casting-pit"/>
@@ -67,14 +67,14 @@
     <landmark sprite="foundry-paint-shop"/>
     <wave enemy="bearer" path="visit" mirror="true"/>
     <wave enemy="cog" path="visit" count="7" layout="ring" radius="54" spin="1.2" mirror="true"/>
-    <wave enemy="rivet" path="updraught" count="10" every="9" after="1s"/>
-    <wait seconds="4"/>
+    <wave enemy="rivet" path="updraught" count="12" every="9" after="2s"/>
+    <wait seconds="5"/>
 
     <!-- A column marches from one shield to the next, and is open only in between. Blanks roll by for painting. -->
     <wave enemy="sentry" path="visit" offset="-20,-10" mirror="both"/>
     <wave enemy="marcher" path="march" count="12" every="18" after="20"/>
     <wave enemy="blank" ground="150" count="8" every="26" mirror="both"/>
-    <wait seconds="5"/>
+    <wait seconds="6"/>
 
     <!-- Out through the engine shed, in the dark. -->
     <scroll speed="5" frames="1.5s"/>
@@ -100,7 +100,19 @@
     <landmark sprite="rail-crossing" speed="1.15"/>
     <wait seconds="3"/>
 
-    <!-- A shield rides the line, with its trolleys huddled under it. Beetles swing round them as comets do. -->
+    <!-- A shield rides down each line in turn, with its trolleys huddled under it, while the other line is overtaking. -->
+    <wave enemy="bogie" path="siding"/>
+    <wave enemy="trolley" path="siding" count="2" every="0" offset="0,42" shift="0,32"/>
+    <wave enemy="trolley" path="siding" count="2" every="0" offset="0,-42" shift="0,-32"/>
+    <wave enemy="pursuer" path="up-line" count="8" every="16" mirror="true" after="30"/>
+    <wait seconds="3.5"/>
+    <wave enemy="bogie" path="siding" mirror="true"/>
+    <wave enemy="trolley" path="siding" count="2" every="0" offset="0,42" shift="0,32" mirror="true"/>
+    <wave enemy="trolley" path="siding" count="2" every="0" offset="0,-42" shift="0,-32" mirror="true"/>
+    <wave enemy="pursuer" path="up-line" count="8" every="16" after="1.5s"/>
+    <wait seconds="4"/>
+
+    <!-- Beetles swing round between the lines as comets do, and the ship pulls in at the halt. -->
     <wave enemy="slinger" path="slingshot" count="6" every="12" repeat="2" interval="130" mirror="alternate"/>
     <wave enemy="trolley" path="down-line" count="9" every="15" mirror="both" after="30"/>
     <wait seconds="3.5"/>
@@ -123,9 +135,9 @@
     <light color="#e0e8ff" frames="2s"/>
 
     <!-- A pilot who is early for the train sees the meteors that she was waiting for. -->
-    <repeat if="$stage.time - $astronomer_came &lt; 44s">
+    <repeat if="$stage.time - $astronomer_came &lt; 47s">
       <wave enemy="meteor" path="streak" count="8" every="10" shift="36,0" repeat="3" interval="90" mirror="alternate"/>
-      <wave enemy="ember" path="transit" after="1s"/>
+      <wave enemy="pursuer" path="up-line" count="8" every="16" repeat="2" interval="150" mirror="alternate"/>
       <wait seconds="5.5"/>
     </repeat>
 
@@ -154,7 +166,7 @@
     <light color="#ffd0b0" strength="1.1" frames="3s"/>
     <await until="$uncoupled >= 4" frames="3s"/>
     <wave enemy="trolley" path="up-line" count="8" every="30" mirror="both"/>
-    <await until="$train.killed + $train.escaped > 0" frames="12s"/>
+    <await until="$train.killed + $train.escaped > 0" frames="16s"/>
 
     <!-- The line ends in a cloud of steam. -->
     <shake strength="6" frames="40" if="$train.killed"/>
@@ -200,7 +212,17 @@
     <wave enemy="moonlet" path="updraught" count="10" every="9" mirror="true"/>
     <wait until="cleared" seconds="5"/>
 
+    <!-- The planets go by on their way to their places. Each lets go of its rings, and trails a string of moons. -->
+    <wave enemy="ember" path="transit"/>
+    <wave enemy="ocean" path="transit" mirror="true" after="1.5s"/>
+    <wave enemy="storm" path="transit" after="3s"/>
+    <wave enemy="ringed" path="transit" mirror="true" after="4.5s"/>
+    <wave enemy="moonlet" path="transit" count="7" every="14" repeat="4" interval="1.5s" mirror="alternate" after="24"/>
+    <wait seconds="6"/>
+    <wait until="cleared" seconds="2"/>
+
     <!-- The alignment. The sky dims and all but stops. -->
+    <say expression="startled">They're closing ranks, and shutting somebody small out.</say>
     <scroll speed="0.3" frames="3s"/>
     <light color="#9098e0" strength="0.8" frames="3s"/>
     <wave enemy="ember-wall" path="outer-orbit"/>
@@ -214,7 +236,6 @@
     <light color="#d0d8ff" strength="1.5" frames="20"/>
     <wave enemy="ninth" path="peep"/>
     <wave enemy="archer" path="sighting" count="2" every="20" shift="90,-50" offset="0,-40" after="2s"/>
-    <say>Somebody small is shut out behind that wall.</say>
     <wait seconds="2"/>
     <light color="#b0b8f0" frames="3s"/>
     <await until="$ninth_found" frames="5.5s"/>
@@ -240,7 +261,7 @@
     <wave enemy="cog" path="preside" offset="0,20" count="5" layout="ring" radius="52" spin="1.4"/>
     <wave enemy="moonlet" path="preside" offset="0,20" count="12" layout="ring" radius="88" spin="-1"/>
     <wave enemy="moonlet" path="preside" offset="0,20" count="18" layout="ring" radius="130" spin="0.6"/>
-    <wait seconds="4.5"/>
+    <wait until="cleared" seconds="6"/>
 
     <!-- THE THRONE, behind a last rush into the glare. -->
     <scroll speed="10" frames="1s"/>

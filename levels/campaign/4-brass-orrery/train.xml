@@ -7,7 +7,7 @@
   <!-- How many cars it has lost. -->
   <var name="uncoupled" value="0"/>
   <const name="overtaking" value="4s"/>
-  <const name="chase" value="27s"/>
+  <const name="chase" value="31s"/>
 
   <pattern id="uncouple">
     <action label="top"><set name="uncoupled" to="$uncoupled + 1"/><shake strength="3"/></action>
@@ -15,10 +15,10 @@
 
   <!-- Trolleys -->
 
-  <enemy id="trolley" sprite="rail-trolley" hp="6" size="11" harmless="true" score="400" drop="none" explosion="death-brass"/>
+  <enemy id="trolley" sprite="rail-trolley" hp="3" size="11" harmless="true" score="400" drop="none" explosion="death-brass"/>
 
   <!-- It warns that it is coming from behind, and fires once it is well ahead. -->
-  <enemy id="pursuer" sprite="rail-trolley" hp="6" size="11" harmless="true" score="400" drop="none" explosion="death-brass">
+  <enemy id="pursuer" sprite="rail-trolley" hp="3" size="11" harmless="true" score="400" drop="none" explosion="death-brass">
     <attack>
       <action label="top">
         <shooter direction="0" speed="0.9" lifetime="40" sprite="warning-chevron" color="red" collision="harmless"><place y="446"/></shooter>
@@ -28,12 +28,21 @@
     </attack>
   </enemy>
 
+  <!-- A shield engine on wheels. -->
+  <enemy id="bogie" sprite="foundry-pylon" hp="60" size="18" shield="84" harmless="true" cancel="true" hold-fire="80" score="5000" drop="power point*3" explosion="death-brass">
+    <attack after="60">
+      <shooter direction="aim" count="pick(2, 4, 6, 8)" spread="pick(40, 84, 100, 112)" speed="$stately" layers="pick(2, 2, 3, 3)" speed-step="0.12"
+               interval="pick(100, 80, 70, 56)" sprite="gear" scale="0.8" color="rose"/>
+    </attack>
+  </enemy>
+
+  <path id="siding" speed="3" ease="out">72,-100 72,150 <move speed="0.4" to-speed="2">72,560</move></path>
   <path id="down-line" speed="2.4">72,-20 72,480</path>
   <path id="up-line" speed="2.2">72,540 72,-30</path>
 
   <!-- The train, from the rear -->
 
-  <enemy id="train-gun" sprite="foundry-gun" scale="0.85" hp="30" size="11" turns="aim" harmless="true" hold-fire="90" score="3000" explosion="death-brass">
+  <enemy id="train-gun" sprite="foundry-gun" scale="0.85" hp="20" size="11" turns="aim" harmless="true" hold-fire="90" score="3000" explosion="death-brass">
     <attack after="$overtaking" offset="0,15">
       <shooter direction="parent" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 64, 48)" layers="pick(2, 3, 2, 3)" speed="$brisk" speed-step="0.12"
                interval="pick(150, 100, 100, 80)" sprite="kunai" color="magenta"/>
@@ -41,7 +50,7 @@
   </enemy>
 
   <!-- Its tail lamps lay two fans along the track. -->
-  <enemy id="van" sprite="rail-van" hp="130" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
+  <enemy id="van" sprite="rail-van" hp="110" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
     <part enemy="train-gun" at="0,-4"/>
     <attack pattern="tail-lamp" after="$overtaking" offset="-25,32"/>
     <attack pattern="tail-lamp" after="$overtaking" offset="25,32" mirror="true"/>
@@ -52,7 +61,7 @@
   </pattern>
 
   <!-- With its guns gone it fires broadsides through the empty sockets. -->
-  <enemy id="gun-car" sprite="rail-gun-car" hp="150" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
+  <enemy id="gun-car" sprite="rail-gun-car" hp="130" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
     <part enemy="van" at="0,82" shields="true"/>
     <part enemy="train-gun" at="-39,0"/>
     <part enemy="train-gun" at="39,0"/>
@@ -64,14 +73,14 @@
   </enemy>
 
   <!-- The planet wakes when it is last in the train. -->
-  <enemy id="flatcar" sprite="rail-flatcar" hp="160" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
+  <enemy id="flatcar" sprite="rail-flatcar" hp="130" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
     <part enemy="gun-car" at="0,82" shields="true"/>
     <attack pattern="rings" params="2" if="$uncoupled == 2" loop="true"/>
     <attack pattern="uncouple" on="death"/>
   </enemy>
 
   <!-- It throws out its load of rivets. -->
-  <enemy id="tender" sprite="rail-tender" hp="130" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
+  <enemy id="tender" sprite="rail-tender" hp="110" size="27" harmless="true" cancel="true" score="10000" drop="power point*3" explosion="explosion-large">
     <part enemy="flatcar" at="0,82" shields="true"/>
     <attack if="$uncoupled == 2 or $uncoupled == 3" loop="true">
       <action label="top">
@@ -83,12 +92,12 @@
     <attack pattern="uncouple" on="death"/>
   </enemy>
 
-  <enemy id="armour" sprite="rail-armour" hp="110" size="22" harmless="true" score="8000" drop="point*3" explosion="death-brass">
+  <enemy id="armour" sprite="rail-armour" hp="80" size="22" harmless="true" score="8000" drop="point*3" explosion="death-brass">
     <attack on="death"><action label="top"><set name="firebox_open" to="1"/></action></attack>
   </enemy>
   <var name="firebox_open" value="0"/>
 
-  <enemy id="engine" sprite="rail-engine" hp="260" size="32" harmless="true" cancel="true" score="60000" drop="big-power point*12" explosion="boss-blast">
+  <enemy id="engine" sprite="rail-engine" hp="240" size="32" harmless="true" cancel="true" score="60000" drop="big-power point*12" explosion="boss-blast">
     <part enemy="tender" at="0,100" shields="true"/>
     <part enemy="armour" at="0,35" shields="true"/>
     <part enemy="train-gun" at="-42,13"/>

@@ -1,78 +1,77 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- He throws his moons into orbit round the ship, and they follow it wherever it goes. When they chime they stop following,
-     and draw a broken circle, which closes on the place where it was. Leave by a gap, early. Below half his health he throws two rings. -->
-<phase spell="Heresy Sign: All About You" hp="960" seconds="38" at="192,100" bonus="700000" drop="power*2 point*14">
+<!-- He throws his moons into orbit round the ship, and makes it the sun: light streams outward from wherever it goes. Dodge him
+     in focus, so as not to overtake your own rays. Then he calls the light back, and some of it comes through you from behind. -->
+<phase spell="Heresy Sign: All About You" hp="1040" seconds="40" at="192,96" bonus="700000" drop="power*2 point*14" backdrop="orbit-shadow">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
-  <const name="moons" value="pick(5, 6, 7, 7)"/>
-  <!-- The share of the circle that is drawn, and the beads in each arc. -->
-  <const name="drawn" value="pick(0.36, 0.44, 0.5, 0.56)"/>
-  <const name="beads" value="pick(6, 7, 7, 8)"/>
-  <!-- The middle of the orbits. -->
-  <var name="hub_x" value="192"/>
-  <var name="hub_y" value="400"/>
+  <const name="moons" value="pick(5, 6, 7, 9)"/>
+  <!-- One ray in so many comes back. -->
+  <const name="recalled" value="pick(6, 4, 3, 2)"/>
+  <var name="shining" value="0"/>
+  <var name="throne" value="192"/>
   <still/>
 
   <enemy id="courtier" sprite="orbit-moonlet" size="9" invulnerable="true" harmless="true">
-    <var name="angle" value="0"/>
     <attack>
       <action label="top" takes="from reach way">
-        <set name="angle" to="$from"/>
-        <actionRef label="swing" reach="$reach" by="0" frames="40"/>
-        <repeat times="14"><action><actionRef label="swing" reach="$reach" by="9 * $way" frames="5"/></action></repeat>
-        <repeat times="$beads"><action>
-          <actionRef label="swing" reach="$reach" by="$way * $drawn * 360 / $moons / ($beads - 1)" frames="3"/>
-          <shooter direction="$angle + 180" speed="0" lifetime="420" sprite="pellet" color="white" collision="harmless">
-            <action>
-              <wait>16</wait>
-              <changeLook sprite="dot" color="magenta lime" variant="$way > 0" collision="spent"/>
-              <await signal="close"/>
-              <changeSpeed><speed>pick(0.8, 0.9, 1, 1.15)</speed><term>40</term></changeSpeed>
-            </action>
-          </shooter>
+        <moveTo x="$ship.x + $reach * sin($from)" y="$ship.y - $reach * cos($from)" frames="50"/>
+        <repeat times="600"><action>
+          <actionRef label="shine" angle="$from + 5 * $way * $loop.index" reach="$reach" way="$way"/>
         </action></repeat>
-        <!-- Home, and out at the top. -->
-        <moveTo x="192" y="-60" frames="50" ease="in"/>
-        <changeDirection><direction type="absolute">0</direction><term>1</term></changeDirection>
-        <changeSpeed><speed>4</speed><term>1</term></changeSpeed>
-        <wait>1s</wait>
       </action>
 
-      <action label="swing" takes="reach by frames">
-        <set name="angle" to="$angle + $by"/>
-        <moveTo x="$hub_x + $reach * sin($angle)" y="$hub_y - $reach * cos($angle)" frames="$frames" ease="none"/>
+      <action label="shine" takes="angle reach way">
+        <moveTo x="$ship.x + $reach * sin($angle)" y="$ship.y - $reach * cos($angle)" frames="4" ease="none"/>
+        <if cond="$shining"><then>
+          <shooter direction="$angle" speed="2.8" sprite="needle" color="yellow lime" variant="$way &lt; 0">
+            <actionRef label="return"/>
+          </shooter>
+        </then></if>
+      </action>
+
+      <action label="return">
+        <await signal="recall"/>
+        <if cond="$loop.index % $recalled or $y > 440 or abs($x - 192) > 192"><then><vanish/></then></if>
+        <changeLook sprite="star" color="white" scale="0.9"/>
+        <changeSpeed><speed>0</speed><term>12</term></changeSpeed>
+        <wait>36</wait>
+        <changeDirection><direction type="absolute">atan2($throne - $x, $y - 96)</direction><term>1</term></changeDirection>
+        <changeSpeed><speed>pick(1, 1.1, 1.2, 1.4)</speed><term>30</term></changeSpeed>
       </action>
     </attack>
   </enemy>
 
-  <bulletml>
+  <action label="throw" takes="reach way">
+    <charge/>
+    <wait>40</wait>
+    <repeat times="$moons"><action>
+      <spawn enemy="courtier" params="360 * $loop.index / $moons; $reach; $way"/>
+    </action></repeat>
+  </action>
+
+  <!-- At half his health he throws a second ring, which turns the other way. -->
+  <attack loop="false">
     <action label="top">
+      <actionRef label="throw" reach="72" way="1"/>
+      <await until="$health &lt; 0.5 and not $shining"/>
+      <actionRef label="throw" reach="96" way="-1"/>
+    </action>
+  </attack>
+
+  <attack after="100">
+    <action label="top">
+      <set name="shining" to="1"/>
+      <shooter direction="aim" count="pick(7, 13, 19, 27)" radius="20" speed="pick(1.2, 1.3, 1.5, 1.7)" interval="pick(60, 45, 36, 30)" volleys="pick(3, 4, 5, 6)"
+               sprite="ball" color="rose magenta" variant="$loop.index"/>
       <charge/>
-      <moveTo x="if($x > 192, 150, 234)" frames="40"/>
-      <actionRef label="throw" reach="100" way="1"/>
-      <if cond="$health &lt; 0.5"><then><actionRef label="throw" reach="150" way="-1"/></then></if>
-      <repeat times="105"><action>
-        <set name="hub_x" to="$ship.x"/>
-        <set name="hub_y" to="$ship.y"/>
-        <wait>1</wait>
-      </action></repeat>
+      <set name="throne" to="if($ship.x > 192, 160, 224)"/>
+      <moveTo x="$throne" frames="40"/>
+      <set name="shining" to="0"/>
+      <wait>8</wait>
       <sound name="chime"/>
-      <wait>70</wait>
-      <signal name="close"/>
-      <wait>pick(70, 40, 24, 10)</wait>
+      <signal name="recall"/>
+      <wait>80</wait>
     </action>
-
-    <action label="throw" takes="reach way">
-      <set name="hub_x" to="$ship.x"/>
-      <set name="hub_y" to="$ship.y"/>
-      <repeat times="$moons"><action>
-        <spawn enemy="courtier" params="360 * $loop.index / $moons; $reach; $way"/>
-      </action></repeat>
-    </action>
-  </bulletml>
-
-  <!-- He sulks, in long slow rays. -->
-  <shooter direction="aim" delay="40" count="pick(7, 11, 15, 21)" radius="20" speed="1.2" layers="pick(2, 3, 3, 3)" speed-step="0.08"
-           interval="pick(110, 84, 70, 58)" sprite="needle" color="rose"/>
+  </attack>
 </phase>

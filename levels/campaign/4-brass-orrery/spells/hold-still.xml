@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- She photographs the ship. While the shutter is open, each move that it makes smears the stars on her plate,
      and at the flash the picture flies outward. Move as little as her cameras allow, and the gaps stay wide. -->
-<phase spell="Plate Sign: Hold Still, Please" hp="500" seconds="28" at="192,124" bonus="650000" drop="power*2 point*14">
-  <const name="copies" value="pick(7, 9, 13, 15)"/>
+<phase spell="Plate Sign: Hold Still, Please" hp="500" seconds="30" at="192,108" bonus="650000" drop="power*2 point*14">
+  <const name="copies" value="pick(5, 7, 11, 15)"/>
   <const name="stars" value="14"/>
   <still/>
 
-  <enemy id="camera" sprite="orbit-camera" hp="90" size="15" cancel="true" score="10000" drop="point*2" hold-fire="60" explosion="death-brass">
+  <enemy id="camera" sprite="orbit-camera" hp="110" size="15" cancel="true" score="10000" drop="point*2" hold-fire="60" explosion="death-brass">
     <attack after="70">
       <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 70, 50, 80)" speed="pick(1.3, 1.4, 1.7, 1.9)" interval="pick(120, 100, 70, 60)" sprite="card" color="green"/>
     </attack>
@@ -18,7 +18,7 @@
     <shooter direction="aim" delay="40" count="pick(5, 9, 13, 19)" speed="1.3" interval="pick(110, 90, 70, 60)" sprite="card" color="green"/>
   </attack>
 
-  <bulletml>
+  <attack after="pick(70, 50, 40, 30)">
     <action label="top">
       <charge/>
       <wait>20</wait>
@@ -39,9 +39,9 @@
         <!-- The longest smear is 0.7 of the way from one copy to the next. -->
         <set name="smear" to="$smear + (0.25 + 0.45 * min(abs($ship.x + $ship.y - $last) / 10, 1)) * 360 / $copies / $stars"/>
         <set name="last" to="$ship.x + $ship.y"/>
-        <actionRef label="grain" angle="$from + $smear" reach="50 + 2.4 * $loop.index + max(-12, min(($ship.x - $mark) / 4, 12))" hue="0"/>
+        <actionRef label="grain" angle="$from + $smear" reach="40 + 2.2 * $loop.index + max(-12, min(($ship.x - $mark) / 4, 12))" hue="0"/>
         <if cond="$familiars == 0"><then>
-          <actionRef label="grain" angle="$from - $smear / 2" reach="50 + 2.4 * $loop.index" hue="1"/>
+          <actionRef label="grain" angle="$from - $smear / 2" reach="40 + 2.2 * $loop.index" hue="1"/>
         </then></if>
         <wait>5</wait>
       </action></repeat>
@@ -53,9 +53,9 @@
         <action>
           <await signal="flash"/>
           <changeLook sprite="star" scale="0.85" color="rose lime" variant="$hue" collision="spent"/>
-          <changeSpeed><speed>$reach / pick(52, 48, 42, 38)</speed><term>30</term></changeSpeed>
+          <changeSpeed><speed>$reach / pick(50, 44, 38, 32)</speed><term>30</term></changeSpeed>
         </action>
       </shooter>
     </action>
-  </bulletml>
+  </attack>
 </phase>

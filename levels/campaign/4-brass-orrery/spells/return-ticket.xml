@@ -2,14 +2,14 @@
 <!-- The King plots long ellipses with himself at one focus, and comets run them, scattering the dots.
      One orbit points near the ship, and a tail always points away from the King: lure that orbit aside,
      step out from under its tip, and sift the dust. -->
-<phase spell="Comet Sign: Return Ticket" hp="940" seconds="36" at="192,116" bonus="650000" drop="power*2 point*14">
+<phase spell="Comet Sign: Return Ticket" hp="980" seconds="38" at="192,104" bonus="650000" drop="power*2 point*14">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
   <const name="orbits" value="pick(3, 5, 6, 7)"/>
   <!-- Where he stands. -->
   <const name="sun_x" value="192"/>
-  <const name="sun_y" value="116"/>
+  <const name="sun_y" value="104"/>
   <!-- Half an ellipse's length and width, and how far its middle is from the King. -->
   <const name="long" value="108"/>
   <const name="wide" value="75"/>

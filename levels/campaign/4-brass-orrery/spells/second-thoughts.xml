@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Planets wander as they do on her charts: onward, back in a loop, and onward again. Each one's track
      then unrolls into a slanting curtain. Slip behind the curtains, and watch the planets, which never stop looping. -->
-<phase spell="Retrograde Sign: Second Thoughts" hp="800" seconds="30" at="192,140" bonus="650000" drop="power*2 point*14">
-  <const name="lanes" value="pick(5, 6, 7, 9)"/>
+<phase spell="Retrograde Sign: Second Thoughts" hp="800" seconds="30" at="192,112" bonus="650000" drop="power*2 point*14">
+  <const name="lanes" value="pick(3, 5, 7, 9)"/>
   <const name="beads" value="pick(18, 25, 30, 36)"/>
   <still/>
 
-  <bulletml>
+  <attack after="pick(90, 70, 50, 40)">
     <action label="top">
       <actionRef label="chart" from="$aim - 20" way="1"/>
       <actionRef label="chart" from="$aim + 20" way="-1"/>
@@ -19,8 +19,8 @@
         <actionRef label="round" from="$from" way="$way" along="$loop.index / $beads"/>
         <wait>pick(8, 6, 5, 4)</wait>
       </action></repeat>
-      <moveTo x="192 + 60 * $way" y="110" frames="pick(60, 40, 30, 26)"/>
-      <moveTo x="192" y="140" frames="pick(60, 40, 30, 26)"/>
+      <moveTo x="192 + 60 * $way" y="90" frames="pick(60, 40, 30, 26)"/>
+      <moveTo x="192" y="112" frames="pick(60, 40, 30, 26)"/>
     </action>
 
     <action label="round" takes="from way along">
@@ -43,8 +43,8 @@
         </action></bullet>
       </fire>
     </action>
-  </bulletml>
+  </attack>
 
   <!-- The fixed stars, against which they wander. -->
-  <shooter direction="aim" delay="90" count="pick(8, 13, 20, 28)" radius="14" speed="1.2" interval="pick(120, 84, 70, 62)" sprite="star" scale="0.8" color="white"/>
+  <shooter direction="aim" delay="120" count="pick(8, 13, 20, 28)" radius="14" speed="1.2" interval="pick(120, 84, 70, 62)" sprite="star" scale="0.8" color="white"/>
 </phase>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The King puts on rings, tilted like a planet's, and they widen over the field. Each band has gaps
      and turns against the last. Go in by a gap, and run along the dark division to the next. -->
-<phase spell="Ring Sign: The Great Divide" hp="960" seconds="36" at="192,132" bonus="650000" drop="power*2 point*14">
+<phase spell="Ring Sign: The Great Divide" hp="1040" seconds="38" at="192,132" bonus="650000" drop="power*2 point*14">
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
