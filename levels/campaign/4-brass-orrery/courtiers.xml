@@ -7,17 +7,17 @@
 
   <!-- Crowds, which hold their fire -->
 
-  <enemy id="rivet" sprite="foundry-rivet" hp="3" size="8" score="300" drop="none" explosion="death-brass"/>
-  <enemy id="moonlet" sprite="orbit-moonlet" hp="3" size="8" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="rivet" sprite="foundry-rivet" hp="4" size="8" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="moonlet" sprite="orbit-moonlet" hp="4" size="8" score="300" drop="none" explosion="death-brass"/>
 
   <!-- Down one side, across in front of the ship, and out. -->
-  <path id="ladle-out" speed="2.8">70,-20 64,120 110,240 220,284 330,250 410,170</path>
+  <path id="ladle-out" speed="pick(2.2, 2.4, 2.6, 2.8)">70,-20 64,120 110,240 220,284 330,250 410,170</path>
   <!-- In low at one side, and up the other. -->
-  <path id="updraught" speed="2.4">-20,300 90,286 220,236 310,130 330,-20</path>
+  <path id="updraught" speed="1.3" to-speed="3">-20,280 90,276 220,236 310,130 330,-20</path>
   <!-- Once round the middle of the field. -->
-  <path id="round" speed="2.8">-20,250 90,278 192,286 300,240 320,140 240,66 130,70 70,150 110,226 230,230 410,120</path>
+  <path id="round" speed="pick(2, 2.2, 2.5, 2.8)">-20,250 90,278 192,286 300,240 320,140 240,66 130,70 70,150 110,226 230,230 410,120</path>
   <!-- Along one edge, to the bottom. -->
-  <path id="gutter" speed="2.4">150,-20 70,70 34,200 30,300 -24,390</path>
+  <path id="gutter" speed="2.2">150,-20 70,70 34,190 26,270 -24,340</path>
 
   <!-- Beetles -->
 
@@ -31,15 +31,15 @@
   <!-- One tooth of a wheel. -->
   <enemy id="cog" sprite="cog-beetle" hp="4" size="11" score="500" drop="none" hold-fire="90" explosion="death-brass">
     <attack after="70">
-      <shooter direction="aim" count="pick(2, 2, 2, 3)" spread="pick(56, 44, 36, 60)" speed="$stately"
-               interval="pick(240, 170, 120, 100)" sprite="gear" scale="0.8" color="green"/>
+      <shooter direction="aim" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 50, 60)" speed="$stately"
+               interval="pick(300, 200, 140, 100)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
   <enemy id="marcher" sprite="cog-beetle" hp="4" size="11" turns="true" score="500" drop="none" hold-fire="80" explosion="death-brass">
     <attack after="40">
-      <shooter direction="180" speed="$stately" layers="pick(2, 3, 3, 4)" speed-step="0.12"
-               interval="pick(150, 108, 72, 54)" sprite="scale" color="green"/>
+      <shooter direction="180" speed="$stately" layers="pick(1, 2, 3, 4)" speed-step="0.12"
+               interval="pick(150, 120, 84, 54)" sprite="scale" color="green"/>
     </attack>
   </enemy>
 
@@ -51,9 +51,9 @@
     </attack>
   </enemy>
 
-  <path id="loop" speed="2.8">-20,60 90,110 200,130 262,90 230,44 170,62 172,130 260,176 410,150</path>
+  <path id="loop" speed="pick(2.1, 2.3, 2.6, 2.8)">-20,60 90,110 200,130 262,90 230,44 170,62 172,130 260,176 410,150</path>
   <path id="march" speed="1.7">-20,130 90,146 192,152 294,146 410,130</path>
-  <path id="slingshot" speed="2.6" to-speed="3.4">50,-20 66,120 120,216 200,244 280,208 330,100 345,-30</path>
+  <path id="slingshot" speed="pick(2, 2.3, 2.6, 2.8)">50,-20 66,100 120,176 200,196 280,168 330,90 345,-30</path>
 
   <!-- Sextants -->
 
@@ -87,21 +87,21 @@
 
   <!-- Shield-bearers. Each one's death turns its own bullets into score. -->
 
-  <enemy id="bearer" sprite="aegis" hp="70" size="19" shield="76" cancel="true" score="5000" drop="power point*3" explosion="death-brass">
+  <enemy id="bearer" sprite="aegis" hp="70" size="19" shield="76" cancel="true" hold-fire="90" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(7, 13, 20, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
+      <shooter direction="aim" count="pick(7, 11, 20, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
         <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>
   </enemy>
 
-  <enemy id="sentry" sprite="aegis" hp="60" size="19" shield="68" cancel="true" score="5000" drop="power point*2" explosion="death-brass">
+  <enemy id="sentry" sprite="aegis" hp="60" size="19" shield="68" cancel="true" hold-fire="90" score="5000" drop="power point*2" explosion="death-brass">
     <attack after="56">
-      <shooter direction="aim" count="pick(7, 11, 17, 23)" speed="$stately" interval="pick(110, 84, 70, 60)" sprite="ring" color="rose"/>
+      <shooter direction="aim" count="pick(5, 9, 17, 23)" speed="$stately" interval="pick(110, 84, 70, 60)" sprite="ring" color="rose"/>
     </attack>
   </enemy>
 
-  <enemy id="chamberlain" sprite="aegis" scale="1.2" hp="130" size="22" shield="140" cancel="true" score="8000" drop="power*2 point*4" explosion="death-brass">
+  <enemy id="chamberlain" sprite="aegis" scale="1.2" hp="130" size="22" shield="140" cancel="true" hold-fire="90" score="8000" drop="power*2 point*4" explosion="death-brass">
     <attack after="70">
       <shooter direction="aim" count="pick(1, 1, 3, 5)" spread="pick(0, 0, 56, 84)" speed="$brisk" interval="80" sprite="orb" color="magenta"/>
     </attack>
@@ -113,7 +113,7 @@
   <!-- Armillaries -->
 
   <!-- Hoops of an armillary sphere: ellipses, each turned $1 degrees from the last, $2 frames apart. -->
-  <const name="hoop_step" value="pick(20, 15, 10, 7.5)"/>
+  <const name="hoop_step" value="pick(30, 18, 10, 7.5)"/>
   <pattern id="hoops">
     <shooter direction="30" spin="$1 / $2" interval="$2" count="360 / $hoop_step" sprite="dot" color="lime green white" variant="$loop.index"
              twist="atan2(0.55 * sin($index * $hoop_step), cos($index * $hoop_step)) - $index * $hoop_step"
@@ -126,12 +126,12 @@
     </attack>
   </enemy>
 
-  <enemy id="armillary" sprite="armillary" hp="160" size="28" cancel="true" score="20000" drop="power*3 point*8" explosion="death-brass">
+  <enemy id="armillary" sprite="armillary" hp="160" size="28" cancel="true" hold-fire="90" score="20000" drop="power*3 point*8" explosion="death-brass">
     <familiar enemy="moon" count="5" radius="84" radius-y="56" spin="1.5" shields="true"/>
     <attack pattern="hoops" params="61; pick(56, 42, 36, 30)" after="50" for="7s"/>
   </enemy>
 
-  <enemy id="globe" sprite="armillary" hp="90" size="28" cancel="true" score="15000" drop="power*2 point*6" explosion="death-brass">
+  <enemy id="globe" sprite="armillary" hp="90" size="28" cancel="true" hold-fire="90" score="15000" drop="power*2 point*6" explosion="death-brass">
     <attack pattern="hoops" params="47; pick(110, 80, 70, 60)" after="50" for="7s"/>
   </enemy>
 

@@ -3,7 +3,7 @@
 <library>
   <include src="courtiers.xml"/>
 
-  <enemy id="blank" sprite="foundry-blank" hp="3" size="11" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="blank" sprite="foundry-blank" hp="5" size="11" score="300" drop="none" explosion="death-brass"/>
 
   <enemy id="gun" sprite="foundry-gun" hp="12" size="12" turns="aim" hold-fire="90" score="2000" explosion="death-brass">
     <attack after="50" offset="0,18">
@@ -13,7 +13,7 @@
   </enemy>
 
   <!-- Shield engines. They hardly fight, but nothing near one can be hurt. -->
-  <enemy id="pylon" sprite="foundry-pylon" hp="44" size="18" shield="66" score="5000" drop="power point*3" explosion="death-brass"/>
+  <enemy id="pylon" sprite="foundry-pylon" hp="56" size="18" shield="66" score="5000" drop="power point*3" explosion="death-brass"/>
   <enemy id="great-pylon" sprite="foundry-pylon" scale="1.4" hp="150" size="25" shield="128" cancel="true" hold-fire="70"
          score="15000" drop="power*2 point*6" explosion="death-brass">
     <attack after="2s">

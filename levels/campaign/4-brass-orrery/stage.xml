@@ -15,10 +15,9 @@
 
     <!-- Hot rivets spill across the field from each side, over two conveyors of new planets. -->
     <landmark sprite="foundry-belts"/>
-    <wait frames="50"/>
-    <wave enemy="rivet" path="ladle-out" count="14" every="8"/>
-    <wave enemy="rivet" path="ladle-out" count="14" every="8" mirror="true" after="2s"/>
-    <wait frames="65"/>
+    <wave enemy="rivet" path="ladle-out" count="14" every="8" after="30"/>
+    <wave enemy="rivet" path="ladle-out" count="14" every="8" mirror="true" after="2.5s"/>
+    <wait frames="115"/>
     <wave enemy="blank" ground="-16" path="belt" offset="0,80" count="14" every="16" shift="0,16"/>
     <wait frames="100"/>
     <wave enemy="blank" ground="-16" path="belt" offset="0,80" count="14" every="16" shift="0,16" mirror="true"/>
@@ -43,6 +42,7 @@
     <wait frames="180"/>
     <wave enemy="ladle" path="pour" mirror="true"/>
     <wave enemy="rivet" path="gutter" count="12" every="10" after="30"/>
+    <wave enemy="blank" ground="-16" path="belt" offset="0,250" count="10" every="16" shift="0,16" mirror="true" after="1s"/>
     <wait frames="180"/>
 
     <!-- The great mould, with a gun on each clamp and one shield over them all. The ship slows to look. -->
@@ -73,7 +73,7 @@
     <!-- A column marches from one shield to the next, and is open only in between. Blanks roll by for painting. -->
     <wave enemy="sentry" path="visit" offset="-20,-10" mirror="both"/>
     <wave enemy="marcher" path="march" count="12" every="18" after="20"/>
-    <wave enemy="blank" ground="150" count="8" every="26" mirror="both"/>
+    <wave enemy="blank" ground="-16" path="belt" offset="0,230" count="7" every="16" shift="0,-10" mirror="both" repeat="2" interval="3s"/>
     <wait seconds="6"/>
 
     <!-- Out through the engine shed, in the dark. -->
@@ -100,20 +100,20 @@
     <landmark sprite="rail-crossing" speed="1.15"/>
     <wait seconds="3"/>
 
-    <!-- A shield rides down each line in turn, with its trolleys huddled under it, while the other line is overtaking. -->
+    <!-- A shield rides down one line with its trolleys huddled under it, and then a second comes up the other. -->
     <wave enemy="bogie" path="siding"/>
     <wave enemy="trolley" path="siding" count="2" every="0" offset="0,42" shift="0,32"/>
     <wave enemy="trolley" path="siding" count="2" every="0" offset="0,-42" shift="0,-32"/>
     <wave enemy="pursuer" path="up-line" count="8" every="16" mirror="true" after="30"/>
     <wait seconds="3.5"/>
-    <wave enemy="bogie" path="siding" mirror="true"/>
-    <wave enemy="trolley" path="siding" count="2" every="0" offset="0,42" shift="0,32" mirror="true"/>
-    <wave enemy="trolley" path="siding" count="2" every="0" offset="0,-42" shift="0,-32" mirror="true"/>
-    <wave enemy="pursuer" path="up-line" count="8" every="16" after="1.5s"/>
-    <wait seconds="4"/>
+    <wave enemy="bogie" path="shunt" mirror="true"/>
+    <wave enemy="pursuer" path="shunt" count="2" every="0" offset="0,42" shift="0,32" mirror="true"/>
+    <wave enemy="pursuer" path="shunt" count="2" every="0" offset="0,-42" shift="0,-32" mirror="true"/>
+    <wave enemy="trolley" path="down-line" count="10" every="16" after="1.5s"/>
+    <wait seconds="5"/>
 
     <!-- Beetles swing round between the lines as comets do, and the ship pulls in at the halt. -->
-    <wave enemy="slinger" path="slingshot" count="6" every="12" repeat="2" interval="130" mirror="alternate"/>
+    <wave enemy="slinger" path="slingshot" count="pick(3, 5, 6, 7)" every="12" repeat="2" interval="130" mirror="alternate"/>
     <wave enemy="trolley" path="down-line" count="9" every="15" mirror="both" after="30"/>
     <wait seconds="3.5"/>
     <landmark sprite="rail-station"/>
@@ -165,7 +165,9 @@
     <scroll speed="9" frames="3s"/>
     <light color="#ffd0b0" strength="1.1" frames="3s"/>
     <await until="$uncoupled >= 4" frames="3s"/>
-    <wave enemy="trolley" path="up-line" count="8" every="30" mirror="both"/>
+    <wave enemy="bogie" path="shunt" mirror="both"/>
+    <wave enemy="pursuer" path="shunt" count="2" every="0" offset="0,42" shift="0,32" mirror="both"/>
+    <wave enemy="pursuer" path="shunt" count="2" every="0" offset="0,-42" shift="0,-32" mirror="both"/>
     <await until="$train.killed + $train.escaped > 0" frames="16s"/>
 
     <!-- The line ends in a cloud of steam. -->

@@ -7,7 +7,7 @@
   <!-- How many cars it has lost. -->
   <var name="uncoupled" value="0"/>
   <const name="overtaking" value="4s"/>
-  <const name="chase" value="31s"/>
+  <const name="chase" value="33s"/>
 
   <pattern id="uncouple">
     <action label="top"><set name="uncoupled" to="$uncoupled + 1"/><shake strength="3"/></action>
@@ -15,10 +15,10 @@
 
   <!-- Trolleys -->
 
-  <enemy id="trolley" sprite="rail-trolley" hp="3" size="11" harmless="true" score="400" drop="none" explosion="death-brass"/>
+  <enemy id="trolley" sprite="rail-trolley" hp="6" size="11" harmless="true" score="400" drop="none" explosion="death-brass"/>
 
   <!-- It warns that it is coming from behind, and fires once it is well ahead. -->
-  <enemy id="pursuer" sprite="rail-trolley" hp="3" size="11" harmless="true" score="400" drop="none" explosion="death-brass">
+  <enemy id="pursuer" sprite="rail-trolley" hp="6" size="11" harmless="true" score="400" drop="none" explosion="death-brass">
     <attack>
       <action label="top">
         <shooter direction="0" speed="0.9" lifetime="40" sprite="warning-chevron" color="red" collision="harmless"><place y="446"/></shooter>
@@ -36,13 +36,14 @@
     </attack>
   </enemy>
 
-  <path id="siding" speed="3" ease="out">72,-100 72,150 <move speed="0.4" to-speed="2">72,560</move></path>
+  <path id="siding" speed="3" ease="out">72,-100 72,190 <move speed="0.4" to-speed="2">72,560</move></path>
+  <path id="shunt" speed="2.4" ease="out">72,640 72,370 <move speed="0.2" to-speed="1.8">72,-110</move></path>
   <path id="down-line" speed="2.4">72,-20 72,480</path>
   <path id="up-line" speed="2.2">72,540 72,-30</path>
 
   <!-- The train, from the rear -->
 
-  <enemy id="train-gun" sprite="foundry-gun" scale="0.85" hp="20" size="11" turns="aim" harmless="true" hold-fire="90" score="3000" explosion="death-brass">
+  <enemy id="train-gun" sprite="foundry-gun" scale="0.85" hp="20" size="11" turns="aim" harmless="true" hold-fire="80" score="3000" explosion="death-brass">
     <attack after="$overtaking" offset="0,15">
       <shooter direction="parent" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 64, 48)" layers="pick(2, 3, 2, 3)" speed="$brisk" speed-step="0.12"
                interval="pick(150, 100, 100, 80)" sprite="kunai" color="magenta"/>
@@ -57,7 +58,7 @@
     <attack pattern="uncouple" on="death"/>
   </enemy>
   <pattern id="tail-lamp">
-    <shooter direction="212 + 14 * sin(50 * $loop.index)" count="pick(2, 3, 3, 4)" spread="50" speed="$stately" interval="pick(34, 24, 16, 14)" sprite="ball" color="red"/>
+    <shooter direction="212 + 14 * sin(50 * $loop.index)" count="pick(2, 3, 4, 5)" spread="50" speed="$stately" interval="pick(34, 24, 16, 14)" sprite="ball" color="red"/>
   </pattern>
 
   <!-- With its guns gone it fires broadsides through the empty sockets. -->
@@ -66,7 +67,7 @@
     <part enemy="train-gun" at="-39,0"/>
     <part enemy="train-gun" at="39,0"/>
     <attack if="$uncoupled == 1">
-      <shooter direction="180" delay="30" spin="0.2" count="pick(9, 13, 19, 25)" radius="24" speed="$stately" layers="if($familiars, 1, 2)" speed-step="0.15"
+      <shooter direction="180" delay="30" spin="0.2" count="pick(9, 15, 22, 30)" radius="24" speed="$stately" layers="if($familiars, 1, 2)" speed-step="0.15"
                interval="pick(70, 56, 48, 40)" sprite="shard" color="lime"/>
     </attack>
     <attack pattern="uncouple" on="death"/>
@@ -127,7 +128,7 @@
 
     <!-- Smoke rings from the chimney, and sparks from the bare firebox. -->
     <attack if="$uncoupled >= 3" offset="0,-39">
-      <shooter direction="aim" count="pick(9, 14, 20, 26)" speed="$stately" interval="pick(80, 60, 50, 42)" sprite="ring" color="white"/>
+      <shooter direction="aim" count="pick(11, 18, 24, 32)" speed="$stately" interval="pick(80, 60, 50, 42)" sprite="ring" color="white"/>
     </attack>
     <attack if="$firebox_open and $uncoupled == 4" offset="0,40">
       <shooter direction="180 + 24 * sin(11 * $loop.index)" delay="30" count="pick(2, 2, 4, 6)" spread="pick(90, 70, 150, 190)" speed="$brisk"

@@ -62,7 +62,7 @@
   <attack after="100">
     <action label="top">
       <set name="shining" to="1"/>
-      <shooter direction="aim" count="pick(7, 13, 19, 27)" radius="20" speed="pick(1.2, 1.3, 1.5, 1.7)" interval="pick(60, 45, 36, 30)" volleys="pick(3, 4, 5, 6)"
+      <shooter direction="aim" count="pick(7, 15, 25, 36)" radius="20" speed="pick(1.2, 1.3, 1.5, 1.7)" interval="pick(60, 45, 36, 30)" volleys="pick(3, 4, 5, 6)"
                sprite="ball" color="rose magenta" variant="$loop.index"/>
       <charge/>
       <set name="throne" to="if($ship.x > 192, 160, 224)"/>

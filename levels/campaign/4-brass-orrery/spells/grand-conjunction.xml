@@ -8,7 +8,7 @@
 
   <!-- A planet in colour $1 throws sparks outward, and a ring at each conjunction. -->
   <pattern id="planet">
-    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(44, 26, 18, 12)" sprite="scale" color="rose lime green magenta" variant="$1"/>
+    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(60, 36, 20, 12)" sprite="scale" color="rose lime green magenta" variant="$1"/>
     <action label="top">
       <wait>180</wait>
       <repeat times="9"><action>
@@ -20,16 +20,16 @@
     </action>
   </pattern>
 
-  <enemy id="ember" sprite="planet-ember" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
+  <enemy id="ember" sprite="planet-ember" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="0"/>
   </enemy>
-  <enemy id="ocean" sprite="planet-ocean" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
+  <enemy id="ocean" sprite="planet-ocean" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="1"/>
   </enemy>
-  <enemy id="storm" sprite="planet-storm" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
+  <enemy id="storm" sprite="planet-storm" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="2"/>
   </enemy>
-  <enemy id="ringed" sprite="planet-ringed" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="40" explosion="death-brass">
+  <enemy id="ringed" sprite="planet-ringed" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="3"/>
   </enemy>
 

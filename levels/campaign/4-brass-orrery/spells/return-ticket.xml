@@ -12,7 +12,7 @@
   <const name="sun_y" value="104"/>
   <!-- Half an ellipse's length and width, and how far its middle is from the King. -->
   <const name="long" value="108"/>
-  <const name="wide" value="75"/>
+  <const name="wide" value="pick(56, 46, 50, 56)"/>
   <const name="focus" value="78"/>
   <still/>
 
@@ -21,7 +21,7 @@
       <!-- Time to gather what the last phase dropped, and get out from under him. -->
       <wait>pick(150, 110, 110, 110)</wait>
       <repeat times="99"><action>
-        <actionRef label="launch" from="$aim + pick(40, 30, 22, 16) * if($loop.index % 2, -1, 1)" way="if($loop.index % 2, -1, 1)"/>
+        <actionRef label="launch" from="$aim + pick(50, 36, 28, 20) * if($loop.index % 2, -1, 1)" way="if($loop.index % 2, -1, 1)"/>
       </action></repeat>
     </action>
 
