@@ -10,7 +10,7 @@ use crate::source::{Diagnostic, Element};
 pub struct Line {
     pub speaker: Speaker,
     pub text: String,
-    expression: Option<String>,
+    pub expression: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +29,13 @@ pub struct Character {
 impl Line {
     /// The sprite that shows a portrait with this line's expression.
     pub fn face(&self, portrait: &str) -> Option<AssetName> {
-        self.expression.as_ref().map(|expression| format!("{portrait}-{expression}").into())
+        self.expression.as_ref().map(|expression| with_expression(portrait, expression))
     }
+}
+
+/// The name of the sprite that shows a portrait with an expression.
+pub fn with_expression(portrait: &str, expression: &str) -> AssetName {
+    format!("{portrait}-{expression}").into()
 }
 
 impl Loader<'_> {

@@ -47,7 +47,7 @@ pub use familiar::{Familiar, Spawn, Tether};
 pub use hint::{Hint, HintControl, HintPart};
 pub use lasso::{LassoKind, LassoShape};
 pub use level::{Kind, check_library};
-pub use lines::{Character, Line, Speaker};
+pub use lines::{Character, Line, Speaker, with_expression};
 pub use overrides::with_overrides;
 pub use path::{Course, Leg, Path};
 pub use phase::{Movement, Phase};

@@ -9,7 +9,8 @@ use crate::text::{Text, Translate, msg};
 use crate::view::{Align, Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
 pub const BANNER_FRAMES: f32 = 95.0;
-pub const PORTRAIT_SIZE: f32 = 300.0;
+pub const BANNER_TOP: f32 = 307.0;
+const BANNER_HEIGHT: f32 = 50.0;
 const CARD_FRAMES: f32 = 230.0;
 const CENTRE: f32 = FIELD.centre().x;
 const TITLE: TextStyle =
@@ -94,7 +95,7 @@ fn draw_entrance(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
 }
 
 /// Frames since the spell on the field was announced, while its banner is up.
-fn banner_age<'a>(now: Moment<'a>, fight: &BossFight) -> Option<(&'a str, f32)> {
+pub fn banner_age<'a>(now: Moment<'a>, fight: &BossFight) -> Option<(&'a str, f32)> {
     let (world, spell) = (now.world, now.world.content()[fight.phase].spell.as_deref()?);
     let age = now.aged(world.frame() - world.section().start);
     (matches!(fight.state, BossState::Opening | BossState::Fighting) && age < BANNER_FRAMES)
@@ -103,10 +104,10 @@ fn banner_age<'a>(now: Moment<'a>, fight: &BossFight) -> Option<(&'a str, f32)> 
 
 fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let Some((spell, age)) = banner_age(now, fight) else { return };
-    let (y, shown) = (332.0, fade_in_out(age, 12.0, 22.0, BANNER_FRAMES));
+    let (y, shown) = (BANNER_TOP + BANNER_HEIGHT / 2.0, fade_in_out(age, 12.0, 22.0, BANNER_FRAMES));
     let slide = (1.0 - ease_out(age / 26.0)) * 160.0 - (age - 50.0) * 0.12;
     canvas.push_opacity(shown);
-    band(canvas, y, 50.0 * ease_out(age / 14.0), Rgba::hex(0x3a0c2c).faded(0.88));
+    band(canvas, y, BANNER_HEIGHT * ease_out(age / 14.0), Rgba::hex(0x3a0c2c).faded(0.88));
     canvas.soft_oval(
         vec2(lerp(-80.0, 520.0, share(age, 50.0)), y),
         vec2(110.0, 0.0),
@@ -123,28 +124,6 @@ fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
         TextStyle { size: 22.0, ..TITLE }.face(Face::Italic),
     );
     canvas.pop();
-}
-
-/// The scale at which a sprite is `side` units across.
-pub fn portrait_scale(canvas: &mut Canvas, sprite: &str, side: f32) -> f32 {
-    let size = canvas.sprite_bounds(sprite).size();
-    side / size.x.max(size.y)
-}
-
-/// The boss's portrait sweeps across the sky as a spell is announced.
-pub fn draw_cut_in(canvas: &mut Canvas, now: Moment) {
-    let Some((fight, (_, age))) = now.world.boss().and_then(|fight| Some((fight, banner_age(now, fight)?)))
-    else {
-        return;
-    };
-    let sprite = boss::sprite(canvas, now.world, fight);
-    let sprite =
-        canvas.sprite_or(now.world.content()[fight.boss].portrait.as_deref().unwrap_or(sprite), sprite);
-    let at = vec2(250.0, 290.0) + vec2(1.0, -0.25) * ((1.0 - ease_out(age / 24.0)) * 220.0 - age * 0.5);
-    let shade = Rgba::new(0.8, 0.72, 0.95, fade_in_out(age, 10.0, 26.0, BANNER_FRAMES - 15.0));
-    let style =
-        SpriteStyle::new().scale(portrait_scale(canvas, sprite, PORTRAIT_SIZE)).time(age).colour(shade);
-    canvas.sprite(sprite, at, style.opacity(0.7));
 }
 
 fn draw_bomb_name(canvas: &mut Canvas, now: Moment) {

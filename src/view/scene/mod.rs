@@ -5,9 +5,11 @@ mod bomb;
 mod boss;
 mod boss_panel;
 mod bullets;
+mod busts;
 mod captions;
 mod clock;
 mod crack;
+mod cut_in;
 mod dawn;
 mod effects;
 mod enemies;
@@ -21,6 +23,7 @@ mod moment;
 mod options;
 mod panel;
 mod popups;
+mod portrait;
 mod preload;
 mod shake;
 mod ship;
@@ -40,6 +43,7 @@ use crate::particles::Library;
 use crate::sim::{Event, World};
 use crate::source::Report;
 use bullets::BulletPainter;
+use busts::Busts;
 use crack::Crack;
 use dawn::Dawn;
 use effects::Effects;
@@ -67,6 +71,7 @@ pub struct Scene {
     /// Whether the picture stands still on a crack.
     is_held: bool,
     dawn: Dawn,
+    busts: Busts,
     health_bar: HealthBar,
     panel: Panel,
     bullets: BulletPainter,
@@ -91,6 +96,7 @@ impl Scene {
             crack: None,
             is_held: false,
             dawn: Dawn::new(world),
+            busts: Busts::new(world),
             health_bar: HealthBar::default(),
             panel: Panel::new(world, 0),
             bullets: BulletPainter::default(),
@@ -106,6 +112,7 @@ impl Scene {
         self.effects = Effects::new(world);
         (self.lasso, self.crack, self.is_held) = (LassoPainter::new(world), None, false);
         (self.dawn, self.health_bar) = (Dawn::new(world), HealthBar::default());
+        self.busts = Busts::new(world);
         self.panel = Panel::new(world, self.panel.high_score);
     }
 
@@ -121,6 +128,7 @@ impl Scene {
         self.lasso.step(world);
         (self.crack, self.is_held) = (Crack::step(self.crack.take(), world, events), false);
         self.dawn.step(world);
+        self.busts.step(world);
         self.health_bar.step(world);
         self.effects.step(world, events, self.crack.as_ref(), &self.systems);
         self.panel.step(world, events);
@@ -156,14 +164,19 @@ impl Scene {
         let now = self.moment(world, blend, options);
         canvas.push_clip(FIELD);
         self.draw_scenery(canvas, now);
-        self.draw_fight(canvas, now);
+        let has_portraits = self.busts.presence(now) > 0.0 || cut_in::is_shown(canvas, now);
+        self.draw_fight(canvas, now, has_portraits);
         bullets::draw_pools(canvas, now);
 
         self.effects.draw_overlay(canvas, now);
         self.dawn.draw_name(canvas, now);
         self.crack.iter().for_each(|crack| crack.draw_figure(canvas, now));
+        speech::draw_boss_talk(canvas, now, &self.busts);
+        cut_in::draw(canvas, now);
+        if has_portraits {
+            enemies::draw_fliers(canvas, now);
+        }
         captions::draw(canvas, now);
-        speech::draw_boss_line(canvas, now);
         let is_panel_in_the_way = boss_panel::is_near_ship(now);
         if is_panel_in_the_way {
             boss_panel::draw(canvas, now);
@@ -198,19 +211,21 @@ impl Scene {
         canvas.pop();
         self.dawn.draw_sky(canvas, now);
         canvas.rect(FIELD, ink::BLACK.faded(1.0 - (1.0 - now.options.dimming) * (1.0 - bomb::darkness(now))));
-        captions::draw_cut_in(canvas, now);
+        cut_in::draw_ghost(canvas, now);
         speech::draw_stage_line(canvas, now);
         enemies::draw_on_ground(canvas, now);
     }
 
-    /// All that shakes.
-    fn draw_fight(&mut self, canvas: &mut Canvas, now: Moment) {
+    /// All that shakes. Enemies that fly can hit the ship, so when portraits are up they are drawn later, over those.
+    fn draw_fight(&mut self, canvas: &mut Canvas, now: Moment, has_portraits: bool) {
         let crack = self.crack.as_ref();
         canvas.push(self.effects.shake(now), 1.0);
         boss::draw_aura(canvas, now);
         bomb::draw(canvas, now);
         boss::draw(canvas, now, crack.map_or(0.0, |crack| crack.blow(now)));
-        enemies::draw_fliers(canvas, now);
+        if !has_portraits {
+            enemies::draw_fliers(canvas, now);
+        }
         canvas.push_opacity(now.options.shot_opacity);
         bullets::draw_shots(canvas, now);
         lasers::draw(canvas, now, now.world.shots());

@@ -1,10 +1,10 @@
 //! Preloading all of a stage's art, in about the order that it will be needed.
 
 use super::boss::CIRCLE_SCALE;
-use super::captions::{PORTRAIT_SIZE, portrait_scale};
 use super::effects::SYSTEMS;
-use super::speech::{self, FACE_SIZE, SMALL_FACE_SIZE};
-use super::{ground, items};
+use super::portrait::{self, Framing};
+use super::speech::{FACE_SIZE, SMALL_FACE_SIZE};
+use super::{cut_in, ground, items};
 use crate::content::{Boss, EnemyKind, Familiar, Id, Line, SceneryStep, Speaker, Stage, Step};
 use crate::particles::Library;
 use crate::sim::World;
@@ -66,7 +66,7 @@ impl Loader<'_> {
                         self.canvas.preload(sprite, ground::scale(size as f32));
                     }
                 }
-                Step::Say(line) => self.line(line, None, SMALL_FACE_SIZE),
+                Step::Say(line) => self.line(line, None),
                 Step::Scenery(SceneryStep::Landmark(landmark)) => {
                     self.canvas.preload(&landmark.sprite, self.world.estimate(&landmark.scale) as f32)
                 }
@@ -96,37 +96,49 @@ impl Loader<'_> {
 
     fn boss(&mut self, boss: &Boss) {
         self.canvas.preload("spell-circle", CIRCLE_SCALE);
+        // Each listens with a plain face until it has spoken.
+        for listener in [&self.world.ship_kind().portrait, &boss.portrait] {
+            if let Some(portrait) = portrait::choose(self.canvas, listener.as_ref(), None) {
+                self.picture(&portrait, Framing::Bust);
+            }
+        }
         for phase in boss.phases.iter().map(|&phase| &self.world.content()[phase]) {
             let sprite = phase.sprite.as_ref().unwrap_or(&boss.sprite);
             self.canvas.preload(sprite, self.world.estimate(&boss.scale) as f32);
             self.familiars(&phase.familiars);
             if phase.spell.is_some() {
-                self.portrait(boss.portrait.as_ref().unwrap_or(sprite), PORTRAIT_SIZE);
+                let portrait = cut_in::portrait_of(self.canvas, boss);
+                self.picture(portrait.as_ref().unwrap_or(sprite), Framing::CutIn);
             }
             if let Some(backdrop) = phase.backdrop.as_ref().or(phase.spell.as_ref().map(|_| &boss.backdrop)) {
                 self.canvas.preload_background(backdrop);
             }
             for line in boss.lines() {
-                self.line(line, Some((boss, sprite)), FACE_SIZE);
+                self.line(line, Some((boss, sprite)));
             }
         }
     }
 
     /// `boss` is the one whose talk it is part of, with its sprite.
-    fn line(&mut self, line: &Line, boss: Option<(&Boss, &str)>, side: f32) {
+    fn line(&mut self, line: &Line, boss: Option<(&Boss, &str)>) {
         let ship = self.world.ship_kind();
         let (portrait, sprite) = match (line.speaker, boss) {
             (Speaker::Other(character), _) => (&self.world.content()[character].portrait, None),
             (Speaker::Boss, Some((boss, sprite))) => (&boss.portrait, Some(sprite)),
             _ => (&ship.portrait, Some(&*ship.sprite)),
         };
-        if let Some(face) = speech::face(self.canvas, line, portrait.as_ref(), sprite) {
-            self.portrait(&face, side);
+        let small = Framing::Face(if boss.is_some() { FACE_SIZE } else { SMALL_FACE_SIZE });
+        match (portrait::choose(self.canvas, portrait.as_ref(), line.expression.as_deref()), sprite) {
+            (Some(portrait), _) => {
+                self.picture(&portrait, if boss.is_some() { Framing::Bust } else { small })
+            }
+            (None, Some(sprite)) => self.picture(sprite, small),
+            (None, None) => {}
         }
     }
 
-    fn portrait(&mut self, sprite: &str, side: f32) {
-        let scale = portrait_scale(self.canvas, sprite, side);
+    fn picture(&mut self, sprite: &str, framing: Framing) {
+        let scale = framing.scale(self.canvas, sprite);
         self.canvas.preload(sprite, scale);
     }
 

@@ -345,16 +345,58 @@ fn a_levels_shake_lasts_its_frames() {
 }
 
 #[test]
-fn a_face_falls_back_to_the_plain_portrait_and_then_to_the_sprite() {
-    let level = r#"<stage><timeline><say expression="wheel">Ho.</say><wait frames="99"/></timeline></stage>"#;
+fn a_face_falls_back_to_the_plain_portrait() {
+    let level = r#"<stage><timeline><say expression="glad">Ho.</say><wait frames="99"/></timeline></stage>"#;
     let mut show = Show::new(level, Setup::default());
     show.run(20, Input::default());
-    let (line, _) = show.world.staging().line().unwrap();
-    let mut face =
-        |portrait: &str| speech::face(&mut show.canvas, line, Some(&portrait.into()), Some("tulip")).unwrap();
-    assert_eq!([&*face("koi"), &*face("heron"), &*face("nobody")], ["koi-wheel", "heron", "tulip"]);
+    let faces = ["pilot", "heron", "nobody"]
+        .map(|name| portrait::choose(&mut show.canvas, Some(&name.into()), Some("glad")));
+    assert_eq!(faces, [Some("pilot-glad".into()), Some("heron".into()), None]);
     show.screen();
     assert!(show.canvas.texts().contains(&"Ho."));
+}
+
+const TALK: &str = r#"<stage><timeline><boss name="Heron" portrait="heron-portrait">
+    <say>Fare?</say><say who="ship" expression="cross">No.</say>
+    <phase spell="Toll" hp="999" seconds="9"><shooter speed="1"/></phase></boss></timeline></stage>"#;
+
+#[test]
+fn in_a_talk_the_pilot_stands_left_and_the_boss_right_and_the_listener_is_dimmed() {
+    let mut show = Show::new(TALK, Setup::default());
+    let lit_sides = |show: &mut Show| {
+        let quads = show.quads(1.0, |scene, canvas, now| scene.busts.draw(canvas, now, 300.0));
+        let is_lit = |quad: &&Quad| quad.colours[0] == [255; 4];
+        let sides = quads.iter().filter(is_lit).map(|quad| middle(quad).x > FIELD.centre().x);
+        sides.collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>()
+    };
+    assert!(lit_sides(&mut show).is_empty());
+    for (text, is_right) in [("Fare?", true), ("No.", false)] {
+        while show.world.line().is_none_or(|line| line.text != text) {
+            show.run(1, Input::default());
+        }
+        show.run(20, Input::default());
+        assert_eq!(lit_sides(&mut show), [is_right]);
+        show.scene.reset(&show.world);
+        assert_eq!(lit_sides(&mut show), [is_right], "after a seek");
+    }
+}
+
+#[test]
+fn every_portrait_has_gone_by_a_spells_first_shot() {
+    let mut show = Show::new(TALK, Setup::default());
+    let mut frames_of_cut_in = 0;
+    while show.world.boss().is_none_or(|fight| !fight.is_fighting()) {
+        frames_of_cut_in +=
+            u32::from(!show.quads(1.0, |_, canvas, now| cut_in::draw(canvas, now)).is_empty());
+        show.run(1, Input::default());
+    }
+    assert_eq!(frames_of_cut_in, show.world.content().tuning.pace.pause_frames);
+    let left = show.quads(0.0, |scene, canvas, now| {
+        speech::draw_boss_talk(canvas, now, &scene.busts);
+        cut_in::draw(canvas, now);
+        cut_in::draw_ghost(canvas, now);
+    });
+    assert!(left.is_empty());
 }
 
 #[test]
