@@ -12,9 +12,15 @@ const MOST_STAGES: usize = 100;
 pub struct Ending {
     pub background: AssetName,
     pub music: AssetName,
-    pub pages: Vec<String>,
+    pub pages: Vec<Page>,
     /// What was done, and by whom.
     pub credits: Vec<(String, String)>,
+}
+
+#[derive(Clone)]
+pub struct Page {
+    pub text: String,
+    pub picture: Option<AssetName>,
 }
 
 impl Loader<'_> {
@@ -34,6 +40,10 @@ impl Loader<'_> {
         Some(self.within(&file.name, |loader| loader.stage(&file.name, &root)))
     }
 
+    fn page(&mut self, page: &Element) -> Page {
+        Page { text: prose(&page.text), picture: self.asset(page, "picture", AssetKind::Sprite) }
+    }
+
     pub(super) fn ending(&mut self, campaign: &Element) -> Option<Ending> {
         let element = self.only_child(campaign, &["ending"])?;
         let credit = |credit: &Element| (label(credit, "for").unwrap_or_default(), prose(&credit.text));
@@ -42,7 +52,7 @@ impl Loader<'_> {
                 .asset(element, "background", AssetKind::Background)
                 .unwrap_or_else(|| "title".into()),
             music: self.asset(element, "music", AssetKind::Music).unwrap_or_else(|| "ending".into()),
-            pages: element.children_named("page").map(|page| prose(&page.text)).collect(),
+            pages: element.children_named("page").map(|page| self.page(page)).collect(),
             credits: element.children_named("credit").map(credit).collect(),
         })
     }

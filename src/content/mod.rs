@@ -37,7 +37,7 @@ use std::sync::Arc;
 pub use assets::{AssetName, AssetUse};
 pub use attack::{Attack, Trigger};
 pub use boss::{Boss, BossRole, Interlude, InterludeKind};
-pub use campaign::Ending;
+pub use campaign::{Ending, Page};
 pub use catalog::{CatalogReader, Entry, catalog};
 pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};

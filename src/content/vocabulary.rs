@@ -112,7 +112,7 @@ const TAGS: &[Tag] = &[
     tag(&["campaign"], &["name", "author"], Elements(&["level", "ending"])),
     tag(&["level"], &["src"], NOTHING),
     tag(&["ending"], &["background", "music"], Elements(&["page", "credit"])),
-    tag(&["page"], &[], Text),
+    tag(&["page"], &["picture"], Text),
     tag(&["credit"], &["for"], Text),
 
     tag(&["ship"], &["name", "description", "sprite", "portrait", "color", "speed", "focus-speed", "hit-radius", "order"],
