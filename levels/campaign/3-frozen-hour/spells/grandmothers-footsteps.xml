@@ -1,71 +1,88 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Bells within bells, swung left and right, creep outward and stand like statues by turns.
-     Line up with a gap while they are white, and hold your nerve while they run. -->
-<phase spell="Bell Sign: Grandmother's Footsteps" hp="760" seconds="30" at="192,124" bonus="600000" drop="power*6 point*10">
+<!-- Bells within bells creep outward and stand like statues by turns, and the hare's leverets creep up on the ship
+     with them. Line up with a gap while all is white, and pick off the leverets. Shoot the bell from her paw,
+     and the clappers stop, but she calls out more of the family. -->
+<phase spell="Bell Sign: Grandmother's Footsteps" hp="560" seconds="30" at="192,116" sprite="frost-hare-empty-handed" bonus="600000" drop="power*6 point*10">
+  <include src="../frost.xml"/>
+  <const name="slowing" value="pick(44, 34, 26, 20)"/>
+  <const name="starting" value="pick(76, 70, 60, 50)"/>
+
+  <enemy id="handbell" sprite="frost-handbell" hp="90" size="12" score="10000" drop="point*4" explosion="death-brass">
+    <attack loop="true">
+      <action label="top">
+        <await signal="run"/>
+        <wait>18</wait>
+        <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="80" speed="1.3" sprite="hour-bell" color="magenta">
+          <actionRef label="statue" hue="$magenta" pace="$speed"/>
+        </shooter>
+      </action>
+    </attack>
+  </enemy>
+  <part enemy="handbell" at="-31,7"/>
+
+  <!-- It takes aim afresh at each of its first three runs. -->
+  <enemy id="leveret" sprite="frost-leveret" hp="6" size="9" score="300" drop="none" explosion="death-frost">
+    <attack>
+      <action label="top">
+        <repeat times="99">
+          <await signal="stand"/>
+          <changeSpeed><speed>0</speed><term>12</term></changeSpeed>
+          <await signal="run"/>
+          <if cond="$loop.index &lt; 3"><then><changeDirection><direction type="aim">0</direction><term>1</term></changeDirection></then></if>
+          <changeSpeed><speed>1.2 + 0.3 * $rank</speed><term>30</term></changeSpeed>
+        </repeat>
+      </action>
+    </attack>
+  </enemy>
+
+  <action label="statue" takes="hue pace">
+    <await signal="stand"/>
+    <actionRef label="freeze" frames="$slowing"/>
+    <await signal="run"/>
+    <!-- Below Lunatic the lining melts before it reaches the ship. -->
+    <if cond="$hue == $red and $rank &lt; 0.9 and $age > 200"><then><actionRef label="melt-within" reach="999"/></then></if>
+    <actionRef label="wake" hue="$hue" pace="$pace" frames="$starting"/>
+    <actionRef label="statue" hue="$hue" pace="$pace"/>
+  </action>
+
   <bulletml>
     <action label="top">
       <wait>20</wait>
-      <repeat><times>99</times><action>
+      <repeat times="99">
+        <var name="swing" value="if($loop.index % 2, 1, -1) * (10 + $rand * 12)"/>
         <sound name="chime"/>
         <signal name="run"/>
-        <actionRef label="swing"><param>if($loop.index % 2, 1, -1) * (10 + $rand * 12)</param></actionRef>
+        <actionRef label="bell" tilt="$swing" lip="pick(7, 12, 19, 19)" hue="$amber"/>
+        <repeat times="if($familiars, 1, 2)">
+          <spawn enemy="leveret" direction="105 + 22 * $loop.index" speed="1.7"/>
+          <spawn enemy="leveret" direction="255 - 22 * $loop.index" speed="1.7"/>
+        </repeat>
+        <wait>18</wait>
+        <actionRef label="bell" tilt="$swing" lip="pick(13, 17, 19, 11)" hue="$red"/>
+        <wait>64</wait>
         <signal name="stand"/>
-        <wait>pick(70, 60, 48, 42)</wait>
-      </action></repeat>
+        <wait>pick(70, 60, 52, 46)</wait>
+      </repeat>
     </action>
-    <!-- One bell, tilted by $1, and then its clapper and its red lining. -->
-    <action label="swing">
-      <actionRef label="bell"><param>$1</param><param>pick(9, 15, 21, 25)</param><param>0</param></actionRef>
-      <wait>18</wait>
-      <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="70" speed="1.3" sprite="hour-bell" color="magenta">
-        <actionRef label="statue"><param>$speed</param><param>2</param></actionRef>
+
+    <!-- `lip` shots make the lip, and 20 each shoulder. -->
+    <action label="bell" takes="tilt lip hue">
+      <repeat times="$lip">
+        <var name="along" value="$loop.index / ($lip - 1)"/>
+        <actionRef label="point" tilt="$tilt" hue="$hue" across="1.9 * $along - 0.95" down="0.65 + 0.18 * sin(180 * $along)"/>
+      </repeat>
+      <repeat times="40">
+        <var name="step" value="floor($loop.index / 2) + 0.5"/>
+        <var name="width" value="0.52 * sin(min(90, $step * 10)) + 0.43 * pow($step / 20.5, 4)"/>
+        <actionRef label="point" tilt="$tilt" hue="$hue" across="if($loop.index % 2, $width, -$width)" down="1.6 * pow($step / 20.5, 1.45) - 0.95"/>
+      </repeat>
+    </action>
+    <!-- A shot's velocity is its place in the drawing, so the drawing grows. -->
+    <action label="point" takes="tilt hue across down">
+      <shooter direction="$tilt + atan2($across, -$down)" speed="pick(1.4, 1.6, 1.7, 1.8) * sqrt($across * $across + $down * $down)"
+               sprite="dot" color="red magenta amber" variant="$hue">
+        <actionRef label="statue" hue="$hue" pace="$speed"/>
       </shooter>
-      <actionRef label="bell"><param>$1</param><param>pick(13, 17, 11, 15)</param><param>1</param></actionRef>
-      <wait>64</wait>
-    </action>
-
-    <!-- $2 shots make the lip, and 20 each shoulder. $3 is the colour. -->
-    <action label="bell">
-      <repeat><times>$2</times><action>
-        <actionRef label="point">
-          <param>$1</param><param>1.9 * $loop.index / ($2 - 1) - 0.95</param><param>0.65 + 0.18 * sin(180 * $loop.index / ($2 - 1))</param><param>$3</param>
-        </actionRef>
-      </action></repeat>
-      <repeat><times>20</times><action>
-        <actionRef label="shoulders">
-          <param>$1</param><param>0.52 * sin(min(90, ($loop.index + 0.5) * 10)) + 0.43 * pow(($loop.index + 0.5) / 20.5, 4)</param>
-          <param>1.6 * pow(($loop.index + 0.5) / 20.5, 1.45) - 0.95</param><param>$3</param>
-        </actionRef>
-      </action></repeat>
-    </action>
-    <action label="shoulders">
-      <actionRef label="point"><param>$1</param><param>$2</param><param>$3</param><param>$4</param></actionRef>
-      <actionRef label="point"><param>$1</param><param>-$2</param><param>$3</param><param>$4</param></actionRef>
-    </action>
-    <!-- A shot's velocity is its place ($2, $3) in the drawing, so the drawing grows. -->
-    <action label="point">
-      <fire>
-        <direction type="absolute">$1 + atan2($2, -$3)</direction><speed>pick(1.4, 1.6, 1.8, 1.8) * sqrt($2 * $2 + $3 * $3)</speed>
-        <bullet sprite="dot" color="amber red" variant="$4">
-          <actionRef label="statue"><param>$speed</param><param>$4</param></actionRef>
-        </bullet>
-      </fire>
-    </action>
-
-    <action label="statue">
-      <await signal="stand"/>
-      <changeSpeed><speed>0</speed><term>pick(44, 34, 22, 18)</term></changeSpeed>
-      <changeLook color="white"/>
-      <await signal="run"/>
-      <!-- Below Hard the lining melts before it reaches the ship. -->
-      <if><cond>$2 == 1 and $rank &lt; 0.5 and $age > 200</cond><then>
-        <changeLook scale="0.5" collision="harmless"/>
-        <wait>10</wait>
-        <vanish/>
-      </then></if>
-      <changeSpeed><speed>$1</speed><term>pick(76, 66, 50, 44)</term></changeSpeed>
-      <changeLook color="amber red magenta" variant="$2"/>
-      <actionRef label="statue"><param>$1</param><param>$2</param></actionRef>
     </action>
   </bulletml>
   <wander range="20,8" rest="220"/>

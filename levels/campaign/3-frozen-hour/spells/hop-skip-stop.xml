@@ -1,33 +1,43 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Wherever the hare lands she leaves a wheel of frozen shots, and her bell wakes three at once.
-     Read where the wheels will overlap while they stand still. -->
-<phase name="Hop, Skip, Stop" hp="520" seconds="21" at="192,92" drop="point*6">
+<!-- Wherever the hare lands she leaves a wheel of frozen shots, and her bell wakes three at once. Read where the
+     wheels will overlap while they stand still. Once she is hurt, her third hop is a leap to the ship's side of the field. -->
+<phase name="Hop, Skip, Stop" hp="460" seconds="20" at="192,92" drop="point*6">
+  <include src="../frost.xml"/>
+  <still/>
   <bulletml>
     <action label="top">
-      <repeat><times>3</times><action>
-        <wait>10</wait>
-        <shooter direction="$rand * 360" count="pick(17, 22, 29, 33)" radius="10" speed="3.4" layers="pick(2, 2, 3, 3)" speed-step="0.8" sprite="rice" color="white">
-          <actionRef label="freeze"><param>$speed</param></actionRef>
-        </shooter>
-        <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">
-          <actionRef label="freeze"><param>2.4</param></actionRef>
-        </shooter>
-        <wait>39</wait>
-      </action></repeat>
+      <actionRef label="hop" across="130" down="112"/>
+      <actionRef label="hop" across="254" down="112"/>
+      <if cond="$health > 0.5">
+        <then><actionRef label="hop" across="192" down="92"/></then>
+        <else>
+          <charge/>
+          <wait>30</wait>
+          <actionRef label="hop" across="96 + $ship.x / 2" down="156"/>
+          <shake strength="2" frames="10"/>
+        </else>
+      </if>
       <sound name="chime"/>
       <signal name="wake"/>
-      <wait>3</wait>
+      <wait>6</wait>
     </action>
-    <action label="freeze">
-      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
+
+    <action label="hop" takes="across down">
+      <moveTo x="($x + $across) / 2" y="66" frames="14" ease="in"/>
+      <moveTo x="$across" y="$down" frames="16" ease="out"/>
+      <shooter direction="$rand * 360" count="pick(12, 19, 21, 27)" radius="10" speed="3.2" layers="pick(2, 2, 3, 3)" speed-step="0.7" sprite="rice" color="white">
+        <actionRef label="stop" thrown="$speed"/>
+      </shooter>
+      <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">
+        <actionRef label="stop" thrown="2.4"/>
+      </shooter>
+      <wait>24</wait>
+    </action>
+
+    <action label="stop" takes="thrown">
+      <actionRef label="freeze"/>
       <await signal="wake"/>
-      <changeLook color="magenta red amber" variant="($1 > 3) + ($1 > 4)"/>
-      <changeSpeed><speed>pick(0.75, 0.75, 0.85, 1) + 0.28 * $1</speed><term>40</term></changeSpeed>
+      <actionRef label="wake" hue="if($thrown &lt; 3, $magenta, if($thrown &lt; 3.5, $red, $amber))" pace="0.6 + 0.2 * $rank + 0.25 * $thrown"/>
     </action>
   </bulletml>
-  <path frames="1">192,92
-    <hold frames="18"/><move frames="30">166,72 136,112</move>
-    <hold frames="19"/><move frames="30">192,78 248,112</move>
-    <hold frames="22"/><move frames="30">222,68 192,92</move>
-  </path>
 </phase>

@@ -1,38 +1,53 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Two wings of frozen feathers open, and wake quill by quill to fly at the ship.
-     Lead them slowly across the field, and turn back when the wings open again. -->
-<phase name="Ruffled Feathers" hp="580" seconds="22" at="192,116" drop="point*6">
+<!-- The owl winds up and stoops toward the ship. Where he pulls up, two wings of frozen feathers open, and wake quill
+     by quill to fly at it. Lead them slowly across the field, and turn back when he stoops again. -->
+<phase name="Ruffled Feathers" hp="500" seconds="21" at="192,96" drop="point*6">
+  <include src="../frost.xml"/>
+  <const name="quills" value="11"/>
+  <const name="barbs" value="pick(4, 5, 6, 7)"/>
+  <still/>
+
+  <attack>
+    <action label="top">
+      <var name="mark" value="96 + $ship.x / 2"/>
+      <charge/>
+      <moveTo y="76" frames="44"/>
+      <moveTo x="$mark" y="if($health > 0.5, 150, 176)" frames="22" ease="out"/>
+      <shake strength="2" frames="10"/>
+      <signal name="spread"/>
+      <wait>40</wait>
+      <moveTo y="104" frames="pick(120, 76, 56, 44)"/>
+    </action>
+  </attack>
+
   <pattern id="wing">
     <action label="top">
-      <repeat><times>11</times><action>
-        <shooter direction="30 + 11 * $loop.index" speed="2" layers="pick(4, 5, 6, 7)" speed-step="(5.6 - 0.3 * $loop.index) / pick(3, 4, 5, 6)" sprite="feather" color="white">
-          <actionRef label="quill"><param>$speed</param></actionRef>
+      <await signal="spread"/>
+      <repeat times="$quills">
+        <shooter direction="20 + 10 * $loop.index" speed="2" layers="$barbs" speed-step="(5.6 - 0.3 * $loop.index) / ($barbs - 1)" sprite="feather" color="white">
+          <actionRef label="quill" thrown="$speed"/>
         </shooter>
         <wait>2</wait>
-      </action></repeat>
-      <wait>pick(220, 150, 130, 116)</wait>
+      </repeat>
     </action>
-    <!-- The long feathers fly true. The down, thrown at a lower speed $1, curls away. -->
-    <action label="quill">
-      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
-      <wait>50 + (10 - $loop.index) * 9</wait>
-      <if><cond>$1 > 3.4</cond>
+    <!-- The long feathers fly true. The down, thrown more gently, curls away. -->
+    <action label="quill" takes="thrown">
+      <actionRef label="freeze"/>
+      <wait>50 + ($quills - 1 - $loop.index) * 7</wait>
+      <if cond="$thrown > 3.4">
         <then>
-          <changeLook color="red"/>
           <changeDirection><direction type="aim">0</direction><term>10</term></changeDirection>
           <wait>10</wait>
-          <changeSpeed><speed>2.1 + 0.7 * $rank</speed><term>30</term></changeSpeed>
+          <actionRef label="wake" hue="$red" pace="1.9 + 0.8 * $rank" frames="30"/>
         </then>
         <else>
-          <changeLook color="amber"/>
-          <changeDirection><direction type="relative">$1 * 10</direction><term>40</term></changeDirection>
-          <changeSpeed><speed>1.5</speed><term>40</term></changeSpeed>
+          <changeDirection><direction type="relative">$thrown * 10</direction><term>40</term></changeDirection>
+          <actionRef label="wake" hue="$amber" pace="1.5"/>
         </else>
       </if>
     </action>
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(6, 16, 32, 36)" speed="1.3" delay="30" interval="pick(120, 70, 52, 46)" sprite="ball" color="magenta"/>
-  <wander range="30,8" rest="200"/>
+  <shooter direction="$rand * 360" count="pick(7, 16, 26, 34)" speed="1.3" delay="30" interval="pick(120, 76, 60, 50)" sprite="ball" color="magenta"/>
 </phase>

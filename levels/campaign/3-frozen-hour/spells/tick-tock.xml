@@ -1,33 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Wheels of shards stop short, and wake turned left on the tick and right on the tock.
-     Their curls cross in diamonds: step from one to the next in time. -->
-<phase name="Tick, Tock" hp="580" seconds="22" at="192,124" drop="point*6">
+<!-- The owl swings like a pendulum. At each end a wheel of shards stops short, and wakes turned left on the tick
+     and right on the tock. Their curls cross in diamonds: step from one to the next. He swings wider as he weakens. -->
+<phase name="Tick, Tock" hp="500" seconds="21" at="192,116" drop="point*6">
+  <include src="../frost.xml"/>
+  <still/>
   <bulletml>
     <action label="top">
-      <repeat><times>2</times><action>
-        <actionRef label="wheel"><param>1 - 2 * $loop.index</param><param>$rand * 360</param></actionRef>
-        <wait>pick(60, 44, 42, 38)</wait>
-        <sound name="timer-tick"/>
-        <signal name="beat"/>
-      </action></repeat>
+      <actionRef label="beat" way="1"/>
+      <actionRef label="beat" way="-1"/>
     </action>
-    <!-- Each ring stops further in than the last. $1 is the way that the wheel turns. -->
-    <action label="wheel">
-      <repeat><times>pick(3, 4, 5, 6)</times><action>
-        <shooter direction="$2 + $1 * 2 * $loop.index" count="pick(17, 20, 22, 24)" speed="8.4 - 0.7 * $loop.index" sprite="shard" color="white">
+
+    <!-- Each ring stops further in than the last. -->
+    <action label="beat" takes="way">
+      <var name="start" value="$rand * 360"/>
+      <repeat times="pick(3, 4, 4, 5)">
+        <shooter direction="$start + $way * 2 * $loop.index" count="pick(15, 18, 22, 23)" speed="7.6 - 0.7 * $loop.index" sprite="shard" color="white">
           <action>
-            <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
+            <actionRef label="freeze"/>
             <wait>22</wait>
-            <changeDirection><direction type="relative">$1 * 56</direction><term>12</term></changeDirection>
+            <changeDirection><direction type="relative">$way * 56</direction><term>12</term></changeDirection>
             <await signal="beat"/>
-            <changeLook color="amber magenta" variant="$1 > 0"/>
-            <changeSpeed><speed>1.45 + 0.5 * $rank</speed><term>30</term></changeSpeed>
+            <actionRef label="wake" hue="if($way > 0, $magenta, $amber)" pace="1.35 + 0.4 * $rank" frames="30"/>
           </action>
         </shooter>
         <wait>4</wait>
-      </action></repeat>
-      <shooter direction="aim" count="pick(3, 6, 6, 12)" speed="1.3" sprite="gear" color="red"/>
+      </repeat>
+      <shooter direction="aim" count="pick(3, 5, 6, 9)" speed="1.3" sprite="gear" color="red"/>
+      <moveTo x="192 + $way * (60 - 40 * $health)" frames="pick(62, 52, 46, 42)"/>
+      <sound name="timer-tick"/>
+      <signal name="beat"/>
     </action>
   </bulletml>
-  <wander range="36,10"/>
 </phase>
