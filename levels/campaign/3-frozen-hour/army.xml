@@ -10,7 +10,7 @@
 
   <!-- A hussar's sprite turns to ice whenever he is not moving sideways. -->
   <path id="charge" frames="$gallop">-50,160 170,290 <hold frames="$standstill"/><move speed="1" to-speed="2.2 + $rank">290,450</move></path>
-  <path id="sortie" speed="2.4">-24,60 130,170 270,200 410,170</path>
+  <path id="sortie" speed="2.4">-24,130 130,215 270,225 460,170</path>
 
   <!-- The front file also throws as it comes, and those lances hang in the air with it. -->
   <pattern id="lances">

@@ -19,10 +19,10 @@
   <enemy id="fledgling" sprite="snow-finch" scale="0.8" hp="5" size="9" score="300" drop="none" explosion="death-frost"/>
   <enemy id="pipistrelle" sprite="watch-bat" scale="0.8" hp="5" size="9" score="300" drop="none" explosion="death-brass"/>
   <enemy id="chick" sprite="owlet" scale="0.9" hp="5" size="9" score="300" drop="none" explosion="death-frost"/>
-  <enemy id="mouse" sprite="frost-mouse" hp="5" size="10" score="300" drop="none" turns="true" explosion="death-brass"/>
+  <enemy id="mouse" sprite="frost-mouse" hp="5" size="6" score="300" drop="none" turns="true" explosion="death-brass"/>
 
   <!-- The first of a file of mice that comes from behind. -->
-  <enemy id="lead-mouse" sprite="frost-mouse" scale="1.3" hp="12" turns="true" explosion="death-brass">
+  <enemy id="lead-mouse" sprite="frost-mouse" scale="1.3" hp="12" size="8" turns="true" explosion="death-brass">
     <attack><action label="top"><actionRef label="warn" across="$x" down="446" heading="0"/></action></attack>
   </enemy>
 
@@ -62,16 +62,35 @@
     </attack>
   </enemy>
 
+  <!-- Bells on a beam ring from left to right. Each note hangs in the air until the last has sounded. -->
+  <enemy id="peal" sprite="frost-handbell" hp="12" size="10" hold-fire="70" explosion="death-brass">
+    <attack>
+      <action label="top">
+        <await until="$y > 10"/>
+        <var name="turn" value="$x / 6"/>
+        <wait>$turn</wait>
+        <sound name="chime"/>
+        <shooter direction="180" count="pick(2, 3, 7, 10)" speed="1.5" sprite="ring" color="white">
+          <action>
+            <actionRef label="freeze"/>
+            <wait>110 - $turn</wait>
+            <actionRef label="wake" hue="$magenta" pace="1.1 + 0.4 * $rank" frames="60"/>
+          </action>
+        </shooter>
+      </action>
+    </attack>
+  </enemy>
+
   <!-- Finches -->
 
   <enemy id="finch" sprite="snow-finch" scale="1.1" hp="14" size="11" hold-fire="80" explosion="death-frost">
-    <attack after="26" pattern="fans" params="pick(1, 3, 3, 5); pick(0, 60, 50, 84); 1.4 + 0.6 * $rank; pick(2, 1, 2, 2); 1; 80; $red"/>
+    <attack after="26" pattern="fans" params="pick(1, 3, 3, 5); pick(0, 60, 50, 84); 1.4 + 0.7 * $rank; pick(2, 1, 2, 3); pick(1, 1, 2, 2); 80; $red"/>
   </enemy>
 
   <!-- It hangs icicles under its flight. They glow, and then drop. -->
   <enemy id="glazier" sprite="snow-finch" scale="1.2" hp="36" size="11" hold-fire="56" explosion="death-frost">
     <attack after="8">
-      <shooter direction="180" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(44, 28, 22, 17)" sprite="icicle" color="white">
+      <shooter direction="180" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(50, 32, 20, 15)" sprite="icicle" color="white">
         <action>
           <actionRef label="freeze"/>
           <wait>90</wait>
@@ -83,7 +102,7 @@
 
   <!-- It shakes out a six-pointed star of frost, which thaws. -->
   <enemy id="bunting" sprite="snow-finch" scale="1.4" hp="40" hold-fire="70" drop="point*2" explosion="death-frost">
-    <const name="shards" value="pick(12, 24, 24, 36)"/>
+    <const name="shards" value="pick(12, 24, 36, 48)"/>
     <attack after="40">
       <shooter direction="aim + 30" count="$shards" speed="1.5 + 1.9 * abs($index * 12 / $shards % 2 - 1)"
                interval="110" volleys="pick(1, 1, 2, 2)" sprite="shard" color="white">
@@ -153,7 +172,7 @@
   <!-- Hourglasses -->
 
   <!-- Its sand fans out above and below, in the shape of the glass. -->
-  <enemy id="sandglass" sprite="hourglass" hp="100" size="18" score="5000" drop="power*2 point*3" hold-fire="56" explosion="death-glass">
+  <enemy id="sandglass" sprite="hourglass" hp="100" size="18" score="5000" drop="power*2 point*3" hold-fire="pick(120, 90, 70, 56)" explosion="death-glass">
     <attack after="50" pattern="sand" params="180"/>
     <attack after="50" pattern="sand" params="0"/>
   </enemy>
@@ -165,7 +184,7 @@
   </pattern>
 
   <!-- Its rings stop, run back into it, and come out on the other side. -->
-  <enemy id="backglass" sprite="hourglass" hp="110" size="18" score="5000" drop="power point*4" hold-fire="56" explosion="death-glass">
+  <enemy id="backglass" sprite="hourglass" hp="110" size="18" score="5000" drop="power point*4" hold-fire="pick(120, 90, 70, 56)" explosion="death-glass">
     <attack after="54">
       <shooter direction="aim + 5 * $loop.index" count="pick(9, 14, 18, 24)" speed="3.2" interval="pick(50, 40, 36, 32)" volleys="pick(2, 3, 4, 5)" sprite="scale" color="amber">
         <action>
@@ -201,7 +220,7 @@
   </enemy>
   <pattern id="call">
     <action label="top">
-      <shooter direction="aim" count="pick(7, 11, 15, 21)" speed="1.3" interval="36" volleys="3" sprite="ball" color="amber">
+      <shooter direction="aim" count="pick(7, 11, 17, 23)" speed="1.2 + 0.2 * $rank" interval="36" volleys="3" sprite="ball" color="amber">
         <actionRef label="heed" hue="$amber" pace="$speed"/>
       </shooter>
       <sound name="chime"/>

@@ -10,7 +10,7 @@
   <enemy id="wooden-bird" sprite="frost-cuckoo" scale="0.85" hp="4" size="9" score="300" drop="none" explosion="death-paper">
     <attack>
       <action label="top">
-        <homing turn-rate="1.2" term="50"/>
+        <homing turn-rate="0.6" term="50"/>
         <await signal="cuckoo"/>
         <changeSpeed><speed>0</speed><term>4</term></changeSpeed>
         <wait>60</wait>
@@ -21,11 +21,13 @@
   </enemy>
 
   <enemy id="clock-door" sprite="frost-clock-door" hp="50" size="15" score="5000" drop="point*2" explosion="explosion-medium">
-    <attack after="110" for="17s" loop="true">
+    <attack after="60" for="17s" loop="true">
       <action label="top">
-        <spawn enemy="wooden-bird" direction="130" speed="1.3"/>
-        <spawn enemy="wooden-bird" direction="230" speed="1.3"/>
-        <wait>120</wait>
+        <repeat times="3">
+          <spawn enemy="wooden-bird" direction="115 + 65 * $loop.index" speed="1.2"/>
+          <wait>8</wait>
+        </repeat>
+        <wait>96</wait>
       </action>
     </attack>
     <attack on="death"><action label="top"><set name="doors" to="$doors - 1"/><shake/></action></attack>

@@ -9,9 +9,10 @@
   <path id="eaves" speed="3">-20,70 100,46 192,40 284,46 404,70</path>
   <path id="gust" speed="3.2">-20,30 110,110 250,130 410,70</path>
   <path id="flit" speed="2.4">-20,150 40,100 80,140 130,80 170,110 220,40 240,-30</path>
-  <path id="swing" speed="1.6" to-speed="4">-16,40 80,126 192,156 <move speed="4" to-speed="1.6">304,126 400,40</move></path>
+  <path id="swing" speed="1.6" to-speed="3">-16,40 80,110 192,136 <move speed="3" to-speed="1.6">304,110 400,40</move></path>
   <path id="drift" speed="1.4">44,-20 60,40 36,90 58,140 <move speed="0.6" to-speed="2.6">44,-30</move></path>
-  <path id="skein" speed="1.8">130,-20 150,120 230,210 420,250</path>
+  <path id="skein" speed="1.8">130,-20 150,110 240,190 500,220</path>
+  <path id="pour-out" speed="2">192,-20 176,90 100,170 -110,200</path>
 
   <!-- Low passes, which all climb away from the ship -->
   <path id="skim" speed="2.3">-20,270 70,284 170,250 260,170 290,90 230,50 170,90 210,150 410,130</path>
@@ -22,7 +23,7 @@
   <!-- Visits -->
   <path id="perch" frames="40" ease="out">80,-24 92,110 <hold frames="130"/><move speed="0.5" to-speed="3">60,70 -30,30</move></path>
   <path id="roost" frames="30" ease="out">50,-20 56,84 <hold frames="70"/><move speed="0.5" to-speed="3">90,110 130,-30</move></path>
-  <path id="lower" frames="70" ease="out">110,-70 110,116 <hold seconds="3.5"/><move speed="0.3" to-speed="2.5">60,80 -80,70</move></path>
+  <path id="lower" frames="70" ease="out">110,-70 110,100 <hold seconds="3.5"/><move speed="0.3" to-speed="2.5">90,40 70,-70</move></path>
   <path id="dial" frames="70" ease="out">192,-120 192,150 <hold seconds="3.5"/><move speed="0.3" to-speed="3">192,-130</move></path>
   <path id="hang" frames="70" ease="out">192,-50 192,100 <hold seconds="6"/><move speed="0.3" to-speed="2.4">192,-60</move></path>
 

@@ -15,16 +15,17 @@
   <timeline>
     <!-- THE ROOFTOPS -->
 
-    <!-- Flocks loop in from each side. The second ends over the first snowman, who shows how shots freeze. -->
+    <!-- A skein comes in over each end of the town, and flocks loop between them. Then the first snowman shows how shots freeze. -->
     <light strength="0.8"/>
     <wave enemy="snowman" ground="304" path="rooted" offset="0,-302" count="4" every="0" shift="-74,-64"/>
     <wait seconds="1"/>
-    <wave enemy="fledgling" path="swoop" count="14" every="8" repeat="2" interval="2s" mirror="alternate"/>
-    <wave enemy="finch" path="swoop" after="112" repeat="2" interval="2s" mirror="alternate"/>
+    <wave enemy="fledgling" path="skein" count="9" layout="v" spacing="26" repeat="2" interval="1.2s" mirror="alternate"/>
+    <wave enemy="finch" path="skein" after="36" repeat="2" interval="1.2s" mirror="alternate"/>
+    <wave enemy="fledgling" path="swoop" count="8" every="12" after="2.4s" mirror="both"/>
     <wait seconds="5"/>
 
     <!-- More skim the roofs, low down, while the snowmen step away to the left. -->
-    <wave enemy="fledgling" path="skim" count="14" every="8" repeat="2" interval="2.5s" mirror="alternate"/>
+    <wave enemy="fledgling" path="skim" count="10" every="12" repeat="2" interval="2.5s" mirror="alternate"/>
     <wait seconds="4"/>
     <wave enemy="fledgling" path="skein" count="9" layout="v" spacing="24"/>
     <wave enemy="finch" path="skein" count="2" layout="line" spacing="60" after="40"/>
@@ -34,18 +35,18 @@
     <scroll speed="0.5" frames="2s"/>
     <wave enemy="watcher" path="roost" count="3" every="24" shift="100,-14" repeat="3" interval="2.8s" mirror="alternate"/>
     <wait seconds="1.5"/>
-    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,123" count="16" every="8" shift="0,4"/>
+    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,123" count="10" every="13" shift="0,6.5"/>
     <wait seconds="2.5"/>
-    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,198" count="16" every="8" shift="0,4" mirror="true"/>
+    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,198" count="10" every="13" shift="0,6.5" mirror="true"/>
     <wait seconds="2.5"/>
-    <wave enemy="mouse" ground="-20" path="scurry" offset="0,273" count="8" every="8" shift="0,4" mirror="both"/>
+    <wave enemy="mouse" ground="-20" path="scurry" offset="0,273" count="5" every="13" shift="0,6.5" mirror="both"/>
     <wait seconds="2.5"/>
 
     <!-- The market. An hourglass in a ring of chicks on each side in turn, and icicles hung between them. -->
     <scroll speed="1.5" frames="2s"/>
     <light color="#ffe4d0" strength="0.9" frames="3s"/>
     <wave enemy="sandglass" path="lower" repeat="2" interval="2.8s" mirror="alternate"/>
-    <wave enemy="chick" path="lower" count="12" layout="ring" radius="50" spin="1.6" repeat="2" interval="2.8s" mirror="alternate"/>
+    <wave enemy="chick" path="lower" count="10" layout="ring" radius="42" spin="0.7" repeat="2" interval="2.8s" mirror="alternate"/>
     <wave enemy="glazier" path="eaves" after="1.5s" mirror="true"/>
     <wait seconds="4"/>
 
@@ -60,13 +61,13 @@
     <light color="#e0ecff" strength="0.85" frames="3s"/>
     <wave enemy="cuckoo" path="hang"/>
     <wave enemy="bat" path="flit" count="2" every="18" after="1s" repeat="3" interval="2.4s" mirror="alternate"/>
-    <wave enemy="pipistrelle" path="hop" count="10" every="10" after="1s" repeat="3" interval="2.2s" mirror="alternate"/>
-    <wait seconds="8.5"/>
+    <wave enemy="pipistrelle" path="hop" count="9" every="12" after="1s" repeat="3" interval="2.2s" mirror="alternate"/>
+    <wait seconds="6.5"/>
 
-    <!-- Outriders from the barracks, and then the bugler. -->
-    <wave enemy="hussar" path="sortie" count="8" every="13"/>
-    <wave enemy="hussar-left" path="sortie" count="8" every="13" offset="0,50" after="1s" mirror="true"/>
-    <wait seconds="4"/>
+    <!-- Outriders cross the bridge in ranks, from each side in turn, and throw their lances as they pass. Then the bugler. -->
+    <wave enemy="hussar" path="sortie" count="5" every="0" shift="-10,-32" repeat="3" interval="2s"/>
+    <wave enemy="hussar-left" path="sortie" count="5" every="0" shift="-10,-32" after="1s" repeat="3" interval="2s" mirror="true"/>
+    <wait seconds="6"/>
     <wave enemy="bugler" path="gust"/>
     <wait seconds="1"/>
 
@@ -107,11 +108,13 @@
       <wave enemy="summer-minute" path="dial" drop="bomb"/>
       <wave enemy="summer-minute" path="dial" count="18" layout="ring" radius="84" spin="-1.2"/>
     </repeat>
+    <!-- Shatter them all, and finches fly in with their pay. -->
+    <wave enemy="fledgling" path="skein" count="7" layout="v" spacing="26" mirror="both" drop="point" if="$army.killed == 80"/>
     <wait seconds="2.2"/>
 
-    <!-- The avenue. Stars of frost over the firs, and mice running for the door. -->
+    <!-- The avenue. Stars of frost over the firs. -->
     <wave enemy="bunting" path="perch" count="2" every="30" shift="90,-24" repeat="2" interval="2.4s" mirror="alternate"/>
-    <wave enemy="fledgling" path="hop" count="12" every="9" repeat="2" interval="2.2s" mirror="alternate"/>
+    <wave enemy="fledgling" path="hop" count="9" every="12" repeat="2" interval="2.2s" mirror="alternate"/>
     <wait seconds="4.5"/>
     <scroll speed="0" frames="2s"/>
     <wait seconds="2"/>
@@ -129,7 +132,7 @@
 
     <!-- Beat her quickly, and the household is caught on the doorstep. -->
     <repeat if="$stage.time - $hare_came &lt; 29s">
-      <wave enemy="mouse" ground="-20" path="scurry" offset="0,262" count="14" every="9" mirror="both"/>
+      <wave enemy="mouse" ground="-20" path="scurry" offset="0,262" count="10" every="13" mirror="both"/>
       <wave enemy="chick" path="dial" count="14" layout="ring" radius="70" spin="1.4" drop="point"/>
       <wave enemy="bunting" path="perch" mirror="both" after="1s"/>
       <wait seconds="4.5"/>
@@ -139,7 +142,7 @@
 
     <!-- Through the clouds, with a flock on either hand. -->
     <scroll speed="4" frames="60"/>
-    <wave enemy="fledgling" path="updraught" count="12" every="10" mirror="both"/>
+    <wave enemy="fledgling" path="updraught" count="10" every="12" mirror="both"/>
     <landmark sprite="frost-cloud-bank-a" scale="1.1" speed="1.6"/>
     <wait frames="62"/>
     <landmark sprite="frost-cloud-bank-b" scale="1.1" speed="1.6" x="180"/>
@@ -159,12 +162,12 @@
 
     <!-- The mice run up the clock, from behind: left, right, and then both. -->
     <wave enemy="lead-mouse" ground="70" path="run-up" repeat="2" interval="2.6s" mirror="alternate"/>
-    <wave enemy="mouse" ground="70" path="run-up" count="14" every="9" after="12" repeat="2" interval="2.6s" mirror="alternate"/>
+    <wave enemy="mouse" ground="70" path="run-up" count="10" every="13" after="12" repeat="2" interval="2.6s" mirror="alternate"/>
     <wait seconds="4"/>
     <wave enemy="owlet" path="drift" count="4" every="20" shift="96,0" repeat="2" interval="3s" mirror="alternate"/>
     <wait seconds="1.6"/>
     <wave enemy="lead-mouse" ground="110" path="run-up" mirror="both"/>
-    <wave enemy="mouse" ground="110" path="run-up" count="12" every="10" after="12" mirror="both"/>
+    <wave enemy="mouse" ground="110" path="run-up" count="10" every="13" after="12" mirror="both"/>
     <wait seconds="3"/>
     <wave enemy="chick" path="skein" count="9" layout="v" spacing="24" repeat="2" interval="1.2s" mirror="alternate"/>
     <wait frames="179"/>
@@ -173,7 +176,7 @@
     <scroll speed="0" frames="2s"/>
     <shake strength="2" frames="2s"/>
     <say expression="startled">That's a lot of snow for one gutter. Under the gable!</say>
-    <wave enemy="fledgling" path="gust" count="10" every="7" mirror="both"/>
+    <wave enemy="fledgling" path="gust" count="6" every="12" mirror="both"/>
     <wait seconds="2"/>
     <wave enemy="powder" path="slide" offset="48,0" count="2" every="16" shift="96,0" repeat="2" interval="2s" mirror="alternate"/>
     <wave enemy="snowball" path="brink" offset="24,0" count="9" every="7" shift="19,0" after="$creak" repeat="2" interval="2s" mirror="alternate"/>
@@ -190,7 +193,7 @@
     <scroll speed="3" frames="60"/>
     <light color="#e8f0ff" strength="1.1" frames="3s"/>
     <wave enemy="backglass" path="lower" repeat="2" interval="2.6s" mirror="alternate"/>
-    <wave enemy="pipistrelle" path="skim" count="12" every="9" after="1s" repeat="2" interval="2.4s" mirror="alternate"/>
+    <wave enemy="pipistrelle" path="skim" count="9" every="12" after="1s" repeat="2" interval="2.4s" mirror="alternate"/>
     <wait frames="245"/>
     <scroll speed="0.1" frames="3s"/>
     <wait seconds="2"/>
@@ -203,7 +206,7 @@
     <!-- The great cuckoo clock. -->
     <light strength="0.75" frames="2s"/>
     <wave id="flagship" enemy="great-clock" path="heave-to"/>
-    <wave enemy="fledgling" path="updraught" count="6" every="12" after="3s" repeat="3" interval="3s" mirror="alternate"/>
+    <wave enemy="fledgling" path="hop" count="8" every="12" after="1.5s" repeat="3" interval="2.5s" mirror="alternate"/>
     <await until="$flagship.killed + $flagship.escaped > 0" seconds="21"/>
 
     <!-- THE BELFRY -->
@@ -212,7 +215,7 @@
     <scroll speed="4" frames="60"/>
     <landmark sprite="frost-tower-louvres"/>
     <wait frames="40"/>
-    <wave enemy="pipistrelle" path="swoop" offset="90,0" count="12" every="9" mirror="both"/>
+    <wave enemy="pipistrelle" path="pour-out" count="6" layout="v" spacing="28" repeat="4" interval="45" mirror="alternate"/>
     <wait frames="70"/>
     <light strength="0.05" frames="40"/>
     <weather name="none"/>
@@ -222,23 +225,24 @@
     <light color="#fff0e0" strength="1.1" frames="2s"/>
     <scroll speed="1" frames="90"/>
 
-    <!-- Pendulums swing between the bells, and mice cross the beams. -->
-    <wave enemy="bob" path="swing" repeat="4" interval="90" mirror="alternate" drop="power point"/>
+    <!-- A peal runs along the first beam, and pendulums swing under it. -->
+    <wave enemy="peal" ground="192" path="rooted" offset="0,-156" count="7" layout="line" spacing="52"/>
+    <wave enemy="bob" path="swing" after="2s" repeat="3" interval="90" mirror="alternate" drop="power point"/>
     <wait frames="210"/>
-    <wave enemy="mouse" ground="-20" path="scurry" offset="0,165" count="10" every="9" shift="0,9" mirror="both"/>
+    <wave enemy="mouse" ground="-20" path="scurry" offset="0,146" count="7" every="13" shift="0,13" mirror="both"/>
     <wait seconds="2"/>
-    <wave enemy="pipistrelle" path="rafters" count="14" every="8" repeat="2" interval="2s" mirror="alternate"/>
+    <wave enemy="pipistrelle" path="rafters" count="10" every="12" repeat="2" interval="2s" mirror="alternate"/>
     <wait seconds="2"/>
 
     <!-- Two cuckoos agree on the time. -->
     <wave enemy="cuckoo" path="hang" offset="-96,-10" repeat="2" interval="178" mirror="alternate"/>
     <wait seconds="2.5"/>
-    <wave enemy="mouse" ground="-20" path="scurry" offset="0,235" count="10" every="9" shift="0,9" mirror="both"/>
+    <wave enemy="mouse" ground="-20" path="scurry" offset="0,216" count="7" every="13" shift="0,13" mirror="both"/>
     <wave enemy="bat" path="flit" count="2" every="18" repeat="2" interval="2.5s" mirror="alternate"/>
     <wait seconds="3.5"/>
 
     <!-- The nest empties: every chick in the belfry, up to the owl. -->
-    <wave enemy="chick" path="rafters" count="16" every="9" mirror="both"/>
+    <wave enemy="chick" path="rafters" count="12" every="12" mirror="both"/>
     <wave enemy="glazier" path="eaves" after="1s" mirror="both"/>
     <wait frames="305"/>
     <scroll speed="0" frames="3s"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Sand pours through an hourglass as tall as the field. Then it stops, and runs back up the way it
      came. Remember the way you took through it, and take it again backward. -->
-<phase spell="Sand Sign: Borrowed Time" hp="880" seconds="34" at="192,92" bonus="600000" drop="power*2 point*12">
+<phase spell="Sand Sign: Borrowed Time" hp="880" seconds="34" at="192,150" bonus="600000" drop="power*2 point*12">
   <!-- A turn of the glass is 48 beats of 10 frames: 30 forward and 18 backward. -->
   <const name="beats" value="48"/>
   <const name="forward" value="30"/>
@@ -16,8 +16,8 @@
         <var name="beat" value="$loop.index % $beats"/>
         <set name="flow" to="if($beat &lt; $forward, 1.5 * min(1, min($beat, $forward - 1 - $beat) / 6), -min(1, min($beat - $forward, $beats - 1 - $beat) / 6))"/>
         <if cond="$beat > 1 and $beat &lt; $forward - 3"><then><actionRef label="row" shift="($beat * 0.382 + $rand * 0.1) % 1"/></then></if>
-        <if cond="$beat &lt; $forward and $beat % pick(30, 15, 10, 10) == 2"><then>
-          <shooter direction="aim" count="pick(5, 7, 11, 15)" speed="1" sprite="gear" color="magenta" scale="0.9"><actionRef label="cog"/></shooter>
+        <if cond="$beat &lt; $forward and $beat % pick(30, 30, 10, 10) == 2"><then>
+          <shooter direction="aim" count="pick(5, 5, 11, 17)" speed="1" sprite="gear" color="magenta" scale="0.9"><actionRef label="cog"/></shooter>
         </then></if>
         <if cond="$beat == $forward"><then><sound name="chime"/><signal name="turn"/></then></if>
         <wait>10</wait>
@@ -59,7 +59,7 @@
 
     <!-- The glass is drawn from the top down, and cracks outward at every turn. -->
     <action label="top-glass">
-      <repeat times="47">
+      <repeat times="pick(38, 41, 47, 47)">
         <fireRef label="pane" below="$loop.index * 8 - 206" side="1"/>
         <fireRef label="pane" below="$loop.index * 8 - 206" side="-1"/>
         <wait>2</wait>

@@ -12,8 +12,8 @@
       <shooter direction="0" count="60" radius="$rim" speed="0" sprite="pellet" color="amber" collision="harmless"/>
       <shooter direction="30" count="12" radius="$rim - 17" speed="0" color="yellow" collision="harmless" variant="$index"
                sprite="hour-i hour-ii hour-iii hour-iv hour-v hour-vi hour-vii hour-viii hour-ix hour-x hour-xi hour-xii"/>
-      <repeat times="13"><fireRef label="hand" points="$five_to" link="$loop.index" rate="4"/></repeat>
-      <repeat times="8"><fireRef label="hand" points="177" link="$loop.index" rate="2"/></repeat>
+      <repeat times="pick(9, 11, 13, 13)"><fireRef label="hand" points="$five_to" link="$loop.index" rate="4"/></repeat>
+      <repeat times="pick(6, 7, 8, 8)"><fireRef label="hand" points="177" link="$loop.index" rate="2"/></repeat>
       <wait>40</wait>
       <repeat times="99">
         <signal name="go"/>
@@ -29,7 +29,7 @@
     <!-- A link of a hand. Its `rate` makes whole turns in 180 frames. -->
     <fire label="hand" takes="points link rate">
       <direction type="absolute">$points</direction><speed>0</speed><offset radius="8 + $link * 8"/>
-      <bullet sprite="clock-hand gear" variant="$link == 2.5 * $rate" color="red" scale="1.2 - $link * 0.02"><action>
+      <bullet sprite="clock-hand gear" variant="$link == 1.5 * $rate" color="red" scale="1.2 - $link * 0.02"><action>
         <repeat times="99">
           <await signal="go"/>
           <orbit rate="$rate" term="180" turn="true"/>
@@ -40,13 +40,13 @@
     <action label="whirl" takes="lead">
       <repeat times="90">
         <if cond="$loop.index % pick(3, 2, 2, 1) == 0"><then>
-          <shooter direction="$five_to + $lead + 8 * $loop.index" radius="$rim - 18" twist="pick(0, 0, 20, 20) * (1 - $layer * pick(0, 0, 1, 2))"
+          <shooter direction="$five_to + $lead + 8 * $loop.index" radius="pick(80, 96, 112, 112)" twist="pick(0, 0, 20, 20) * (1 - $layer * pick(0, 0, 1, 2))"
                    speed="1.2 + 0.3 * $rank" layers="pick(3, 3, 3, 2)" speed-step="pick(0.1, 0.1, 0, 0)" sprite="rice" color="amber">
             <actionRef label="keep-time" hue="$amber" pace="$speed"/>
           </shooter>
         </then></if>
         <if cond="$loop.index % 45 == 5"><then>
-          <shooter direction="aim" count="pick(7, 11, 16, 22)" speed="1.3" sprite="ring" color="magenta">
+          <shooter direction="aim" count="pick(5, 9, 14, 22)" speed="1.3" sprite="ring" color="magenta">
             <actionRef label="keep-time" hue="$magenta" pace="$speed"/>
           </shooter>
         </then></if>
@@ -55,7 +55,7 @@
     </action>
     <action label="keep-time" takes="hue pace">
       <await signal="stop"/>
-      <actionRef label="melt-within" reach="pick(120, 84, 64, 56)"/>
+      <actionRef label="melt-within" reach="pick(130, 100, 72, 56)"/>
       <actionRef label="freeze" frames="1"/>
       <await signal="go"/>
       <actionRef label="wake" hue="$hue" pace="$pace" frames="80"/>

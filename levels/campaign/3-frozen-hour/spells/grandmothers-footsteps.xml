@@ -52,7 +52,7 @@
         <var name="swing" value="if($loop.index % 2, 1, -1) * (10 + $rand * 12)"/>
         <sound name="chime"/>
         <signal name="run"/>
-        <actionRef label="bell" tilt="$swing" lip="pick(7, 12, 19, 19)" hue="$amber"/>
+        <actionRef label="bell" tilt="$swing" lip="pick(6, 10, 19, 21)" hue="$amber"/>
         <repeat times="if($familiars, 1, 2)">
           <spawn enemy="leveret" direction="105 + 22 * $loop.index" speed="1.7"/>
           <spawn enemy="leveret" direction="255 - 22 * $loop.index" speed="1.7"/>
@@ -79,7 +79,7 @@
     </action>
     <!-- A shot's velocity is its place in the drawing, so the drawing grows. -->
     <action label="point" takes="tilt hue across down">
-      <shooter direction="$tilt + atan2($across, -$down)" speed="pick(1.4, 1.6, 1.7, 1.8) * sqrt($across * $across + $down * $down)"
+      <shooter direction="$tilt + atan2($across, -$down)" speed="pick(1.3, 1.5, 1.7, 1.8) * sqrt($across * $across + $down * $down)"
                sprite="dot" color="red magenta amber" variant="$hue">
         <actionRef label="statue" hue="$hue" pace="$speed"/>
       </shooter>

@@ -25,7 +25,7 @@
     <action label="hop" takes="across down">
       <moveTo x="($x + $across) / 2" y="66" frames="14" ease="in"/>
       <moveTo x="$across" y="$down" frames="16" ease="out"/>
-      <shooter direction="$rand * 360" count="pick(12, 19, 21, 27)" radius="10" speed="3.2" layers="pick(2, 2, 3, 3)" speed-step="0.7" sprite="rice" color="white">
+      <shooter direction="$rand * 360" count="pick(13, 21, 26, 33)" radius="10" speed="3.2" layers="pick(2, 2, 3, 3)" speed-step="0.7" sprite="rice" color="white">
         <actionRef label="stop" thrown="$speed"/>
       </shooter>
       <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">
@@ -37,7 +37,7 @@
     <action label="stop" takes="thrown">
       <actionRef label="freeze"/>
       <await signal="wake"/>
-      <actionRef label="wake" hue="if($thrown &lt; 3, $magenta, if($thrown &lt; 3.5, $red, $amber))" pace="0.6 + 0.2 * $rank + 0.25 * $thrown"/>
+      <actionRef label="wake" hue="if($thrown &lt; 3, $magenta, if($thrown &lt; 3.5, $red, $amber))" pace="0.6 + 0.35 * $rank + 0.25 * $thrown"/>
     </action>
   </bulletml>
 </phase>

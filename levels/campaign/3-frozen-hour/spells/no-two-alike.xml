@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A six-armed snowflake grows, never the same one twice, and thaws from its tips inward.
      Each twig drifts off as a small fan: go round the fans, and not through them. -->
-<phase spell="Snow Sign: No Two Alike" hp="820" seconds="32" at="192,156" bonus="600000" drop="power*3 point*12">
+<phase spell="Snow Sign: No Two Alike" hp="820" seconds="32" at="192,146" bonus="600000" drop="power*3 point*12">
   <include src="../frost.xml"/>
   <const name="joints" value="14"/>
   <const name="twig_gap" value="pick(4, 3, 3, 2)"/>
@@ -12,7 +12,7 @@
       <wait>pick(125, 112, 100, 92)</wait>
       <sound name="chime"/>
       <signal name="thaw"/>
-      <wait>pick(190, 130, 90, 70)</wait>
+      <wait>pick(190, 150, 90, 70)</wait>
     </action>
 
     <!-- An unseen tip draws each arm. `phase` and `ripple` decide how long its twigs are. -->
@@ -58,7 +58,7 @@
       <await signal="thaw"/>
       <wait>($joints - $joint) * 4</wait>
       <changeDirection><direction type="relative">$bend</direction><term>40</term></changeDirection>
-      <actionRef label="wake" hue="$hue" pace="pick(1.05, 1.2, 1.35, 1.5)" frames="50"/>
+      <actionRef label="wake" hue="$hue" pace="pick(0.95, 1.1, 1.35, 1.5)" frames="pick(90, 70, 50, 50)"/>
     </action>
   </bulletml>
   <wander range="16,6" rest="260"/>

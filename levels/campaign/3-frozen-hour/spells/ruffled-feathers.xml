@@ -11,12 +11,12 @@
     <action label="top">
       <var name="mark" value="96 + $ship.x / 2"/>
       <charge/>
-      <moveTo y="76" frames="44"/>
-      <moveTo x="$mark" y="if($health > 0.5, 150, 176)" frames="22" ease="out"/>
+      <moveTo y="64" frames="44"/>
+      <moveTo x="$mark" y="pick(116, 128, 150, 160) + if($health > 0.5, 0, 16)" frames="pick(36, 30, 24, 22)" ease="out"/>
       <shake strength="2" frames="10"/>
       <signal name="spread"/>
       <wait>40</wait>
-      <moveTo y="104" frames="pick(120, 76, 56, 44)"/>
+      <moveTo y="92" frames="pick(120, 76, 56, 44)"/>
     </action>
   </attack>
 
@@ -38,7 +38,7 @@
         <then>
           <changeDirection><direction type="aim">0</direction><term>10</term></changeDirection>
           <wait>10</wait>
-          <actionRef label="wake" hue="$red" pace="1.9 + 0.8 * $rank" frames="30"/>
+          <actionRef label="wake" hue="$red" pace="1.6 + 1.2 * $rank" frames="pick(70, 56, 34, 30)"/>
         </then>
         <else>
           <changeDirection><direction type="relative">$thrown * 10</direction><term>40</term></changeDirection>
@@ -49,5 +49,5 @@
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(7, 16, 26, 34)" speed="1.3" delay="30" interval="pick(120, 76, 60, 50)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(7, 13, 28, 38)" speed="1.3" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
 </phase>

@@ -13,8 +13,8 @@
     <!-- Each ring stops further in than the last. -->
     <action label="beat" takes="way">
       <var name="start" value="$rand * 360"/>
-      <repeat times="pick(3, 4, 4, 5)">
-        <shooter direction="$start + $way * 2 * $loop.index" count="pick(15, 18, 22, 23)" speed="7.6 - 0.7 * $loop.index" sprite="shard" color="white">
+      <repeat times="pick(3, 4, 5, 6)">
+        <shooter direction="$start + $way * 2 * $loop.index" count="pick(15, 19, 21, 22)" speed="7.6 - 0.7 * $loop.index" sprite="shard" color="white">
           <action>
             <actionRef label="freeze"/>
             <wait>22</wait>

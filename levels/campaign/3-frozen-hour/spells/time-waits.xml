@@ -2,11 +2,11 @@
 <!-- Time passes only while the ship moves. Stand still, and the rose of shots freezes where it is, to be read at
      leisure. But the owl's two watches keep their own time, and their red hands never stop: sidestep those in
      short moves, or shoot the watches down. Without them he throws the hands himself. -->
-<phase spell="Watch Sign: Time Waits for You" hp="660" seconds="33" at="192,120" bonus="650000" drop="power*3 point*12">
+<phase spell="Watch Sign: Time Waits for You" hp="660" seconds="33" at="192,108" bonus="650000" drop="power*3 point*12">
   <include src="../frost.xml"/>
-  <const name="petals" value="pick(14, 20, 26, 32)"/>
+  <const name="petals" value="pick(12, 18, 27, 36)"/>
   <!-- Frames of time that the ship's last move has left to run. -->
-  <var name="wound" value="100"/>
+  <var name="wound" value="150"/>
   <still/>
 
   <action label="hands" takes="count">
@@ -40,7 +40,7 @@
       <var name="was_y" value="$ship.y"/>
       <var name="was_wound" value="$wound"/>
       <wait>2</wait>
-      <set name="wound" to="max($wound - 2, if($ship.x != $was_x or $ship.y != $was_y, 14, 0))"/>
+      <set name="wound" to="max($wound - 2, if($ship.x != $was_x or $ship.y != $was_y, pick(24, 20, 16, 14), 0))"/>
       <if cond="$was_wound and not $wound"><then><sound name="timer-tick"/></then></if>
       <if cond="$wound and not $was_wound"><then><signal name="go"/></then></if>
     </action>
@@ -52,19 +52,19 @@
       <repeat times="999">
         <var name="way" value="if($health &lt; 0.5 and $loop.index % 2, -1, 1)"/>
         <var name="tint" value="if($way > 0, $amber, $magenta)"/>
-        <shooter direction="$way * 11 * $loop.index" count="$petals" radius="30" twist="$way * 24" speed="1.25 + 0.14 * cos($index * 6 * 360 / $petals)"
+        <shooter direction="$way * 11 * $loop.index" count="$petals" radius="30" twist="$way * 24" speed="1.05 + 0.35 * $rank + 0.14 * cos($index * 6 * 360 / $petals)"
                  layers="2" speed-step="0.05" sprite="scale" color="red magenta amber" variant="$tint">
           <actionRef label="keep-time" hue="$tint" pace="$speed"/>
         </shooter>
-        <repeat times="pick(22, 18, 15, 13)"><wait>2</wait><await until="$wound"/></repeat>
+        <repeat times="pick(28, 22, 15, 13)"><wait>2</wait><await until="$wound"/></repeat>
       </repeat>
     </action>
   </attack>
   <action label="keep-time" takes="hue pace">
     <await until="not $wound"/>
-    <actionRef label="freeze" frames="6"/>
+    <actionRef label="freeze" frames="pick(16, 12, 8, 6)"/>
     <await signal="go"/>
-    <actionRef label="wake" hue="$hue" pace="$pace" frames="24"/>
+    <actionRef label="wake" hue="$hue" pace="$pace" frames="pick(60, 50, 30, 24)"/>
     <actionRef label="keep-time" hue="$hue" pace="$pace"/>
   </action>
 </phase>

@@ -11,7 +11,7 @@
   <bulletml>
     <action label="top">
       <charge/>
-      <repeat times="pick(13, 22, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
+      <repeat times="pick(13, 20, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
       <repeat times="12"><fireRef label="numeral" hour="$loop.count"/></repeat>
       <wait>70</wait>
       <repeat times="12">
@@ -59,12 +59,12 @@
       <repeat times="8">
         <wait>7</wait>
         <if cond="$loop.index % pick(8, 4, 4, 3) == 0"><then>
-          <shooter direction="$start + 7 * $loop.index" count="pick(7, 6, 9, 11) + $hour * pick(0.4, 0.35, 0.6, 0.8)" speed="1.2" sprite="rice" color="magenta">
+          <shooter direction="$start + 7 * $loop.index" count="pick(6, 6, 8, 13) + $hour * pick(0.4, 0.35, 0.6, 0.8)" speed="1.2" sprite="rice" color="magenta">
             <actionRef label="keep-time" hue="$magenta" pace="$speed"/>
           </shooter>
         </then></if>
         <wait>$ringing / 8 - 7</wait>
-        <if cond="$loop.index &lt; pick(1, 1, 2, 4)"><then>
+        <if cond="$loop.index &lt; pick(1, 1, 2, 5)"><then>
           <shooter direction="30 * $hour" count="$hour * ceil(5 / $hour)" speed="1.4" sprite="dot" color="amber">
             <actionRef label="keep-time" hue="$amber" pace="$speed"/>
           </shooter>
