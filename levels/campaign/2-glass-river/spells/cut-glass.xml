@@ -1,24 +1,41 @@
 <?xml version="1.0"?>
-<!-- Two square panes of shards spread as an eight-pointed star, and the banks fold their straight
-     edges into a lattice. Settle in one diamond, and step through an edge as it closes. -->
-<phase name="Cut Glass" hp="580" seconds="24" at="192,112" drop="power point*6">
-  <bulletml>
+<!-- Each of the Empress's two glass fans throws a square pane of shards, and the banks fold their straight edges into a
+     lattice. Settle in one diamond, and step through an edge as it closes. With both fans broken, she throws triangles. -->
+<phase name="Cut Glass" hp="400" seconds="22" at="192,112" drop="power point*6">
+  <include src="../banks.xml"/>
+  <const name="shards" value="pick(28, 36, 48, 64)"/>
+  <const name="rest" value="pick(170, 135, 110, 92)"/>
+
+  <!-- The shards near a corner fly faster, so that the edges stay straight. -->
+  <action label="pane" takes="sides count tilt pace">
+    <shooter direction="$tilt" count="$count" speed="$pace / cos($index * 360 / $count % (360 / $sides) - 180 / $sides)" sprite="shard" color="amber">
+      <actionRef label="rebound"/>
+    </shooter>
+  </action>
+
+  <enemy id="fan" sprite="pool-fan" hp="90" size="14" score="5000" drop="point*3" explosion="death-glass">
+    <attack after="20" loop="true">
+      <action label="top">
+        <actionRef label="pane" sides="4" count="$shards" tilt="$1 + 16 * $rand" pace="1.1 + 0.3 * $rank"/>
+        <wait>$rest</wait>
+      </action>
+    </attack>
+  </enemy>
+  <part enemy="fan" at="-58,26" params="-8"/>
+  <part enemy="fan" at="58,26" params="37"/>
+
+  <attack if="$familiars == 0">
     <action label="top">
-      <wait>20</wait>
-      <actionRef label="panes"><param>$rand * 16</param><param>pick(36, 52, 68, 80)</param></actionRef>
-      <wait>pick(180, 106, 92, 80)</wait>
+      <charge/>
+      <wait>40</wait>
+      <repeat times="2">
+        <actionRef label="pane" sides="3" count="$shards * 3 / 4" tilt="$aim + 60 * $loop.index" pace="0.85 + 0.25 * $rank"/>
+      </repeat>
+      <wait>$rest - 40</wait>
     </action>
-    <!-- $1 is the tilt, and $2 the shards in a pane. Those near a corner fly faster, so the edges stay straight. -->
-    <action label="panes">
-      <shooter direction="$1 + 37 + 45 * $loop.index" count="$2" interval="1" volleys="2"
-               speed="(1.2 + 0.3 * $rank) / cos($index * 360 / $2 % 90 - 45)" sprite="shard" color="amber white" variant="$loop.index">
-        <action>
-          <bounce times="1" walls="left right"/>
-          <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
-          <changeLook color="rose"/>
-        </action>
-      </shooter>
-    </action>
-  </bulletml>
+  </attack>
+  <attack after="90">
+    <shooter direction="aim" speed="1.4" layers="3" speed-step="0.1" interval="$rest" sprite="dot" color="white"/>
+  </attack>
   <wander range="30,10"/>
 </phase>

@@ -1,7 +1,8 @@
 <?xml version="1.0"?>
 <!-- The koi that climbs the waterfall becomes a dragon. It winds down between two falls, and its tail
-     comes apart into waves of scales. Read its bends, pass on the outside of one, then thread the scales. -->
-<phase spell="Dragon Sign: Up the Waterfall" hp="1060" seconds="45" at="192,100"
+     comes apart into waves of scales. Read its bends, pass on the outside of one, then thread the scales.
+     When the Empress is nearly spent, her koi climb the falls to help her. -->
+<phase spell="Dragon Sign: Up the Waterfall" hp="980" seconds="42" at="192,100"
        backdrop="glass-river-finale" bonus="550000" drop="point*16">
   <bulletml>
     <action label="top">
@@ -9,27 +10,27 @@
         <charge/>
         <wait>50</wait>
         <sound name="enemy-fire-heavy"/>
-        <fireRef label="dragon"><param>1 - 2 * $loop.index</param><param>$rand</param></fireRef>
-        <wait>pick(260, 185, 162, 128)</wait>
+        <fireRef label="dragon" side="1 - 2 * $loop.index" whim="$rand"/>
+        <wait>pick(260, 195, 185, 150)</wait>
       </action></repeat>
     </action>
 
     <!-- Only the head moves. It lays its body behind it, a row of scales at a time.
-         $1 is its side. Its bends narrow near the bottom, so that it never sweeps the whole width there. -->
-    <fire label="dragon">
-      <direction type="absolute">180 - $1 * (100 + 12 * $2)</direction><speed>2.1 + 0.5 * $rank</speed>
+         Its bends narrow near the bottom, so that it never sweeps the whole width there. -->
+    <fire label="dragon" takes="side whim">
+      <direction type="absolute">180 - $side * (100 + 12 * $whim)</direction><speed>2.1 + 0.5 * $rank</speed>
       <bullet sprite="dragon" color="orange"><action>
         <bounce walls="left right"/>
         <repeat><times>130</times><action>
-          <changeDirection><direction type="absolute">180 - $1 * min(104, max(8, 0.75 * (340 - $y))) * cos($age * $speed * pick(0.65, 0.72, 0.73, 0.76) + 32 + 35 * $2)</direction><term>4</term></changeDirection>
-          <actionRef label="row"><param>$loop.index % pick(3, 2, 1, 1) == 0</param></actionRef>
+          <changeDirection><direction type="absolute">180 - $side * min(104, max(8, 0.75 * (340 - $y))) * cos($age * $speed * pick(0.65, 0.72, 0.73, 0.76) + 32 + 35 * $whim)</direction><term>4</term></changeDirection>
+          <actionRef label="row" sheds="$loop.index % pick(3, 2, 2, 1) == 0"/>
           <wait>4</wait>
         </action></repeat>
       </action></bullet>
     </fire>
 
-    <!-- A spine and two flanks. If $1 is set, the flanks are shed when the tail reaches them. -->
-    <action label="row">
+    <!-- A spine and two flanks. If it sheds, the flanks fly off when the tail reaches them. -->
+    <action label="row" takes="sheds">
       <fire>
         <direction type="relative">0</direction><speed>0</speed><offset y="14"/>
         <bullet sprite="scale" color="amber" scale="1.6"><action>
@@ -41,16 +42,16 @@
       <repeat><times>2</times><action>
         <fire>
           <direction type="relative">0</direction><speed>0</speed><offset x="11 - 22 * $loop.index" y="18"/>
-          <bulletRef label="flank"><param>1 - 2 * $loop.index</param><param>$1</param></bulletRef>
+          <bulletRef label="flank" side="1 - 2 * $loop.index" sheds="$sheds"/>
         </fire>
       </action></repeat>
     </action>
-    <bullet label="flank" sprite="scale" color="orange" scale="1.15"><action>
+    <bullet label="flank" takes="side sheds" sprite="scale" color="orange" scale="1.15"><action>
       <wait>84</wait>
-      <if><cond>$2 and $y &lt; 270</cond>
+      <if><cond>$sheds and $y &lt; 270</cond>
         <then>
           <changeLook color="rose" scale="1"/>
-          <changeDirection><direction type="relative">90 * $1</direction><term>20</term></changeDirection>
+          <changeDirection><direction type="relative">90 * $side</direction><term>20</term></changeDirection>
           <changeSpeed><speed>1.1 + 0.4 * $rank</speed><term>70</term></changeSpeed>
         </then>
         <else><vanish/></else>
@@ -63,12 +64,27 @@
     <shooter direction="180" speed="3.4" interval="4" sprite="needle" color="white">
       <place x="2 + $loop.index * 9 % 24" y="-12"/>
     </shooter>
-    <shooter direction="129 + 12.6 * ($loop.index * 0.618 % 1)" count="pick(4, 8, 10, 12)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
+    <shooter direction="129 + 12.6 * ($loop.index * 0.618 % 1)" count="pick(4, 7, 9, 11)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
              layers="3" speed-step="0.05" sprite="drop" color="white">
       <place x="10" y="0"/>
     </shooter>
   </pattern>
   <attack pattern="falls" after="30"/>
   <attack pattern="falls" after="30" mirror="true"/>
+
+  <enemy id="climber" sprite="glass-koi" hp="4" size="11" score="500" drop="none" turns="true" explosion="death-glass">
+    <attack>
+      <action label="top">
+        <await until="$y &lt; 150"/>
+        <changeDirection term="30"><direction type="absolute">50</direction></changeDirection>
+        <wait>3s</wait>
+      </action>
+    </attack>
+  </enemy>
+  <pattern id="climbers">
+    <action label="top"><spawn enemy="climber" direction="0" speed="3"><place x="14" y="462"/></spawn><wait>50</wait></action>
+  </pattern>
+  <attack pattern="climbers" if="$health &lt; 0.3"/>
+  <attack pattern="climbers" if="$health &lt; 0.3" mirror="true"/>
   <wander range="36,8" rest="200"/>
 </phase>

@@ -1,8 +1,8 @@
 <?xml version="1.0"?>
 <!-- A crumb drops where the ship is, and files of koi curve in on it from both sides, like the ribs
      of a lantern. Lay the bait to one side, then cross between the files before they meet. -->
-<phase spell="Koi Sign: Feeding Time" hp="900" seconds="38" at="192,104" bonus="550000" drop="power*2 point*12">
-  <bulletml>
+<phase spell="Koi Sign: Feeding Time" hp="760" seconds="32" at="192,104" bonus="550000" drop="power*2 point*12">
+  <attack>
     <action label="top">
       <wait>30</wait>
       <sound name="chime"/>
@@ -10,36 +10,31 @@
         <place x="$ship.x" y="$ship.y"/><speed>0</speed>
         <bullet sprite="big-star" color="amber" collision="harmless" scale="0.7" lifetime="190"/>
       </fire>
-      <actionRef label="school"><param>$aim</param><param>max(140, $distance)</param><param>pick(5, 9, 11, 13)</param></actionRef>
-      <wait>pick(140, 104, 76, 64)</wait>
+      <actionRef label="school" heading="$aim" reach="max(140, $distance)"/>
+      <wait>pick(140, 110, 86, 70)</wait>
     </action>
+  </attack>
 
-    <!-- $3 files swim to the crumb, which lies in direction $1 at distance $2. -->
-    <action label="school">
-      <repeat><times>pick(4, 5, 6, 7)</times><action>
-        <shooter direction="$1" count="$3" spread="pick(70, 140, 160, 172)" speed="pick(1.5, 1.85, 2.05, 2.2)" lifetime="480"
-                 sprite="koi" color="orange white" variant="$loop.index">
-          <actionRef label="swim"><param>$direction - $1</param><param>$2</param></actionRef>
-        </shooter>
-        <wait>15</wait>
-      </action></repeat>
-    </action>
+  <action label="school" takes="heading reach">
+    <repeat times="pick(4, 5, 6, 7)">
+      <shooter direction="$heading" count="pick(5, 7, 9, 13)" spread="pick(70, 126, 150, 172)" speed="pick(1.5, 1.7, 1.9, 2.1)" lifetime="480"
+               sprite="koi" color="orange white" variant="$loop.index">
+        <actionRef label="swim" heading="$heading" reach="$reach"/>
+      </shooter>
+      <wait>15</wait>
+    </repeat>
+  </action>
 
-    <!-- A koi that leaves at an angle to the crumb reaches it by turning twice that angle on a circle. -->
-    <action label="swim">
-      <actionRef label="arc"><param>($1 + 540) % 360 - 180 + 0.01</param><param>$2</param></actionRef>
-    </action>
-    <action label="arc">
-      <changeDirection>
-        <direction type="sequence">-114.6 * $speed * sin($1) / $2</direction>
-        <term>$2 * $1 / 57.3 / sin($1) / $speed</term>
-      </changeDirection>
-    </action>
+  <!-- A koi that leaves at an angle to the crumb reaches it by turning twice that angle on a circle. -->
+  <action label="swim" takes="heading reach">
+    <var name="angle" value="($direction - $heading + 540) % 360 - 180 + 0.01"/>
+    <changeDirection term="$reach * $angle / 57.3 / sin($angle) / $speed">
+      <direction type="sequence">-114.6 * $speed * sin($angle) / $reach</direction>
+    </changeDirection>
+  </action>
 
-    <action label="top-bubbles">
-      <shooter direction="$rand * 360" count="pick(8, 20, 27, 32)" speed="1.05" interval="pick(110, 80, 70, 60)" volleys="2"
-               sprite="ring" scale="0.85" color="rose"/>
-    </action>
-  </bulletml>
+  <attack>
+    <shooter direction="$rand * 360" count="pick(8, 17, 23, 30)" speed="1.05" interval="pick(110, 86, 74, 62)" sprite="ring" scale="0.85" color="rose"/>
+  </attack>
   <still/>
 </phase>

@@ -2,41 +2,44 @@
 <!-- The flower. Eight straight streams leave the Empress. Two seconds after its birth each bullet starts
      to turn 45 degrees a second and to orbit her at 30, which sweeps the streams into a lotus. Then it
      opens over the field. Enter a petal by its side, and leave it by its base. -->
-<phase spell="Lotus Sign: Night Bloom" hp="1020" seconds="42" at="192,160" bonus="550000" drop="power*2 point*12">
+<phase spell="Lotus Sign: Night Bloom" hp="940" seconds="38" at="192,160" bonus="550000" drop="power*2 point*12">
+  <!-- The frames for which the streams pour, the frames between their bullets, and the age at which the flower is whole. -->
+  <const name="pour" value="78"/>
+  <const name="gap" value="pick(8, 6, 5, 4)"/>
+  <const name="whole" value="280"/>
+
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
-        <actionRef label="bloom"><param>$aim + $rand * 45</param><param>1 - 2 * $loop.index</param><param>pick(7, 5, 4, 3)</param></actionRef>
-        <wait>pick(178, 134, 94, 98)</wait>
+        <actionRef label="bloom" heading="$aim + $rand * 45" way="1 - 2 * $loop.index"/>
+        <wait>pick(178, 150, 116, 96)</wait>
       </action></repeat>
     </action>
 
-    <!-- $1 is the streams' direction, $2 the way round, and $3 the frames between bullets. -->
-    <action label="bloom">
-      <repeat><times>78 / $3</times><action>
-        <actionRef label="whorls"><param>$1</param><param>$2</param><param>$loop.index * $3</param></actionRef>
-        <wait>$3</wait>
+    <action label="bloom" takes="heading way">
+      <repeat><times>$pour / $gap</times><action>
+        <actionRef label="whorls" heading="$heading" way="$way" born="$loop.index * $gap" swell="$loop.index * $gap * 180 / $pour"/>
+        <wait>$gap</wait>
       </action></repeat>
     </action>
 
-    <!-- $3 is the bloom's age. At 280 it is whole, so each speed is a radius over the time that is left.
-         The radius swells and shrinks, so each stream draws a pointed petal. -->
-    <action label="whorls">
-      <shooter count="8" direction="$1" speed="(184 - 40 * pow(cos($3 * 180/78), 8) - 56 * abs(cos($3 * 180/78))) / (280 - $3)"
+    <!-- Each speed is a radius over the time that is left. The radius swells and shrinks, so each stream draws a pointed petal. -->
+    <action label="whorls" takes="heading way born swell">
+      <shooter count="8" direction="$heading" speed="(184 - 40 * pow(cos($swell), 8) - 56 * abs(cos($swell))) / ($whole - $born)"
                sprite="petal" color="rose" lifetime="760">
-        <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
+        <actionRef label="petal" way="$way" turning="$whole - 120 - $born"/>
       </shooter>
-      <shooter count="if($loop.index % 2 == 0, 8, 0)" direction="$1" speed="(124 - 56 * abs(sin($3 * 180/78))) / (280 - $3)"
+      <shooter count="if($loop.index % 2 == 0, 8, 0)" direction="$heading" speed="(124 - 56 * abs(sin($swell))) / ($whole - $born)"
                sprite="petal" color="white" lifetime="760">
-        <actionRef label="petal"><param>$2</param><param>$3</param></actionRef>
+        <actionRef label="petal" way="$way" turning="$whole - 120 - $born"/>
       </shooter>
     </action>
 
-    <action label="petal">
+    <action label="petal" takes="way turning">
       <wait>120</wait>
-      <changeDirection><direction type="sequence">$1 * 45/60</direction><term>160 - $2</term></changeDirection>
-      <orbit rate="$1 * 30/60" term="160 - $2"/>
-      <wait>160 - $2</wait>
+      <changeDirection><direction type="sequence">$way * 45/60</direction><term>$turning</term></changeDirection>
+      <orbit rate="$way * 30/60" term="$turning"/>
+      <wait>$turning</wait>
       <!-- Speed grows with distance, so the flower keeps its shape as it opens. -->
       <changeDirection><direction type="absolute">atan2($x - $emitter.x, $emitter.y - $y)</direction><term>10</term></changeDirection>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
@@ -45,7 +48,7 @@
     </action>
 
     <action label="top-pollen">
-      <shooter direction="$rand * 360" count="pick(8, 14, 20, 24)" speed="1.5" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
+      <shooter direction="$rand * 360" count="pick(8, 12, 17, 22)" speed="1.5" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
     </action>
   </bulletml>
   <still/>

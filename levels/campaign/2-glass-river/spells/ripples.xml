@@ -1,25 +1,31 @@
 <?xml version="1.0"?>
-<!-- Scalloped ripples spread from the Empress, and the banks send them back in orange.
+<!-- The Empress leaps like a koi, and scalloped ripples spread from where she lands. The banks send them back in orange.
      Cross each ripple where two scallops meet, then look to the sides for its echo. -->
-<phase name="Ripples" hp="550" seconds="23" at="192,120" drop="power point*6">
-  <bulletml>
+<phase name="Ripples" hp="480" seconds="21" at="192,120" drop="power point*6">
+  <include src="../banks.xml"/>
+  <const name="scallops" value="pick(8, 10, 11, 13)"/>
+
+  <attack>
     <action label="top">
-      <wait>20</wait>
-      <actionRef label="ripple"><param>$rand * 360</param><param>pick(8, 10, 12, 14)</param></actionRef>
-      <wait>pick(195, 116, 102, 78)</wait>
+      <actionRef label="leap" to="152"/>
+      <actionRef label="leap" to="232"/>
     </action>
-    <!-- $2 scallops, each of nine scales. -->
-    <action label="ripple">
-      <repeat><times>$2</times><action>
-        <shooter direction="$1 + $loop.index * 360 / $2" count="9" spread="pick(130, 195, 215, 232) / $2"
-                 speed="1.15 + 0.4 * $rank + 0.11 * sin($index * 22.5)" sprite="scale" color="white">
-          <action>
-            <bounce times="1" walls="left right"/>
-            <wait>(192 - ($x - 192) * sign(sin($direction))) / max(0.1, abs($speed * sin($direction)))</wait>
-            <changeLook color="orange"/>
-          </action>
-        </shooter>
-      </action></repeat>
-    </action>
-  </bulletml>
+  </attack>
+
+  <action label="leap" takes="to">
+    <moveTo x="($x + $to) / 2" y="84" frames="20" ease="out"/>
+    <moveTo x="$to" y="124" frames="16" ease="in"/>
+    <actionRef label="ripple" tilt="$aim + 12 * $rand - 6"/>
+    <wait>pick(150, 100, 76, 52)</wait>
+  </action>
+
+  <action label="ripple" takes="tilt">
+    <repeat times="$scallops">
+      <shooter direction="$tilt + $loop.index * 360 / $scallops" count="9" spread="pick(130, 165, 190, 210) / $scallops"
+               speed="1.15 + 0.35 * $rank + 0.11 * sin($index * 22.5)" sprite="scale" color="white">
+        <action><actionRef label="bounce-once"/><changeLook color="orange"/></action>
+      </shooter>
+    </repeat>
+  </action>
+  <still/>
 </phase>
