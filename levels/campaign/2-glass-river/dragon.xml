@@ -34,6 +34,9 @@
     <move frames="$over2">326,240 270,186 150,180 80,130 120,66 240,60 316,120 270,200 160,236 84,280</move>
     <move frames="1">192,-300</move>
   </path>
+  <path id="second-breach" frames="$over2">308,310 326,240 270,186 150,180 80,130 120,66 240,60 316,120 270,200 160,236 84,280
+    <move frames="1">192,-300</move>
+  </path>
   <path id="rear-up" frames="40" ease="out">192,110 192,90
     <move frames="90" ease="in-out">150,104</move><move frames="120" ease="in-out">234,104</move>
     <move frames="90" ease="in-out">192,90</move><move speed="0.5" to-speed="5">192,-70</move>
@@ -72,13 +75,13 @@
   </enemy>
 
   <!-- At the head's word, every so many coils shed a scale to each side, so the whole curve of the body spreads. -->
-  <enemy id="dragon-coil" sprite="falls-dragon-coil" hp="22" size="13" score="1500" drop="none" turns="true" hold-fire="$shy - 40" explosion="death-glass">
+  <enemy id="dragon-coil" sprite="falls-dragon-coil" hp="15" size="pick(10, 12, 13, 13)" score="1500" drop="none" turns="true" hold-fire="$shy - 40" explosion="death-glass">
     <attack loop="false">
       <action label="top">
         <repeat times="3">
           <await signal="shed"/>
-          <shooter direction="parent" count="2 * (floor($age / $coil_gap) % pick(4, 3, 2, 1) == 0)" spread="180" speed="1 + 0.3 * $rank"
-                   layers="pick(2, 2, 2, 2)" speed-step="0.1" sprite="scale" color="amber">
+          <shooter direction="parent" count="2 * (floor($age / $coil_gap) % pick(7, 4, 3, 2) == 0)" spread="180" speed="1 + 0.3 * $rank"
+                   layers="pick(1, 2, 2, 2)" speed-step="0.1" sprite="scale" color="amber">
             <actionRef label="rebound"/>
           </shooter>
         </repeat>
@@ -89,14 +92,14 @@
   <enemy id="dragon-claws" sprite="falls-dragon-claws" hp="22" size="13" score="3000" drop="point*2" turns="true" explosion="death-glass"/>
   <enemy id="dragon-tail" sprite="falls-dragon-tail" hp="22" size="11" score="3000" drop="power*2" turns="true" explosion="death-glass"/>
 
-  <enemy id="dragon" sprite="falls-dragon-head" scale="1.35" hp="170" size="26" score="60000" drop="big-power point*10" cancel="true" explosion="boss-blast">
+  <enemy id="dragon" sprite="falls-dragon-head" scale="1.35" hp="200" size="26" score="60000" drop="big-power point*10" cancel="true" explosion="boss-blast">
     <attack>
       <action label="top">
         <shake strength="5" frames="30"/>
         <charge/>
         <wait>50</wait>
         <repeat times="2 + $coils_left / 7">
-          <shooter direction="aim" count="pick(13, 19, 27, 35)" speed="1.2 + 0.3 * $rank" layers="2" speed-step="0.08" sprite="flame" color="orange red" variant="$loop.index"/>
+          <shooter direction="aim" count="pick(11, 17, 27, 35)" speed="1.2 + 0.3 * $rank" layers="pick(1, 2, 2, 2)" speed-step="0.08" sprite="flame" color="orange red" variant="$loop.index"/>
           <wait>pick(60, 52, 46, 42)</wait>
         </repeat>
       </action>

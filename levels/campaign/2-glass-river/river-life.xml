@@ -7,14 +7,21 @@
   <!-- Nothing fires from nearer to the ship than this. -->
   <const name="shy" value="pick(150, 130, 120, 110)"/>
 
-  <!-- Crowds -->
+  <!-- Crowds. They keep to the water, below the ship, so touching one does no harm. -->
 
-  <enemy id="fry" sprite="river-fry" hp="4" size="9" score="300" drop="none" turns="true" explosion="death-glass"/>
+  <!-- Above Easy, some of those that are left alive spit to either side of the ship, so a shoal is best caught early. -->
+  <enemy id="fry" sprite="river-fry" hp="5" size="9" score="300" drop="none" turns="true" harmless="true" hold-fire="$shy" explosion="death-glass">
+    <attack after="50">
+      <action label="top">
+        <await until="$y &lt; 220"/>
+        <shooter direction="aim" count="2 * ($rand &lt; pick(0, 0.15, 0.3, 0.5))" spread="50" speed="1.4 + 0.5 * $rank" sprite="dot" color="red"/>
+      </action>
+    </attack>
+  </enemy>
 
-  <!-- Wind-up ducks paddle on the water, below the ship, so touching one does no harm. -->
   <enemy id="duck" sprite="river-duck" hp="6" size="10" score="400" drop="none" turns="true" harmless="true" explosion="death-brass"/>
 
-  <!-- It lies just below the field, and marks where a shoal is about to come from behind. -->
+  <!-- It lies just below the field, and marks where koi are about to come from behind. -->
   <enemy id="bow-wave" sprite="river-fry" scale="0.1" size="1" invulnerable="true" harmless="true">
     <shooter direction="0" speed="1.2" lifetime="44" interval="12" volleys="4" sprite="warning-chevron" color="red" collision="harmless">
       <place y="446"/>
@@ -25,15 +32,15 @@
 
   <enemy id="koi" sprite="glass-koi" hp="12" size="11" turns="true" hold-fire="$shy" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="56" speed="1.25 + 0.7 * $rank"
-               layers="pick(2, 3, 3, 4)" speed-step="0.1" interval="90" volleys="pick(1, 1, 1, 2)" sprite="scale" color="orange"/>
+      <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="64" speed="1.25 + 0.7 * $rank"
+               layers="pick(1, 2, 3, 3)" speed-step="0.06" interval="90" volleys="pick(1, 1, 1, 2)" sprite="scale" color="orange"/>
     </attack>
   </enemy>
 
   <!-- It leaps from bank to bank, and shakes off drops that fall. -->
   <enemy id="leaper" sprite="glass-koi" hp="10" size="11" drop="none" turns="true" hold-fire="$shy" explosion="death-glass">
     <attack after="24">
-      <shooter direction="0" count="pick(1, 2, 3, 3)" spread="80" speed="1" interval="pick(30, 30, 26, 22)" volleys="pick(2, 2, 3, 4)" sprite="drop" color="white">
+      <shooter direction="0" count="pick(1, 1, 3, 3)" spread="80" speed="1" interval="pick(30, 30, 26, 22)" volleys="pick(1, 2, 2, 3)" sprite="drop" color="white">
         <action>
           <changeDirection term="50"><direction type="absolute">180 - 14 * sin($direction)</direction></changeDirection>
           <changeSpeed term="110"><speed>1.3 + 0.6 * $rank</speed></changeSpeed>
@@ -42,11 +49,11 @@
     </attack>
   </enemy>
 
-  <!-- It lets go a ribbon that swims for the ship. -->
+  <!-- It lets go a ribbon that swims for the ship, or on the lower difficulties past it. -->
   <enemy id="angler" sprite="glass-koi" scale="1.2" hp="22" turns="true" hold-fire="$shy" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim - 30" count="pick(1, 1, 2, 2)" spread="50" speed="1.3 + 0.7 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
-        <trail length="36" width="9"/>
+      <shooter direction="aim - pick(52, 46, 30, 30)" count="pick(1, 1, 2, 2)" spread="50" speed="1.3 + 0.7 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
+        <trail length="pick(22, 28, 36, 36)" width="9"/>
         <actionRef label="wriggle"/>
       </shooter>
     </attack>
@@ -63,7 +70,7 @@
 
   <enemy id="darter" sprite="dragonfly" hp="10" size="11" drop="none" hold-fire="$shy" explosion="death-glass">
     <attack after="30">
-      <shooter direction="aim" count="pick(2, 2, 3, 5)" spread="pick(56, 44, 70, 90)" speed="1.3 + 0.7 * $rank" layers="pick(2, 3, 3, 3)" speed-step="0.1"
+      <shooter direction="aim" count="pick(2, 2, 3, 5)" spread="pick(70, 56, 70, 90)" speed="1.3 + 0.7 * $rank" layers="pick(1, 2, 3, 3)" speed-step="0.08"
                interval="66" volleys="pick(1, 1, 1, 2)" sprite="needle" color="orange"/>
     </attack>
   </enemy>
@@ -79,7 +86,7 @@
   <!-- A string of shards at the ship's reflection in the left bank, so that it arrives on the rebound. -->
   <action label="trick-shot" takes="ways length">
     <shooter direction="atan2(-$ship.x - $x, $y - $ship.y)" count="$ways" spread="26" speed="1.4 + 0.6 * $rank"
-             layers="$length" speed-step="0.08" sprite="shard" color="amber">
+             layers="$length" speed-step="0.05" sprite="shard" color="amber">
       <actionRef label="rebound"/>
     </shooter>
   </action>
@@ -88,7 +95,7 @@
     <attack after="32">
       <action label="top">
         <repeat times="pick(1, 1, 2, 2)">
-          <actionRef label="trick-shot" ways="pick(1, 1, 1, 3)" length="pick(3, 5, 5, 5)"/>
+          <actionRef label="trick-shot" ways="pick(1, 1, 1, 3)" length="pick(2, 4, 5, 5)"/>
           <wait>66</wait>
         </repeat>
       </action>
@@ -102,8 +109,8 @@
     <attack loop="true">
       <action label="top">
         <await until="$y > 6 and $y &lt; 210"/>
-        <actionRef label="trick-shot" ways="pick(1, 1, 2, 3)" length="pick(3, 4, 5, 5)"/>
-        <wait>pick(170, 130, 110, 90)</wait>
+        <actionRef label="trick-shot" ways="pick(1, 1, 2, 3)" length="pick(2, 3, 4, 4)"/>
+        <wait>pick(260, 190, 130, 110)</wait>
       </action>
     </attack>
   </enemy>
@@ -113,7 +120,7 @@
     <attack loop="true" offset="0,14">
       <action label="top">
         <await until="$y > 24 and $y &lt; 220"/>
-        <shooter direction="parent" count="pick(2, 2, 3, 5)" spread="pick(60, 48, 60, 84)" speed="1.5 + 0.6 * $rank" layers="pick(2, 3, 3, 3)" speed-step="0.1"
+        <shooter direction="parent" count="pick(2, 2, 3, 5)" spread="pick(60, 48, 60, 84)" speed="1.5 + 0.6 * $rank" layers="pick(1, 2, 3, 3)" speed-step="0.08"
                  sprite="kunai" color="orange"/>
         <wait>pick(120, 100, 70, 60)</wait>
       </action>
@@ -126,7 +133,7 @@
   <enemy id="fountain" sprite="lotus" hp="75" size="19" score="5000" drop="power*2 point*3" hold-fire="$shy" explosion="death-glass">
     <attack after="40">
       <shooter direction="232 + 15 * sin($age * 3)" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 30, 48)" speed="1.5 + 0.5 * $rank"
-               interval="pick(9, 6, 7, 7)" volleys="pick(16, 28, 26, 28)" sprite="shard" color="amber">
+               interval="pick(6, 6, 7, 7)" volleys="pick(12, 22, 24, 26)" sprite="shard" color="amber">
         <actionRef label="rebound"/>
       </shooter>
     </attack>
@@ -162,9 +169,9 @@
   </enemy>
 
   <!-- Jellies pulse up the falls. One that is popped high up leaves a ring of bubbles. -->
-  <enemy id="jelly" sprite="jelly" scale="1.2" hp="6" size="11" score="500" drop="none" hold-fire="$shy + 30" explosion="death-glass">
+  <enemy id="jelly" sprite="jelly" scale="1.2" hp="6" size="11" score="500" drop="none" harmless="true" hold-fire="$shy + 30" explosion="death-glass">
     <attack on="death">
-      <shooter direction="aim + 180" count="pick(3, 3, 5, 7)" speed="1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim + 180" count="pick(1, 3, 5, 7)" speed="1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 
@@ -185,7 +192,7 @@
   <enemy id="rower" sprite="glass-turtle" hp="120" size="28" score="20000" drop="power*2 point*6" cancel="true" explosion="explosion-large">
     <const name="stroke" value="pick(190, 160, 130, 100)"/>
     <attack after="60">
-      <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(1, 2, 3, 4)" spread="pick(0, 40, 64, 70)" speed="1.6 + 0.4 * $rank"
+      <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 44, 64)" speed="1.6 + 0.4 * $rank"
                interval="$stroke" volleys="pick(2, 2, 3, 3)" color="orange">
         <trail length="32" width="9"/>
         <action>
@@ -195,7 +202,7 @@
       </shooter>
     </attack>
     <attack after="100">
-      <shooter direction="aim" count="pick(9, 12, 18, 24)" speed="1.2" interval="$stroke" volleys="pick(2, 2, 3, 3)" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim" count="pick(7, 11, 18, 24)" speed="1.2" interval="$stroke" volleys="pick(2, 2, 3, 3)" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 </library>

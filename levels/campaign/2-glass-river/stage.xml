@@ -15,42 +15,44 @@
   <timeline>
     <!-- THE LILY SHALLOWS -->
 
-    <!-- A shoal curls in from each side, with koi on its tail. -->
+    <!-- A shoal curls in from each side with koi on its tail, and the stragglers roll into a ball. -->
     <wait seconds="1"/>
-    <wave enemy="fry" path="eddy" count="16" every="7" scatter="9,0"/>
+    <wave enemy="fry" path="eddy" count="20" every="5" scatter="22,6"/>
     <wave enemy="koi" path="meander" count="3" every="16" after="1.5s" drop="power"/>
     <wait seconds="2.5"/>
-    <wave enemy="fry" path="eddy" count="16" every="7" scatter="9,0" mirror="true"/>
+    <wave enemy="fry" path="eddy" count="20" every="5" scatter="22,6" mirror="true"/>
     <wave enemy="koi" path="meander" count="3" every="16" after="1.5s" mirror="true"/>
-    <wait seconds="1.5"/>
+    <wave enemy="fry" path="roll" count="12" layout="ring" radius="40" spin="3" after="1s"/>
+    <wait seconds="3"/>
 
     <!-- The first bounce, alone: frogs spit at the left bank, and ducks paddle in from the right. -->
     <landmark sprite="shallows-stepping-pads" x="132"/>
     <wave enemy="frog" ground="54" count="4" every="0" offset="0,-6" shift="52,-34"/>
-    <wait seconds="2"/>
-    <wave enemy="duck" path="paddle" count="12" every="16" mirror="true"/>
+    <wait seconds="3"/>
+    <wave enemy="duck" path="paddle" count="3" layout="v" spacing="26" repeat="4" interval="36" mirror="true"/>
     <wait seconds="3"/>
 
-    <!-- Past the mill, a jet at each bank. The ducks come back under them. -->
+    <!-- A jet at each bank. Fry pour out of the mill race under the first, and the ducks come back under the second. -->
     <landmark sprite="water-wheel" x="364"/>
     <wave enemy="fountain" path="float" mirror="true"/>
-    <wave enemy="duck" path="paddle" count="12" every="16" offset="0,30" after="1s"/>
+    <wave enemy="fry" path="mill-race" count="22" every="5" scatter="6,18" mirror="true" after="1.8s"/>
     <wave enemy="fountain" path="float" after="2.5s"/>
-    <wait seconds="4"/>
+    <wave enemy="duck" path="paddle" count="3" layout="v" spacing="26" repeat="3" interval="36" offset="0,30" after="4.5s"/>
+    <wait seconds="6"/>
 
     <!-- A choir of frogs round the great lotus, and the dragonflies that they are after. -->
     <landmark sprite="shallows-choir" x="250"/>
     <wave enemy="frog" ground="250" count="5" layout="ring" radius="66" offset="0,-75"/>
-    <wave enemy="darter" path="dart" count="4" every="12" shift="36,8" repeat="2" interval="130" mirror="alternate" after="1s"/>
-    <wave enemy="fry" path="slalom" count="14" every="7" scatter="8,0" after="2.5s"/>
-    <wait seconds="6"/>
+    <wave enemy="darter" path="dart" count="4" every="12" shift="36,8" after="2s"/>
+    <wave enemy="fry" path="slalom" count="16" every="5" scatter="20,8" after="4s"/>
+    <wait seconds="6.5"/>
 
     <!-- Koi leap the river and it rains; the first ribbons swim through it. -->
     <landmark sprite="shallows-punt" x="96"/>
     <wave enemy="leaper" path="leap" count="5" every="14" shift="0,8" repeat="2" interval="110" mirror="alternate"/>
     <wave enemy="duck" path="paddle" count="7" every="18" mirror="both" offset="0,20"/>
-    <wave enemy="angler" path="glide" count="3" layout="v" spacing="60" after="2.5s"/>
-    <wait seconds="3"/>
+    <wave enemy="angler" path="glide" count="pick(2, 2, 3, 3)" layout="v" spacing="70" after="2.2s"/>
+    <wait seconds="4"/>
 
     <!-- The current quickens and the fry flee: the whirlpool. The scroll stops with its eye at 192,190. -->
     <scroll speed="2.5" frames="1.5s"/>
@@ -62,23 +64,27 @@
     <wait frames="124"/>
     <scroll speed="0" frames="80"/>
     <say expression="startled">There's a star caught in that. It looks very calm, right in the middle.</say>
-    <wave enemy="caught-fry" path="west-arm" count="40" every="8" scatter="6,6"/>
-    <wave enemy="caught-fry" path="east-arm" count="40" every="8" scatter="6,6"/>
+    <wave enemy="caught-fry" path="west-arm" count="40" every="8" scatter="9,9"/>
+    <wave enemy="caught-fry" path="east-arm" count="40" every="8" scatter="9,9"/>
     <wait until="wave" seconds="11"/>
-    <wait until="cleared" seconds="0.5"/>
+    <wait seconds="0.5"/>
 
     <!-- The secret's reward. -->
     <repeat if="$star_freed">
       <cancel/>
-      <light color="#ffe0a0" strength="1.5" frames="30"/>
+      <light color="#ffc8d0" strength="1.5" frames="30"/>
       <say expression="glad">Up you go. Tell the others that I'm coming.</say>
       <wave enemy="wishing-star" path="curtsy" count="12" layout="ring" radius="76" spin="1.5"/>
       <wave enemy="wishing-star" path="curtsy" drop="bomb"/>
       <wait until="cleared" seconds="4"/>
     </repeat>
 
-    <scroll speed="1.4" frames="1s"/>
+    <!-- The river lets go, and the last of the shoal scatters from something tall. -->
+    <scroll speed="2.2" frames="1s"/>
     <light frames="3s"/>
+    <wave enemy="fry" path="skim" count="8" every="6" scatter="6,22" mirror="both"/>
+    <wait seconds="2"/>
+    <scroll speed="1.2" frames="2s"/>
     <set name="heron_came" to="$stage.time"/>
     <midboss name="The Heron" title="Ferryman of the Glass River" sprite="heron" portrait="heron-portrait" size="26"
              backdrop="glass-river-spell" drop="bomb point*6">
@@ -105,8 +111,9 @@
     <wave enemy="fry" path="rapids" count="8" every="7" mirror="both" scatter="0,8"/>
     <wait seconds="1"/>
     <landmark sprite="gorge-spray" scale="1.7" speed="1.3"/>
-    <wave enemy="bow-wave" path="astern" mirror="both"/>
-    <wave enemy="fry" path="overtake" count="14" every="8" scatter="5,0" mirror="both" after="1s"/>
+    <wave enemy="fry" path="overtake" count="14" every="6" scatter="14,0" mirror="both" after="1s"/>
+    <wave enemy="bow-wave" path="astern" mirror="both" after="1.5s" difficulty="hard+"/>
+    <wave enemy="leaper" path="overtake" mirror="both" after="2.5s" difficulty="hard+"/>
     <wait seconds="1.4"/>
     <background name="river-gorge"/>
     <light color="#d8e4ff" frames="1s"/>
@@ -117,64 +124,69 @@
     <!-- Crayfish hold the weir, and then a rock on each side, while dragonflies play trick shots off the far bank. -->
     <landmark sprite="gorge-weir"/>
     <wave enemy="crayfish" ground="192" count="5" layout="line" spacing="68" offset="0,-30"/>
-    <wave enemy="fry" path="slalom" count="14" every="7" scatter="8,0" mirror="true" after="1.5s"/>
+    <wave enemy="fry" path="slalom" count="16" every="5" scatter="20,8" mirror="true" after="1.5s"/>
     <wait seconds="3"/>
     <landmark sprite="gorge-stack" x="100"/>
     <wave enemy="crayfish" ground="100" count="3" layout="ring" radius="30" offset="0,-50" drop="power"/>
     <wave enemy="banker" path="dart" count="3" every="14" offset="30,0" shift="40,-6" mirror="true" after="1s"/>
-    <wave enemy="fry" path="slalom" count="14" every="7" scatter="8,0" after="1.5s"/>
+    <wave enemy="fry" path="slalom" count="16" every="5" scatter="20,8" after="1.5s"/>
     <wait seconds="3"/>
     <landmark sprite="gorge-wreck" x="284"/>
     <wave enemy="crayfish" ground="273" count="3" every="0" offset="0,-34" shift="14,-40"/>
     <wave enemy="banker" path="dart" count="3" every="14" offset="30,0" shift="40,-6" after="1s"/>
-    <wait seconds="2.5"/>
+    <wait seconds="3.5"/>
 
-    <!-- A turtle shoots the rapids, and koi vault over it. -->
+    <!-- A turtle shoots the rapids, and fry vault over it. -->
     <scroll speed="3.4" frames="2s"/>
     <wave enemy="turtle" path="surface"/>
-    <wave enemy="fry" path="vault" count="12" every="7" scatter="0,8" repeat="3" interval="100" mirror="alternate"/>
+    <wave enemy="fry" path="vault" count="10" every="5" scatter="6,18" repeat="2" interval="150" mirror="alternate"/>
     <wait seconds="3"/>
     <landmark sprite="gorge-lantern-rope" speed="1.5"/>
-    <wait seconds="2.5"/>
+    <wait until="cleared" seconds="5"/>
 
     <!-- The ship runs down the Crystal Belle. Ducks bob in her wake. -->
     <say>Ahoy, the steamer! You're going my way, and rather slowly.</say>
-    <light color="#ffd8c0" strength="1.1" frames="3s"/>
-    <wave enemy="duck" path="paddle" count="8" every="16" repeat="4" interval="170" mirror="alternate" offset="0,20" after="1s"/>
+    <light color="#ffe0e8" strength="1.15" frames="3s"/>
+    <wave enemy="duck" path="paddle" count="6" every="14" mirror="both" offset="0,20"/>
     <wave enemy="steamer" path="full-ahead"/>
-    <wait seconds="11"/>
-    <wait until="wave" seconds="6"/>
+    <wait until="wave" seconds="18"/>
 
-    <!-- Her tugs row on without her: ribbons and bounces together. -->
+    <!-- Her tugs row on without her: ribbons and bounces together. Two balls of fry cross in front of them. -->
     <scroll speed="2.2" frames="2s"/>
     <light color="#d8e4ff" frames="3s"/>
     <landmark sprite="gorge-stone-carp"/>
     <wave enemy="rower" path="surface" offset="-96,-10" mirror="both"/>
-    <wave enemy="fry" path="eddy" count="14" every="7" scatter="9,0" repeat="2" interval="150" mirror="alternate" after="1s"/>
-    <wait seconds="5.5"/>
+    <wave enemy="fry" path="roll" count="10" layout="ring" radius="34" spin="3" mirror="both" after="1.5s"/>
+    <wave enemy="duck" path="paddle" count="5" layout="v" spacing="26" offset="0,40" mirror="both" after="4.5s"/>
+    <wait seconds="7"/>
 
     <!-- THE FALLS THAT RUN UPWARD -->
 
     <!-- Into the spray at their foot. Jellies ride the water up, past a lotus that holds court and carries a life. -->
     <scroll speed="5" frames="1s"/>
     <landmark sprite="falls-spray" scale="1.7" speed="1.3"/>
-    <wave enemy="bow-wave" path="astern" mirror="both" after="0.5s"/>
-    <wave enemy="jelly" path="ascend" count="9" every="26" mirror="both" after="1.5s"/>
+    <wave enemy="jelly" path="ascend" count="10" every="20" scatter="14,0" mirror="both" after="1.5s"/>
     <wait seconds="1.8"/>
     <background name="river-falls"/>
-    <weather name="bubbles"/>
     <light frames="1s"/>
     <wait seconds="1"/>
     <scroll speed="1" frames="2s"/>
     <say expression="startled">That waterfall is falling the wrong way.</say>
-    <wait seconds="1"/>
+    <wait seconds="2.5"/>
     <landmark sprite="falls-shrine" x="90"/>
     <wave enemy="crowned-bloom" path="surface" drop="life power*2 point*5"/>
-    <wave enemy="fry" path="vault" count="10" every="8" scatter="0,8" offset="0,30" repeat="2" interval="100" mirror="alternate" after="2.5s"/>
-    <wait seconds="7"/>
+    <wait until="wave" seconds="8"/>
+
+    <!-- Everything in the water bolts up the falls at once, and the dragonflies scatter. Something is coming. -->
+    <wave enemy="fry" path="bolt" count="7" layout="line" spacing="50" scatter="14,18" repeat="5" interval="22"/>
+    <wave enemy="skimmer" path="skim" mirror="both"/>
+    <wave enemy="darter" path="dart" count="3" every="12" shift="40,8" mirror="both" after="1.5s"/>
+    <wait seconds="3"/>
+    <say>Was it something I said?</say>
+    <wait seconds="2.5"/>
 
     <!-- The water darkens: the dragon. -->
-    <light color="#c8c0ff" strength="1.15" frames="2s"/>
+    <light color="#d8d0f0" frames="2s"/>
     <scroll speed="0.7" frames="2s"/>
     <shake strength="2" frames="1s"/>
     <wave enemy="shadow-head" path="submerged"/>
@@ -183,7 +195,16 @@
     <wave enemy="dragon-claws" path="breaching" after="$neck"/>
     <wave enemy="dragon-coil" path="breaching" count="$coils" every="$coil_gap" after="$neck + $coil_gap"/>
     <wave enemy="dragon-tail" path="breaching" after="$neck + ($coils + 1) * $coil_gap"/>
-    <wait frames="$swim"/>
+    <wait frames="$under1 + $over1 + $under2"/>
+
+    <!-- Stripped so soon, it comes up with new coils. Its last dive throws the fry out of the water. -->
+    <repeat if="$coils_left &lt; $coils / 2">
+      <set name="coils_left" to="$coils_left + $coils"/>
+      <wave enemy="dragon-coil" path="second-breach" count="$coils" every="$coil_gap" after="$neck + $coil_gap"/>
+    </repeat>
+    <wait frames="$over2"/>
+    <wave enemy="fry" path="vault" count="10" every="6" scatter="6,18" mirror="both" after="30"/>
+    <wait frames="$under3"/>
     <wave enemy="dragon" path="rear-up"/>
     <wait until="wave" seconds="6"/>
 
@@ -191,8 +212,7 @@
     <scroll speed="3" frames="2s"/>
     <light frames="2s"/>
     <wave enemy="bloom" path="float" mirror="both"/>
-    <wave enemy="bow-wave" path="astern" mirror="both"/>
-    <wave enemy="fry" path="overtake" count="20" every="7" scatter="5,0" mirror="both" after="1s"/>
+    <wave enemy="fry" path="overtake" count="24" every="6" scatter="14,0" mirror="both" after="1s"/>
     <wave enemy="leaper" path="leap" count="2" every="24" mirror="both" after="3.5s" drop="power"/>
     <wait seconds="2"/>
     <landmark sprite="falls-dragon-gate"/>
@@ -204,7 +224,6 @@
     <!-- THE POOL OF DROWNED STARS -->
 
     <background name="river-pool"/>
-    <weather name="weather-river"/>
     <wait seconds="0.8"/>
     <scroll speed="0.5" frames="3s"/>
     <boss name="The Koi Empress" title="Keeper of the Drowned Stars" sprite="koi-empress" portrait="koi-empress-portrait" size="34"

@@ -7,7 +7,7 @@
 
   <var name="wheels" value="2"/>
 
-  <enemy id="steamer-gun" sprite="steamer-gun" hp="45" size="11" score="4000" turns="aim" harmless="true" hold-fire="$shy - 30" explosion="death-brass">
+  <enemy id="steamer-gun" sprite="steamer-gun" hp="36" size="11" score="4000" turns="aim" harmless="true" hold-fire="$shy - 30" explosion="death-brass">
     <attack after="80" offset="0,14">
       <shooter direction="parent" count="pick(1, 3, 3, 5)" spread="pick(0, 70, 56, 80)" speed="1.4 + 0.5 * $rank" layers="3" speed-step="0.1"
                interval="pick(120, 100, 80, 70)" sprite="kunai" color="red"/>
@@ -15,7 +15,7 @@
   </enemy>
 
   <!-- It blows smoke rings, which spread as they drift astern. -->
-  <enemy id="steamer-funnel" sprite="steamer-funnel" hp="45" size="11" score="4000" drop="power" harmless="true" hold-fire="$shy - 30" explosion="explosion-medium">
+  <enemy id="steamer-funnel" sprite="steamer-funnel" hp="36" size="11" score="4000" drop="power" harmless="true" hold-fire="$shy - 30" explosion="explosion-medium">
     <attack after="130">
       <shooter direction="0" count="pick(7, 9, 11, 13)" radius="8" speed="0.16" interval="pick(220, 170, 130, 100)" sprite="dot" color="white">
         <action><accel term="50"><horizontal>-0.25</horizontal><vertical>1.25 + 0.3 * $rank</vertical></accel></action>
@@ -24,7 +24,7 @@
   </enemy>
 
   <!-- It flings spray at its own bank, in bursts with a way through between them. -->
-  <enemy id="steamer-wheel" sprite="steamer-wheel" hp="75" size="19" score="8000" drop="point*3" harmless="true" cancel="true" explosion="explosion-medium">
+  <enemy id="steamer-wheel" sprite="steamer-wheel" hp="65" size="19" score="8000" drop="point*3" harmless="true" cancel="true" explosion="explosion-medium">
     <attack after="100" loop="true">
       <action label="top">
         <shooter direction="242 - 4 * $loop.index" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 26, 44)" speed="1.5 + 0.4 * $rank"
@@ -37,7 +37,7 @@
     <attack on="death"><action label="top"><set name="wheels" to="$wheels - 1"/><shake/></action></attack>
   </enemy>
 
-  <enemy id="steamer" sprite="steamer" hp="250" size="27" score="60000" drop="big-power point*10" harmless="true" cancel="true" explosion="boss-blast">
+  <enemy id="steamer" sprite="steamer" hp="220" size="27" score="60000" drop="big-power point*10" harmless="true" cancel="true" explosion="boss-blast">
     <part enemy="steamer-wheel" at="-53,30"/>
     <part enemy="steamer-wheel" at="53,30" mirror="true"/>
     <part enemy="steamer-funnel" at="-18,44"/>

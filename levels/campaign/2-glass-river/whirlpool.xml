@@ -14,11 +14,11 @@
     403,246 391,137 329,53 239,14 148,26 80,78 51,152 63,225 106,276 164,296 217,285 253,251 263,209 252,174 227,155 202,153
   </path>
 
-  <enemy id="caught-fry" sprite="river-fry" hp="6" size="9" score="300" drop="none" turns="true" fuse="$way_in" explosion="death-glass">
+  <enemy id="caught-fry" sprite="river-fry" hp="6" size="9" score="300" drop="none" turns="true" harmless="true" fuse="$way_in" explosion="death-glass">
     <attack after="$way_in - 3"><action label="top"><signal name="swallowed"/></action></attack>
   </enemy>
 
-  <enemy id="drowned-star" sprite="river-star" size="8" invulnerable="true" harmless="true">
+  <enemy id="drowned-star" sprite="river-star" size="8" invulnerable="true" harmless="true" hold-fire="pick(130, 110, 70, 50)">
     <attack if="not $star_freed">
       <action label="top">
         <repeat times="99">

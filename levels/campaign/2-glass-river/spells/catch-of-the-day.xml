@@ -1,12 +1,13 @@
 <?xml version="1.0"?>
 <!-- The Heron stalks to above the ship, stands very still, and stabs. Step out of the marked lane, shoot the fry that he
      flushes, and slip between the quills that glance off the banks as he climbs. Once he is hurt, he stabs twice. -->
-<phase spell="Beak Sign: Catch of the Day" hp="520" seconds="28" at="192,88" bonus="550000" drop="power*3 point*10">
+<phase spell="Beak Sign: Catch of the Day" hp="560" seconds="28" at="192,88" bonus="550000" drop="power*3 point*10">
   <include src="../banks.xml"/>
-  <const name="quills" value="pick(9, 13, 16, 20)"/>
+  <const name="quills" value="pick(7, 11, 14, 19)"/>
 
-  <enemy id="flushed-fry" sprite="river-fry" hp="3" size="9" score="300" drop="none" turns="true" explosion="death-glass">
+  <enemy id="flushed-fry" sprite="river-fry" hp="3" size="9" score="300" drop="none" turns="true" harmless="true" hold-fire="120" explosion="death-glass">
     <attack><action label="top"><bounce times="1" walls="left right"/><wait>9s</wait></action></attack>
+    <attack after="75"><shooter direction="aim" count="pick(0, 0, 1, 2)" spread="30" speed="1.4 + 0.5 * $rank" sprite="dot" color="red"/></attack>
   </enemy>
 
   <attack>
@@ -23,9 +24,9 @@
     <moveTo x="max(50, min(334, $ship.x))" y="76" frames="40"/>
     <charge/>
     <shooter direction="180" speed="4" lifetime="44" interval="8" volleys="6" sprite="warning-chevron" color="red" collision="harmless"/>
-    <moveTo y="236" frames="18" ease="out"/>
+    <moveTo y="max(pick(120, 145, 190, 220), min(236, $ship.y - pick(130, 110, 80, 60)))" frames="18" ease="out"/>
     <shake/><sound name="enemy-fire-heavy"/>
-    <shooter direction="aim" count="pick(9, 13, 19, 23)" speed="0.5" acceleration="0.012" max-speed="1.2 + 0.4 * $rank"
+    <shooter direction="aim" count="pick(7, 11, 15, 21)" speed="0.5" acceleration="0.012" max-speed="1.2 + 0.4 * $rank"
              layers="2" speed-step="0.2" sprite="drop" color="amber"/>
     <repeat times="6"><spawn enemy="flushed-fry" direction="30 * $loop.index - 75" speed="2"/></repeat>
     <wait>24</wait>

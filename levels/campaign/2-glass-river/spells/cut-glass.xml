@@ -1,10 +1,10 @@
 <?xml version="1.0"?>
 <!-- Each of the Empress's two glass fans throws a square pane of shards, and the banks fold their straight edges into a
      lattice. Settle in one diamond, and step through an edge as it closes. With both fans broken, she throws triangles. -->
-<phase name="Cut Glass" hp="400" seconds="22" at="192,112" drop="power point*6">
+<phase name="Cut Glass" hp="400" seconds="24" at="192,112" drop="power point*6">
   <include src="../banks.xml"/>
-  <const name="shards" value="pick(28, 36, 48, 64)"/>
-  <const name="rest" value="pick(170, 135, 110, 92)"/>
+  <const name="shards" value="pick(24, 32, 40, 52)"/>
+  <const name="rest" value="pick(170, 145, 120, 100)"/>
 
   <!-- The shards near a corner fly faster, so that the edges stay straight. -->
   <action label="pane" takes="sides count tilt pace">

@@ -2,7 +2,7 @@
 <!-- The koi that climbs the waterfall becomes a dragon. It winds down between two falls, and its tail
      comes apart into waves of scales. Read its bends, pass on the outside of one, then thread the scales.
      When the Empress is nearly spent, her koi climb the falls to help her. -->
-<phase spell="Dragon Sign: Up the Waterfall" hp="980" seconds="42" at="192,100"
+<phase spell="Dragon Sign: Up the Waterfall" hp="920" seconds="42" at="192,100"
        backdrop="glass-river-finale" bonus="550000" drop="point*16">
   <bulletml>
     <action label="top">
@@ -11,7 +11,7 @@
         <wait>50</wait>
         <sound name="enemy-fire-heavy"/>
         <fireRef label="dragon" side="1 - 2 * $loop.index" whim="$rand"/>
-        <wait>pick(260, 195, 185, 150)</wait>
+        <wait>pick(260, 220, 195, 170)</wait>
       </action></repeat>
     </action>
 
@@ -23,7 +23,7 @@
         <bounce walls="left right"/>
         <repeat><times>130</times><action>
           <changeDirection><direction type="absolute">180 - $side * min(104, max(8, 0.75 * (340 - $y))) * cos($age * $speed * pick(0.65, 0.72, 0.73, 0.76) + 32 + 35 * $whim)</direction><term>4</term></changeDirection>
-          <actionRef label="row" sheds="$loop.index % pick(3, 2, 2, 1) == 0"/>
+          <actionRef label="row" sheds="$loop.index % pick(4, 3, 2, 2) == 0"/>
           <wait>4</wait>
         </action></repeat>
       </action></bullet>
@@ -64,7 +64,7 @@
     <shooter direction="180" speed="3.4" interval="4" sprite="needle" color="white">
       <place x="2 + $loop.index * 9 % 24" y="-12"/>
     </shooter>
-    <shooter direction="129 + 12.6 * ($loop.index * 0.618 % 1)" count="pick(4, 7, 9, 11)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
+    <shooter direction="129 + 12.6 * ($loop.index * 0.618 % 1)" count="pick(4, 6, 8, 11)" spread="88" speed="1.4" interval="pick(130, 110, 90, 76)"
              layers="3" speed-step="0.05" sprite="drop" color="white">
       <place x="10" y="0"/>
     </shooter>
@@ -72,7 +72,12 @@
   <attack pattern="falls" after="30"/>
   <attack pattern="falls" after="30" mirror="true"/>
 
-  <enemy id="climber" sprite="glass-koi" hp="4" size="11" score="500" drop="none" turns="true" explosion="death-glass">
+  <!-- Nobody looks down on the Empress. -->
+  <attack if="$ship.y &lt; 90">
+    <shooter direction="aim" delay="40" speed="1.6" interval="60" sprite="ball" color="rose"/>
+  </attack>
+
+  <enemy id="climber" sprite="glass-koi" hp="2" size="11" score="500" drop="none" turns="true" explosion="death-glass">
     <attack>
       <action label="top">
         <await until="$y &lt; 150"/>
@@ -82,7 +87,7 @@
     </attack>
   </enemy>
   <pattern id="climbers">
-    <action label="top"><spawn enemy="climber" direction="0" speed="3"><place x="14" y="462"/></spawn><wait>50</wait></action>
+    <action label="top"><spawn enemy="climber" direction="0" speed="3"><place x="14" y="462"/></spawn><wait>110</wait></action>
   </pattern>
   <attack pattern="climbers" if="$health &lt; 0.3"/>
   <attack pattern="climbers" if="$health &lt; 0.3" mirror="true"/>

@@ -30,7 +30,7 @@
     <changeSpeed term="170"><speed>2.8</speed></changeSpeed>
     <repeat times="$hops">
       <actionRef label="hop" pace="5 - $loop.index / 2"/>
-      <fire><speed>0</speed><bullet visible="false"><actionRef label="ripple" tilt="$rand * 360" shade="$loop.index"/></bullet></fire>
+      <fire><speed>0</speed><bullet visible="false"><actionRef label="ripple" tilt="$aim + 9 * $loop.index" shade="$loop.index"/></bullet></fire>
     </repeat>
     <vanish/>
   </action></bullet>
@@ -46,7 +46,7 @@
   <!-- The outer ring crosses the river. The two inside it soon die away. -->
   <action label="ripple" takes="tilt shade">
     <sound name="chime"/>
-    <shooter direction="$tilt" count="pick(16, 24, 28, 34)" speed="1.2 + 0.3 * $rank" sprite="crescent" scale="1.05" color="amber rose" variant="$shade"/>
+    <shooter direction="$tilt" count="pick(12, 19, 27, 32)" speed="1.2 + 0.3 * $rank" sprite="crescent" scale="1.05" color="amber rose" variant="$shade"/>
     <shooter direction="$tilt" count="18" speed="0.9" acceleration="-0.009" interval="14" volleys="2" lifetime="64 - 10 * $loop.index"
              sprite="crescent" scale="0.7" color="white"/>
     <vanish/>

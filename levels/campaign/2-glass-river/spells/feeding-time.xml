@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- A crumb drops where the ship is, and files of koi curve in on it from both sides, like the ribs
      of a lantern. Lay the bait to one side, then cross between the files before they meet. -->
-<phase spell="Koi Sign: Feeding Time" hp="760" seconds="32" at="192,104" bonus="550000" drop="power*2 point*12">
+<phase spell="Koi Sign: Feeding Time" hp="860" seconds="36" at="192,104" bonus="550000" drop="power*2 point*12">
   <attack>
     <action label="top">
       <wait>30</wait>
@@ -11,13 +11,13 @@
         <bullet sprite="big-star" color="amber" collision="harmless" scale="0.7" lifetime="190"/>
       </fire>
       <actionRef label="school" heading="$aim" reach="max(140, $distance)"/>
-      <wait>pick(140, 110, 86, 70)</wait>
+      <wait>pick(160, 140, 110, 92)</wait>
     </action>
   </attack>
 
   <action label="school" takes="heading reach">
-    <repeat times="pick(4, 5, 6, 7)">
-      <shooter direction="$heading" count="pick(5, 7, 9, 13)" spread="pick(70, 126, 150, 172)" speed="pick(1.5, 1.7, 1.9, 2.1)" lifetime="480"
+    <repeat times="pick(3, 4, 6, 7)">
+      <shooter direction="$heading" count="pick(5, 7, 9, 11)" spread="pick(70, 126, 150, 172)" speed="pick(1.5, 1.7, 1.9, 2.1)" lifetime="480"
                sprite="koi" color="orange white" variant="$loop.index">
         <actionRef label="swim" heading="$heading" reach="$reach"/>
       </shooter>
@@ -34,7 +34,7 @@
   </action>
 
   <attack>
-    <shooter direction="$rand * 360" count="pick(8, 17, 23, 30)" speed="1.05" interval="pick(110, 86, 74, 62)" sprite="ring" scale="0.85" color="rose"/>
+    <shooter direction="$rand * 360" count="pick(7, 11, 19, 27)" speed="1.05" interval="pick(110, 86, 74, 62)" sprite="ring" scale="0.85" color="rose"/>
   </attack>
   <still/>
 </phase>

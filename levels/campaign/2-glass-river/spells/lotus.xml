@@ -2,17 +2,17 @@
 <!-- The flower. Eight straight streams leave the Empress. Two seconds after its birth each bullet starts
      to turn 45 degrees a second and to orbit her at 30, which sweeps the streams into a lotus. Then it
      opens over the field. Enter a petal by its side, and leave it by its base. -->
-<phase spell="Lotus Sign: Night Bloom" hp="940" seconds="38" at="192,160" bonus="550000" drop="power*2 point*12">
+<phase spell="Lotus Sign: Night Bloom" hp="1000" seconds="41" at="192,160" bonus="550000" drop="power*2 point*12">
   <!-- The frames for which the streams pour, the frames between their bullets, and the age at which the flower is whole. -->
   <const name="pour" value="78"/>
-  <const name="gap" value="pick(8, 6, 5, 4)"/>
+  <const name="gap" value="pick(9, 7, 5, 4)"/>
   <const name="whole" value="280"/>
 
   <bulletml>
     <action label="top">
       <repeat><times>2</times><action>
         <actionRef label="bloom" heading="$aim + $rand * 45" way="1 - 2 * $loop.index"/>
-        <wait>pick(178, 150, 116, 96)</wait>
+        <wait>pick(270, 215, 160, 125)</wait>
       </action></repeat>
     </action>
 
@@ -48,7 +48,7 @@
     </action>
 
     <action label="top-pollen">
-      <shooter direction="$rand * 360" count="pick(8, 12, 17, 22)" speed="1.5" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
+      <shooter direction="$rand * 360" count="pick(7, 9, 13, 19)" speed="1.5" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
     </action>
   </bulletml>
   <still/>

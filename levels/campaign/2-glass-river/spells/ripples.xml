@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- The Empress leaps like a koi, and scalloped ripples spread from where she lands. The banks send them back in orange.
      Cross each ripple where two scallops meet, then look to the sides for its echo. -->
-<phase name="Ripples" hp="480" seconds="21" at="192,120" drop="power point*6">
+<phase name="Ripples" hp="530" seconds="21" at="192,120" drop="power point*6">
   <include src="../banks.xml"/>
   <const name="scallops" value="pick(8, 10, 11, 13)"/>
 
@@ -16,7 +16,7 @@
     <moveTo x="($x + $to) / 2" y="84" frames="20" ease="out"/>
     <moveTo x="$to" y="124" frames="16" ease="in"/>
     <actionRef label="ripple" tilt="$aim + 12 * $rand - 6"/>
-    <wait>pick(150, 100, 76, 52)</wait>
+    <wait>pick(150, 96, 66, 52)</wait>
   </action>
 
   <action label="ripple" takes="tilt">
