@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A key as tall as the field slides in edge on, and turns, so that its teeth sweep one side and then the other.
+     Step off its line, and wait level with a gap between the red marks. The teeth can be shot away. -->
+<phase spell="Key Sign: One of These Must Fit" hp="900" seconds="32" at="192,96" bonus="600000" drop="point*8">
+  <const name="slide" value="110"/>
+  <const name="quarter" value="56"/>
+  <wander range="50,10"/>
+
+  <attack>
+    <action label="top">
+      <repeat times="20">
+        <actionRef label="key" line="max(24, min(360, $ship.x))" way="if($ship.x > 192, -1, 1)" cut="$loop.index"/>
+        <wait>pick(290, 270, 240, 210)</wait>
+      </repeat>
+    </action>
+  </attack>
+  <shooter delay="30" direction="aim" count="pick(15, 17, 23, 29)" speed="1.4" interval="pick(56, 50, 44, 38)" sprite="odd-key" color="white"/>
+
+  <action label="key" takes="line way cut">
+    <sound name="laser"/>
+    <!-- The bow. -->
+    <repeat times="26">
+      <fireRef label="piece" line="$line" across="54 * sin($loop.index * 360 / 26)" down="80 + 46 * cos($loop.index * 360 / 26)" away="180 - $loop.index * 360 / 26"/>
+    </repeat>
+    <!-- The shaft. -->
+    <repeat times="22">
+      <fireRef label="piece" line="$line" across="0" down="138 + 14 * $loop.index" away="180 + (70 + $loop.index) * (1 - 2 * ($loop.index % 2))"/>
+    </repeat>
+    <!-- Three teeth, cut differently each time. -->
+    <repeat times="3">
+      <actionRef label="tooth" line="$line" way="$way" level="290 + 62 * $loop.index + 14 * ($cut % 2)" length="6 + 2 * (($cut + 2 * $loop.index) % 3)"/>
+    </repeat>
+  </action>
+
+  <action label="tooth" takes="line way level length">
+    <repeat times="2 * $length">
+      <fire>
+        <place x="$line" y="$level + 11 * ($loop.index % 2) - 4 * $slide"/><direction type="absolute">180</direction><speed>4</speed>
+        <bullet sprite="odd-coin" color="red" hp="3" lifetime="600">
+          <actionRef label="turn" across="$way * 12 * (1 + floor($loop.index / 2))" away="-$way * 90" pace="0"/>
+        </bullet>
+      </fire>
+    </repeat>
+  </action>
+
+  <fire label="piece" takes="line across down away">
+    <place x="$line" y="$down - 4 * $slide"/><direction type="absolute">180</direction><speed>4</speed>
+    <bullet sprite="odd-coin" color="amber" lifetime="640"><actionRef label="turn" across="$across" away="$away" pace="1.3"/></bullet>
+  </fire>
+
+  <!-- Out by `across`, back through the shaft and out on the other side. Then the lock gives, and the key falls apart. -->
+  <action label="turn" takes="across away pace">
+    <wait>$slide - 1</wait>
+    <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
+    <wait>24</wait>
+    <accel><horizontal>2 * $across / $quarter</horizontal><term>12</term></accel>
+    <wait>12</wait>
+    <accel><horizontal>0</horizontal><term>$quarter - 12</term></accel>
+    <wait>$quarter - 12</wait>
+    <accel><horizontal>-2 * $across / $quarter</horizontal><term>$quarter</term></accel>
+    <wait>$quarter</wait>
+    <accel><horizontal>0</horizontal><term>$quarter</term></accel>
+    <wait>$quarter + 10</wait>
+    <if cond="$pace == 0"><then><vanish/></then></if>
+    <changeLook color="yellow"/>
+    <changeDirection><direction type="absolute">$away</direction><term>1</term></changeDirection>
+    <changeSpeed><speed>$pace</speed><term>70</term></changeSpeed>
+  </action>
+</phase>
