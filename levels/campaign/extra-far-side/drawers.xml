@@ -9,7 +9,7 @@
     <attack after="98" offset="90,0">
       <action label="top">
         <shake strength="2" frames="8"/>
-        <shooter direction="10" count="pick(7, 9, 13, 17)" spread="120" speed="1.3" sprite="odd-button" color="amber orange">
+        <shooter direction="10" count="pick(5, 9, 15, 21)" spread="120" speed="1.3" sprite="odd-button" color="amber orange">
           <action><accel><vertical>2.6</vertical><term>90</term></accel></action>
         </shooter>
       </action>

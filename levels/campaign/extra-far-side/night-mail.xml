@@ -11,7 +11,7 @@
         <wait>1 + 30 * $1</wait>
         <repeat times="12">
           <repeat times="3"><spawn enemy="letter" direction="$2 + 14 * ($loop.index - 1)" speed="1.5"/></repeat>
-          <shooter direction="$2" count="pick(5, 6, 8, 10)" spread="110" speed="1.4" sprite="card" color="white"/>
+          <shooter direction="$2" count="pick(4, 6, 8, 10)" spread="110" speed="1.4" sprite="card" color="white"/>
           <wait>120</wait>
         </repeat>
       </action>
@@ -23,7 +23,7 @@
       <action label="top">
         <wait>1 + 50 * $1</wait>
         <repeat times="14">
-          <shooter direction="parent" count="pick(3, 3, 5, 7)" spread="pick(44, 36, 56, 72)" speed="2.1" interval="7" volleys="3" sprite="crescent" color="amber"/>
+          <shooter direction="parent" count="pick(3, 3, 5, 7)" spread="pick(44, 36, 56, 72)" speed="1.6 + 0.6 * $rank" interval="7" volleys="3" sprite="crescent" color="amber"/>
           <wait>80</wait>
         </repeat>
       </action>
@@ -43,16 +43,16 @@
       <action label="top">
         <repeat times="3">
           <moveTo x="130" frames="70"/>
-          <shooter direction="aim" count="pick(18, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
+          <shooter direction="aim" count="pick(14, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
           <moveTo x="254" frames="70"/>
-          <shooter direction="aim" count="pick(18, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
+          <shooter direction="aim" count="pick(14, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
         </repeat>
       </action>
     </attack>
     <attack if="$familiars == 0">
       <action label="top">
         <shake/>
-        <shooter direction="0" count="pick(5, 6, 7, 9)" spin="1.1" speed="1.9" interval="pick(12, 11, 9, 8)" volleys="100" sprite="ball" color="red"/>
+        <shooter direction="0" count="pick(3, 5, 7, 9)" spin="1.1" speed="1.5 + 0.5 * $rank" interval="pick(12, 11, 9, 8)" volleys="100" sprite="ball" color="red"/>
       </action>
     </attack>
   </enemy>

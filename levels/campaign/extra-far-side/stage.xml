@@ -46,10 +46,18 @@
 
     <!-- Bunnies bolt from behind, up one side and then the other, into a line of spyglasses. -->
     <landmark sprite="far-spectacles" x="230"/>
-    <wave enemy="hopper" path="hop" count="7" every="14" shift="16,0" repeat="2" interval="2.6s" mirror="alternate"/>
+    <wave enemy="hopper" path="hop" count="pick(4, 6, 7, 8)" every="14" shift="16,0" repeat="2" interval="2.6s" mirror="alternate"/>
     <wave enemy="spyglass" ground="192" count="3" layout="v" spacing="120" after="1s"/>
     <wave enemy="red-sock" path="glide" count="8" every="14" repeat="2" interval="2.6s" mirror="alternate"/>
     <wait seconds="6"/>
+
+    <!-- Last night's losses arrive from the world below, and come down all over the dust. -->
+    <wave enemy="delivery" count="5" every="24" shift="68,14" repeat="3" interval="2.4s" mirror="alternate">
+      <path frames="40" ease="in">110,-90 56,110 <hold/></path>
+    </wave>
+    <wave enemy="bunny" ground="192" count="8" layout="line" spacing="44" repeat="2" interval="3s"/>
+    <wave enemy="sock" path="heel" count="12" every="10" repeat="2" interval="3.4s" mirror="alternate" after="1s"/>
+    <wait seconds="8"/>
 
     <!-- Two loads of washing tumble in. -->
     <wave enemy="green-sock" count="10" layout="ring" radius="56" spin="2.2">
@@ -101,6 +109,13 @@
     <wave enemy="final-demand" path="glide" count="10" every="12" repeat="2" interval="2.2s" mirror="alternate"/>
     <wave enemy="letter" path="low-line" count="14" every="10" repeat="2" interval="2.2s" mirror="alternate" after="1s"/>
     <wait seconds="4.5"/>
+
+    <!-- The sorting machine folds two files of post down the field, and the middle belt brings up more parcels. -->
+    <wave enemy="letter" path="sorter" count="26" every="14" mirror="both"/>
+    <wave enemy="final-demand" path="sorter" count="6" every="56" mirror="both" after="7"/>
+    <wave enemy="ticking-parcel" path="middle-belt" count="4" every="70"/>
+    <wave enemy="spyglass" ground="192" count="2" layout="line" spacing="120"/>
+    <wait seconds="8"/>
 
     <!-- The carousel. The ground stops as its hub reaches 192,234. -->
     <scroll speed="2"/>
@@ -212,6 +227,16 @@
     <wave enemy="latchkey" path="washing-line" count="12" every="10" offset="0,-40" repeat="3" interval="3s" mirror="alternate"/>
     <wait seconds="11"/>
 
+    <!-- The lamps go down, and gloves come through the dark with their rings of keys. -->
+    <light color="#9090d0" strength="0.55" frames="1s"/>
+    <scroll speed="2" frames="2s"/>
+    <wave enemy="glove" path="keyring" repeat="4" interval="2s" mirror="alternate"/>
+    <wave enemy="latchkey" path="keyring" count="12" layout="ring" radius="44" spin="2.4" repeat="4" interval="2s" mirror="alternate"/>
+    <wave enemy="skeleton-key" path="glide" count="8" every="14" repeat="2" interval="3.6s" mirror="alternate" after="2s"/>
+    <wait seconds="8.5"/>
+    <light color="#ffffff" frames="1s"/>
+    <scroll speed="0.7" frames="1s"/>
+
     <!-- The twelve hours that were lost while the dawn was late, still in their ring. -->
     <landmark sprite="far-hour-rack"/>
     <wave enemy="lost-hour" count="12" layout="ring" radius="92" spin="0.9">
@@ -222,7 +247,7 @@
 
     <!-- Somebody has whistled, and everything in the Vault makes for the nest. -->
     <scroll speed="3" frames="3s"/>
-    <wave enemy="hopper" path="hop" count="6" every="16" shift="10,0" mirror="both"/>
+    <wave enemy="hopper" path="hop" count="pick(2, 4, 6, 6)" every="16" shift="10,0" mirror="both"/>
     <wave enemy="glove" path="point" mirror="both" after="1s"/>
     <wave enemy="red-sock" path="loop" count="12" every="11"/>
     <wave enemy="letter" path="loop" count="14" every="10" mirror="true" after="1.2s"/>

@@ -5,7 +5,7 @@
   <!-- Stitches lie where they were dropped, and then sink. -->
   <action label="thread" takes="hue">
     <repeat times="60">
-      <shooter direction="180" speed="0" interval="4" volleys="pick(4, 5, 6, 8)" sprite="dot" color="rose amber lime" variant="$hue">
+      <shooter direction="180" speed="0" interval="4" volleys="pick(3, 5, 6, 9)" sprite="dot" color="rose amber lime" variant="$hue">
         <action><wait>70</wait><changeSpeed><speed>1.2 + 0.4 * $rank</speed><term>60</term></changeSpeed></action>
       </shooter>
       <wait>pick(22, 19, 16, 14)</wait>
@@ -29,7 +29,7 @@
   <enemy id="wool" sprite="lost-wool" hp="320" size="38" score="20000" drop="point*6" cancel="true" explosion="explosion-large">
     <attack><action label="top"><actionRef label="thread" hue="0"/></action></attack>
     <!-- The needles click at each bound. -->
-    <attack after="50"><shooter direction="aim" count="pick(14, 18, 24, 30)" radius="36" speed="1.8" interval="64" sprite="needle" color="white"/></attack>
+    <attack after="50"><shooter direction="aim" count="pick(10, 18, 26, 36)" radius="20" speed="1.4 + 0.6 * $rank" interval="64" sprite="needle" color="white"/></attack>
     <attack on="death">
       <action label="top">
         <spawn enemy="half-wool" direction="75" speed="2.2"/>

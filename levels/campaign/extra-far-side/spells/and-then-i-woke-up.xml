@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Rings of dream, too close-set to pass. But a dream fades where it is looked at: each ring opens a door straight toward
      the ship, and then turns. Rose turns one way and amber the other, so follow each door, and come back with the next. -->
-<phase spell="Dream Sign: And Then I Woke Up" hp="900" seconds="32" at="192,120" bonus="650000" drop="point*8">
-  <const name="beads" value="pick(108, 120, 132, 144)"/>
-  <const name="pace" value="pick(1.25, 1.35, 1.5, 1.65)"/>
-  <const name="door" value="pick(25, 23, 21, 19)"/>
-  <const name="stray" value="pick(38, 42, 46, 50)"/>
+<phase spell="Dream Sign: And Then I Woke Up" hp="900" seconds="32" at="192,104" bonus="650000" drop="point*8">
+  <const name="beads" value="pick(84, 120, 132, 144)"/>
+  <const name="pace" value="pick(1.15, 1.35, 1.45, 1.6)"/>
+  <const name="door" value="pick(48, 31, 29, 26)"/>
+  <const name="stray" value="pick(44, 42, 44, 48)"/>
   <still/>
 
   <attack>
@@ -13,11 +13,11 @@
       <repeat times="50">
         <!-- Near a wall, the door turns away from it. -->
         <actionRef label="dream" way="if(abs($ship.x - 192) > 110, sign($ship.x - 192), 1 - 2 * ($loop.index % 2))" far="max(60, $distance)"/>
-        <wait>pick(84, 76, 64, 54)</wait>
+        <wait>pick(96, 76, 68, 58)</wait>
       </repeat>
     </action>
   </attack>
-  <shooter delay="120" direction="aim" count="pick(7, 9, 13, 17)" speed="0.9" interval="100" sprite="big-star" color="yellow"/>
+  <shooter delay="120" direction="aim" count="pick(5, 9, 11, 15)" speed="0.9" interval="100" sprite="big-star" color="yellow"/>
 
   <!-- `far` is how far off the ship was when the ring set out. -->
   <action label="dream" takes="way far">

@@ -2,7 +2,7 @@
 <!-- She spreads her coins in a sunflower, swoops toward the ship, and steals every one that she passes. The rest fall.
      Her swoop clears a lane, but she throws what she took: step out for the throw, and back into the lane. -->
 <phase spell="Thief Sign: Finders Keepers" hp="860" seconds="32" at="192,110" bonus="550000" drop="point*8">
-  <const name="coins" value="pick(130, 150, 200, 260)"/>
+  <const name="coins" value="pick(72, 130, 160, 250)"/>
   <const name="reach" value="46"/>
   <var name="swooping" value="0"/>
   <still/>
@@ -10,7 +10,7 @@
   <attack>
     <action label="top">
       <sound name="chime"/>
-      <shooter direction="$rand * 360" count="$coins" spread="0" twist="137.508 * $index" speed="sqrt(($index + 6) / $coins) * 7"
+      <shooter direction="$rand * 360" count="$coins" spread="0" twist="137.508 * $index" speed="sqrt(($index + 6) / $coins) * pick(6, 7, 7, 7)"
                sprite="odd-coin" color="yellow amber" variant="$index">
         <actionRef label="coin"/>
       </shooter>
@@ -18,7 +18,7 @@
       <var name="mark" value="max(60, min(324, $ship.x))"/>
       <wait>62</wait>
       <set name="swooping" to="1"/>
-      <moveTo x="$mark" y="270" frames="40"/>
+      <moveTo x="$mark" y="pick(220, 250, 260, 270)" frames="pick(60, 46, 42, 40)"/>
       <moveTo x="192 + ($mark - 192) / 3" y="110" frames="40"/>
       <set name="swooping" to="0"/>
       <wait>30</wait>
@@ -39,11 +39,11 @@
         <await signal="throw"/>
         <orbit rate="0" term="1"/>
         <changeDirection><direction type="aim">pick(14, 18, 24, 30) * sin($index * 47)</direction><term>1</term></changeDirection>
-        <changeSpeed><speed>2 + $index % 7 / 6</speed><term>20</term></changeSpeed>
+        <changeSpeed><speed>1.5 + 0.6 * $rank + $index % 7 / 6</speed><term>20</term></changeSpeed>
       </then>
       <else>
         <changeDirection><direction type="absolute">180 - ($x - 192) / 24</direction><term>1</term></changeDirection>
-        <changeSpeed><speed>pick(1.5, 1.6, 1.7, 1.8)</speed><term>50</term></changeSpeed>
+        <changeSpeed><speed>pick(1.3, 1.55, 1.7, 1.8)</speed><term>50</term></changeSpeed>
       </else>
     </if>
   </action>

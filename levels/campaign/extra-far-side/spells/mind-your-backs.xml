@@ -2,9 +2,10 @@
 <!-- The Porter runs his trolley across the field and stacks luggage as he goes. At his whistle the stacks go over like
      dominoes, and come down in slanting rows. Wait below, and slide along a row toward its slow end. -->
 <phase spell="Trolley Sign: Mind Your Backs" hp="640" seconds="32" at="192,70" bonus="550000" drop="point*8">
-  <const name="stacks" value="pick(5, 5, 6, 7)"/>
-  <const name="cases" value="pick(5, 6, 6, 7)"/>
-  <const name="floor" value="200"/>
+  <const name="stacks" value="pick(4, 4, 5, 6)"/>
+  <const name="cases" value="pick(4, 5, 5, 6)"/>
+  <const name="floor" value="176"/>
+  <var name="whistled" value="0"/>
   <still/>
 
   <attack>
@@ -22,8 +23,10 @@
     </repeat>
     <moveTo x="192 + 122 * $way" frames="70"/>
     <sound name="chime"/>
-    <signal name="whistle"/>
-    <shooter direction="aim" count="pick(13, 15, 21, 27)" layers="2" speed="1.5" speed-step="0.25" interval="44" volleys="2" sprite="ring" color="white"/>
+    <set name="whistled" to="1"/>
+    <shooter direction="aim" count="pick(9, 15, 19, 25)" layers="2" speed="1.5" speed-step="0.25" interval="44" volleys="2" sprite="ring" color="white"/>
+    <wait>pick(50, 30, 10, 0)</wait>
+    <set name="whistled" to="0"/>
   </action>
 
   <action label="stack" takes="foot way turn">
@@ -43,16 +46,17 @@
     </repeat>
   </action>
 
-  <!-- A case cannot hurt until its stack tips. It spills its labels as it lands. -->
+  <!-- A case that is put down on the ship waits for it to leave. It spills its labels as it lands. -->
   <bullet label="case" takes="foot way turn height" sprite="odd-case" color="amber" collision="harmless">
     <action>
-      <await signal="whistle"/>
-      <wait>1 + 9 * $turn</wait>
+      <await until="$distance > 40"/>
       <changeLook collision="spent" color="orange red" variant="$turn"/>
-      <orbit around="$foot,$floor" rate="2 * $way" term="45" turn="true"/>
-      <wait>45</wait>
-      <changeSpeed><speed>1.1 + 0.2 * $height</speed><term>1</term></changeSpeed>
-      <shooter direction="-20 * $way" count="pick(1, 1, 2, 2)" spread="pick(0, 0, 40, 40)" speed="1.2 + 0.15 * $height" sprite="odd-label" color="yellow">
+      <await until="$whistled"/>
+      <wait>1 + 9 * $turn</wait>
+      <orbit around="$foot,$floor" rate="1.5 * $way" term="60" turn="true"/>
+      <wait>60</wait>
+      <changeSpeed><speed>1.1 + 0.16 * $height</speed><term>1</term></changeSpeed>
+      <shooter direction="-20 * $way" count="pick(0, 1, 1, 2)" spread="pick(0, 0, 0, 40)" speed="1.2 + 0.15 * $height" sprite="odd-label" color="yellow">
         <action><changeDirection><direction type="absolute">180 + $way * (4 * $height - 10) + 14 * $index</direction><term>70</term></changeDirection></action>
       </shooter>
     </action>

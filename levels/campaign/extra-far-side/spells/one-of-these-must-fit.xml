@@ -1,20 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A key as tall as the field slides in edge on, and turns, so that its teeth sweep one side and then the other.
-     Step off its line, and wait level with a gap between the red marks. The teeth can be shot away. -->
+     Wait level with a gap between the red marks, and dodge her keys sideways. The teeth can be shot away. -->
 <phase spell="Key Sign: One of These Must Fit" hp="900" seconds="32" at="192,96" bonus="600000" drop="point*8">
   <const name="slide" value="110"/>
-  <const name="quarter" value="56"/>
+  <const name="quarter" value="pick(72, 62, 56, 50)"/>
   <wander range="50,10"/>
 
   <attack>
     <action label="top">
       <repeat times="20">
-        <actionRef label="key" line="max(24, min(360, $ship.x))" way="if($ship.x > 192, -1, 1)" cut="$loop.index"/>
-        <wait>pick(290, 270, 240, 210)</wait>
+        <actionRef label="key" line="$ship.x + if($ship.x > 192, -64, 64)" way="if($ship.x > 192, -1, 1)" cut="$loop.index"/>
+        <wait>pick(400, 330, 270, 220)</wait>
       </repeat>
     </action>
   </attack>
-  <shooter delay="30" direction="aim" count="pick(15, 17, 23, 29)" speed="1.4" interval="pick(56, 50, 44, 38)" sprite="odd-key" color="white"/>
+  <shooter delay="30" direction="aim" count="pick(9, 15, 23, 35)" speed="1.4" interval="pick(56, 50, 44, 38)" sprite="odd-key" color="white"/>
 
   <action label="key" takes="line way cut">
     <sound name="laser"/>
@@ -23,12 +23,12 @@
       <fireRef label="piece" line="$line" across="54 * sin($loop.index * 360 / 26)" down="80 + 46 * cos($loop.index * 360 / 26)" away="180 - $loop.index * 360 / 26"/>
     </repeat>
     <!-- The shaft. -->
-    <repeat times="22">
-      <fireRef label="piece" line="$line" across="0" down="138 + 14 * $loop.index" away="180 + (70 + $loop.index) * (1 - 2 * ($loop.index % 2))"/>
+    <repeat times="23">
+      <fireRef label="piece" line="$line" across="0" down="138 + 14 * $loop.index" away="(100 - 4 * $loop.index) * (1 - 2 * ($loop.index % 2))"/>
     </repeat>
     <!-- Three teeth, cut differently each time. -->
     <repeat times="3">
-      <actionRef label="tooth" line="$line" way="$way" level="290 + 62 * $loop.index + 14 * ($cut % 2)" length="6 + 2 * (($cut + 2 * $loop.index) % 3)"/>
+      <actionRef label="tooth" line="$line" way="$way" level="270 + 72 * $loop.index + 14 * ($cut % 2)" length="pick(4, 5, 6, 7) + 2 * (($cut + 2 * $loop.index) % 3)"/>
     </repeat>
   </action>
 
@@ -45,7 +45,7 @@
 
   <fire label="piece" takes="line across down away">
     <place x="$line" y="$down - 4 * $slide"/><direction type="absolute">180</direction><speed>4</speed>
-    <bullet sprite="odd-coin" color="amber" lifetime="640"><actionRef label="turn" across="$across" away="$away" pace="1.3"/></bullet>
+    <bullet sprite="odd-coin" color="amber" lifetime="700"><actionRef label="turn" across="$across" away="$away" pace="1.3"/></bullet>
   </fire>
 
   <!-- Out by `across`, back through the shaft and out on the other side. Then the lock gives, and the key falls apart. -->

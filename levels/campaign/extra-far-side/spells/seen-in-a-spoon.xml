@@ -4,8 +4,8 @@
 <phase spell="Silver Sign: Seen in a Spoon" hp="880" seconds="32" at="192,116" bonus="600000" drop="point*8">
   <const name="bowl" value="172"/>
   <const name="middle" value="184"/>
-  <const name="rays" value="pick(30, 34, 44, 54)"/>
-  <const name="pace" value="pick(1.8, 1.9, 2, 2.1)"/>
+  <const name="rays" value="pick(18, 24, 28, 34)"/>
+  <const name="pace" value="pick(1.5, 1.8, 1.9, 2)"/>
   <glide to="140,124 192,100 244,124 192,140" frames="90"/>
 
   <shooter direction="0" count="41" spread="216" radius="$bowl + 4" twist="90" speed="0" lifetime="240" interval="240"
@@ -16,10 +16,10 @@
       <repeat times="$rays">
         <actionRef label="ray" at="($loop.index / ($rays - 1) - 0.5) * 210"/>
       </repeat>
-      <wait>pick(46, 42, 36, 32)</wait>
+      <wait>pick(80, 60, 54, 46)</wait>
     </action>
   </attack>
-  <shooter delay="100" direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 50, 44, 70)" speed="1.6" interval="90" sprite="orb" color="rose"/>
+  <shooter delay="100" direction="aim" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 50, 44)" speed="1.6" interval="110" sprite="odd-spoon" color="amber"/>
 
   <!-- A ray meets the bowl in the direction `at` from its middle, and is mirrored there. -->
   <action label="ray" takes="at">

@@ -2,8 +2,9 @@
 <!-- Five jewels hang from her wings, and each throws a necklace. Pass between the loops. A jewel that is shot off leaves
      points, and a broken string in place of its loop; and for each item that the ship pockets she sends a bird after it. -->
 <phase spell="Jewel Sign: Sticky Fingers" hp="600" seconds="34" at="192,100" bonus="650000" drop="point*8">
-  <const name="pearls" value="pick(14, 16, 20, 24)"/>
-  <const name="round" value="pick(130, 120, 100, 84)"/>
+  <const name="pearls" value="pick(12, 16, 18, 24)"/>
+  <const name="round" value="pick(230, 160, 132, 96)"/>
+  <const name="pace" value="pick(1.35, 1.6, 1.7, 1.8)"/>
   <wander range="44,10"/>
 
   <!-- $1 is its turn in the round, and $2 the way it throws. -->
@@ -15,7 +16,7 @@
           <var name="throw" value="$2 + 16 * sin($loop.index * 110 + $1 * 70)"/>
           <shooter direction="$throw" count="$pearls" speed="0.36 + 0.1 * pow(abs(cos($index * 180 / $pearls)), 12)"
                    sprite="dot big-star" color="white rose" variant="$index == 0" scale="if($index == 0, 0.7, 1)">
-            <action><accel><horizontal>1.7 * sin($throw)</horizontal><vertical>-1.7 * cos($throw)</vertical><term>16</term></accel></action>
+            <action><accel><horizontal>$pace * sin($throw)</horizontal><vertical>-$pace * cos($throw)</vertical><term>16</term></accel></action>
           </shooter>
           <wait>$round</wait>
         </repeat>
@@ -35,7 +36,7 @@
         <var name="side" value="1 - 2 * ($loop.index % 2)"/>
         <repeat times="$pearls / 2">
           <shooter direction="180 + $side * (14 + 110 / $pearls * $loop.index) + $age" count="2 * (5 - $familiars) + 1" radius="24"
-                   speed="1.4 + 0.7 * $loop.index / $pearls" sprite="dot" color="yellow"/>
+                   speed="$pace - 0.3 + 0.7 * $loop.index / $pearls" sprite="dot" color="yellow"/>
           <wait>2</wait>
         </repeat>
         <wait>$round / 2 - $pearls</wait>
@@ -49,8 +50,8 @@
       <repeat times="200">
         <await until="$ship.items > $counted"/>
         <set name="counted" to="$counted + 1"/>
-        <shooter direction="aim + 60 - 120 * ($counted % 2)" speed="2.2" sprite="lark" color="lime"><action><homing turn-rate="1.6" term="60"/></action></shooter>
-        <wait>16</wait>
+        <shooter direction="aim + 60 - 120 * ($counted % 2)" speed="$pace + 0.4" sprite="lark" color="lime"><action><homing turn-rate="1.6" term="60"/></action></shooter>
+        <wait>pick(40, 24, 18, 14)</wait>
       </repeat>
     </action>
   </attack>

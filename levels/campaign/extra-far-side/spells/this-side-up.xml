@@ -5,12 +5,12 @@
   <wander range="40,8"/>
 
   <action label="box" takes="tilt pace hue">
-    <const name="beads" value="pick(24, 28, 36, 44)"/>
+    <const name="beads" value="pick(20, 28, 36, 44)"/>
     <shooter direction="$tilt" count="$beads" sprite="odd-button" color="amber orange rose" variant="$hue"
              speed="$pace / max(abs(sin($index * 360 / $beads)) / 1.35, abs(cos($index * 360 / $beads)))"/>
   </action>
 
-  <enemy id="trunk" sprite="lost-trunk" hp="36" size="15" fuse="130" score="500" drop="none" explosion="death-brass">
+  <enemy id="trunk" sprite="lost-trunk" hp="36" size="15" hold-fire="60" fuse="130" score="500" drop="none" explosion="death-brass">
     <var name="ripe" value="0"/>
     <attack loop="false">
       <action label="top">
@@ -24,7 +24,7 @@
     <attack on="death">
       <action label="top">
         <repeat times="if($ripe, 3, 1)">
-          <actionRef label="box" tilt="($x - 192) / 7" pace="pick(1.2, 1.3, 1.4, 1.5)" hue="$loop.index"/>
+          <actionRef label="box" tilt="($x - 192) / 7" pace="pick(1.05, 1.25, 1.4, 1.5)" hue="$loop.index"/>
           <wait>9</wait>
         </repeat>
       </action>
@@ -34,8 +34,8 @@
   <attack>
     <action label="top">
       <repeat times="60">
-        <spawn enemy="trunk" speed="0" params="192 + 140 * sin(60 + $loop.index * 137.5); 150 + 30 * cos($loop.index * 100)"/>
-        <wait>pick(62, 56, 50, 44)</wait>
+        <spawn enemy="trunk" speed="0" params="192 + 140 * sin(60 + $loop.index * 137.5); 130 + 24 * cos($loop.index * 100)"/>
+        <wait>pick(76, 62, 52, 44)</wait>
       </repeat>
     </action>
   </attack>

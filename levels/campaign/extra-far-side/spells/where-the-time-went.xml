@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- She has kept the hours, and strikes them round a dial. Each sends an arc across it. An hour that is on the ship's own
-     clock is gold, and its arc can be shot down; a lost one is red, and throws a dart too. Wind the clock, and stream the darts. -->
-<phase spell="Hour Sign: Where the Time Went" hp="920" seconds="32" at="192,140" bonus="700000" drop="point*8">
-  <const name="dial" value="116"/>
-  <const name="beat" value="pick(19, 18, 16, 14)"/>
-  <const name="arc" value="pick(9, 10, 13, 16)"/>
+<!-- She has kept the hours, and strikes them round a dial. Each sends out three arcs. An hour that is on the ship's own
+     clock is gold, and its arcs can be shot down; a lost one is red, and throws a dart too. Wind the clock, and stream the darts. -->
+<phase spell="Hour Sign: Where the Time Went" hp="920" seconds="32" at="192,128" bonus="700000" drop="point*8">
+  <const name="dial" value="100"/>
+  <const name="beat" value="pick(22, 16, 15, 13)"/>
+  <const name="arc" value="pick(5, 7, 8, 10)"/>
+  <const name="pace" value="pick(1.3, 1.5, 1.6, 1.7)"/>
   <still/>
 
   <attack>
@@ -31,11 +32,14 @@
     <wait>$number * $beat</wait>
     <actionRef label="numeral" number="$number" held="$number &lt;= $clock" size="1.9" time="30"/>
     <wait>30</wait>
+    <await until="$distance > 40"/>
     <if cond="$number &lt;= $clock">
-      <then><shooter direction="parent + 180" count="2 * $arc" speed="1.5" hp="1" sprite="glint" color="yellow"/></then>
+      <then>
+        <repeat times="3"><shooter direction="parent + 60 + 120 * $loop.index" count="$arc" spread="4 * $arc" speed="$pace" hp="1" sprite="glint" color="yellow"/></repeat>
+      </then>
       <else>
-        <shooter direction="parent + 180" count="$arc" spread="170" speed="1.5" sprite="crescent" color="orange"/>
-        <shooter direction="aim" count="$distance > 50" layers="3" speed="1.9" speed-step="0.2" sprite="needle" color="red"/>
+        <repeat times="3"><shooter direction="parent + 60 + 120 * $loop.index" count="$arc" spread="4 * $arc" speed="$pace" sprite="scale" color="rose"/></repeat>
+        <shooter direction="aim" count="$distance > 90 and $number % 2 == 0" layers="3" speed="$pace + 0.3" speed-step="0.2" sprite="needle" color="red"/>
       </else>
     </if>
   </action>
