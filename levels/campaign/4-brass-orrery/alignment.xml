@@ -27,8 +27,8 @@
         <laser length="48" width="12" warning="40" duration="$bearing_down - 40" attach="true"/>
       </shooter>
       <wait>40</wait>
-      <shooter direction="180" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 70, 120)" speed="$stately" layers="pick(1, 2, 3, 3)" speed-step="0.1"
-               interval="pick(110, 90, 70, 64)" volleys="pick(3, 4, 5, 5)" sprite="ball" color="rose lime green magenta" variant="$1"/>
+      <shooter direction="180" count="pick(2, 2, 3, 5)" spread="pick(50, 44, 90, 120)" speed="$stately" layers="pick(2, 3, 3, 3)" speed-step="0.1"
+               interval="pick(110, 90, 70, 64)" volleys="pick(2, 4, 5, 5)" sprite="ball" color="rose lime green magenta" variant="$1"/>
       <wait>$bearing_down</wait>
     </action>
   </pattern>

@@ -2,13 +2,14 @@
 <!-- The Brass Orrery's fliers, and their orbits. -->
 <library>
   <!-- How fast an aimed shot flies, and a ring. -->
-  <const name="brisk" value="pick(1.3, 1.6, 1.9, 2.25)"/>
-  <const name="stately" value="pick(1, 1.15, 1.3, 1.55)"/>
+  <const name="brisk" value="pick(1.4, 1.55, 1.8, 2.25)"/>
+  <const name="stately" value="pick(1.05, 1.15, 1.3, 1.55)"/>
 
   <!-- Crowds, which hold their fire -->
 
   <enemy id="rivet" sprite="foundry-rivet" hp="4" size="8" score="300" drop="none" explosion="death-brass"/>
   <enemy id="moonlet" sprite="orbit-moonlet" hp="4" size="8" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="page" sprite="aegis" scale="0.55" hp="4" size="9" score="1000" explosion="death-brass"/>
 
   <!-- Down one side, across in front of the ship, and out. -->
   <path id="ladle-out" speed="pick(2.2, 2.4, 2.6, 2.8)">70,-20 64,120 110,240 220,284 330,250 410,170</path>
@@ -18,6 +19,9 @@
   <path id="round" speed="pick(2, 2.2, 2.5, 2.8)">-20,250 90,278 192,286 300,240 320,140 240,66 130,70 70,150 110,226 230,230 410,120</path>
   <!-- Along one edge, to the bottom. -->
   <path id="gutter" speed="2.2">150,-20 70,70 34,190 26,270 -24,340</path>
+
+  <!-- Straight down, left behind by the ship. -->
+  <path id="rush" speed="3.4">192,-24 192,480</path>
 
   <!-- Beetles -->
 
@@ -30,15 +34,15 @@
 
   <!-- One tooth of a wheel. -->
   <enemy id="cog" sprite="cog-beetle" hp="4" size="11" score="500" drop="none" hold-fire="90" explosion="death-brass">
-    <attack after="70">
+    <attack after="70" difficulty="normal+">
       <shooter direction="aim" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 50, 60)" speed="$stately"
                interval="pick(300, 200, 140, 100)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
   <enemy id="marcher" sprite="cog-beetle" hp="4" size="11" turns="true" score="500" drop="none" hold-fire="80" explosion="death-brass">
-    <attack after="40">
-      <shooter direction="180" speed="$stately" layers="pick(1, 2, 3, 4)" speed-step="0.12"
+    <attack after="40" difficulty="normal+">
+      <shooter direction="180" speed="$stately" layers="pick(2, 2, 3, 4)" speed-step="0.12"
                interval="pick(150, 120, 84, 54)" sprite="scale" color="green"/>
     </attack>
   </enemy>
@@ -89,7 +93,7 @@
 
   <enemy id="bearer" sprite="aegis" hp="70" size="19" shield="76" cancel="true" hold-fire="90" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(7, 11, 20, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
+      <shooter direction="aim" count="pick(7, 11, 17, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
         <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>
@@ -113,7 +117,7 @@
   <!-- Armillaries -->
 
   <!-- Hoops of an armillary sphere: ellipses, each turned $1 degrees from the last, $2 frames apart. -->
-  <const name="hoop_step" value="pick(30, 18, 10, 7.5)"/>
+  <const name="hoop_step" value="pick(30, 20, 12, 7.5)"/>
   <pattern id="hoops">
     <shooter direction="30" spin="$1 / $2" interval="$2" count="360 / $hoop_step" sprite="dot" color="lime green white" variant="$loop.index"
              twist="atan2(0.55 * sin($index * $hoop_step), cos($index * $hoop_step)) - $index * $hoop_step"
@@ -140,15 +144,15 @@
   <!-- Meteors and planets -->
 
   <enemy id="meteor" sprite="satellite" hp="6" size="10" hold-fire="80" explosion="death-brass">
-    <attack after="12">
-      <shooter direction="160" speed="$brisk" layers="pick(2, 3, 4, 5)" speed-step="-0.14" interval="40" volleys="pick(1, 1, 2, 2)"
+    <attack after="12" difficulty="normal+">
+      <shooter direction="160" speed="$brisk" layers="pick(2, 2, 3, 5)" speed-step="-0.14" interval="40" volleys="pick(1, 1, 1, 2)"
                sprite="star dot pellet pellet pellet" color="white lime green green green" variant="$layer"/>
     </attack>
   </enemy>
 
   <!-- A ring in colour $1 gathers round its planet, and leaves along the tangent. -->
   <pattern id="rings">
-    <shooter direction="aim" count="pick(9, 14, 20, 26)" speed="1.2" interval="pick(70, 54, 44, 36)" volleys="pick(4, 6, 7, 8)"
+    <shooter direction="aim" count="pick(8, 10, 15, 26)" speed="1.2" interval="pick(100, 64, 50, 36)" volleys="pick(4, 6, 7, 8)"
              sprite="dot" color="rose lime green magenta" variant="$1">
       <action>
         <orbit rate="if($loop.index % 2, 2, -2)" term="50" turn="true"/>
@@ -174,6 +178,6 @@
     <attack pattern="rings" params="3" after="24"/>
   </enemy>
 
-  <path id="streak" speed="3">-10,-20 60,130 <move to-speed="4">150,200 430,250</move></path>
+  <path id="streak" speed="2.6">-10,-20 50,100 <move to-speed="3.6">150,150 430,180</move></path>
   <path id="transit" speed="1.6">-24,60 80,116 192,136 304,116 410,60</path>
 </library>

@@ -64,10 +64,15 @@
     <wave enemy="bearer" path="visit"/>
     <wave enemy="cog" path="visit" count="7" layout="ring" radius="54" spin="1.2"/>
     <wait seconds="2.5"/>
+
+    <!-- In the paint shop, blanks wait their turn round a shield, and a gun sits on each of the two far worlds. -->
     <landmark sprite="foundry-paint-shop"/>
+    <wave enemy="pylon" ground="192" offset="0,-120"/>
+    <wave enemy="blank" ground="192" offset="0,-120" count="11" layout="ring" radius="54" spin="-0.6"/>
+    <wave enemy="gun" ground="74" offset="0,-208"/>
+    <wave enemy="gun" ground="314" offset="0,-190"/>
     <wave enemy="bearer" path="visit" mirror="true"/>
     <wave enemy="cog" path="visit" count="7" layout="ring" radius="54" spin="1.2" mirror="true"/>
-    <wave enemy="rivet" path="updraught" count="12" every="9" after="2s"/>
     <wait seconds="5"/>
 
     <!-- A column marches from one shield to the next, and is open only in between. Blanks roll by for painting. -->
@@ -76,11 +81,12 @@
     <wave enemy="blank" ground="-16" path="belt" offset="0,230" count="7" every="16" shift="0,-10" mirror="both" repeat="2" interval="3s"/>
     <wait seconds="6"/>
 
-    <!-- Out through the engine shed, in the dark. -->
+    <!-- Out through the engine shed, in the dark, where rivets drop from the rafters like bats. -->
     <scroll speed="5" frames="1.5s"/>
     <wave enemy="rivet" path="ladle-out" count="10" every="8" mirror="both" after="20"/>
     <wait seconds="1"/>
     <landmark sprite="foundry-gate" scale="1.3"/>
+    <wave enemy="rivet" path="rush" count="7" layout="v" spacing="30" offset="-70,0" repeat="3" interval="40" mirror="alternate" after="20"/>
     <wait frames="50"/>
     <light strength="0.45" frames="30"/>
     <wait frames="30"/>
@@ -100,11 +106,13 @@
     <landmark sprite="rail-crossing" speed="1.15"/>
     <wait seconds="3"/>
 
-    <!-- A shield rides down one line with its trolleys huddled under it, and then a second comes up the other. -->
+    <!-- A shield rides down one line with its trolleys huddled under it, and then a second comes up the other.
+         Runaway wagons roll down between them. -->
+    <wave enemy="runaway" path="main-line" count="3" every="2.2s" after="1.5s"/>
     <wave enemy="bogie" path="siding"/>
     <wave enemy="trolley" path="siding" count="2" every="0" offset="0,42" shift="0,32"/>
     <wave enemy="trolley" path="siding" count="2" every="0" offset="0,-42" shift="0,-32"/>
-    <wave enemy="pursuer" path="up-line" count="8" every="16" mirror="true" after="30"/>
+    <wave enemy="pursuer" path="up-line" count="6" every="16" mirror="true" after="30"/>
     <wait seconds="3.5"/>
     <wave enemy="bogie" path="shunt" mirror="true"/>
     <wave enemy="pursuer" path="shunt" count="2" every="0" offset="0,42" shift="0,32" mirror="true"/>
@@ -135,7 +143,7 @@
     <light color="#e0e8ff" frames="2s"/>
 
     <!-- A pilot who is early for the train sees the meteors that she was waiting for. -->
-    <repeat if="$stage.time - $astronomer_came &lt; 47s">
+    <repeat if="$stage.time - $astronomer_came &lt; 45s">
       <wave enemy="meteor" path="streak" count="8" every="10" shift="36,0" repeat="3" interval="90" mirror="alternate"/>
       <wave enemy="pursuer" path="up-line" count="8" every="16" repeat="2" interval="150" mirror="alternate"/>
       <wait seconds="5.5"/>
@@ -237,7 +245,7 @@
     <shake strength="4" frames="40"/>
     <light color="#d0d8ff" strength="1.5" frames="20"/>
     <wave enemy="ninth" path="peep"/>
-    <wave enemy="archer" path="sighting" count="2" every="20" shift="90,-50" offset="0,-40" after="2s"/>
+    <wave enemy="archer" path="sighting" difficulty="normal+" count="2" every="20" shift="90,-50" offset="0,-40" after="2s"/>
     <wait seconds="2"/>
     <light color="#b0b8f0" frames="3s"/>
     <await until="$ninth_found" frames="5.5s"/>
@@ -265,10 +273,11 @@
     <wave enemy="moonlet" path="preside" offset="0,20" count="18" layout="ring" radius="130" spin="0.6"/>
     <wait until="cleared" seconds="6"/>
 
-    <!-- THE THRONE, behind a last rush into the glare. -->
+    <!-- THE THRONE, at the end of a rush into the glare, down a guard of honour that narrows as it goes. -->
     <scroll speed="10" frames="1s"/>
     <light color="#ffd890" strength="2" frames="1s"/>
-    <wave enemy="moonlet" path="streak" count="8" every="7" shift="20,0" mirror="both"/>
+    <wave enemy="moonlet" path="rush" count="10" every="8" offset="-150,0" shift="9,0" mirror="both"/>
+    <wave enemy="page" path="rush" count="5" every="16" offset="-110,0" shift="16,0" mirror="both"/>
     <wait seconds="1"/>
     <background name="orbit-throne"/>
     <weather name="weather-orrery"/>

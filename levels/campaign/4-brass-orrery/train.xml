@@ -23,19 +23,33 @@
       <action label="top">
         <shooter direction="0" speed="0.9" lifetime="40" sprite="warning-chevron" color="red" collision="harmless"><place y="446"/></shooter>
         <await until="$y &lt; 130"/>
-        <shooter direction="aim" count="if($distance > 100, pick(0, 1, 1, 2), 0)" spread="pick(0, 0, 0, 24)" speed="$brisk" sprite="scale" color="green"/>
+        <shooter direction="aim" count="if($distance > 150, pick(0, 1, 1, 2), 0)" spread="pick(0, 0, 0, 24)" speed="$brisk" sprite="scale" color="red"/>
       </action>
     </attack>
   </enemy>
 
   <!-- A shield engine on wheels. -->
-  <enemy id="bogie" sprite="foundry-pylon" hp="60" size="18" shield="84" harmless="true" cancel="true" hold-fire="80" score="5000" drop="power point*3" explosion="death-brass">
+  <enemy id="bogie" sprite="foundry-pylon" hp="70" size="18" shield="84" harmless="true" cancel="true" hold-fire="80" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="60">
-      <shooter direction="aim" count="pick(2, 4, 6, 8)" spread="pick(40, 84, 100, 112)" speed="$stately" layers="pick(2, 2, 3, 3)" speed-step="0.12"
-               interval="pick(100, 80, 70, 56)" sprite="gear" scale="0.8" color="rose"/>
+      <shooter direction="aim" count="pick(2, 2, 4, 8)" spread="pick(44, 36, 90, 112)" speed="$stately" layers="pick(2, 2, 3, 3)" speed-step="0.12"
+               interval="pick(120, 90, 80, 56)" sprite="gear" scale="0.8" color="rose"/>
     </attack>
   </enemy>
 
+  <!-- A runaway wagon, which spills its load when it is broken. -->
+  <enemy id="spilt-rivet" sprite="foundry-rivet" hp="3" size="8" harmless="true" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="runaway" sprite="rail-tender" hp="50" size="27" harmless="true" hold-fire="50" score="4000" drop="point*3" explosion="explosion-medium">
+    <attack after="50">
+      <shooter direction="180" count="2" spread="100" speed="$stately" layers="pick(1, 2, 3, 4)" speed-step="0.15" interval="pick(50, 40, 34, 28)" sprite="flame" color="rose"/>
+    </attack>
+    <attack on="death">
+      <action label="top">
+        <repeat times="9"><action><spawn enemy="spilt-rivet" direction="40 * $loop.index" speed="1.5"/></action></repeat>
+      </action>
+    </attack>
+  </enemy>
+
+  <path id="main-line" speed="1.6">192,-50 192,520</path>
   <path id="siding" speed="3" ease="out">72,-100 72,190 <move speed="0.4" to-speed="2">72,560</move></path>
   <path id="shunt" speed="2.4" ease="out">72,640 72,370 <move speed="0.2" to-speed="1.8">72,-110</move></path>
   <path id="down-line" speed="2.4">72,-20 72,480</path>
@@ -45,7 +59,7 @@
 
   <enemy id="train-gun" sprite="foundry-gun" scale="0.85" hp="20" size="11" turns="aim" harmless="true" hold-fire="80" score="3000" explosion="death-brass">
     <attack after="$overtaking" offset="0,15">
-      <shooter direction="parent" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 64, 48)" layers="pick(2, 3, 2, 3)" speed="$brisk" speed-step="0.12"
+      <shooter direction="parent" count="pick(1, 1, 1, 3)" spread="pick(0, 0, 0, 48)" layers="pick(2, 3, 4, 3)" speed="$brisk" speed-step="0.12"
                interval="pick(150, 100, 100, 80)" sprite="kunai" color="magenta"/>
     </attack>
   </enemy>
@@ -58,7 +72,7 @@
     <attack pattern="uncouple" on="death"/>
   </enemy>
   <pattern id="tail-lamp">
-    <shooter direction="212 + 14 * sin(50 * $loop.index)" count="pick(2, 3, 4, 5)" spread="50" speed="$stately" interval="pick(34, 24, 16, 14)" sprite="ball" color="red"/>
+    <shooter direction="212 + 14 * sin(50 * $loop.index)" count="pick(2, 3, 3, 5)" spread="50" speed="$stately" interval="pick(34, 24, 16, 14)" sprite="ball" color="red"/>
   </pattern>
 
   <!-- With its guns gone it fires broadsides through the empty sockets. -->
@@ -67,7 +81,7 @@
     <part enemy="train-gun" at="-39,0"/>
     <part enemy="train-gun" at="39,0"/>
     <attack if="$uncoupled == 1">
-      <shooter direction="180" delay="30" spin="0.2" count="pick(9, 15, 22, 30)" radius="24" speed="$stately" layers="if($familiars, 1, 2)" speed-step="0.15"
+      <shooter direction="180" delay="30" spin="0.2" count="pick(9, 13, 18, 30)" radius="24" speed="$stately" layers="if($familiars, 1, 2)" speed-step="0.15"
                interval="pick(70, 56, 48, 40)" sprite="shard" color="lime"/>
     </attack>
     <attack pattern="uncouple" on="death"/>
@@ -86,8 +100,8 @@
     <attack if="$uncoupled == 2 or $uncoupled == 3" loop="true">
       <action label="top">
         <wait>pick(44, 36, 30, 24)</wait>
-        <spawn enemy="rivet" direction="125" speed="1.6"/>
-        <spawn enemy="rivet" direction="235" speed="1.6"/>
+        <spawn enemy="rivet" direction="105" speed="1.6"/>
+        <spawn enemy="rivet" direction="255" speed="1.6"/>
       </action>
     </attack>
     <attack pattern="uncouple" on="death"/>
@@ -128,10 +142,10 @@
 
     <!-- Smoke rings from the chimney, and sparks from the bare firebox. -->
     <attack if="$uncoupled >= 3" offset="0,-39">
-      <shooter direction="aim" count="pick(11, 18, 24, 32)" speed="$stately" interval="pick(80, 60, 50, 42)" sprite="ring" color="white"/>
+      <shooter direction="aim" count="pick(9, 13, 19, 32)" speed="$stately" interval="pick(80, 60, 50, 42)" sprite="ring" color="white"/>
     </attack>
     <attack if="$firebox_open and $uncoupled == 4" offset="0,40">
-      <shooter direction="180 + 24 * sin(11 * $loop.index)" delay="30" count="pick(2, 2, 4, 6)" spread="pick(90, 70, 150, 190)" speed="$brisk"
+      <shooter direction="180 + pick(14, 16, 20, 24) * sin(11 * $loop.index)" delay="30" count="pick(2, 2, 4, 6)" spread="pick(100, 90, 190, 190)" speed="$brisk"
                interval="pick(12, 8, 8, 7)" sprite="flame" color="rose"/>
     </attack>
   </enemy>

@@ -7,7 +7,7 @@
   <familiar enemy="right-arm" offset="58,22"/>
   <const name="moons" value="pick(5, 6, 7, 9)"/>
   <!-- One ray in so many comes back. -->
-  <const name="recalled" value="pick(6, 4, 3, 2)"/>
+  <const name="recalled" value="pick(6, 3, 2, 2)"/>
   <var name="shining" value="0"/>
   <var name="throne" value="192"/>
   <still/>
@@ -62,7 +62,7 @@
   <attack after="100">
     <action label="top">
       <set name="shining" to="1"/>
-      <shooter direction="aim" count="pick(7, 15, 25, 36)" radius="20" speed="pick(1.2, 1.3, 1.5, 1.7)" interval="pick(60, 45, 36, 30)" volleys="pick(3, 4, 5, 6)"
+      <shooter direction="aim" count="pick(7, 15, 27, 40)" radius="20" speed="pick(1.2, 1.3, 1.5, 1.7)" interval="pick(60, 45, 36, 30)" volleys="pick(3, 4, 5, 6)"
                sprite="ball" color="rose magenta" variant="$loop.index"/>
       <charge/>
       <set name="throne" to="if($ship.x > 192, 160, 224)"/>

@@ -8,7 +8,7 @@
 
   <!-- A planet in colour $1 throws sparks outward, and a ring at each conjunction. -->
   <pattern id="planet">
-    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(60, 36, 20, 12)" sprite="scale" color="rose lime green magenta" variant="$1"/>
+    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(70, 44, 24, 12)" sprite="scale" color="rose lime green magenta" variant="$1"/>
     <action label="top">
       <wait>180</wait>
       <repeat times="9"><action>
@@ -20,16 +20,16 @@
     </action>
   </pattern>
 
-  <enemy id="ember" sprite="planet-ember" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="ember" sprite="planet-ember" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="0"/>
   </enemy>
-  <enemy id="ocean" sprite="planet-ocean" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="ocean" sprite="planet-ocean" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="1"/>
   </enemy>
-  <enemy id="storm" sprite="planet-storm" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="storm" sprite="planet-storm" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="2"/>
   </enemy>
-  <enemy id="ringed" sprite="planet-ringed" hp="140" size="17" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="ringed" sprite="planet-ringed" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="3"/>
   </enemy>
 
@@ -41,7 +41,7 @@
 
   <bulletml>
     <action label="top">
-      <wait>pick(90, 60, 40, 30)</wait>
+      <wait>pick(130, 100, 60, 30)</wait>
       <repeat times="99"><action>
         <actionRef label="rose" loops="min(5 + floor($loop.index / 2), 9)" hue="$loop.index"/>
         <wait>max(pick(150, 110, 92, 76), pick(220, 180, 160, 140) - 10 * $loop.index)</wait>
@@ -56,7 +56,7 @@
     <!-- A circle of radius `reach` rides round one of radius 1, with so many beads to a loop. It thins as it opens. -->
     <action label="epicycle" takes="loops beads reach hue">
       <shooter direction="aim" count="$loops * $beads" sprite="dot" color="green white" variant="$hue"
-               lifetime="if($index % pick(3, 3, 2, 3) >= pick(1, 1, 1, 2), 150, 520)"
+               lifetime="if($index % pick(4, 3, 2, 3) >= pick(1, 1, 1, 2), 150, 520)"
                twist="atan2($reach * sin(360 * $index / $beads), 1 + $reach * cos(360 * $index / $beads))"
                speed="3.4 * sqrt(1 + $reach * $reach + 2 * $reach * cos(360 * $index / $beads))">
         <action>

@@ -2,7 +2,7 @@
 <!-- She photographs the ship. While the shutter is open, each move that it makes smears the stars on her plate,
      and at the flash the picture flies outward. Move as little as her cameras allow, and the gaps stay wide. -->
 <phase spell="Plate Sign: Hold Still, Please" hp="500" seconds="30" at="192,108" bonus="650000" drop="power*2 point*14">
-  <const name="copies" value="pick(5, 7, 11, 15)"/>
+  <const name="copies" value="pick(5, 7, 11, 17)"/>
   <const name="stars" value="14"/>
   <still/>
 

@@ -6,7 +6,7 @@
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
-  <const name="orbits" value="pick(3, 5, 6, 7)"/>
+  <const name="orbits" value="pick(3, 5, 5, 7)"/>
   <!-- Where he stands. -->
   <const name="sun_x" value="192"/>
   <const name="sun_y" value="104"/>
@@ -21,7 +21,7 @@
       <!-- Time to gather what the last phase dropped, and get out from under him. -->
       <wait>pick(150, 110, 110, 110)</wait>
       <repeat times="99"><action>
-        <actionRef label="launch" from="$aim + pick(50, 36, 28, 20) * if($loop.index % 2, -1, 1)" way="if($loop.index % 2, -1, 1)"/>
+        <actionRef label="launch" from="$aim + pick(50, 36, 30, 20) * if($loop.index % 2, -1, 1)" way="if($loop.index % 2, -1, 1)"/>
       </action></repeat>
     </action>
 

@@ -19,7 +19,7 @@
   <familiar enemy="right-arm" offset="58,22" shields="true"/>
 
   <action label="crown" takes="depth way">
-    <shooter direction="aim" count="pick(11, 15, 21, 28)" radius="18" speed="pick(1.5, 1.6, 1.8, 2)" layers="$depth" speed-step="-0.13"
+    <shooter direction="aim" count="pick(11, 17, 25, 30)" radius="18" speed="pick(1.5, 1.6, 1.8, 2)" layers="$depth" speed-step="-0.13"
              twist="$layer * 2.2 * $way" sprite="ball dot dot pellet" color="magenta magenta rose white" variant="$layer"/>
   </action>
 

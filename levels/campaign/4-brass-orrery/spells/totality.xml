@@ -5,12 +5,12 @@
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
-  <const name="rays" value="pick(19, 32, 48, 62)"/>
+  <const name="rays" value="pick(19, 27, 42, 62)"/>
   <const name="beat" value="6"/>
   <const name="sunrise" value="150"/>
   <!-- The frames that light takes to reach the moon, and half the width of its shadow there. -->
   <const name="flight" value="pick(27, 21, 18, 17)"/>
-  <const name="shadow" value="pick(54, 44, 32, 24)"/>
+  <const name="shadow" value="pick(50, 46, 36, 24)"/>
   <!-- At the frame t the moon is swing * sin(pace * t + start) to the right, and so near the middle as the first light arrives. -->
   <const name="swing" value="44"/>
   <const name="pace" value="0.5"/>
@@ -20,7 +20,8 @@
   <enemy id="moon" sprite="orrery-moon" size="24" invulnerable="true">
     <attack after="280">
       <shooter direction="aim" count="pick(5, 9, 17, 26)" radius="12" speed="1.1 + 0.3 * $rank" interval="pick(100, 76, 58, 46)" sprite="crescent" color="magenta">
-        <action><orbit rate="if($loop.index % 2, 0.16, -0.16)" term="60" around="here" turn="true"/></action>
+        <!-- They bend to the left, fly straight, and bend to the right, in turn. -->
+        <action><orbit rate="0.16 * ($loop.index % 3 - 1)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>
   </enemy>
