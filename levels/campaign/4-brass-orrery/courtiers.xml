@@ -2,8 +2,8 @@
 <!-- The Brass Orrery's fliers, and their orbits. -->
 <library>
   <!-- How fast an aimed shot flies, and a ring. -->
-  <const name="brisk" value="pick(1.4, 1.55, 1.8, 2.25)"/>
-  <const name="stately" value="pick(1.05, 1.15, 1.3, 1.55)"/>
+  <const name="brisk" value="pick(1.4, 1.55, 1.8, 2.1)"/>
+  <const name="stately" value="pick(1.05, 1.15, 1.3, 1.45)"/>
 
   <!-- Crowds, which hold their fire -->
 
@@ -36,7 +36,7 @@
   <enemy id="cog" sprite="cog-beetle" hp="4" size="11" score="500" drop="none" hold-fire="90" explosion="death-brass">
     <attack after="70" difficulty="normal+">
       <shooter direction="aim" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 50, 60)" speed="$stately"
-               interval="pick(300, 200, 140, 100)" sprite="gear" scale="0.8" color="green"/>
+               interval="pick(240, 240, 150, 110)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
 
@@ -93,7 +93,7 @@
 
   <enemy id="bearer" sprite="aegis" hp="70" size="19" shield="76" cancel="true" hold-fire="90" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(7, 11, 17, 30)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
+      <shooter direction="aim" count="pick(7, 11, 17, 26)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
         <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>

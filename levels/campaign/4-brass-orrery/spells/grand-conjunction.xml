@@ -8,7 +8,7 @@
 
   <!-- A planet in colour $1 throws sparks outward, and a ring at each conjunction. -->
   <pattern id="planet">
-    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(70, 44, 24, 12)" sprite="scale" color="rose lime green magenta" variant="$1"/>
+    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(70, 44, 24, 15)" sprite="scale" color="rose lime green magenta" variant="$1"/>
     <action label="top">
       <wait>180</wait>
       <repeat times="9"><action>

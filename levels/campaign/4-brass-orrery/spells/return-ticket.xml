@@ -21,7 +21,7 @@
       <!-- Time to gather what the last phase dropped, and get out from under him. -->
       <wait>pick(150, 110, 110, 110)</wait>
       <repeat times="99"><action>
-        <actionRef label="launch" from="$aim + pick(50, 36, 30, 20) * if($loop.index % 2, -1, 1)" way="if($loop.index % 2, -1, 1)"/>
+        <actionRef label="launch" from="$aim + pick(50, 36, 28, 23) * if($loop.index % 2, -1, 1)" way="if($loop.index % 2, -1, 1)"/>
       </action></repeat>
     </action>
 
@@ -59,7 +59,7 @@
           <wait>30</wait>
           <changeLook sprite="dot" collision="spent"/>
           <wait>30 - $angle / 6 + ($angle - 16 * sin($angle)) / 1.8</wait>
-          <if cond="$loop.index % pick(4, 3, 2, 4) >= pick(1, 1, 1, 3)"><then><vanish/></then></if>
+          <if cond="$loop.index % pick(4, 3, 2, 3) >= pick(1, 1, 1, 2)"><then><vanish/></then></if>
           <changeLook sprite="rice"/>
           <changeDirection><direction type="relative">$way * (180 - $angle)</direction><term>1</term></changeDirection>
           <changeSpeed><speed>pick(0.8, 0.85, 1, 1.1)</speed><term>30</term></changeSpeed>

@@ -6,7 +6,7 @@
 
   <!-- In colour $1. -->
   <pattern id="pinwheel">
-    <shooter direction="0" count="pick(3, 5, 6, 7)" spin="1.13" interval="pick(10, 10, 8, 7)" speed="pick(1.5, 1.6, 1.8, 2.1)"
+    <shooter direction="0" count="pick(3, 5, 6, 7)" spin="1.13" interval="pick(13, 10, 8, 7)" speed="pick(1.5, 1.6, 1.8, 2.1)"
              sprite="scale" color="lime green" variant="$1"/>
   </pattern>
   <enemy id="left-arm" sprite="orrery-arm-left" hp="170" size="18" cancel="true" score="10000" drop="point*4" explosion="death-brass">
@@ -19,7 +19,7 @@
   <familiar enemy="right-arm" offset="58,22" shields="true"/>
 
   <action label="crown" takes="depth way">
-    <shooter direction="aim" count="pick(11, 17, 25, 30)" radius="18" speed="pick(1.5, 1.6, 1.8, 2)" layers="$depth" speed-step="-0.13"
+    <shooter direction="aim" count="pick(9, 15, 25, 30)" radius="18" speed="pick(1.5, 1.6, 1.8, 2)" layers="$depth" speed-step="-0.13"
              twist="$layer * 2.2 * $way" sprite="ball dot dot pellet" color="magenta magenta rose white" variant="$layer"/>
   </action>
 

@@ -5,7 +5,7 @@
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
-  <const name="rays" value="pick(19, 27, 42, 62)"/>
+  <const name="rays" value="pick(17, 27, 39, 62)"/>
   <const name="beat" value="6"/>
   <const name="sunrise" value="150"/>
   <!-- The frames that light takes to reach the moon, and half the width of its shadow there. -->
