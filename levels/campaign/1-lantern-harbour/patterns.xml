@@ -1,56 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What the harbour's enemies fire. Each kind of threat keeps its colour, so that it can be learnt:
-     rose is aimed, red is a lantern's ring, sky is a fan, and lime turns. -->
+     rose is aimed, red is a lantern's ring, orange is a fan, green falls, and lime turns. -->
 <library>
+  <const name="dart_speed" value="pick(1.4, 1.7, 2.1, 2.6)"/>
+
   <!-- A short dart, straight at the ship. Harder ones have outriders. -->
   <pattern id="aimed">
     <action label="top">
-      <repeat><times>pick(1, 2, 3, 4)</times><action>
-        <fireRef label="dart"><param>0</param><param>$loop.index</param></fireRef>
-        <if><cond>$loop.index &lt; pick(0, 0, 2, 4)</cond><then>
-          <fireRef label="dart"><param>-22</param><param>$loop.index</param></fireRef>
-          <fireRef label="dart"><param>22</param><param>$loop.index</param></fireRef>
-        </then></if>
-      </action></repeat>
-      <wait>pick(180, 180, 100, 70)</wait>
+      <shooter speed="$dart_speed" layers="pick(1, 2, 3, 3)" speed-step="-0.14" sprite="petal" color="rose"/>
+      <shooter count="pick(0, 0, 0, 2)" spread="50" speed="$dart_speed" layers="2" speed-step="-0.14" sprite="petal" color="rose"/>
+      <wait>pick(180, 180, 120, 90)</wait>
     </action>
-    <fire label="dart">
-      <direction type="aim">$1</direction><speed>pick(1.5, 1.9, 2.4, 2.9) - 0.14 * $2</speed>
-      <bullet sprite="petal" color="rose"/>
-    </fire>
   </pattern>
 
   <!-- One slow shot at the ship, or on the harder settings a short string. A stream of them draws a line to lead away. -->
-  <pattern id="sting">
-    <action label="top">
-      <repeat><times>pick(1, 1, 2, 3)</times><action>
-        <fire>
-          <direction type="aim">0</direction><speed>pick(1.3, 1.7, 2.2, 2.7) - 0.2 * $loop.index</speed>
-          <bullet sprite="petal" color="rose"/>
-        </fire>
-      </action></repeat>
-    </action>
-  </pattern>
+  <shooter id="sting" speed="$dart_speed - 0.15" layers="pick(1, 1, 2, 3)" speed-step="-0.2" sprite="petal" color="rose"/>
 
   <!-- A lantern's burst: a ring of flames round a ring of sparks. $1 multiplies their number. -->
   <pattern id="burst">
     <action label="top">
-      <actionRef label="rings"><param>round($1 * pick(7, 12, 18, 28))</param></actionRef>
-    </action>
-    <action label="rings">
-      <repeat><times>$1</times><action>
-        <fire>
-          <direction type="aim">360 * ($loop.index + 0.5) / $1</direction><speed>3</speed>
-          <bullet sprite="flame" color="red"><actionRef label="slow"/></bullet>
-        </fire>
-        <fire>
-          <direction type="aim">360 * ($loop.index + pick(0.5, 0, 0, 0)) / $1</direction><speed>2.3</speed>
-          <bullet sprite="dot" color="white"><actionRef label="slow"/></bullet>
-        </fire>
-      </action></repeat>
+      <var name="flames" value="round($1 * pick(7, 11, 16, 24))"/>
+      <shooter direction="aim + 180 / $flames" count="$flames" speed="3" sprite="flame" color="red"><actionRef label="slow"/></shooter>
+      <shooter direction="aim + 180 / $flames" count="$flames" speed="2.4" sprite="dot" color="white"><actionRef label="slow"/></shooter>
     </action>
     <action label="slow">
-      <changeSpeed><speed>$speed * pick(0.4, 0.45, 0.52, 0.66)</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>$speed * pick(0.38, 0.42, 0.5, 0.6)</speed><term>30</term></changeSpeed>
     </action>
   </pattern>
 
@@ -60,85 +34,65 @@
   <!-- A folding fan that opens rib by rib. -->
   <pattern id="fan">
     <action label="top">
-      <actionRef label="open"><param>$aim</param><param>pick(5, 7, 9, 13)</param><param>pick(24, 18, 13, 9.5)</param></actionRef>
-      <wait>pick(130, 110, 80, 50)</wait>
+      <actionRef label="open" middle="$aim" ribs="pick(5, 7, 9, 11)" apart="pick(26, 20, 15, 12)"/>
+      <wait>pick(130, 110, 85, 60)</wait>
     </action>
-    <!-- $2 ribs, $3 degrees apart, about $1. -->
-    <action label="open">
-      <repeat><times>$2</times><action>
-        <actionRef label="rib"><param>$1 + ($loop.index - ($2 - 1) / 2) * $3</param></actionRef>
+    <action label="open" takes="middle ribs apart">
+      <repeat times="$ribs">
+        <shooter direction="$middle + ($loop.index - ($ribs - 1) / 2) * $apart" speed="$dart_speed" layers="pick(2, 3, 4, 5)" speed-step="-0.15"
+                 sprite="feather" color="white orange" variant="$layer > 0"/>
         <wait>1</wait>
-      </action></repeat>
-    </action>
-    <action label="rib">
-      <repeat><times>pick(2, 3, 4, 5)</times><action>
-        <fire>
-          <direction type="absolute">$1</direction><speed>pick(1.4, 1.8, 2.2, 2.7) - 0.15 * $loop.index</speed>
-          <bullet sprite="feather" color="white sky" variant="$loop.index > 0"/>
-        </fire>
-      </action></repeat>
+      </repeat>
     </action>
   </pattern>
 
   <!-- Arms that turn at a steady rate. -->
-  <pattern id="spiral">
-    <action label="top">
-      <repeat><times>80</times><action>
-        <actionRef label="arms"><param>$loop.index * 8.5</param></actionRef>
-        <wait>pick(8, 6, 5, 4)</wait>
-      </action></repeat>
-    </action>
-    <action label="arms">
-      <repeat><times>pick(2, 3, 5, 6)</times><action>
-        <fire>
-          <direction type="absolute">$1 + 360 * $loop.index / pick(2, 3, 5, 6)</direction><speed>pick(1.2, 1.4, 1.6, 1.8)</speed>
-          <bullet sprite="ball" color="lime"/>
-        </fire>
-      </action></repeat>
-    </action>
-  </pattern>
+  <shooter id="spiral" direction="0" count="pick(2, 3, 5, 6)" spin="pick(1.1, 1.4, 1.7, 2.1)" interval="pick(8, 6, 6, 5)" volleys="80"
+           speed="pick(1.2, 1.3, 1.5, 1.7)" sprite="ball" color="lime"/>
 
   <!-- Accelerating rotation: the angle grows with the square of the time. -->
-  <pattern id="catherine-wheel">
-    <action label="top">
-      <repeat><times>64</times><action>
-        <actionRef label="arms"><param>0.16 * $loop.index * $loop.index</param><param>$loop.index</param></actionRef>
-        <wait>5</wait>
-      </action></repeat>
-    </action>
-    <action label="arms">
-      <repeat><times>pick(3, 5, 7, 9)</times><action>
-        <fire>
-          <direction type="absolute">$1 + 360 * $loop.index / pick(3, 5, 7, 9)</direction><speed>pick(1.3, 1.5, 1.7, 1.9)</speed>
-          <bullet sprite="star" color="lime lime lime white" variant="$2"/>
-        </fire>
-      </action></repeat>
-    </action>
-  </pattern>
+  <shooter id="catherine-wheel" direction="0" count="pick(3, 5, 7, 9)" spin-acceleration="0.0128" interval="pick(7, 6, 6, 5)" volleys="56"
+           speed="pick(1.2, 1.4, 1.6, 1.8)" sprite="star" color="lime lime lime white" variant="$loop.index"/>
 
   <!-- A swallow's forked tail, let go as it stoops. -->
   <pattern id="swallowtail">
     <action label="top">
-      <repeat><times>pick(3, 5, 7, 9)</times><action>
-        <fire>
-          <direction type="aim">($loop.index - pick(1, 2, 3, 4)) * 2.5</direction>
-          <speed>pick(1.6, 2, 2.4, 2.7) - 0.13 * abs($loop.index - pick(1, 2, 3, 4))</speed>
-          <bullet sprite="kunai" color="rose"/>
-        </fire>
-      </action></repeat>
+      <var name="side" value="pick(1, 1, 2, 3)"/>
+      <shooter count="2 * $side + 1" spread="4 * $side" speed="$dart_speed + 0.1 - 0.13 * abs($index - $side)" sprite="kunai" color="rose"/>
     </action>
   </pattern>
 
   <!-- Drops that fall straight down, so that a flight of moths draws its own path in the air. -->
-  <pattern id="drizzle">
-    <action label="top">
-      <fire>
-        <direction type="absolute">180</direction><speed>0.2</speed>
-        <bullet sprite="drop" color="sky"><action>
-          <changeSpeed><speed>pick(1.4, 1.7, 2, 2.3)</speed><term>90</term></changeSpeed>
-        </action></bullet>
-      </fire>
-      <wait>pick(40, 24, 18, 14)</wait>
+  <shooter id="drizzle" direction="180" speed="0.2" acceleration="0.014" max-speed="pick(1.3, 1.5, 1.8, 2.1)" interval="pick(48, 32, 24, 17)"
+           sprite="drop" color="green"/>
+
+  <!-- A sampan's swivel gun: a string of round shot, with one to each side from Hard on. -->
+  <shooter id="swivel" count="pick(1, 1, 3, 3)" spread="64" speed="$dart_speed" layers="pick(2, 3, 3, 4)" speed-step="-0.17"
+           interval="pick(150, 130, 120, 84)" sprite="ball" color="rose"/>
+
+  <!-- A firework's flower, which hangs in the air and fades. From Hard on it lasts long enough to droop. -->
+  <action label="flower" takes="hue petals reach=1">
+    <shooter direction="$hue * 11" count="$petals" layers="2" speed="2 * $reach" speed-step="-0.7 * $reach" lifetime="pick(80, 96, 130, 170)"
+             sprite="star dot" color="rose white lime white red white green white" variant="2 * $hue + $layer">
+      <action>
+        <changeSpeed><speed>$speed * 0.16</speed><term>40</term></changeSpeed>
+        <accel><vertical>pick(0.1, 0.2, 0.55, 0.9)</vertical><term>90</term></accel>
+        <wait>pick(66, 82, 116, 156)</wait>
+        <changeLook scale="0.6" collision="harmless"/>
+      </action>
+    </shooter>
+  </action>
+
+  <!-- It climbs out of harm's way, and flowers unless the ship is right beside it. -->
+  <bullet label="skyrocket" takes="hue petals reach=1" sprite="flame" color="white" collision="harmless">
+    <action>
+      <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
+      <wait>40</wait>
+      <if cond="$distance > 56"><then>
+        <sound name="pop"/>
+        <actionRef label="flower" hue="$hue" petals="$petals" reach="$reach"/>
+      </then></if>
+      <vanish/>
     </action>
-  </pattern>
+  </bullet>
 </library>

@@ -1,35 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Wheels of candles, from each of the Lamplighter's lamps in turn. One candle of every wheel is
-     aimed, so take half a step aside and let the spokes go by. -->
+<!-- Wheels of candles, from each of the Lamplighter's lamps in turn. One candle of every wheel is aimed, so take half a step
+     aside and let the spokes go by. At half health he loses patience, and hurries. -->
 <phase name="Candles" hp="270" seconds="16" drop="power*3 point*6">
-  <glide to="140,100 244,100" frames="80" rest="40"/>
+  <const name="spokes" value="pick(10, 18, 26, 38)"/>
+  <const name="pace" value="pick(1.5, 1.8, 2.2, 2.7)"/>
+  <still/>
   <attack pattern="candles" offset="-32,-19" params="0" after="10"/>
   <attack pattern="candles" offset="39,-20" params="1" after="50"/>
+
+  <attack>
+    <action label="top">
+      <moveTo x="if($x > 192, 140, 244)" y="if($health > 0.5, 100, 140)" frames="if($health > 0.5, 80, 36)"/>
+      <wait>50</wait>
+    </action>
+  </attack>
 
   <!-- $1 is the colour. -->
   <pattern id="candles">
     <action label="top">
-      <repeat><times>pick(10, 18, 26, 38)</times><action>
-        <fire>
-          <direction type="absolute">$aim + 360 * $loop.index / pick(10, 18, 26, 38)</direction>
-          <speed>0</speed>
-          <bulletRef label="mould"><param>$1</param><param>pick(1.5, 1.8, 2.2, 2.7)</param></bulletRef>
-        </fire>
-      </action></repeat>
+      <repeat times="$spokes">
+        <fire><direction type="aim">360 * $loop.index / $spokes</direction><speed>0</speed><bulletRef label="mould" hue="$1"/></fire>
+      </repeat>
       <wait>pick(100, 100, 80, 64)</wait>
     </action>
 
-    <!-- It stays behind as he walks on, so the candle comes out straight. $2 is the speed. -->
-    <bullet label="mould" visible="false"><action>
-      <fire>
-        <direction type="relative">0</direction><speed>$2</speed>
-        <bullet sprite="flame" color="red sky" variant="$1"/>
-      </fire>
-      <wait>4 / $2</wait>
-      <repeat><times>pick(2, 3, 3, 4)</times><action>
-        <wait>9 / $2</wait>
-        <fire><direction type="relative">0</direction><speed>$2</speed><bullet sprite="card" color="white" scale="0.7"/></fire>
-      </action></repeat>
+    <!-- It stays behind as he walks on, so the candle comes out straight. -->
+    <bullet label="mould" takes="hue" visible="false"><action>
+      <shooter direction="parent" speed="$pace" sprite="flame" color="red orange" variant="$hue"/>
+      <wait>13 / $pace</wait>
+      <shooter direction="parent" speed="$pace" interval="9 / $pace" volleys="pick(2, 3, 3, 4)" sprite="card" color="white" scale="0.7"/>
       <vanish/>
     </action></bullet>
   </pattern>

@@ -1,38 +1,48 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The Queen carries a turning chandelier above the ship, and its wax falls in a braid. She sends
-     arrowheads of moths down through it. Stream: lead her slowly across the field, and back. -->
-<phase name="Chandelier" hp="390" seconds="18" at="192,100" drop="power*2 point*8">
+<!-- The Queen carries a turning chandelier above the ship, and its wax falls in a braid. She sends arrowheads of moths down through it.
+     Stream: lead her slowly across the field, and back. It hangs from two lamps, and slips when both are shot off or at half health. -->
+<phase name="Chandelier" hp="380" seconds="22" at="192,100" drop="power*2 point*8">
+  <const name="wing" value="pick(1, 2, 3, 4)"/>
+  <const name="candles" value="pick(5, 7, 9, 11)"/>
+  <var name="slipped" value="0"/>
   <follow speed="0.4" range="90"/>
 
   <enemy id="candle" sprite="candle-wisp" size="8" invulnerable="true" harmless="true">
-    <attack after="20" loop="true"><bulletml>
+    <attack after="20" loop="true">
       <action label="top">
-        <repeat><times>pick(3, 4, 5, 7)</times><action>
-          <fire>
-            <!-- The outer drops are flung wide. -->
-            <direction type="absolute">180 - 14 * sin($direction)</direction><speed>0.8</speed>
-            <bullet sprite="drop" color="lime white" variant="$loop.index == 0"><action>
-              <changeSpeed><speed>pick(1.5, 1.7, 2, 2.5)</speed><term>60</term></changeSpeed>
-            </action></bullet>
-          </fire>
-          <wait>pick(8, 7, 6, 5)</wait>
-        </action></repeat>
-        <wait>pick(40, 34, 26, 21)</wait>
+        <!-- The outer drops are flung wide. -->
+        <shooter direction="180 - 14 * sin($direction)" speed="0.8" acceleration="0.014" max-speed="pick(1.5, 1.7, 1.9, 2.2)"
+                 interval="pick(8, 7, 6, 5)" volleys="pick(3, 4, 5, 6)" sprite="drop" color="lime white" variant="$loop.index == 0"/>
+        <wait>pick(40, 34, 30, 26)</wait>
       </action>
-    </bulletml></attack>
+    </attack>
+    <attack>
+      <action label="top">
+        <wait>30</wait>
+        <await until="$slipped"/>
+        <moveTo y="$y + 44" frames="24" ease="in"/>
+      </action>
+    </attack>
   </enemy>
-  <familiar enemy="candle" count="pick(5, 7, 9, 11)" radius="124" radius-y="26" offset="0,24" spin="0.8" lag="20"/>
+  <familiar enemy="candle" count="$candles" radius="124" radius-y="26" offset="0,24" spin="0.8" lag="20"/>
 
-  <attack after="70"><bulletml>
+  <enemy id="chain-lamp" sprite="harbour-street-lamp" hp="36" size="11" score="20000" drop="power point*3" harmless="true" explosion="fireworks"/>
+  <part enemy="chain-lamp" at="-70,26"/>
+  <part enemy="chain-lamp" at="70,26"/>
+
+  <attack after="70">
+    <shooter count="2 * $wing + 1" spread="7 * $wing" speed="pick(1.8, 2.1, 2.3, 2.6) - 0.16 * abs($index - $wing)" interval="pick(120, 100, 90, 80)"
+             sprite="moth" color="rose"/>
+  </attack>
+
+  <attack loop="false">
     <action label="top">
-      <repeat><times>pick(3, 5, 7, 9)</times><action>
-        <fire>
-          <direction type="aim">($loop.index - pick(1, 2, 3, 4)) * 3.5</direction>
-          <speed>pick(1.9, 2.2, 2.5, 3) - 0.16 * abs($loop.index - pick(1, 2, 3, 4))</speed>
-          <bullet sprite="moth" color="rose"/>
-        </fire>
-      </action></repeat>
-      <wait>pick(120, 100, 90, 70)</wait>
+      <wait>1s</wait>
+      <await until="$health &lt; 0.5 or $familiars == $candles"/>
+      <charge/>
+      <wait>1s</wait>
+      <set name="slipped" to="1"/>
+      <shake strength="3" frames="30"/>
     </action>
-  </bulletml></attack>
+  </attack>
 </phase>

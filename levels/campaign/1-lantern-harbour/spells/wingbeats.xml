@@ -1,29 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Each beat of the Queen's wings shakes a scalloped ring of scales from both of their eyes. The two
-     rings cross in a lace of arches: find where two notches meet, and slip through there. -->
-<phase name="Wingbeats" hp="390" seconds="18" drop="power*2 point*8">
+<!-- Each beat of the Queen's wings shakes a scalloped ring of scales from both of their eyes. The two rings cross in a lace of
+     arches: find where two notches meet, and slip through there. At half health she starts to swoop, low and from side to side. -->
+<phase name="Wingbeats" hp="390" seconds="20" drop="power*2 point*8">
+  <const name="arches" value="pick(6, 9, 12, 15)"/>
+  <!-- The degrees from one scale of an arch to the next. -->
+  <const name="pitch" value="pick(0.045, 0.065, 0.09, 0.105) * 360 / $arches"/>
   <wander range="56,14" frames="60" rest="110"/>
   <attack pattern="scales" offset="-50,-30" params="0"/>
   <attack pattern="scales" offset="50,-30" params="1" mirror="true" after="40"/>
 
+  <attack if="$health &lt; 0.5">
+    <action label="top">
+      <charge/>
+      <wait>1s</wait>
+      <moveTo x="if($x > 192, 116, 268)" y="170" frames="50"/>
+      <wait>40</wait>
+    </action>
+  </attack>
+
   <!-- $1 is the colour. -->
   <pattern id="scales">
     <action label="top">
-      <actionRef label="ring"><param>$1</param><param>$aim</param><param>pick(6, 9, 12, 15)</param></actionRef>
-      <wait>pick(100, 80, 64, 48)</wait>
+      <repeat times="7"><actionRef label="ring" hue="$1" step="$loop.index - 3"/></repeat>
+      <wait>pick(100, 84, 68, 52)</wait>
     </action>
 
-    <!-- $3 arches, the first of which faces $2. -->
-    <action label="ring">
-      <repeat><times>7 * $3</times><action>
-        <fire>
-          <direction type="absolute">$2 + (floor($loop.index / 7) + ($loop.index % 7 - 3) * pick(0.05, 0.075, 0.1, 0.11)) * 360 / $3</direction>
-          <speed>3.4 * (1 - pow($loop.index % 7 - 3, 2) / 70)</speed>
-          <bullet sprite="scale" color="rose sky white" variant="if($loop.index % 7 == 3, 2, $1)"><action>
-            <changeSpeed><speed>$speed * pick(0.38, 0.44, 0.52, 0.64)</speed><term>40</term></changeSpeed>
-          </action></bullet>
-        </fire>
-      </action></repeat>
+    <!-- One scale of every arch, so many steps from its crown. -->
+    <action label="ring" takes="hue step">
+      <shooter direction="aim + $step * $pitch" count="$arches" speed="3.4 * (1 - $step * $step / 70)"
+               sprite="scale" color="rose amber white" variant="if($step == 0, 2, $hue)">
+        <action><changeSpeed><speed>$speed * pick(0.38, 0.43, 0.5, 0.6)</speed><term>40</term></changeSpeed></action>
+      </shooter>
     </action>
   </pattern>
 </phase>

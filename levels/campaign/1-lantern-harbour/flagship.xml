@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The firework flagship. It carries two Catherine wheels and two rocket batteries. With two of them gone it yaws from side to side
+     and shoots from its beak, and with none left it spreads its tail. -->
+<library>
+  <include src="patterns.xml"/>
+
+  <enemy id="flagship-wheel" sprite="harbour-wheel" hp="44" size="17" score="20000" drop="power point*2" explosion="fireworks">
+    <attack after="2s">
+      <shooter direction="0" count="pick(2, 3, 3, 5)" radius="16" spin="1.7" interval="pick(14, 12, 8, 9)" speed="pick(1.1, 1.2, 1.4, 1.6)"
+               sprite="star" color="lime"/>
+    </attack>
+  </enemy>
+
+  <enemy id="flagship-battery" sprite="harbour-battery" hp="44" size="15" score="20000" drop="power point*2" explosion="fireworks">
+    <attack after="100" loop="true" offset="0,18">
+      <action label="top">
+        <repeat times="3">
+          <fire>
+            <direction type="absolute">225 - 25 * $loop.index</direction><speed>5</speed>
+            <bulletRef label="skyrocket" hue="2 * $loop.index" petals="pick(7, 10, 12, 14)"/>
+          </fire>
+          <wait>pick(70, 56, 50, 44)</wait>
+        </repeat>
+      </action>
+    </attack>
+  </enemy>
+
+  <enemy id="flagship" sprite="harbour-flagship" hp="250" size="26" score="300000" drop="power*4 point*16" cancel="true" explosion="boss-death">
+    <hitbox at="0,-42" size="26"/>
+    <part enemy="flagship-battery" at="-42,40"/>
+    <part enemy="flagship-battery" at="-42,40" mirror="true"/>
+    <part enemy="flagship-wheel" at="-86,30"/>
+    <part enemy="flagship-wheel" at="-86,30" mirror="true"/>
+
+    <attack after="2s" loop="true" if="$familiars == 1 or $familiars == 2">
+      <action label="top">
+        <shake strength="2" frames="14"/>
+        <moveTo x="if($x > 192, 140, 244)" frames="110"/>
+      </action>
+    </attack>
+    <attack after="2s" offset="0,84" if="$familiars == 1 or $familiars == 2">
+      <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 60, 50, 80)" speed="$dart_speed" layers="3" speed-step="-0.15" interval="pick(110, 90, 70, 60)"
+               sprite="kunai" color="rose"/>
+    </attack>
+
+    <!-- Each feather of the tail is a quill with an eye at its tip. Stand between two. -->
+    <attack if="$familiars == 0">
+      <action label="top">
+        <charge/>
+        <moveTo x="192" frames="50"/>
+        <repeat times="8">
+          <var name="feathers" value="pick(7, 9, 13, 17) + $loop.index % 2"/>
+          <var name="pace" value="pick(1.5, 1.7, 2, 2.3)"/>
+          <sound name="enemy-fire-heavy"/>
+          <shooter direction="180" count="$feathers" spread="220 - 220 / $feathers" speed="$pace" sprite="ring" color="rose" scale="1.2"/>
+          <shooter direction="180" count="$feathers" spread="220 - 220 / $feathers" speed="$pace - 0.14" layers="4" speed-step="-0.1"
+                   sprite="feather" color="green lime" variant="$loop.index"/>
+          <wait>pick(80, 64, 52, 42)</wait>
+        </repeat>
+      </action>
+    </attack>
+  </enemy>
+</library>
