@@ -4,14 +4,14 @@
 <library>
   <include src="patterns.xml"/>
 
-  <enemy id="flagship-wheel" sprite="harbour-wheel" hp="44" size="17" score="20000" drop="power point*2" explosion="fireworks">
+  <enemy id="flagship-wheel" sprite="harbour-wheel" hp="44" size="17" score="20000" drop="point*2" cancel="true" explosion="fireworks">
     <attack after="2s">
-      <shooter direction="0" count="pick(2, 3, 3, 5)" radius="16" spin="1.7" interval="pick(14, 12, 8, 9)" speed="pick(1.1, 1.2, 1.4, 1.6)"
+      <shooter direction="0" count="pick(2, 3, 3, 5)" radius="16" spin="1.7" interval="pick(14, 14, 9, 10)" speed="pick(1.1, 1.2, 1.4, 1.6)"
                sprite="star" color="lime"/>
     </attack>
   </enemy>
 
-  <enemy id="flagship-battery" sprite="harbour-battery" hp="44" size="15" score="20000" drop="power point*2" explosion="fireworks">
+  <enemy id="flagship-battery" sprite="harbour-battery" hp="44" size="15" score="20000" drop="point*2" cancel="true" explosion="fireworks">
     <attack after="100" loop="true" offset="0,18">
       <action label="top">
         <repeat times="3">
@@ -19,13 +19,13 @@
             <direction type="absolute">225 - 25 * $loop.index</direction><speed>5</speed>
             <bulletRef label="skyrocket" hue="2 * $loop.index" petals="pick(7, 10, 12, 14)"/>
           </fire>
-          <wait>pick(70, 56, 50, 44)</wait>
+          <wait>pick(70, 64, 54, 46)</wait>
         </repeat>
       </action>
     </attack>
   </enemy>
 
-  <enemy id="flagship" sprite="harbour-flagship" hp="250" size="26" score="300000" drop="power*4 point*16" cancel="true" explosion="boss-death">
+  <enemy id="flagship" sprite="harbour-flagship" hp="250" size="26" score="300000" drop="power*8 point*16" cancel="true" explosion="boss-death">
     <hitbox at="0,-42" size="26"/>
     <part enemy="flagship-battery" at="-42,40"/>
     <part enemy="flagship-battery" at="-42,40" mirror="true"/>
@@ -35,7 +35,7 @@
     <attack after="2s" loop="true" if="$familiars == 1 or $familiars == 2">
       <action label="top">
         <shake strength="2" frames="14"/>
-        <moveTo x="if($x > 192, 140, 244)" frames="110"/>
+        <moveTo x="if($x > 192, 160, 224)" frames="110"/>
       </action>
     </attack>
     <attack after="2s" offset="0,84" if="$familiars == 1 or $familiars == 2">
@@ -49,8 +49,8 @@
         <charge/>
         <moveTo x="192" frames="50"/>
         <repeat times="8">
-          <var name="feathers" value="pick(7, 9, 13, 17) + $loop.index % 2"/>
-          <var name="pace" value="pick(1.5, 1.7, 2, 2.3)"/>
+          <var name="feathers" value="pick(6, 8, 11, 15) + $loop.index % 2"/>
+          <var name="pace" value="pick(1.3, 1.45, 1.75, 2.1)"/>
           <sound name="enemy-fire-heavy"/>
           <shooter direction="180" count="$feathers" spread="220 - 220 / $feathers" speed="$pace" sprite="ring" color="rose" scale="1.2"/>
           <shooter direction="180" count="$feathers" spread="220 - 220 / $feathers" speed="$pace - 0.14" layers="4" speed-step="-0.1"

@@ -27,7 +27,7 @@
     <wave enemy="firefly" path="dance" count="11" layout="ring" radius="38" spin="-2.4"/>
     <wave enemy="firefly" path="dance" count="17" layout="ring" radius="60" spin="1.6"/>
     <wait until="cleared" seconds="3.75"/>
-    <wave enemy="crane" path="skim" count="14" every="6" if="$stage.time &lt; 9.5 * 60"/>
+    <wave enemy="crane" path="ripple" count="14" every="6" mirror="true" if="$stage.time &lt; 9.5 * 60"/>
     <await until="$stage.time >= 10.75 * 60"/>
 
     <!-- Aimed fire: keep moving, a little at a time. The moths lead to the right, where cranes are waiting. -->
@@ -35,8 +35,8 @@
     <wave enemy="crane" path="dance" count="16" layout="ring" radius="52" spin="2" mirror="true" after="1s"/>
     <wait seconds="3.5"/>
     <wave enemy="moth" path="swoop" count="9" every="8" shift="9,0" mirror="true"/>
-    <wave enemy="crane" path="bow" count="7" layout="v" spacing="30" offset="-60,50" drop="power" after="1s"/>
-    <wave enemy="crane" path="bow" count="9" layout="v" spacing="26" offset="-60,16" after="1s"/>
+    <wave enemy="crane" path="bow" count="7" layout="v" spacing="30" offset="-60,10" drop="power" after="1s"/>
+    <wave enemy="crane" path="bow" count="9" layout="v" spacing="26" offset="-60,-24" after="1s"/>
     <wait seconds="2.5"/>
 
     <!-- The first boats, and a raft that shows what a crate of rockets does. -->
@@ -50,12 +50,12 @@
     <!-- Fans: stand between two ribs. Midges come in low, and lead from one kite to the other. -->
     <wave enemy="kite" path="hover"/>
     <wave enemy="firefly" path="curl" count="18" every="3" scatter="9,9" after="0.5s"/>
-    <wave enemy="midge" path="skim" count="8" every="6" after="2.25s"/>
+    <wave enemy="midge" path="skim" count="8" every="6" offset="0,-60" after="2.25s"/>
     <wait seconds="3.25"/>
     <wave enemy="kite" path="hover" mirror="true"/>
     <wave enemy="firefly" path="dance" count="18" layout="ring" radius="50" spin="-2" mirror="true" after="0.5s"/>
     <wait until="cleared" seconds="3.75"/>
-    <wave enemy="crane" path="eddy" count="12" every="6" mirror="true" if="$stage.time &lt; 26.75 * 60"/>
+    <wave enemy="crane" path="eddy" count="12" every="6" if="$stage.time &lt; 26.75 * 60"/>
     <await until="$stage.time >= 27.75 * 60"/>
 
     <!-- Rings: lanterns come down a stair to the left. -->
@@ -182,7 +182,7 @@
     <wave enemy="swallow" path="zigzag" count="3" every="22" mirror="both"/>
     <wave enemy="rockets" ground="82" count="4" every="24" mirror="both"/>
     <wait seconds="2"/>
-    <wave enemy="crane" path="skim" count="9" every="5" mirror="both"/>
+    <wave enemy="crane" path="ripple" count="9" every="5" offset="0,90" mirror="both"/>
     <scroll speed="1" frames="1.25s"/>
     <wait seconds="1.25"/>
 

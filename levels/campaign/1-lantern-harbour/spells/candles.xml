@@ -2,15 +2,15 @@
 <!-- Wheels of candles, from each of the Lamplighter's lamps in turn. One candle of every wheel is aimed, so take half a step
      aside and let the spokes go by. At half health he loses patience, and hurries. -->
 <phase name="Candles" hp="270" seconds="16" drop="power*3 point*6">
-  <const name="spokes" value="pick(10, 18, 26, 38)"/>
-  <const name="pace" value="pick(1.5, 1.8, 2.2, 2.7)"/>
+  <const name="spokes" value="pick(10, 16, 28, 40)"/>
+  <const name="pace" value="pick(1.3, 1.5, 2, 2.5)"/>
   <still/>
   <attack pattern="candles" offset="-32,-19" params="0" after="10"/>
   <attack pattern="candles" offset="39,-20" params="1" after="50"/>
 
   <attack>
     <action label="top">
-      <moveTo x="if($x > 192, 140, 244)" y="if($health > 0.5, 100, 140)" frames="if($health > 0.5, 80, 36)"/>
+      <moveTo x="if($x > 192, 156, 228)" y="100" frames="if($health > 0.5, 90, 50)"/>
       <wait>50</wait>
     </action>
   </attack>

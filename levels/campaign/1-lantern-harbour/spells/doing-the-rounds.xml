@@ -2,15 +2,15 @@
 <!-- The Lamplighter dashes from post to post and lights a lamp at each, which sprinkles flames until it is shot out. A line of sparks
      shows where he will run. Follow him round, and snuff each lamp while it is young. At half health he stops dawdling. -->
 <phase spell="Wick Sign: Doing the Rounds" hp="400" seconds="28" at="192,100" bonus="500000" drop="power*3 point*8">
-  <const name="pace" value="pick(1.1, 1.25, 1.45, 1.7)"/>
+  <const name="pace" value="pick(1, 1.15, 1.4, 1.7)"/>
   <var name="running" value="0"/>
   <still/>
 
-  <enemy id="street-lamp" sprite="harbour-street-lamp" hp="22" size="12" score="5000" drop="point" fuse="5s" hold-fire="56" harmless="true"
+  <enemy id="street-lamp" sprite="harbour-street-lamp" hp="22" size="12" score="5000" drop="point" fuse="4s" cancel="true" hold-fire="72" harmless="true"
          explosion="death-paper">
     <attack><action label="top"><moveTo y="$y - 44" frames="20" ease="out"/></action></attack>
     <attack after="20">
-      <shooter direction="0" count="pick(5, 7, 9, 11)" spin="0.5" interval="pick(24, 18, 14, 11)" speed="$pace" sprite="flame" color="orange"/>
+      <shooter direction="0" count="pick(3, 5, 7, 11)" spin="0.3" interval="pick(16, 14, 12, 10)" speed="$pace" sprite="flame" color="orange"/>
     </attack>
   </enemy>
 
@@ -26,22 +26,22 @@
     <set name="running" to="0"/>
     <sound name="chime"/>
     <spawn enemy="street-lamp" speed="0"/>
-    <shooter count="pick(9, 13, 19, 25)" speed="$pace + 0.4" layers="pick(1, 2, 2, 3)" speed-step="-0.14" sprite="ball" color="yellow"/>
+    <shooter count="pick(7, 9, 15, 23)" speed="$pace + 0.2" layers="pick(1, 2, 2, 3)" speed-step="-0.14" sprite="rice" color="yellow"/>
     <wait>if($health > 0.5, 40, 16)</wait>
   </action>
 
   <attack>
     <action label="top">
-      <actionRef label="visit" east="76" south="190"/>
-      <actionRef label="visit" east="270" south="110"/>
-      <actionRef label="visit" east="310" south="224"/>
-      <actionRef label="visit" east="120" south="110"/>
-      <actionRef label="visit" east="200" south="200"/>
+      <actionRef label="visit" east="96" south="180"/>
+      <actionRef label="visit" east="200" south="100"/>
+      <actionRef label="visit" east="296" south="196"/>
+      <actionRef label="visit" east="250" south="90"/>
+      <actionRef label="visit" east="150" south="110"/>
     </action>
   </attack>
 
   <!-- His taper drips as he runs. -->
   <attack if="$running">
-    <shooter direction="180" speed="0" acceleration="0.012" max-speed="$pace" interval="pick(9, 6, 5, 4)" sprite="drop" color="green"/>
+    <shooter direction="180" speed="0" acceleration="0.012" max-speed="$pace" interval="pick(18, 12, 6, 4)" sprite="drop" color="green"/>
   </attack>
 </phase>

@@ -17,7 +17,7 @@
         <actionRef label="thread" across="192 + $way * (8 * $loop.index - 196) - $x" along="$bead % $swag / $swag" burns="floor($bead / $swag) % 2"/>
         <wait>1</wait>
       </repeat>
-      <wait>pick(85, 55, 40, 28)</wait>
+      <wait>pick(75, 48, 32, 20)</wait>
     </action>
 
     <!-- `along` runs from 0 to 1 through a swag. -->
@@ -47,7 +47,7 @@
           <wait>105</wait>
           <changeLook color="white" scale="1.2"/>
           <wait>20</wait>
-          <shooter count="pick(6, 10, 15, 20)" speed="pick(1.2, 1.4, 1.7, 2)" sprite="flame" color="red"/>
+          <shooter count="pick(7, 12, 18, 26)" speed="pick(1.2, 1.4, 1.7, 2)" sprite="flame" color="red"/>
           <vanish/>
         </then></if>
       </action></bullet>

@@ -4,7 +4,7 @@
      out and burst. Then it turns the other way. Drift with the arms, and cross them as they thin. -->
 <phase spell="Lantern Sign: Moths to the Flame" hp="740" seconds="36" at="192,140" backdrop="lantern-harbour-finale"
        bonus="500000" drop="point*20">
-  <const name="spokes" value="pick(3, 6, 8, 10)"/>
+  <const name="spokes" value="pick(3, 5, 7, 9)"/>
   <still/>
   <bulletml>
     <action label="top">
@@ -29,7 +29,7 @@
     <bullet label="lantern" takes="way" sprite="paper-lantern" color="yellow"><action>
       <repeat times="36">
         <orbit rate="$way * 0.012 * ($age + 10)" turn="true"/>
-        <shooter direction="parent" speed="pick(1.3, 1.55, 1.8, 2.1)"
+        <shooter direction="parent" speed="pick(1.2, 1.45, 1.8, 2.05)"
                  sprite="moth" color="lime white green" variant="if($loop.index % 4 == 3, 1, 1 + $way)"/>
         <if cond="$loop.index >= pick(36, 22, 16, 8)"><then>
           <!-- Sparks are left behind, and cross the arms. -->
@@ -40,7 +40,7 @@
       </repeat>
       <changeLook color="white" scale="1.2"/>
       <wait>20</wait>
-      <shooter direction="parent" count="pick(8, 10, 12, 14)" speed="1.2" sprite="flame" color="yellow"/>
+      <shooter direction="parent" count="pick(6, 8, 12, 13)" speed="1.2" sprite="flame" color="yellow"/>
       <vanish/>
     </action></bullet>
   </bulletml>
