@@ -1,103 +1,122 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The works of the Mainspring. Yellow fire comes from behind, and red chevrons always come first. -->
+<!-- The works of the Mainspring. Magenta is aimed, white and green are fixed, and yellow comes from behind. -->
 <library>
-  <!-- Chevrons on the bottom edge, where a climber is about to come in. -->
-  <shooter id="warning" direction="0" speed="0.9" lifetime="44" interval="12" volleys="4"
-           sprite="warning-chevron" color="red" collision="harmless"><place y="446"/></shooter>
+  <include src="warnings.xml"/>
+  <include src="paths.xml"/>
 
-  <enemy id="winder" sprite="winder" hp="16" size="11" hold-fire="56" explosion="death-brass">
+  <!-- Crowds, which never fire. Those that come from behind show a chevron first. -->
+  <enemy id="key" sprite="winder" scale="0.8" hp="6" size="10" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="cinder" sprite="mainspring-cinder" hp="5" size="9" score="300" drop="none" turns="true">
+    <attack pattern="short-warning"/>
+  </enemy>
+  <enemy id="wingnut" sprite="mainspring-wingnut" hp="6" size="10" score="300" drop="none" explosion="death-brass"/>
+  <enemy id="hairspring" sprite="mainspring-hairspring" hp="6" size="10" score="300" drop="none" explosion="death-star"/>
+  <enemy id="chick" sprite="mainspring-chick" hp="4" size="9" score="1000" drop="none" explosion="death-paper"/>
+
+  <!-- The few in a crowd that shoot. -->
+  <enemy id="winder" sprite="winder" hp="16" size="11" hold-fire="72" explosion="death-brass">
     <attack after="22" for="3s">
-      <shooter count="pick(1, 3, 5, 5)" spread="pick(0, 44, 76, 70)" speed="1.7 + 0.9 * $rank" layers="2" speed-step="0.25"
-               interval="pick(120, 90, 60, 54)" sprite="kunai" color="sky"/>
+      <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 50, 44, 76)" speed="1.6 + 0.6 * $rank" layers="pick(2, 2, 3, 3)" speed-step="0.18"
+               interval="pick(100, 100, 70, 60)" sprite="kunai" color="magenta"/>
     </attack>
   </enemy>
   <!-- It unwinds as it flies, and lets out a coil. -->
-  <enemy id="unwinder" sprite="winder" hp="30" size="11" hold-fire="56" explosion="death-brass" drop="power point">
+  <enemy id="unwinder" sprite="winder" hp="30" size="11" hold-fire="64" explosion="death-brass" drop="power point">
     <attack after="24" for="150">
-      <shooter direction="$age * 7" count="pick(2, 3, 3, 4)" speed="1.3 + 0.6 * $rank" interval="pick(15, 11, 6, 7)" sprite="scale" color="violet"/>
+      <shooter direction="$age * 7" count="pick(2, 3, 3, 3)" speed="1.2 + 0.5 * $rank" interval="pick(13, 13, 9, 7)" sprite="scale" color="green"/>
+    </attack>
+  </enemy>
+  <enemy id="ratchet" sprite="ratchet" hp="22" size="11" hold-fire="72" explosion="death-brass">
+    <attack after="36" for="3s">
+      <shooter count="pick(7, 9, 12, 16)" speed="1.3 + 0.5 * $rank" interval="pick(110, 100, 80, 66)" sprite="dot" color="white"/>
     </attack>
   </enemy>
 
-  <!-- Climbers wait a second below the field, behind their warning, and fire once they are well up it. -->
+  <!-- Climbers come from behind, and fire once they are well up the field. -->
   <enemy id="climber" sprite="ratchet" hp="20" size="11" explosion="death-brass" drop="point*2">
     <attack pattern="warning"/>
-    <attack after="96"><bulletml><action label="top">
-      <repeat><times>5</times><action>
-        <if><cond>$distance > 110 and $y > 0</cond><then>
-          <shooter count="pick(1, 2, 3, 3)" spread="pick(0, 40, 60, 50)" speed="1.1 + 0.7 * $rank" sprite="ball" color="yellow"/>
-        </then></if>
-        <wait>pick(90, 54, 38, 30)</wait>
-      </action></repeat>
-    </action></bulletml></attack>
+    <attack after="96">
+      <action label="top">
+        <repeat times="5">
+          <shooter count="if($distance > 120 and $y > 0, pick(1, 2, 3, 3), 0)" spread="pick(0, 40, 60, 50)" speed="1.1 + 0.5 * $rank" sprite="ball" color="yellow"/>
+          <wait>pick(70, 60, 50, 36)</wait>
+        </repeat>
+      </action>
+    </attack>
   </enemy>
   <!-- It climbs a pillar, and lays the rungs of a ladder across the field. -->
   <enemy id="rung-layer" sprite="ratchet" hp="40" size="11" explosion="death-brass" drop="point*2">
     <attack pattern="warning"/>
-    <attack after="88"><bulletml><action label="top">
-      <repeat><times>pick(3, 4, 7, 8)</times><action>
-        <if><cond>$distance > 90</cond><then>
-          <shooter direction="84" speed="1 + 0.4 * $rank" layers="pick(3, 4, 5, 6)" speed-step="0.1" sprite="rice" color="yellow"/>
-        </then></if>
-        <wait>pick(56, 42, 24, 21)</wait>
-      </action></repeat>
-    </action></bulletml></attack>
-  </enemy>
-  <enemy id="ratchet" sprite="ratchet" hp="22" size="11" hold-fire="64" explosion="death-brass">
-    <attack after="36" for="3s">
-      <shooter count="pick(6, 10, 15, 20)" speed="1.5 + 0.6 * $rank" interval="pick(120, 90, 70, 56)" sprite="dot" color="white"/>
+    <attack after="88">
+      <shooter direction="84" count="$distance > 90" speed="0.9 + 0.3 * $rank" layers="pick(3, 4, 5, 6)" speed-step="0.08"
+               interval="pick(50, 42, 32, 26)" volleys="pick(3, 4, 5, 6)" sprite="rice" color="yellow"/>
     </attack>
   </enemy>
 
-  <!-- Each flyball throws its own spiral, against the other's. -->
+  <!-- On the ground. A crucible only simmers while it is ahead, but one that is let past boils over from behind. -->
+  <enemy id="crucible" sprite="mainspring-crucible" hp="34" size="15" score="3000" drop="point*2">
+    <attack>
+      <action label="top">
+        <await until="$y > 10"/>
+        <repeat times="pick(2, 2, 3, 3)">
+          <shooter direction="180" count="pick(5, 7, 9, 13) * ($distance > 70)" speed="1.1 + 0.4 * $rank" sprite="drop" color="green"/>
+          <wait>pick(110, 100, 80, 64)</wait>
+        </repeat>
+        <await until="$y > 390"/>
+        <actionRef label="warn" across="$x"/>
+        <wait>50</wait>
+        <shooter direction="0" count="pick(3, 5, 7, 9)" spread="110" layers="3" speed="1.1" speed-step="0.14" sprite="flame" color="yellow"/>
+      </action>
+    </attack>
+  </enemy>
+  <enemy id="coal-tub" sprite="mainspring-tub" hp="6" size="12" score="500" drop="none"/>
+  <!-- A jewelled bearing, which throws the light of its facets at the ship. -->
+  <enemy id="jewel" sprite="mainspring-jewel" hp="28" size="14" score="3000" drop="point*2" hold-fire="80" explosion="death-glass">
+    <attack>
+      <action label="top">
+        <await until="$y > 6"/>
+        <shooter count="pick(3, 3, 5, 7)" spread="pick(80, 64, 100, 120)" layers="pick(1, 2, 2, 2)" speed="1.3 + 0.5 * $rank" speed-step="0.15"
+                 interval="pick(110, 110, 90, 74)" volleys="3" sprite="shard" color="rose"/>
+      </action>
+    </attack>
+  </enemy>
+
+  <!-- Each flyball throws its own spiral, against the other's. $1 is its colour. -->
   <pattern id="flyball">
-    <shooter direction="$age * 1.3" count="pick(3, 4, 6, 7)" speed="1.5 + 0.6 * $rank" interval="pick(18, 12, 9, 8)"
-             sprite="rice" color="violet sky" variant="$1"/>
+    <shooter direction="$age * 1.3" count="pick(3, 5, 5, 6)" speed="1.3 + 0.5 * $rank" interval="pick(15, 17, 12, 10)"
+             sprite="rice" color="lime white" variant="$1"/>
   </pattern>
-  <enemy id="governor" sprite="governor" hp="110" size="18" score="8000" drop="power point*4" hold-fire="56" explosion="death-brass">
+  <enemy id="governor" sprite="governor" hp="130" size="18" score="8000" drop="power point*4" hold-fire="56" explosion="death-brass">
     <attack pattern="flyball" params="0" offset="16,3" after="36" for="4s"/>
     <attack pattern="flyball" params="1" offset="-16,3" after="36" for="4s" mirror="true"/>
   </enemy>
 
-  <!-- The furnace roars in front, and its draught lifts embers from behind. -->
+  <!-- The furnace roars in front, and its draught lifts flames from behind. -->
+  <const name="flues" value="pick(2, 3, 3, 4)"/>
+  <const name="roar_flames" value="pick(12, 14, 20, 26)"/>
   <pattern id="draught">
     <action label="top">
-      <repeat><times>pick(2, 3, 5, 5)</times><action>
-        <fire>
-          <place x="($loop.index + 0.15 + 0.7 * $rand) * 384 / pick(2, 3, 5, 5)" y="446"/>
-          <direction type="absolute">0</direction><speed>0</speed>
-          <bullet visible="false" lifetime="120">
-            <shooter direction="0" speed="0.9" lifetime="44" interval="12" volleys="4" sprite="warning-chevron" color="red" collision="harmless"/>
-            <shooter direction="0" speed="1.3 + 0.4 * $rank" delay="52" interval="9" volleys="pick(3, 4, 5, 6)" sprite="flame" color="yellow">
-              <place y="460"/>
-            </shooter>
-          </bullet>
-        </fire>
-      </action></repeat>
-      <wait>pick(140, 110, 100, 84)</wait>
+      <repeat times="$flues">
+        <actionRef label="jet" across="($loop.index + 0.15 + 0.7 * $rand) * 384 / $flues" flames="pick(3, 4, 5, 6)" pace="1.2 + 0.3 * $rank"/>
+      </repeat>
+      <wait>pick(140, 130, 110, 96)</wait>
     </action>
   </pattern>
-  <shooter id="roar" direction="aim + $loop.index * 180 / pick(10, 16, 26, 30)" count="pick(10, 16, 26, 30)" speed="1.5 + 0.6 * $rank"
-           layers="pick(2, 3, 3, 3)" speed-step="0.12" interval="pick(70, 56, 46, 38)" sprite="flame" color="white sky violet" variant="2 - $layer"/>
-  <enemy id="furnace" sprite="furnace" hp="330" size="28" score="30000" drop="power*3 point*10" cancel="true">
+  <shooter id="roar" direction="aim + $loop.index * 180 / $roar_flames" count="$roar_flames" speed="1.4 + 0.4 * $rank"
+           layers="3" speed-step="0.1" interval="pick(66, 60, 52, 44)" sprite="flame" color="white magenta magenta" variant="2 - $layer"/>
+  <enemy id="furnace" sprite="furnace" hp="280" size="28" score="30000" drop="power*3 point*10" cancel="true">
     <attack pattern="roar" after="50" for="7s" offset="0,16"/>
     <attack pattern="draught" after="30" for="7s" loop="true"/>
   </enemy>
 
   <enemy id="spark" sprite="sunspark" hp="18" size="9" hold-fire="56" explosion="death-star">
     <attack after="50">
-      <shooter direction="parent" twist="60" speed="1.4 + 0.5 * $rank" interval="pick(30, 20, 11, 10)" sprite="glint" color="sky"/>
+      <shooter direction="parent" twist="60" speed="1.2 + 0.4 * $rank" interval="pick(26, 22, 16, 12)" sprite="glint" color="green"/>
     </attack>
   </enemy>
-  <enemy id="great-furnace" sprite="furnace" scale="1.25" hp="380" size="34" score="50000" drop="big-power point*16" cancel="true">
+  <enemy id="great-furnace" sprite="furnace" scale="1.25" hp="340" size="34" score="50000" drop="big-power point*16" cancel="true">
     <attack pattern="roar" after="60" for="9s" offset="0,20"/>
     <attack pattern="draught" after="60" for="9s" loop="true"/>
     <familiar enemy="spark" count="6" radius="74" spin="1.1"/>
   </enemy>
-
-  <path id="coil" speed="3.4">-20,40 200,36 310,110 230,190 120,140 170,80 240,110 200,140 190,-30</path>
-  <path id="swing" speed="3">-20,30 70,130 192,170 314,130 404,30</path>
-  <path id="climb" speed="2.2">60,468 60,467 <hold frames="56"/><move speed="1.3" to-speed="2.8">60,300 70,160 150,70 260,-30</move></path>
-  <path id="pillar" speed="2.2">16,468 16,467 <hold frames="56"/><move speed="1.4" to-speed="2.8">16,-30</move></path>
-  <path id="station" frames="50" ease="out">96,-36 96,96 <hold seconds="4"/><move speed="0.4" to-speed="2.6">60,70 -40,20</move></path>
-  <path id="stoke" frames="70" ease="out">192,-60 192,104 <hold seconds="8"/><move speed="0.2" to-speed="2">192,-110</move></path>
 </library>

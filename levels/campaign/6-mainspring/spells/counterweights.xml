@@ -1,38 +1,49 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<!-- The Engine lets down weights on chains, and each hauls another up from behind, half a lane over.
-     The chains make corridors: pick one before it closes, and dodge the Engine's rings inside it. -->
-<phase name="Counterweights" hp="680" seconds="24" at="192,104" drop="power*2 point*8">
-  <wander range="40,10" rest="120"/>
-  <bulletml>
+<!-- Four weights hold the Engine back, and pay out chains that fence the field into corridors. Cut one down to widen yours, and
+     step aside: it falls, and splashes back from behind. With each that goes, the Engine's rings come faster. -->
+<phase spell="Weight Sign: What Goes Down" hp="560" seconds="32" at="192,96" bonus="600000" drop="power*2 point*14">
+  <include src="../warnings.xml"/>
+  <still/>
+
+  <enemy id="weight" sprite="mainspring-weight" hp="80" size="16" score="10000" drop="point*3" explosion="death-brass">
+    <attack after="30" loop="true" offset="0,20">
+      <action label="top">
+        <shooter direction="180 + 7 * sin($age * 3)" speed="1.6" interval="8" volleys="pick(7, 8, 10, 12)" sprite="ring" color="green"/>
+        <wait>pick(70, 62, 50, 40)</wait>
+      </action>
+    </attack>
+    <attack on="death">
+      <action label="top">
+        <actionRef label="warn" across="$x"/>
+        <fire>
+          <direction type="absolute">180</direction><speed>0.5</speed>
+          <bullet sprite="plumb-bob" color="white"><action>
+            <changeSpeed><speed>3</speed><term>60</term></changeSpeed>
+            <await until="$y > 446"/>
+            <sound name="enemy-fire-heavy"/>
+            <shooter direction="0" count="pick(6, 6, 8, 10)" spread="140" layers="pick(2, 3, 3, 4)" speed="0.9" speed-step="0.13" sprite="drop" color="yellow"/>
+            <vanish/>
+          </action></bullet>
+        </fire>
+      </action>
+    </attack>
+  </enemy>
+  <part enemy="weight" at="-132,66"/>
+  <part enemy="weight" at="-54,82"/>
+  <part enemy="weight" at="54,82" mirror="true"/>
+  <part enemy="weight" at="132,66" mirror="true"/>
+
+  <attack>
+    <shooter direction="aim" count="pick(17, 21, 25, 31)" layers="2" speed="1.35 + 0.3 * $rank" speed-step="0.12"
+             interval="pick(52, 48, 42, 36) + 16 * $familiars" sprite="rice" color="magenta white" variant="$layer"/>
+  </attack>
+  <!-- With nothing to hold it, it lurches after the ship, and the slack chains run up from behind. -->
+  <attack if="$familiars == 0">
     <action label="top">
-      <repeat><times>100</times><action>
-        <actionRef label="hoist"><param>384 / pick(3, 4, 5, 6)</param><param>$loop.index * 0.26 % 1</param></actionRef>
-        <wait>pick(160, 140, 126, 120)</wait>
-      </action></repeat>
+      <charge/>
+      <repeat times="pick(2, 3, 3, 4)"><actionRef label="jet" across="($ship.x + 384 * ($loop.index + 0.5) / pick(2, 3, 3, 4)) % 384" flames="pick(5, 6, 8, 9)"/></repeat>
+      <wait>1s</wait>
+      <moveTo x="max(110, min(274, $ship.x))" y="140" frames="30" ease="out"/>
+      <moveTo y="96" frames="70"/>
     </action>
-    <action label="top-rings">
-      <shooter direction="$rand * 360" count="pick(22, 28, 34, 44)" layers="2" speed="1.5 + 0.5 * $rank" speed-step="0.14"
-               interval="pick(72, 50, 44, 38)" volleys="100" sprite="rice" color="sky white" variant="$layer"/>
-    </action>
-
-    <!-- Lanes are $1 wide, and shifted by $2 of that. -->
-    <action label="hoist">
-      <repeat><times>pick(3, 4, 5, 6)</times><action>
-        <fireRef label="chain"><param>($loop.index + $2) * $1</param><param>0</param></fireRef>
-        <fireRef label="chain"><param>($loop.index + $2 + 0.5) * $1 % 384</param><param>1</param></fireRef>
-      </action></repeat>
-    </action>
-
-    <!-- At x = $1. If $2 is set, it rises, after a warning. -->
-    <fire label="chain">
-      <place x="$1" y="-16 + 480 * $2"/><direction type="absolute">180 - 180 * $2</direction><speed>0</speed>
-      <bullet visible="false" lifetime="160">
-        <shooter direction="0" count="$2" speed="0.9" lifetime="44" interval="12" volleys="4" sprite="warning-chevron" color="red" collision="harmless">
-          <place y="446"/>
-        </shooter>
-        <shooter direction="parent" speed="1.6" delay="1 + 54 * $2" interval="8" volleys="pick(6, 8, 10, 11)"
-                 sprite="orb ring" color="violet violet yellow yellow" variant="2 * $2 + ($loop.index > 0)"/>
-      </bullet>
-    </fire>
-  </bulletml>
+  </attack>
 </phase>

@@ -1,12 +1,13 @@
-<?xml version="1.0" encoding="UTF-8"?>
 <!-- The pattern on the back of a watch: two sets of waving lines, which cross in a rosette.
      Sit in one cell of the net, and step sideways into the next as it closes. -->
-<phase name="Engine Turning" hp="630" seconds="22" at="192,130" drop="power*2 point*8">
+<phase name="Engine Turning" hp="520" seconds="19" at="192,130" drop="power*2 point*8">
   <still/>
   <attack pattern="rosette" params="0"/>
   <attack pattern="rosette" params="1" mirror="true"/>
+  <!-- $1 is which of the two it is. -->
   <pattern id="rosette">
-    <shooter direction="(1 - 2 * $1) * $age * 0.07 + pick(22, 17, 14, 12) * sin($age * 2.2)" count="pick(9, 10, 12, 14)"
-             speed="pick(1.5, 1.7, 1.8, 2.1)" interval="pick(12, 10, 9, 7)" sprite="scale" color="yellow sky" variant="$1"/>
+    <shooter direction="(1 - 2 * $1) * $age * 0.07 + pick(22, 19, 17, 15) * sin($age * 2.2)" count="pick(9, 10, 11, 12)"
+             speed="pick(1.5, 1.55, 1.6, 1.7)" interval="pick(12, 11, 10, 9)" sprite="scale" color="yellow green" variant="$1"/>
   </pattern>
+  <attack after="3s"><shooter speed="1.4" interval="3s" sprite="ball" color="magenta"/></attack>
 </phase>

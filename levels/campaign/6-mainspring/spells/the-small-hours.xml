@@ -1,52 +1,50 @@
-<?xml version="1.0" encoding="UTF-8"?>
 <!-- The finale's first movement. The field is a clock, and its hands run on toward six. Circle the Engine
      ahead of the minute hand, or let it pass through the break in its shaft, while the stars tick outward. -->
-<phase spell="Dawn I: The Small Hours" hp="1140" seconds="40" at="192,200" backdrop="mainspring-night" bonus="750000" drop="point*14">
+<phase spell="Dawn I: The Small Hours" hp="1020" seconds="36" at="192,200" backdrop="mainspring-night" bonus="750000" drop="point*14">
+  <const name="pace" value="0.8 + 0.15 * $rank"/>
   <still/>
-  <bulletml>
+
+  <attack loop="false">
     <action label="top">
       <sound name="chime"/>
       <!-- The minute hand: two long lozenges, with a break between them. -->
-      <actionRef label="lozenge"><param>0</param><param>16</param><param>pick(128, 142, 146, 148)</param><param>21</param><param>0</param></actionRef>
-      <actionRef label="lozenge"><param>0</param><param>pick(212, 200, 196, 194)</param><param>318</param><param>22</param><param>0</param></actionRef>
+      <actionRef label="lozenge" toward="0" from="16" to="pick(128, 132, 138, 144)" wide="21"/>
+      <actionRef label="lozenge" toward="0" from="pick(214, 210, 204, 198)" to="318" wide="22"/>
       <!-- The hour hand: a shaft and a spade. -->
-      <actionRef label="lozenge"><param>120</param><param>16</param><param>72</param><param>6</param><param>1</param></actionRef>
-      <actionRef label="lozenge"><param>120</param><param>72</param><param>124</param><param>22</param><param>1</param></actionRef>
+      <actionRef label="lozenge" toward="120" from="16" to="72" wide="6" hours="1"/>
+      <actionRef label="lozenge" toward="120" from="72" to="124" wide="22" hours="1"/>
       <wait>60</wait>
-      <repeat><times>100</times><action>
-        <actionRef label="dial"><param>$rand * 30</param><param>$loop.index</param></actionRef>
-        <wait>pick(84, 68, 58, 54)</wait>
-      </action></repeat>
+      <repeat times="100">
+        <actionRef label="dial" turned="$rand * 30" hue="$loop.index"/>
+        <wait>pick(90, 80, 68, 60)</wait>
+      </repeat>
     </action>
+  </attack>
 
-    <!-- A dial spreads from the hub, turned by $1: twelve hours, and the minutes between them. -->
-    <action label="dial">
-      <shooter direction="$1" count="12" speed="0.8 + 0.25 * $rank" layers="3" speed-step="0" radius="24 + 9 * $layer" sprite="needle" color="white"/>
-      <shooter direction="$1" count="pick(36, 36, 48, 60)" radius="24" speed="0.8 + 0.25 * $rank" sprite="glint" color="sky violet" variant="$2"/>
-    </action>
+  <!-- A dial spreads from the hub: twelve hours, and the minutes between them. -->
+  <action label="dial" takes="turned hue">
+    <shooter direction="$turned" count="12" speed="$pace" layers="3" speed-step="0" radius="24 + 9 * $layer" sprite="needle" color="white"/>
+    <shooter direction="$turned" count="pick(24, 36, 36, 48)" radius="24" speed="$pace" sprite="glint" color="green rose" variant="$hue"/>
+  </action>
 
-    <!-- Toward $1, from radius $2 to $3, and $4 to each side at its widest. $5 is set for the hour hand. -->
-    <action label="lozenge">
-      <shooter direction="$1" count="$4 > 10" speed="(0.68 * $2 + 0.32 * $3) / 29.5" lifetime="3000" sprite="little-sun" scale="0.8" color="rose">
-        <actionRef label="sweep"><param>$5</param></actionRef>
+  <!-- It lies between two radii, and is `wide` to each side at its widest. -->
+  <action label="lozenge" takes="toward from to wide hours=0">
+    <shooter direction="$toward" count="$wide > 10" speed="(0.68 * $from + 0.32 * $to) / 29.5" lifetime="3000" sprite="little-sun" scale="0.8" color="rose">
+      <actionRef label="sweep" hours="$hours"/>
+    </shooter>
+    <repeat times="($to - $from) / 7 + 1">
+      <var name="share" value="7 * $loop.index / ($to - $from)"/>
+      <var name="along" value="$from + 7 * $loop.index"/>
+      <var name="aside" value="$wide * sin(180 * pow($share, 0.6)) * (1 - 3 * $share / 7)"/>
+      <shooter direction="$toward" count="2" spread="2 * atan2($aside, $along)" speed="sqrt($along * $along + $aside * $aside) / 29.5" lifetime="3000"
+               sprite="dot" color="yellow amber" variant="$hours">
+        <actionRef label="sweep" hours="$hours"/>
       </shooter>
-      <repeat><times>($3 - $2) / 7 + 1</times><action>
-        <actionRef label="pair">
-          <param>$1</param><param>$2 + 7 * $loop.index</param>
-          <param>$4 * sin(180 * pow(7 * $loop.index / ($3 - $2), 0.6)) * (1 - 3 * $loop.index / ($3 - $2))</param><param>$5</param>
-        </actionRef>
-      </action></repeat>
-    </action>
-    <action label="pair">
-      <shooter direction="$1" count="2" spread="2 * atan2($3, $2)" speed="sqrt($2 * $2 + $3 * $3) / 29.5" lifetime="3000"
-               sprite="dot" color="yellow amber" variant="$4">
-        <actionRef label="sweep"><param>$4</param></actionRef>
-      </shooter>
-    </action>
-    <action label="sweep">
-      <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
-      <wait>70</wait>
-      <orbit rate="pick(0.5, 0.6, 0.66, 0.72) / (1 + 11 * $1)"/>
-    </action>
-  </bulletml>
+    </repeat>
+  </action>
+  <action label="sweep" takes="hours">
+    <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
+    <wait>70</wait>
+    <orbit rate="pick(0.48, 0.5, 0.56, 0.62) / (1 + 11 * $hours)"/>
+  </action>
 </phase>

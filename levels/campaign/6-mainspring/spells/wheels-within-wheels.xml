@@ -1,63 +1,58 @@
-<?xml version="1.0" encoding="UTF-8"?>
 <!-- Pairs of meshing wheels roll down the field, on alternate sides. Slalom round the small wheel of each
      pair, or cut through the great one by the doors in its rim. Keep away from where the two meet. -->
-<phase spell="Gear Sign: Wheels Within Wheels" hp="1090" seconds="38" at="192,96" bonus="750000" drop="power*2 point*14">
+<phase spell="Gear Sign: Wheels Within Wheels" hp="880" seconds="31" at="192,96" bonus="600000" drop="power*2 point*14">
+  <const name="off_centre" value="pick(152, 148, 140, 128)"/>
+  <const name="fall" value="0.8"/>
   <still/>
-  <bulletml>
-    <!-- Rows are 216 apart, and fall 0.8 a frame. -->
+
+  <attack loop="false">
     <action label="top">
       <sound name="enemy-fire-heavy"/>
-      <actionRef label="row"><param>100</param><param>-1</param></actionRef>
-      <repeat><times>20</times><action>
-        <actionRef label="row"><param>-116</param><param>1 - 2 * ($loop.index % 2)</param></actionRef>
-        <wait>270</wait>
-      </action></repeat>
+      <actionRef label="row" down="100" side="-1"/>
+      <repeat times="20">
+        <actionRef label="row" down="-116" side="1 - 2 * ($loop.index % 2)"/>
+        <wait>216 / $fall</wait>
+      </repeat>
     </action>
-    <action label="top-filings">
-      <shooter direction="$rand * 360" count="pick(13, 16, 22, 30)" radius="24" speed="1.3" delay="60" interval="pick(130, 100, 80, 62)" volleys="100" sprite="shard" color="violet"/>
-    </action>
+  </attack>
+  <attack>
+    <shooter direction="aim" count="pick(13, 15, 17, 21)" radius="24" speed="1.3" delay="60" interval="pick(130, 120, 104, 86)" sprite="shard" color="magenta"/>
+  </attack>
 
-    <!-- At height $1, with the great wheel on the left if $2 is 1. A tooth of it starts in a gap of the other. -->
-    <action label="row">
-      <actionRef label="wheel"><param>192 - pick(152, 134, 114, 98) * $2</param><param>$1</param><param>$2</param><param>12</param></actionRef>
-      <actionRef label="wheel"><param>192 + (144 - pick(152, 134, 114, 98)) * $2</param><param>$1</param><param>-$2</param><param>6</param></actionRef>
-    </action>
+  <!-- The great wheel is on the left if `side` is 1. A tooth of it starts in a gap of the other. -->
+  <action label="row" takes="down side">
+    <actionRef label="wheel" across="192 - $off_centre * $side" down="$down" turn="$side / 2" teeth="12"/>
+    <actionRef label="wheel" across="192 + (144 - $off_centre) * $side" down="$down" turn="-$side" teeth="6"/>
+  </action>
 
-    <!-- At $1,$2, turning the way of $3, with $4 teeth and eight units of radius for each. -->
-    <action label="wheel">
-      <repeat><times>6</times><action>
-        <actionRef label="circle">
-          <param>$1</param><param>$2</param><param>$3 * 6 / $4</param><param>$4</param>
-          <param>8 * $4 + 7 - 7.5 * floor(abs($loop.index - 2.5))</param><param>sign($loop.index - 2.5) * (20 + 20 * abs($loop.index - 2.5)) / $4</param><param>0</param>
-        </actionRef>
-      </action></repeat>
-      <!-- The rim between the teeth. In the great wheel, every second or third stretch is a door. -->
-      <repeat><times>3 * pick(1, 1, 2, 2)</times><action>
-        <actionRef label="circle">
-          <param>$1</param><param>$2</param><param>$3 * 6 / $4</param><param>if($4 == 6, 6 * ($loop.index &lt; 3), pick(6, 6, 4, 4))</param>
-          <param>8 * $4 - 10</param><param>(125 + 55 * ($loop.index % 3) + 360 * floor($loop.index / 3)) / $4</param><param>0</param>
-        </actionRef>
-      </action></repeat>
-      <repeat><times>if($4 == 6, 0, pick(4, 6, 8, 8))</times><action>
-        <actionRef label="circle"><param>$1</param><param>$2</param><param>$3 / 2</param><param>pick(3, 3, 3, 6)</param><param>22 + 8 * $loop.index</param><param>30</param><param>1</param></actionRef>
-      </action></repeat>
-      <actionRef label="circle"><param>$1</param><param>$2</param><param>$3 * 6 / $4</param><param>1</param><param>0</param><param>0</param><param>2</param></actionRef>
-    </action>
+  <!-- It has eight units of radius for each tooth: the teeth, the rim, the spokes and the hub. -->
+  <action label="wheel" takes="across down turn teeth">
+    <repeat times="6">
+      <actionRef label="circle" across="$across" down="$down" turn="$turn" count="$teeth" reach="8 * $teeth + 7 - 7.5 * floor(abs($loop.index - 2.5))"
+                 from="sign($loop.index - 2.5) * (20 + 20 * abs($loop.index - 2.5)) / $teeth"/>
+    </repeat>
+    <!-- In the great wheel, every second stretch of rim is a door. -->
+    <repeat times="3">
+      <actionRef label="circle" across="$across" down="$down" turn="$turn" count="6" reach="8 * $teeth - 10" from="(125 + 55 * $loop.index) / $teeth"/>
+    </repeat>
+    <repeat times="pick(4, 5, 6, 8)">
+      <actionRef label="circle" across="$across" down="$down" turn="$turn" count="3 * ($teeth == 12)" reach="22 + 8 * $loop.index" from="30" look="1"/>
+    </repeat>
+    <actionRef label="circle" across="$across" down="$down" turn="$turn" count="1" reach="0" from="0" look="2"/>
+  </action>
 
-    <!-- $4 bullets at radius $5 from $1,$2, turning $3 degrees a frame from the angle $6, with look $7.
-         Each row starts a little further round, so that no two sweep the same track. -->
-    <action label="circle">
-      <shooter direction="$6 + $3 * $age / 8" count="$4" radius="$5" twist="90 * sign($3)" speed="$5 * abs($3) * 0.017453" lifetime="(570 - $2) / 0.8"
-               sprite="dot pellet gear" color="yellow white amber sky white sky" variant="$7 + 3 * (abs($3) == 1)" scale="if($7 == 2, 1.8, 1)" collision="harmless">
-        <place x="$1" y="$2"/>
-        <action>
-          <accel><vertical>0.8</vertical><term>1</term></accel>
-          <changeDirection><direction type="sequence">$3</direction><term>1000</term></changeDirection>
-          <!-- The first wheels appear on the field, and give the ship a second to get clear. -->
-          <wait>if($2 > 0, 70, 1)</wait>
-          <changeLook collision="spent"/>
-        </action>
-      </shooter>
-    </action>
-  </bulletml>
+  <!-- Each row starts a little further round, so that no two sweep the same track. -->
+  <action label="circle" takes="across down turn count reach from look=0">
+    <shooter direction="$from + $turn * $age / 8" count="$count" radius="$reach" twist="90 * sign($turn)" speed="$reach * abs($turn) * 0.017453" lifetime="(570 - $down) / $fall"
+             sprite="dot pellet gear" color="yellow white yellow green white green" variant="$look + 3 * (abs($turn) == 1)" scale="if($look == 2, 1.8, 1)" collision="harmless">
+      <place x="$across" y="$down"/>
+      <action>
+        <accel><vertical>$fall</vertical><term>1</term></accel>
+        <changeDirection><direction type="sequence">$turn</direction><term>1000</term></changeDirection>
+        <!-- The first wheels appear on the field, and give the ship a second to get clear. -->
+        <wait>if($down > 0, 70, 1)</wait>
+        <changeLook collision="spent"/>
+      </action>
+    </shooter>
+  </action>
 </phase>

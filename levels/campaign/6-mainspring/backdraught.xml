@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The furnace's fire gets out, and chases the ship up the shaft. It cannot be hurt. Chevrons mark the line that each
+     pounce will reach: be above it, and then between the tongues of its roar.
+     The secret is in its paw: keep beside the lark's cage for most of a second, and the latch lifts. -->
+<library>
+  <include src="warnings.xml"/>
+  <var name="lark_is_free" value="0"/>
+
+  <enemy id="lark" sprite="mainspring-lark" size="8" turns="true" invulnerable="true" harmless="true"/>
+  <enemy id="lark-cage" sprite="mainspring-cage" size="12" invulnerable="true" harmless="true">
+    <attack>
+      <action label="top">
+        <repeat times="5">
+          <await until="$distance &lt; 26"/>
+          <sound name="timer-tick"/>
+          <wait>10</wait>
+        </repeat>
+        <set name="lark_is_free" to="1"/>
+        <sound name="extra-bomb"/>
+        <spawn enemy="lark" direction="350" speed="2.4"/>
+        <moveTo y="900" frames="50" ease="in"/>
+      </action>
+    </attack>
+  </enemy>
+  <!-- What the lark comes back with. -->
+  <enemy id="nest-egg" sprite="mainspring-egg" scale="1.5" hp="20" size="16" score="250000" drop="bomb point*20" harmless="true" explosion="fireworks"/>
+
+  <!-- Its face goes up to `reach`, and then drops back to `rest`. -->
+  <action label="pounce" takes="reach rest">
+    <repeat times="9"><actionRef label="warn" across="16 + 44 * $loop.index" down="$reach - 16"/></repeat>
+    <charge/>
+    <wait>50</wait>
+    <moveTo y="$reach" frames="80"/>
+    <shake strength="4" frames="30"/>
+    <sound name="enemy-fire-heavy"/>
+    <repeat times="pick(2, 2, 3, 3)">
+      <actionRef label="tongues" count="pick(4, 5, 5, 7)" shifted="$loop.index % 2"/>
+      <wait>pick(54, 54, 36, 36)</wait>
+    </repeat>
+    <moveTo y="$rest" frames="70"/>
+  </action>
+  <!-- A row of tongues leaves its mane. -->
+  <action label="tongues" takes="count shifted">
+    <repeat times="$count + $shifted">
+      <shooter direction="0" layers="pick(3, 4, 4, 5)" speed="1.1 + 0.3 * $rank" speed-step="0.1" sprite="flame" color="yellow">
+        <place x="8 + ($loop.index + 0.5 - 0.5 * $shifted) * 368 / $count" y="$y + 30"/>
+      </shooter>
+    </repeat>
+  </action>
+
+  <!-- With $1 it pounces, three times and higher each time. Without, it only keeps on the ship's heels. -->
+  <enemy id="backdraught" sprite="mainspring-backdraught" size="66" invulnerable="true">
+    <hitbox at="-64,36" size="60"/><hitbox at="-126,30" size="60"/><hitbox at="-184,36" size="60"/>
+    <hitbox at="64,36" size="60"/><hitbox at="126,30" size="60"/><hitbox at="184,36" size="60"/>
+    <hitbox at="-160,96" size="66"/><hitbox at="-96,96" size="66"/><hitbox at="-32,84" size="66"/>
+    <hitbox at="160,96" size="66"/><hitbox at="96,96" size="66"/><hitbox at="32,84" size="66"/>
+    <part enemy="lark-cage" at="126,-24" if="not $lark_is_free"/>
+    <attack params="1">
+      <action label="top">
+        <repeat times="9"><actionRef label="warn" across="16 + 44 * $loop.index"/></repeat>
+        <wait>30</wait>
+        <shake strength="3" frames="90"/>
+        <moveTo y="452" frames="100" ease="out"/>
+        <if cond="$1">
+          <then>
+            <actionRef label="pounce" reach="390" rest="440"/>
+            <actionRef label="pounce" reach="356" rest="430"/>
+            <actionRef label="pounce" reach="322" rest="420"/>
+          </then>
+          <else>
+            <repeat times="4">
+              <moveTo y="436" frames="80"/>
+              <actionRef label="tongues" count="pick(3, 3, 4, 5)" shifted="$loop.index % 2"/>
+              <moveTo y="452" frames="80"/>
+            </repeat>
+          </else>
+        </if>
+        <changeSpeed><speed>5</speed><term>60</term></changeSpeed>
+        <wait>5s</wait>
+      </action>
+    </attack>
+  </enemy>
+  <path id="on-its-heels">192,560 <hold/></path>
+</library>
