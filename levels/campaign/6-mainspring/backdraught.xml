@@ -4,46 +4,51 @@
      The secret is in its paw: keep beside the lark's cage for most of a second, and the latch lifts. -->
 <library>
   <include src="warnings.xml"/>
+  <const name="lowest_pounce" value="pick(416, 404, 390, 380)"/>
+  <const name="pounce_gain" value="pick(20, 28, 34, 40)"/>
   <var name="lark_is_free" value="0"/>
 
   <enemy id="lark" sprite="mainspring-lark" size="8" turns="true" invulnerable="true" harmless="true"/>
   <enemy id="lark-cage" sprite="mainspring-cage" size="12" invulnerable="true" harmless="true">
-    <attack>
+    <var name="latch" value="0"/>
+    <attack loop="true">
       <action label="top">
-        <repeat times="5">
-          <await until="$distance &lt; 26"/>
-          <sound name="timer-tick"/>
-          <wait>10</wait>
-        </repeat>
-        <set name="lark_is_free" to="1"/>
-        <sound name="extra-bomb"/>
-        <spawn enemy="lark" direction="350" speed="2.4"/>
-        <moveTo y="900" frames="50" ease="in"/>
+        <await until="$distance &lt; 26"/>
+        <sound name="timer-tick"/>
+        <wait>10</wait>
+        <set name="latch" to="if($distance &lt; 26, $latch + 1, 0)"/>
+        <if cond="$latch == 4"><then>
+          <set name="lark_is_free" to="1"/>
+          <sound name="extra-bomb"/>
+          <spawn enemy="lark" direction="350" speed="2.4"/>
+          <moveTo y="900" frames="50" ease="in"/>
+        </then></if>
       </action>
     </attack>
   </enemy>
   <!-- What the lark comes back with. -->
   <enemy id="nest-egg" sprite="mainspring-egg" scale="1.5" hp="20" size="16" score="250000" drop="bomb point*20" harmless="true" explosion="fireworks"/>
 
-  <!-- Its face goes up to `reach`, and then drops back to `rest`. -->
-  <action label="pounce" takes="reach rest">
+  <!-- Its face goes up to `reach`, and it roars as it drops back. -->
+  <action label="pounce" takes="reach">
     <repeat times="9"><actionRef label="warn" across="16 + 44 * $loop.index" down="$reach - 16"/></repeat>
     <charge/>
-    <wait>50</wait>
-    <moveTo y="$reach" frames="80"/>
+    <wait>30</wait>
+    <moveTo y="$y - 16" frames="30" ease="in"/>
+    <moveTo y="$reach" frames="($y - $reach) / 1.3" ease="none"/>
     <shake strength="4" frames="30"/>
     <sound name="enemy-fire-heavy"/>
-    <repeat times="pick(2, 2, 3, 3)">
-      <actionRef label="tongues" count="pick(4, 5, 5, 7)" shifted="$loop.index % 2"/>
-      <wait>pick(54, 54, 36, 36)</wait>
+    <moveTo y="456" frames="60" ease="out"/>
+    <repeat times="pick(1, 2, 3, 4)">
+      <actionRef label="tongues" count="pick(2, 4, 5, 7)" shifted="$loop.index % 2"/>
+      <wait>120 / pick(1, 2, 3, 4)</wait>
     </repeat>
-    <moveTo y="$rest" frames="70"/>
   </action>
   <!-- A row of tongues leaves its mane. -->
   <action label="tongues" takes="count shifted">
     <repeat times="$count + $shifted">
       <shooter direction="0" layers="pick(3, 4, 4, 5)" speed="1.1 + 0.3 * $rank" speed-step="0.1" sprite="flame" color="yellow">
-        <place x="8 + ($loop.index + 0.5 - 0.5 * $shifted) * 368 / $count" y="$y + 30"/>
+        <place x="8 + ($loop.index + 0.5 - 0.5 * $shifted) * 368 / $count" y="$y + 4"/>
       </shooter>
     </repeat>
   </action>
@@ -54,24 +59,26 @@
     <hitbox at="64,36" size="60"/><hitbox at="126,30" size="60"/><hitbox at="184,36" size="60"/>
     <hitbox at="-160,96" size="66"/><hitbox at="-96,96" size="66"/><hitbox at="-32,84" size="66"/>
     <hitbox at="160,96" size="66"/><hitbox at="96,96" size="66"/><hitbox at="32,84" size="66"/>
-    <part enemy="lark-cage" at="126,-24" if="not $lark_is_free"/>
+    <part enemy="lark-cage" at="126,-30" if="not $lark_is_free"/>
     <attack params="1">
       <action label="top">
         <repeat times="9"><actionRef label="warn" across="16 + 44 * $loop.index"/></repeat>
         <wait>30</wait>
         <shake strength="3" frames="90"/>
-        <moveTo y="452" frames="100" ease="out"/>
+        <moveTo y="456" frames="100" ease="out"/>
         <if cond="$1">
           <then>
-            <actionRef label="pounce" reach="390" rest="440"/>
-            <actionRef label="pounce" reach="356" rest="430"/>
-            <actionRef label="pounce" reach="322" rest="420"/>
+            <actionRef label="pounce" reach="$lowest_pounce"/>
+            <actionRef label="pounce" reach="$lowest_pounce - $pounce_gain"/>
+            <actionRef label="pounce" reach="$lowest_pounce - 2 * $pounce_gain"/>
           </then>
           <else>
             <repeat times="4">
-              <moveTo y="436" frames="80"/>
-              <actionRef label="tongues" count="pick(3, 3, 4, 5)" shifted="$loop.index % 2"/>
-              <moveTo y="452" frames="80"/>
+              <moveTo y="pick(462, 456, 450, 444)" frames="72"/>
+              <if cond="$rank > 0.5 or ($rank > 0 and $loop.first)"><then>
+                <actionRef label="tongues" count="pick(3, 3, 4, 6)" shifted="$loop.index % 2"/>
+              </then></if>
+              <moveTo y="470" frames="72"/>
             </repeat>
           </else>
         </if>

@@ -3,7 +3,7 @@
      wall behind. Each boiler that is shot off weakens the blow; with both gone the ram hangs dead, and the frame blows off steam. -->
 <library>
   <include src="warnings.xml"/>
-  <const name="anvil_y" value="286"/>
+  <const name="anvil_y" value="pick(244, 256, 280, 296)"/>
   <var name="boilers" value="2"/>
   <var name="hammer_down" value="0"/>
 
@@ -17,7 +17,7 @@
         <moveTo y="$anvil_y" frames="22" ease="in"/>
         <shake strength="2 + 2 * $boilers" frames="18"/>
         <sound name="enemy-fire-heavy"/>
-        <actionRef label="sparks" count="pick(5, 7, 9, 12) + pick(2, 2, 3, 4) * $boilers"/>
+        <actionRef label="sparks" count="pick(3, 5, 9, 12) + pick(1, 2, 3, 4) * $boilers"/>
         <wait>12</wait>
         <moveTo y="$rest" frames="44"/>
       </action>
@@ -34,22 +34,22 @@
     </shooter>
   </action>
 
-  <enemy id="hammer-boiler" sprite="mainspring-boiler" hp="150" size="20" score="10000" drop="point*4" explosion="explosion-large" cancel="true">
+  <enemy id="hammer-boiler" sprite="mainspring-boiler" hp="130" size="20" score="10000" drop="point*4" explosion="explosion-large" cancel="true">
     <attack after="100" offset="0,26">
-      <shooter direction="180 + 26 * sin($age * 1.1)" count="pick(2, 3, 3, 5)" spread="pick(60, 100, 90, 130)" speed="1.3 + 0.4 * $rank"
-               interval="pick(56, 56, 38, 38)" sprite="ring" color="green"/>
+      <shooter direction="180 + 26 * sin($age * 1.1)" count="pick(2, 2, 3, 5)" spread="pick(70, 60, 90, 130)" speed="1.3 + 0.4 * $rank"
+               interval="pick(100, 66, 38, 34)" sprite="ring" color="green"/>
     </attack>
     <attack on="death"><action label="top"><set name="boilers" to="$boilers - 1"/><shake/></action></attack>
   </enemy>
-  <enemy id="hammer-whistle" sprite="mainspring-whistle" hp="50" size="12" score="4000" drop="point*2" hold-fire="72" explosion="death-brass">
-    <attack after="130" offset="0,12">
-      <shooter layers="pick(2, 3, 4, 5)" speed="1.6 + 0.4 * $rank" speed-step="0.14" interval="pick(130, 110, 90, 70)" sprite="needle" color="magenta"/>
+  <enemy id="hammer-whistle" sprite="mainspring-whistle" hp="40" size="12" score="4000" drop="point*2" hold-fire="72" explosion="death-brass">
+    <attack after="130" offset="0,12" difficulty="normal+">
+      <shooter layers="pick(2, 3, 4, 5)" speed="1.6 + 0.4 * $rank" speed-step="0.14" interval="pick(150, 150, 90, 64)" sprite="needle" color="magenta"/>
     </attack>
   </enemy>
   <!-- The cylinder is a part only so that it is drawn over the ram's rod. -->
   <enemy id="hammer-cylinder" sprite="mainspring-cylinder" size="8" invulnerable="true" harmless="true"/>
 
-  <enemy id="steam-hammer" sprite="mainspring-hammer" hp="400" size="32" score="100000" drop="big-power point*20" explosion="boss-blast" cancel="true">
+  <enemy id="steam-hammer" sprite="mainspring-hammer" hp="340" size="32" score="100000" drop="big-power point*20" explosion="boss-blast" cancel="true">
     <part enemy="hammer-ram" at="0,58"/>
     <part enemy="hammer-cylinder" at="0,-8"/>
     <part enemy="hammer-boiler" at="-58,44"/>
@@ -75,13 +75,13 @@
       </action>
     </attack>
     <attack if="$boilers == 0">
-      <shooter delay="30" direction="30 * sin($age * 1.4)" count="pick(7, 9, 11, 15)" radius="30" speed="1.3 + 0.4 * $rank"
-               interval="pick(20, 18, 15, 13)" sprite="scale" color="white lime"/>
+      <shooter delay="30" direction="30 * sin($age * 1.4)" count="pick(5, 9, 11, 15)" radius="30" speed="1.1 + 0.7 * $rank"
+               interval="pick(36, 26, 15, 12)" sprite="scale" color="white green"/>
     </attack>
     <attack if="$boilers == 0" loop="true">
       <action label="top">
         <actionRef label="jet" across="$ship.x" flames="pick(3, 4, 5, 6)"/>
-        <wait>pick(150, 130, 100, 80)</wait>
+        <wait>pick(220, 150, 100, 80)</wait>
       </action>
     </attack>
     <attack on="death"><action label="top"><set name="hammer_down" to="1"/><shake strength="7" frames="45"/></action></attack>

@@ -11,7 +11,7 @@
         <var name="wind" value="180 + 135 * $loop.index"/>
         <sound name="chime"/>
         <actionRef label="gust" toward="$wind" shifted="$rand" hue="1 + $loop.index % 3"/>
-        <moveTo x="192 + 26 * sin($wind)" y="130 - 26 * cos($wind)" frames="pick(112, 92, 78, 66)"/>
+        <moveTo x="192 + 26 * sin($wind)" y="130 - 26 * cos($wind)" frames="pick(120, 94, 78, 62)"/>
       </repeat>
     </action>
   </attack>

@@ -33,7 +33,7 @@
   <part enemy="weight" at="132,66" mirror="true"/>
 
   <attack>
-    <shooter direction="aim" count="pick(17, 21, 25, 31)" layers="2" speed="1.35 + 0.3 * $rank" speed-step="0.12"
+    <shooter direction="aim" count="pick(13, 21, 25, 35)" layers="2" speed="1.2 + 0.55 * $rank" speed-step="0.12"
              interval="pick(52, 48, 42, 36) + 16 * $familiars" sprite="rice" color="magenta white" variant="$layer"/>
   </attack>
   <!-- With nothing to hold it, it lurches after the ship, and the slack chains run up from behind. -->

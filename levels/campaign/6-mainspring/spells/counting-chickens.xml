@@ -15,7 +15,7 @@
         <moveTo x="$1" y="434" frames="60" ease="out"/>
         <actionRef label="warn" across="$x" down="424"/>
         <wait>48</wait>
-        <shooter direction="0" count="pick(2, 2, 4, 4)" spread="pick(30, 36, 80, 72)" layers="pick(2, 3, 2, 3)" speed="1 + 0.2 * $rank" speed-step="0.12" sprite="feather" color="yellow"/>
+        <shooter direction="0" count="pick(2, 3, 5, 6)" spread="pick(30, 60, 100, 100)" layers="pick(2, 3, 2, 3)" speed="1 + 0.2 * $rank" speed-step="0.12" sprite="feather" color="yellow"/>
         <spawn enemy="hatchling" direction="0" speed="1.5"/>
       </action>
     </attack>
@@ -25,7 +25,7 @@
   <action label="crow">
     <repeat times="3">
       <shooter direction="aim" count="pick(5, 7, 9, 11) + 2 * $loop.index" spread="(pick(4, 6, 8, 10) + 2 * $loop.index) * pick(22, 18, 15, 12)"
-               layers="2" speed="1.4 + 0.3 * $rank" speed-step="0.1" sprite="crescent" color="magenta white" variant="$layer"><offset type="absolute" x="-26" y="-22"/></shooter>
+               layers="2" speed="1.4 + 0.6 * $rank" speed-step="0.1" sprite="crescent" color="magenta white" variant="$layer"><offset type="absolute" x="-26" y="-22"/></shooter>
       <wait>22</wait>
     </repeat>
   </action>

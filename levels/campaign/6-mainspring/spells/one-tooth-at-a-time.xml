@@ -1,7 +1,7 @@
 <!-- Saw-toothed escape wheels spread from the Engine. Twice a second each jumps a notch, against its
      neighbours. Keep time: stand where a gap will be after the next tick. The pallets punish standing still. -->
 <phase spell="Anchor Sign: One Tooth at a Time" hp="850" seconds="30" at="192,130" bonus="600000" drop="power*2 point*14">
-  <const name="teeth" value="pick(10, 11, 12, 14)"/>
+  <const name="teeth" value="pick(9, 11, 14, 16)"/>
   <still/>
 
   <attack>
@@ -21,7 +21,7 @@
         <action>
           <repeat times="14">
             <wait>18</wait>
-            <orbit rate="$way * pick(0.08, 0.085, 0.1, 0.11)" term="12" turn="true"/>
+            <orbit rate="$way * pick(0.07, 0.085, 0.11, 0.125)" term="12" turn="true"/>
             <wait>12</wait>
           </repeat>
         </action>

@@ -6,14 +6,14 @@
 
   <enemy id="plume" sprite="mainspring-plume" hp="36" size="12" score="5000" drop="point*2" explosion="death-paper">
     <attack after="50">
-      <shooter layers="3" speed="1.6 + 0.4 * $rank" speed-step="0.15" interval="pick(130, 110, 90, 70)" sprite="feather" color="yellow"/>
+      <shooter layers="3" speed="1.6 + 0.4 * $rank" speed-step="0.15" interval="pick(190, 130, 90, 70)" sprite="feather" color="yellow"/>
     </attack>
   </enemy>
   <part enemy="plume" at="-50,14"/>
   <part enemy="plume" at="54,14"/>
 
   <action label="tail" takes="curl">
-    <shooter direction="$rand * 360" count="pick(9, 10, 11, 13)" layers="pick(7, 8, 9, 10)" speed="1.2 + 0.3 * $rank" speed-step="0.1"
+    <shooter direction="$rand * 360" count="pick(7, 9, 11, 13)" layers="pick(7, 8, 9, 10)" speed="1.2 + 0.3 * $rank" speed-step="0.1"
              twist="$curl * $layer * $layer * pick(0.4, 0.3, 0.24, 0.18)" sprite="feather" color="green green green lime lime lime white white white white" variant="$layer"/>
   </action>
 

@@ -2,7 +2,7 @@
      and back. The short ones ring as they pass the middle. Keep between the arcs of two bobs, and
      change lanes behind one. -->
 <phase spell="Pendulum Sign: Long and Short" hp="860" seconds="31" at="192,72" bonus="600000" drop="power*2 point*14">
-  <const name="bobs" value="pick(6, 7, 8, 10)"/>
+  <const name="bobs" value="pick(6, 6, 8, 9)"/>
   <still/>
 
   <attack loop="false">
@@ -25,7 +25,7 @@
       <direction type="absolute">180 + $swing</direction><speed>$rod / 39.5</speed>
       <bullet sprite="little-sun" color="magenta #ff9ce8 white yellow lime green" variant="$hue" scale="1.2" lifetime="3000">
         <actionRef label="let-go" swing="$swing" pace="$pace"/>
-        <shooter direction="$rod + 137.5 * $loop.index" count="if($rod &lt; 230 and $distance > 36, pick(18, 20, 24, 28), 0)" delay="90 + 90 / $pace" interval="180 / $pace"
+        <shooter direction="$rod + 137.5 * $loop.index" count="if($rod &lt; 230 and $distance > 36, pick(14, 16, 24, 26), 0)" delay="90 + 90 / $pace" interval="180 / $pace"
                  speed="0.7 + $rod / 260 + 0.2 * $rank" sprite="ring" scale="0.8" color="magenta #ff9ce8 white yellow lime green" variant="$hue"/>
       </bullet>
     </fire>

@@ -2,7 +2,7 @@
      skeins of larks rise from behind. Drift along with the stars, and drop back between two skeins. -->
 <phase spell="Dawn II: The Stars Go Out" hp="1020" seconds="36" at="192,110" backdrop="mainspring-twilight" bonus="750000" drop="point*14">
   <include src="../warnings.xml"/>
-  <const name="skeins" value="pick(2, 2, 3, 3)"/>
+  <const name="skeins" value="pick(2, 2, 2, 3)"/>
   <const name="larks" value="pick(3, 5, 5, 5)"/>
   <still/>
 
@@ -11,11 +11,11 @@
     <action label="top">
       <repeat times="1000">
         <fire>
-          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(280, 290, 300, 320) - 10"/>
+          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(200, 220, 250, 270) - 10"/>
           <speed>0</speed>
           <bulletRef label="twinkle" number="$loop.index"/>
         </fire>
-        <wait>pick(5, 5, 4, 4)</wait>
+        <wait>pick(6, 5, 4, 4)</wait>
       </repeat>
     </action>
   </attack>
@@ -23,7 +23,7 @@
   <!-- A star twinkles harmlessly first, and never lights close to the ship. Trails are dear to draw, so only every other star has one. -->
   <bullet label="twinkle" takes="number" sprite="glint" color="white" scale="0.55" collision="harmless"><action>
     <wait>40</wait>
-    <if cond="$distance > 60"><then>
+    <if cond="$distance > pick(110, 100, 90, 80)"><then>
       <fire><speed>0</speed><bullet sprite="glint" color="white" lifetime="250"><actionRef label="wheel"/></bullet></fire>
       <if cond="$number % 2"><then>
         <fire><speed>0</speed><bullet color="green #d8ffb0 lime" variant="$number" lifetime="250">
@@ -34,7 +34,7 @@
     <vanish/>
   </action></bullet>
   <action label="wheel">
-    <orbit rate="0.1 + 30 / max(20, sqrt(pow($x - $emitter.x, 2) + pow($y - $emitter.y, 2)))"/>
+    <orbit rate="pick(0.04, 0.06, 0.08, 0.1) + 28 / max(20, sqrt(pow($x - $emitter.x, 2) + pow($y - $emitter.y, 2)))"/>
   </action>
 
   <attack after="1s">
@@ -42,11 +42,11 @@
       <repeat times="100">
         <var name="shifted" value="$loop.index * 0.41 % 1 - 0.5"/>
         <repeat times="$skeins + 1"><actionRef label="skein" across="($loop.index + $shifted) * 384 / $skeins"/></repeat>
-        <wait>pick(130, 120, 120, 96)</wait>
+        <wait>pick(160, 150, 110, 124)</wait>
       </repeat>
     </action>
   </attack>
-  <attack after="3s"><shooter count="pick(5, 7, 9, 13)" speed="1.1" interval="pick(180, 160, 130, 100)" sprite="big-star" color="rose"/></attack>
+  <attack after="3s"><shooter count="pick(3, 5, 7, 11)" speed="1.1" interval="pick(240, 200, 150, 110)" sprite="big-star" color="rose"/></attack>
 
   <!-- The larks start far enough below the field for their warning, and lose the sun's gold as they climb. -->
   <action label="skein" takes="across">
