@@ -4,6 +4,7 @@
   <kind name="fixed-star" size="30" radius="5" spin="0.8"/>
   <kind name="arrowhead" size="52" radius="7"/>
   <kind name="nocked-arrowhead" size="52" radius="7"/>
+  <kind name="paw-print" size="15" radius="3.2"/>
   <!-- Only ever fired harmless. Its size is its width, which keeps its pool of light small. -->
   <kind name="aurora-veil" size="30" pose="upright"/>
 

@@ -1,60 +1,184 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Stage 5. Lasers sweep, and stars join into figures. A thin line always shows where a beam will burn. -->
+<!-- Stage 5. Lasers sweep, and stars join into figures. A thin line always shows where a beam will burn.
+     The way goes over the observatory peaks, down to the aurora sea, and out along the ecliptic. -->
 <stage name="The Waking Zodiac" subtitle="Join the dots, and they join in" author="Starlash"
-       background="waking-zodiac" music="stage5" weather="weather-zodiac" power="100">
+       background="observatory-peaks" music="stage5" weather="weather-zodiac" scroll="1.2" power="100">
   <include src="star-folk.xml"/>
+  <include src="flocks.xml"/>
+  <include src="ground.xml"/>
+  <include src="lion.xml"/>
+  <include src="whale.xml"/>
+  <include src="stampede.xml"/>
+  <var name="weighed_at" value="0"/>
 
   <timeline>
-    <wait seconds="2"/>
+    <!-- THE OBSERVATORY PEAKS. Two flocks of starlings loop through each other, and the second leaves on the left. -->
+    <wait seconds="1.5"/>
+    <wave enemy="starling" path="swoop" count="18" every="5" scatter="12,10"/>
+    <wave enemy="singer" path="swoop" count="2" every="40" after="40"/>
+    <wait seconds="1.6"/>
+    <wave enemy="starling" path="swoop" count="18" every="5" scatter="12,10" mirror="true"/>
+    <wave enemy="singer" path="swoop" count="2" every="40" after="40" mirror="true"/>
 
-    <!-- A shower of comets from each side. -->
-    <wave enemy="comet" path="fall" count="8" every="16" shift="26,0"/>
-    <wait seconds="3"/>
-    <wave enemy="comet" path="fall" count="8" every="16" shift="26,0" mirror="true"/>
+    <!-- There the first telescopes look up, alone. Then three on the right, behind a flock that rises from below. -->
+    <landmark sprite="peaks-terrace-west" x="96"/>
+    <wave enemy="telescope" ground="54" count="2" every="0" offset="0,-154" shift="82,-12"/>
     <wait seconds="3.2"/>
+    <landmark sprite="peaks-terrace-east" x="286"/>
+    <wave enemy="telescope" ground="234" count="3" every="0" offset="0,-146" shift="52,-12"/>
+    <wave enemy="starling" path="skim" count="14" every="6" scatter="0,14"/>
+    <wait seconds="2.2"/>
+    <wave enemy="starling" path="updraught" count="20" every="5" scatter="12,12" mirror="true"/>
+    <wave enemy="singer" path="updraught" count="2" every="50" after="30" mirror="true"/>
+    <wait seconds="3.6"/>
 
-    <!-- The first beam, alone. It stops short of the far side. -->
-    <wave enemy="ram" path="stand"/>
-    <wait until="cleared" seconds="3.5"/>
-    <wave enemy="ram" path="stand" mirror="true"/>
-    <wait until="cleared" seconds="3.5"/>
+    <!-- A ram drives its lambs down each side in turn. Its beam stops short of the far side, where the next one comes. -->
+    <wave enemy="lamb" path="graze" count="5" layout="v" spacing="26" offset="96,0" repeat="3" interval="34"/>
+    <wave enemy="ram" path="stand" after="40"/>
+    <landmark sprite="peaks-bridge" speed="0.8"/>
+    <wait seconds="3.8"/>
+    <wave enemy="lamb" path="graze" count="5" layout="v" spacing="26" offset="96,0" repeat="3" interval="34" mirror="true"/>
+    <wave enemy="ram" path="stand" after="40" mirror="true"/>
+    <wait seconds="4.2"/>
 
-    <!-- Crabs sidle in and pinch. -->
-    <wave enemy="crab" path="sidle" count="5" every="18" repeat="3" interval="105" mirror="alternate"/>
-    <wait seconds="6"/>
-
-    <!-- The first figure, Cassiopeia. Shoot a star, and its line goes out. -->
+    <!-- The first figure, Cassiopeia. Shoot a star, and its line goes out. Starlings pass under it both ways. -->
     <wave enemy="lodestar" path="set" offset="44,0" params="68; 76"/>
     <wave enemy="lodestar" path="set" offset="112,76" params="76; -50"/>
     <wave enemy="lodestar" path="set" offset="188,26" params="74; 62"/>
     <wave enemy="lodestar" path="set" offset="262,88" params="78; -78"/>
     <wave enemy="last-star" path="set" offset="340,10"/>
-    <wait until="cleared" seconds="6"/>
+    <wave enemy="starling" path="skim" count="12" every="6" scatter="0,14" repeat="2" interval="110" mirror="alternate" after="30"/>
+    <wait seconds="3.6"/>
 
-    <!-- Comets swing round an unseen sun, and throw their tails at the ship. -->
-    <wave enemy="sungrazer" path="perihelion" count="7" every="14" repeat="2" interval="150" mirror="alternate"/>
-    <wait seconds="6"/>
+    <!-- The Great Observatory fills the pass: four telescopes, and a dome whose searchlights close on the middle. -->
+    <landmark sprite="peaks-great-observatory"/>
+    <wave enemy="telescope" ground="62" count="2" every="0" offset="0,-206" shift="54,40" mirror="both"/>
+    <wave enemy="great-dome" ground="192" offset="0,-204"/>
+    <wave enemy="starling" path="crest" count="12" every="6" scatter="0,12" after="30"/>
+    <wait seconds="2.6"/>
+    <scroll speed="0.6" frames="2s"/>
+    <wave enemy="starling" path="eddy" count="14" every="6" scatter="10,10" repeat="2" interval="150" mirror="alternate" after="60"/>
+    <wait seconds="7"/>
 
-    <!-- The Scorpion: its claws pen the ship in, and then it stings. -->
-    <wave enemy="scorpion" path="loom"/>
-    <wait until="cleared" seconds="8"/>
-    <wave enemy="comet" path="fall" count="4" every="20" shift="40,0" mirror="both"/>
-    <wait seconds="3"/>
+    <!-- The sky darkens, and a comet draws the Lion while the flocks circle below. It wakes. -->
+    <scroll speed="1.5" frames="2s"/>
+    <light color="#8088c0" strength="0.8" frames="2s"/>
+    <wave enemy="pen" path="pen"/>
+    <wave enemy="starling" path="skim" count="12" every="6" scatter="0,14" repeat="3" interval="100" mirror="alternate"/>
+    <wave enemy="singer" path="skim" count="2" every="40" repeat="3" interval="100" mirror="alternate"/>
+    <wait frames="$drawing"/>
+    <light color="#ffe0c0" strength="1.3" frames="12"/>
+    <scroll speed="0.5" frames="1s"/>
+    <wave id="leo" enemy="lion" path="lair"/>
+    <wait seconds="1"/>
+    <light frames="3s"/>
+    <wave enemy="lamb" path="graze" count="8" every="22" offset="34,0" mirror="both" after="1s"/>
+    <await until="$leo.killed + $leo.escaped" seconds="10"/>
 
-    <midboss name="The Scales" title="Inspector of Weights and Wishes" sprite="balance" size="26" drop="bomb point*8">
+    <!-- Over the edge of the range and down through the cloud, in a shower of comets. -->
+    <scroll speed="5" frames="1.5s"/>
+    <wave enemy="comet" path="fall" count="6" every="16" shift="34,0" repeat="2" interval="110" mirror="alternate"/>
+    <wave enemy="starling" path="updraught" count="12" every="5" scatter="12,12" mirror="both"/>
+    <wait seconds="1"/>
+    <landmark sprite="peaks-cloud-bank-a" x="170" speed="1.2"/>
+    <wait frames="26"/>
+    <landmark sprite="peaks-cloud-bank-b" x="214" speed="1.2"/>
+    <wait frames="26"/>
+    <landmark sprite="peaks-cloud-bank-c" x="186" speed="1.2"/>
+    <wait frames="22"/>
+    <background name="aurora-sea"/>
+    <wait seconds="1.2"/>
+
+    <!-- THE AURORA SEA. Shoals leap from side to side over a reef of clams. -->
+    <scroll speed="1.1" frames="1.5s"/>
+    <wave enemy="sprat" path="leap" count="14" every="5" scatter="10,12" repeat="3" interval="100" mirror="alternate"/>
+    <wave enemy="flying-fish" path="high-leap" count="2" every="36" repeat="3" interval="100" mirror="alternate" after="20"/>
+    <wait seconds="1"/>
+    <landmark sprite="aurora-reef" x="120"/>
+    <wave enemy="clam" ground="60" count="4" every="0" offset="0,-56" shift="40,-21"/>
+    <wait seconds="4.2"/>
+
+    <!-- Crabs sidle in and pinch, while the sprats porpoise underneath. -->
+    <wave enemy="crab" path="sidle" count="4" every="20" repeat="2" interval="105" mirror="alternate"/>
+    <wave enemy="sprat" path="porpoise" count="14" every="6" repeat="2" interval="105" mirror="alternate"/>
+    <wait seconds="4.6"/>
+
+    <scroll speed="0.6" frames="2s"/>
+    <set name="weighed_at" to="$stage.time"/>
+    <midboss name="The Scales" title="Inspector of Weights and Wishes" sprite="balance" portrait="balance-portrait" size="26" drop="bomb point*8">
       <say>Day in one pan, night in the other, and level at last. Nobody breathe.</say>
       <phase src="spells/short-measure.xml"/>
       <phase src="spells/found-wanting.xml" backdrop="waking-zodiac-spell"/>
     </midboss>
     <wait until="boss"/>
+    <scroll speed="1.3" frames="2s"/>
+
+    <!-- For a quick weighing: the Scorpion, with two shoals that carry points. -->
+    <repeat if="$stage.time - $weighed_at &lt; 30s">
+      <wave id="scorpio" enemy="scorpion" path="loom"/>
+      <wave enemy="sprat" path="high-leap" count="10" every="6" mirror="both" drop="point"/>
+      <await until="$scorpio.killed" seconds="6.5"/>
+    </repeat>
 
     <!-- A rest: the Seven Sisters dance by with their arms full. -->
     <wave enemy="sister" path="drift" count="7" layout="ring" radius="58" spin="1.4"/>
-    <wait until="cleared" seconds="4.5"/>
+    <wave enemy="sprat" path="porpoise" count="12" every="6" mirror="true" after="1s"/>
+    <wait seconds="2"/>
 
-    <!-- Crabs walk their beams across the field. Cross a beam while it is only a line. -->
-    <wave enemy="beam-crab" path="patrol" count="pick(2, 4, 4, 5)" every="pick(90, 44, 44, 36)" repeat="2" interval="190" mirror="alternate"/>
-    <wait seconds="7.5"/>
+    <!-- Clams have boarded the wreck of the Argo, and crabs walk their beams over it. Cross a beam while it is only a line. -->
+    <landmark sprite="aurora-argo" x="216"/>
+    <wave enemy="clam" ground="132" count="5" every="0" offset="0,-84" shift="40,-8"/>
+    <wait seconds="1.4"/>
+    <wave enemy="beam-crab" path="patrol" count="pick(2, 3, 3, 4)" every="pick(90, 56, 56, 44)" repeat="2" interval="190" mirror="alternate"/>
+    <wave enemy="sprat" path="leap" count="14" every="5" scatter="10,12" repeat="3" interval="120" mirror="alternate" after="30"/>
+    <wait seconds="7"/>
+
+    <!-- Everything flees to the right, from something very large. -->
+    <light color="#a0c0e0" strength="0.85" frames="3s"/>
+    <scroll speed="0.4" frames="4s"/>
+    <shake strength="2" frames="2s"/>
+    <wave enemy="sprat" path="flee" count="36" every="3" scatter="0,70"/>
+    <wave enemy="flying-fish" path="high-leap" count="3" every="30"/>
+    <wait seconds="1.5"/>
+    <wave id="cetus" enemy="whale" path="cruise"/>
+    <wait seconds="2"/>
+    <say>A whale, with a town on it. And somebody ought to fetch that teapot.</say>
+    <wait seconds="2"/>
+    <wave enemy="sprat" path="porpoise" count="10" every="6" offset="0,16" repeat="3" interval="200" mirror="alternate"/>
+    <await until="$cetus.killed" seconds="16.5"/>
+    <landmark if="$cetus.killed" sprite="zodiac-whale" speed="1.4"/>
+    <light strength="1.2" frames="1s"/>
+    <scroll speed="1.6" frames="2s"/>
+
+    <!-- The secret's reward: the teapot pours. -->
+    <repeat if="$teapot">
+      <say expression="glad">Still warm!</say>
+      <wave enemy="teapot" path="pour"/>
+      <wave enemy="teacup" path="high-leap" count="12" every="8" mirror="both"/>
+      <wait seconds="3.5"/>
+    </repeat>
+
+    <!-- The sea runs out. Comets swing round the gate, and throw their tails at the ship. -->
+    <wave enemy="sprat" path="leap" count="12" every="5" scatter="10,12" mirror="both"/>
+    <wave enemy="sungrazer" path="perihelion" count="5" every="14" repeat="2" interval="130" mirror="alternate" after="40"/>
+    <wait seconds="1.5"/>
+    <scroll speed="5" frames="1.5s"/>
+    <wait seconds="1.2"/>
+    <landmark sprite="aurora-brink"/>
+    <wait frames="50"/>
+    <landmark sprite="ecliptic-gate"/>
+    <light strength="0.45" frames="30"/>
+    <wait frames="24"/>
+    <background name="deep-ecliptic"/>
+    <wait frames="40"/>
+    <light frames="1s"/>
+
+    <!-- THE DEEP ECLIPTIC. Twins skip down the road, left, right and middle. Shoot either, or go round. -->
+    <scroll speed="1.6" frames="2s"/>
+    <landmark sprite="ecliptic-house-twins"/>
+    <wave enemy="castor" path="descend" count="2" every="50" offset="20,0" shift="108,0" repeat="4" interval="100" mirror="alternate"/>
+    <wave enemy="starling" path="eddy" count="14" every="6" scatter="10,10" repeat="2" interval="170" mirror="alternate" after="1s"/>
+    <wait seconds="7.2"/>
 
     <!-- The Plough, with comets falling through it. -->
     <wave enemy="lodestar" path="set" offset="30,34" params="62; -26"/>
@@ -64,43 +188,83 @@
     <wave enemy="lodestar" path="set" offset="228,112" params="96; 0"/>
     <wave enemy="lodestar" path="set" offset="324,112" params="26; -74"/>
     <wave enemy="lodestar" path="set" offset="350,38" params="-140; 12"/>
-    <wave enemy="comet" path="fall" count="5" every="22" shift="40,0" mirror="true" after="3s"/>
-    <wait seconds="4"/>
-    <wait until="cleared" seconds="3"/>
+    <wave enemy="starling" path="skim" count="14" every="6" scatter="0,14" after="30"/>
+    <wave enemy="comet" path="fall" count="4" every="22" shift="40,0" mirror="true" after="3s"/>
+    <wait seconds="6.4"/>
 
-    <!-- Two rams lock horns: their beams close like shears, and leave the middle. -->
+    <!-- Antares, the Scorpion's heart, turns inside a star of beams. It carries a life, so nothing else draws the whip. -->
+    <landmark sprite="ecliptic-house-scorpion"/>
+    <light color="#ffb0c0" frames="2s"/>
+    <scroll speed="0.7" frames="2s"/>
+    <wave id="heart" enemy="antares" path="loom" offset="0,24"/>
+    <await until="$heart.killed" seconds="8"/>
+
+    <!-- Two rams lock horns: their beams close like shears. The noise wakes the Bull. -->
+    <light frames="2s"/>
+    <scroll speed="1.6" frames="1s"/>
+    <landmark sprite="ecliptic-house-bull"/>
     <wave enemy="duelling-ram" path="stand" offset="-24,0" mirror="both"/>
-    <wave enemy="crab" path="sidle" count="4" every="24" after="2.5s"/>
-    <wait seconds="4"/>
-    <wait until="cleared" seconds="2"/>
+    <wave enemy="lamb" path="graze" count="7" layout="v" spacing="26" offset="192,0" repeat="2" interval="40"/>
+    <wait seconds="2.4"/>
+    <say expression="startled">That is not thunder.</say>
+    <shake strength="2" frames="3s"/>
+    <scroll speed="6" frames="4s"/>
+    <wait seconds="2"/>
 
-    <!-- Antares, the Scorpion's heart, turns inside a star of beams. It carries a life. -->
-    <wave enemy="antares" path="loom" offset="0,24"/>
-    <wait until="cleared" seconds="9"/>
+    <!-- The stampede. It crosses high, and comes back low. -->
+    <wave enemy="herald" path="cross-herald" offset="0,130"/>
+    <wave enemy="calf" path="cross" count="28" every="3" offset="0,130" scatter="0,44" after="40"/>
+    <wave enemy="steer" path="cross" count="3" every="28" offset="0,110" after="40"/>
+    <wait seconds="1.8"/>
+    <wave enemy="herald" path="cross-herald" offset="0,240" mirror="true"/>
+    <wave enemy="calf" path="cross" count="28" every="3" offset="0,240" scatter="0,40" after="50" mirror="true"/>
+    <wave enemy="steer" path="cross" count="2" every="40" offset="0,200" after="50" mirror="true"/>
+    <wait seconds="2.8"/>
 
-    <!-- The whole sky falls ahead of the Archer. -->
-    <wave enemy="comet" path="fall" count="7" every="22" shift="30,0" mirror="both"/>
-    <wave enemy="sungrazer" path="perihelion" count="5" every="14" after="2s"/>
-    <wait seconds="4"/>
-    <wait until="cleared" seconds="2.5"/>
-    <wait seconds="1"/>
+    <!-- It overtakes the ship: at the verges, down the middle, and then in the two lanes that were safe. -->
+    <shake strength="2" frames="6s"/>
+    <wave enemy="herald" path="overtake-herald" offset="44,0" mirror="both"/>
+    <wave enemy="calf" path="overtake" count="16" every="6" offset="44,0" scatter="22,0" after="50" mirror="both"/>
+    <wait seconds="1.4"/>
+    <wave enemy="herald" path="overtake-herald" offset="192,0"/>
+    <wave enemy="calf" path="overtake" count="16" every="5" offset="192,0" scatter="16,0" after="60"/>
+    <wave enemy="steer" path="cross" count="2" every="40" offset="0,50" mirror="both"/>
+    <wait seconds="2.6"/>
+    <wave enemy="herald" path="overtake-herald" offset="108,0" mirror="both"/>
+    <wave enemy="calf" path="overtake" count="14" every="6" offset="108,0" scatter="16,0" after="60" mirror="both"/>
+    <wait seconds="3.2"/>
 
-    <boss name="The Archer" title="Who Has Never Yet Missed" sprite="archer" size="34"
+    <!-- It wheels, and comes back head on in wedges, with the Bull behind it. Shoot a way through. -->
+    <scroll speed="2.4" frames="3s"/>
+    <wave enemy="calf" path="head-on" count="9" layout="v" spacing="26" offset="-70,0" repeat="4" interval="42" mirror="alternate"/>
+    <wait seconds="1.8"/>
+    <wave id="taurus" enemy="bull" path="paw-the-ground"/>
+    <wave enemy="calf" path="head-on" count="8" every="20" offset="-164,0" mirror="both" after="2s"/>
+    <await until="$taurus.killed" seconds="8"/>
+
+    <!-- The last house on the road. -->
+    <scroll speed="0.8" frames="3s"/>
+    <landmark sprite="ecliptic-house-archer"/>
+    <wait until="cleared" seconds="1"/>
+
+    <boss name="The Archer" title="Who Has Never Yet Missed" sprite="archer" portrait="archer-portrait" size="34"
           music="boss5" backdrop="waking-zodiac-spell">
       <say>Hold still. I have been aiming for six thousand years, and morning always rubs me out before I loose.</say>
-      <say who="ship">I know you. Spout on the right, handle on the left. Down at the harbour they call you the Teapot.</say>
-      <say>It is a BOW. And tonight, at last, there is time to prove it.</say>
+      <say who="ship" expression="glad">I know you. Spout on the right, handle on the left. Down at the harbour they call you the Teapot.</say>
+      <say who="ship" if="$teapot">I have just rescued your little sister from a whale.</say>
+      <say expression="cross">It is a BOW. And tonight, at last, there is time to prove it.</say>
       <say who="ship">Go on, then. Pour.</say>
       <phase src="spells/sighting-shots.xml"/>
       <phase src="spells/join-the-dots.xml"/>
-      <phase src="spells/hoofbeats.xml"/>
       <phase src="spells/curtain-call.xml"/>
+      <phase src="spells/hoofbeats.xml"/>
+      <phase src="spells/slip-the-hounds.xml"/>
       <phase src="spells/in-two-minds.xml"/>
-      <phase src="spells/meteors.xml"/>
       <phase src="spells/twelve-houses.xml"/>
+      <shake strength="4" frames="40"/>
       <phase src="spells/the-long-draw.xml"/>
-      <say>I did not miss. I was pointing. Follow the arrow: it is stuck in the door of the Mainspring.</say>
-      <say who="ship">Finest shot I ever saw. I'll tell them it's a bow.</say>
+      <say expression="glad">I did not miss. I was pointing. Follow the arrow: it is stuck in the door of the Mainspring.</say>
+      <say who="ship" expression="glad">Finest shot I ever saw. I'll tell them it's a bow.</say>
     </boss>
     <wait until="boss"/>
   </timeline>

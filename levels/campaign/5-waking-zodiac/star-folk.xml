@@ -1,24 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Who wakes in the Zodiac, and the paths that they fly. A beam goes out when its owner is shot down.
+<!-- The signs and stars that wake in the Zodiac. A beam goes out when its owner is shot down.
      It follows its owner only while its pattern runs, so a beam that is fired once still has a long interval. -->
 <library>
+  <include src="paths.xml"/>
+
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
-  <enemy id="comet" sprite="comet" hp="18" size="12" hold-fire="56" turns="true" explosion="death-star">
+  <enemy id="comet" sprite="comet" hp="12" size="12" hold-fire="56" turns="true" explosion="death-star">
     <attack after="8" for="70">
-      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(70, 18, 12, 8)"
+      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(36, 22, 15, 10)"
                sprite="star" color="amber" scale="0.85">
         <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
       </shooter>
     </attack>
     <attack after="22">
-      <shooter count="pick(1, 2, 3, 5)" spread="pick(0, 44, 50, 80)" layers="pick(2, 2, 3, 3)" speed="1.8 + 0.6 * $rank" speed-step="0.25"
+      <shooter count="pick(1, 1, 3, 3)" spread="60" layers="pick(2, 3, 2, 3)" speed="1.8 + 0.6 * $rank" speed-step="0.25"
                sprite="drop" color="rose"/>
     </attack>
   </enemy>
-  <enemy id="sungrazer" sprite="comet" hp="34" size="12" hold-fire="56" turns="true" explosion="death-star">
+  <enemy id="sungrazer" sprite="comet" hp="20" size="12" hold-fire="56" turns="true" explosion="death-star">
     <attack after="22" for="100">
       <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(70, 80, 70, 110)" layers="3" speed="1.4 + 0.5 * $rank" speed-step="0.16"
-               interval="pick(100, 56, 36, 34)" sprite="rice" color="lime lime white" variant="$layer"/>
+               interval="pick(100, 70, 50, 40)" sprite="rice" color="lime lime white" variant="$layer"/>
     </attack>
   </enemy>
 
@@ -28,30 +30,33 @@
       <action><changeDirection><direction type="relative">-66</direction><term>70</term></changeDirection></action>
     </shooter>
   </pattern>
-  <enemy id="crab" sprite="crab" hp="22" size="13" hold-fire="56" drop="power point" explosion="death-star">
+  <enemy id="crab" sprite="crab" hp="14" size="13" hold-fire="56" drop="power point" explosion="death-star">
     <attack pattern="claw" after="34"/>
     <attack pattern="claw" after="34" mirror="true"/>
   </enemy>
-  <enemy id="beam-crab" sprite="crab" scale="1.15" hp="62" size="14" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="beam-crab" sprite="crab" scale="1.15" hp="44" size="14" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack after="16">
       <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="pick(16, 32, 38, 44)" width="12" attach="true"/></shooter>
     </attack>
     <attack after="30">
       <shooter direction="180" count="pick(2, 3, 4, 6)" spread="pick(50, 70, 84, 110)" layers="3" speed-step="0.09" speed="1.4 + 0.5 * $rank" interval="pick(200, 100, 100, 70)"
-               sprite="ring" color="cyan" scale="0.85"/>
+               sprite="ring" color="amber" scale="0.85"/>
     </attack>
   </enemy>
 
-  <!-- A beam that turns from direction $1 by $2 degrees, and a fleece of curls. -->
+  <!-- A beam that sweeps, and a fleece of curls. -->
   <pattern id="glare">
-    <shooter direction="$1" interval="600" color="amber">
-      <laser warning="36" duration="130" width="18" attach="true"/>
-      <action><wait>24</wait><changeDirection><direction type="relative">$2</direction><term>130</term></changeDirection></action>
-    </shooter>
+    <action label="top" takes="from by">
+      <shooter direction="$from" interval="600" color="amber">
+        <laser warning="36" duration="130" width="18" attach="true"/>
+        <action><wait>24</wait><changeDirection term="130"><direction type="relative">$by</direction></changeDirection></action>
+      </shooter>
+    </action>
   </pattern>
+  <const name="curls" value="pick(11, 15, 21, 27)"/>
   <pattern id="fleece">
-    <shooter direction="aim + 180 / pick(10, 18, 24, 32)" count="pick(10, 18, 24, 32)" layers="2" speed-step="0.12" speed="1.4 + 0.5 * $rank"
-             interval="pick(54, 36, 30, 24)" volleys="pick(4, 6, 7, 8)" sprite="scale" color="lime">
+    <shooter direction="aim + 180 / $curls" count="$curls" layers="2" speed-step="0.12" speed="1.4 + 0.5 * $rank"
+             interval="pick(54, 42, 34, 28)" volleys="pick(4, 5, 6, 7)" sprite="scale" color="lime">
       <action><changeDirection><direction type="relative">50 - 100 * ($loop.index % 2)</direction><term>70</term></changeDirection></action>
     </shooter>
   </pattern>
@@ -63,47 +68,51 @@
     <attack pattern="glare" after="24" offset="0,20" params="190; pick(-10, -21, -24, -26)"/>
     <attack pattern="glare" after="24" offset="0,20" params="80; 36"/>
     <attack after="40">
-      <shooter count="pick(7, 13, 17, 23)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
+      <shooter count="pick(7, 11, 15, 19)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
     </attack>
   </enemy>
 
   <!-- A star of a figure. Its line reaches the next star, $1 to the right and $2 below. -->
   <pattern id="twinkle">
-    <shooter direction="$rand * 360" count="pick(4, 8, 11, 15)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
+    <shooter direction="aim" count="pick(6, 6, 10, 14)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
              sprite="star" color="rose" scale="0.85"/>
   </pattern>
-  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(36, 60, 70, 76)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(36, 44, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack after="28">
       <shooter direction="atan2($1, -$2)" interval="600" color="amber"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
     </attack>
     <attack pattern="twinkle" after="74"/>
   </enemy>
-  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="pick(36, 60, 70, 76)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="pick(36, 44, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
     <attack pattern="twinkle" after="74"/>
   </enemy>
-  <enemy id="sister" sprite="lodestar" hp="30" size="11" score="3000" drop="power point*3" hold-fire="56" explosion="death-star">
+
+  <!-- Each of the Seven Sisters bursts into a five-pointed star. -->
+  <const name="sparks" value="pick(10, 15, 20, 30)"/>
+  <enemy id="sister" sprite="lodestar" hp="20" size="11" score="3000" drop="power point*3" hold-fire="56" explosion="death-star">
     <attack on="death">
-      <shooter direction="0" count="pick(10, 15, 25, 30)" speed="1.2 + 0.25 * cos($index * 1800 / pick(10, 15, 25, 30))" sprite="star" color="cyan" scale="0.85"/>
+      <shooter direction="0" count="$sparks" speed="1.2 + 0.25 * cos($index * 1800 / $sparks)" sprite="star" color="amber" scale="0.85"/>
     </attack>
   </enemy>
 
+  <!-- The Scorpion's claws pen the ship in, and then it stings. -->
   <pattern id="pincer">
     <shooter direction="aim + 62" count="pick(2, 3, 4, 5)" spread="pick(24, 48, 60, 72)" speed="2.1 + 0.5 * $rank" interval="7" volleys="11" spin="-0.22" sprite="shard" color="rose">
       <action><changeDirection><direction type="relative">-26</direction><term>60</term></changeDirection></action>
     </shooter>
     <action label="top"><wait>110</wait></action>
   </pattern>
-  <enemy id="scorpion" sprite="scorpion" hp="350" size="28" score="20000" drop="power*4 point*10" cancel="true">
+  <enemy id="scorpion" sprite="scorpion" hp="260" size="28" score="20000" drop="power*4 point*10" cancel="true">
     <attack pattern="pincer" after="40" for="6s" loop="true" offset="21,34" mirror="true"/>
     <attack pattern="pincer" after="40" for="6s" loop="true" offset="-21,34"/>
     <attack after="70" offset="20,-20">
-      <shooter interval="110" volleys="3" color="lime"><laser warning="45" duration="pick(14, 24, 30, 30)" width="pick(14, 18, 20, 20)"/></shooter>
-      <shooter delay="45" count="pick(12, 20, 30, 42)" speed="1.4" interval="110" volleys="3" sprite="ball" color="lime"/>
+      <shooter interval="110" volleys="3" color="amber"><laser warning="45" duration="pick(14, 24, 30, 30)" width="pick(14, 18, 20, 20)"/></shooter>
+      <shooter delay="45" count="pick(12, 20, 30, 42)" speed="1.4" interval="110" volleys="3" sprite="ball" color="amber"/>
     </attack>
   </enemy>
 
   <!-- Five beams make a star of radius 84, and each point sprays as it turns. -->
-  <enemy id="antares" sprite="scorpion" scale="1.15" hp="420" size="31" score="30000" drop="life power*4 point*12" cancel="true">
+  <enemy id="antares" sprite="scorpion" scale="1.15" hp="360" size="31" score="30000" drop="life power*4 point*12" cancel="true">
     <attack after="50">
       <shooter direction="0" count="5" radius="84" twist="162" interval="600" color="rose">
         <laser warning="30" duration="350" width="8" length="160"/>
@@ -111,18 +120,24 @@
       </shooter>
       <shooter direction="0" count="5" radius="84" speed="0.001" lifetime="380" sprite="fixed-star" color="amber">
         <action><orbit rate="0.7" turn="true"/></action>
-        <shooter direction="parent" delay="30" count="pick(2, 3, 4, 5)" spread="pick(50, 90, 110, 130)" speed="1.3 + 0.6 * $rank" interval="pick(30, 14, 12, 10)"
-                 sprite="rice" color="amber cyan" variant="$index"/>
+        <shooter direction="parent" delay="30" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 100, 130)" speed="1.3 + 0.6 * $rank" interval="pick(26, 22, 15, 14)"
+                 sprite="rice" color="amber white" variant="$index"/>
       </shooter>
     </attack>
   </enemy>
 
-  <path id="fall" speed="2.6" to-speed="4.2">-10,-20 90,90 230,190 420,270</path>
-  <path id="perihelion" speed="3.2">40,-20 70,90 130,165 192,185 254,165 314,90 344,-30</path>
-  <path id="sidle" speed="2.6" shape="straight">-20,70 70,100 130,70 190,100 250,70 310,100 410,70</path>
-  <path id="patrol" speed="1.3">-16,56 410,56</path>
-  <path id="stand" frames="36" ease="out">60,-30 84,90 <hold seconds="3.2"/><move speed="0.4" to-speed="3">60,60 -40,20</move></path>
-  <path id="set" frames="44" ease="out">0,-130 0,44 <move speed="0.2" to-speed="1.8">0,480</move></path>
-  <path id="drift" frames="50" ease="out">192,-80 192,110 <move speed="0.3" to-speed="2">230,150 480,110</move></path>
-  <path id="loom" frames="50" ease="out">192,-50 192,104 <hold seconds="6.5"/><move speed="0.4" to-speed="2.4">192,-90</move></path>
+  <!-- The Twins carry a beam between them like a skipping rope. It goes out when either falls. -->
+  <const name="rope" value="128"/>
+  <enemy id="pollux" sprite="zodiac-pollux" hp="26" size="12" score="2000" hold-fire="70" explosion="death-star">
+    <attack after="50"><shooter count="pick(1, 3, 3, 5)" spread="pick(0, 70, 56, 84)" speed="1.6 + 0.4 * $rank" interval="pick(140, 140, 90, 80)" sprite="drop" color="amber"/></attack>
+  </enemy>
+  <enemy id="castor" sprite="zodiac-castor" hp="26" size="12" score="2000" explosion="death-star">
+    <part enemy="pollux" at="$rope,0"/>
+    <attack>
+      <shooter direction="90" interval="600" color="rose">
+        <laser warning="30" duration="500" width="9" length="$rope" attach="true"/>
+        <action><await until="$familiars == 0"/><vanish/></action>
+      </shooter>
+    </attack>
+  </enemy>
 </library>

@@ -1,47 +1,47 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Curtains of aurora come down, each a row of short beams that gather into folds and part again.
      Find where a curtain is parting, enter there, and sway with it until it has passed. -->
-<phase spell="Aurora Sign: Curtain Call" hp="1220" seconds="40" at="192,100" bonus="700000" drop="power*2 point*14">
+<phase spell="Aurora Sign: Curtain Call" hp="880" seconds="31" at="192,100" bonus="700000" drop="power*2 point*14">
+  <const name="ray_gap" value="pick(33, 28, 23, 18.5)"/>
   <wander range="70,10" rest="120"/>
-  <bulletml>
+
+  <attack>
     <action label="top">
-      <repeat><times>2</times><action>
+      <repeat times="2">
         <sound name="chime"/>
-        <actionRef label="curtain"><param>$rand * 360</param><param>1 - 2 * $loop.index</param><param>pick(32, 24, 20, 15.5)</param><param>$rand</param></actionRef>
-        <wait>pick(180, 136, 124, 108)</wait>
-      </action></repeat>
+        <actionRef label="curtain" ripple="$rand * 360" way="1 - 2 * $loop.index" inset="$rand"/>
+        <wait>pick(176, 150, 134, 118)</wait>
+      </repeat>
     </action>
+  </attack>
 
-    <!-- $1 is where its ripple starts and $2 which way it runs. Rays are $3 apart, from a share $4 of that. -->
-    <action label="curtain">
-      <repeat><times>450 / $3</times><action>
-        <actionRef label="ray">
-          <param>($loop.index + $4) * $3 - 36</param><param>$1 + 2.4 * $3 * $loop.index</param><param>$2</param>
-        </actionRef>
-      </action></repeat>
-    </action>
-
-    <!-- A ray and its glow circle the point above x = $1, as water does under a wave. $2 is their angle. -->
-    <action label="ray">
+  <!-- Each ray and its glow circle a point above the field, as water does under a wave. -->
+  <action label="curtain" takes="ripple way inset">
+    <repeat times="450 / $ray_gap">
+      <var name="swing" value="$ripple + 2.4 * $ray_gap * $loop.index"/>
+      <var name="ray_x" value="($loop.index + $inset) * $ray_gap - 36 + 25 * sin($swing)"/>
+      <var name="ray_y" value="-26 + 22 * cos($swing)"/>
       <shooter direction="0" color="lime">
-        <place x="$1 + 25 * sin($2)" y="-26 + 22 * cos($2)"/>
-        <laser warning="0" duration="470" width="6" length="pick(28, 42, 48, 52)"/>
-        <actionRef label="sway"><param>$2</param><param>$3</param></actionRef>
+        <place x="$ray_x" y="$ray_y"/>
+        <laser warning="0" duration="470" width="6" length="pick(28, 36, 42, 48)"/>
+        <actionRef label="sway" swing="$swing" way="$way"/>
       </shooter>
       <shooter speed="0" lifetime="520" sprite="aurora-veil" color="green" collision="harmless">
-        <place x="$1 + 25 * sin($2)" y="-26 + 22 * cos($2)"/>
-        <actionRef label="sway"><param>$2</param><param>$3</param></actionRef>
+        <place x="$ray_x" y="$ray_y"/>
+        <actionRef label="sway" swing="$swing" way="$way"/>
       </shooter>
-    </action>
-    <action label="sway">
-      <accel>
-        <horizontal>0.35 * $2 * cos($1 + 0.8 * $2 * $age)</horizontal>
-        <vertical>1.25 - 0.31 * $2 * sin($1 + 0.8 * $2 * $age)</vertical><term>1</term>
+    </repeat>
+  </action>
+  <action label="sway" takes="swing way">
+    <repeat times="99">
+      <accel term="1">
+        <horizontal>0.35 * $way * cos($swing + 0.8 * $way * $age)</horizontal>
+        <vertical>1.25 - 0.31 * $way * sin($swing + 0.8 * $way * $age)</vertical>
       </accel>
       <wait>8</wait>
-      <actionRef label="sway"><param>$1</param><param>$2</param></actionRef>
-    </action>
-  </bulletml>
+    </repeat>
+  </action>
+
   <!-- Stars shine through it. -->
-  <shooter direction="$rand * 360" count="pick(6, 14, 19, 24)" speed="1.5" delay="30" interval="pick(90, 70, 60, 52)" sprite="star" color="amber"/>
+  <shooter direction="aim" count="pick(7, 11, 15, 19)" speed="1.4" delay="30" interval="pick(90, 80, 68, 58)" sprite="star" color="amber"/>
 </phase>

@@ -1,68 +1,87 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A pair of scales as wide as the field weighs the ship. The pan on its side sinks and spills, and the
-     pointer burns whoever keeps to the middle. Lean a little, and change sides while the pointer is dark. -->
-<phase spell="Balance Sign: Found Wanting" hp="1040" seconds="34" at="192,92" bonus="700000" drop="power*4 point*12">
+<!-- A pair of scales as wide as the field weighs the ship. The pan on its side sinks and spills, and the pointer burns
+     whoever keeps to the middle. Lean a little, and change sides while the pointer is dark. Shoot the sun or the moon
+     out of its pan to stop that spill, but the beam then swings the other way until she tosses in another. -->
+<phase spell="Balance Sign: Found Wanting" hp="600" seconds="30" at="192,92" sprite="balance-bare" bonus="700000" drop="power*4 point*12">
+  <const name="arm" value="124"/>
+  <!-- The scales are drawn afresh this often, so that they come back after a bomb or a crack. -->
+  <const name="weighing" value="160"/>
+  <var name="tilt" value="0"/>
+  <var name="sun" value="0"/>
+  <var name="moon" value="0"/>
   <still/>
-  <bulletml>
-    <action label="top"><actionRef label="weigh"><param>0</param><param>0</param></actionRef></action>
 
-    <!-- $1 is the tilt, which eases toward the ship every fourth frame. $2 counts those steps.
-         The scales are drawn afresh every 160 frames, so that they come back after a bomb. -->
-    <action label="weigh">
-      <if><cond>$2 % 40 == 0</cond><then>
-        <shooter direction="90 + $1" count="2" color="rose">
-          <laser warning="30" duration="160" width="10" length="124"/><actionRef label="turn"><param>$1</param></actionRef>
-        </shooter>
-        <shooter direction="180 + $1" color="rose">
-          <laser warning="84" duration="pick(24, 50, 60, 70)" width="16"/><actionRef label="turn"><param>$1</param></actionRef>
-        </shooter>
-        <actionRef label="pan"><param>$1</param><param>-124</param></actionRef>
-        <actionRef label="pan"><param>$1</param><param>124</param></actionRef>
-      </then></if>
+  <attack>
+    <action label="top">
+      <set name="tilt" to="$tilt + (atan2($ship.x - 192, 50) / 3.2 + 12 * ($moon - $sun) - $tilt) / 20"/>
       <wait>4</wait>
-      <actionRef label="weigh"><param>$1 + (atan2($ship.x - 192, 50) / 3.2 - $1) / 20</param><param>$2 + 1</param></actionRef>
     </action>
+  </attack>
+  <attack>
+    <action label="top">
+      <shooter direction="90 + $tilt" count="2" color="rose">
+        <laser warning="30" duration="$weighing" width="10" length="$arm"/><actionRef label="turn" level="$direction - $tilt"/>
+      </shooter>
+      <shooter direction="180 + $tilt" color="rose">
+        <laser warning="84" duration="pick(24, 36, 50, 64)" width="16"/><actionRef label="turn" level="180"/>
+      </shooter>
+      <actionRef label="pan" along="-$arm"/>
+      <actionRef label="pan" along="$arm"/>
+      <wait>$weighing</wait>
+    </action>
+  </attack>
 
-    <!-- A hook, two chains, a bowl and its load, all hung $2 along the beam. -->
-    <action label="pan">
-      <shooter direction="90 + $1" radius="$2" speed="0" lifetime="160" sprite="fixed-star" color="rose">
-        <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
+  <!-- Two chains and a bowl, hung so far along the beam. -->
+  <action label="pan" takes="along">
+    <shooter direction="180" count="2" spread="60" color="amber white" variant="$along > 0">
+      <offset type="absolute" x="$along * cos($tilt)" y="$along * sin($tilt)"/>
+      <laser warning="30" duration="$weighing" width="5" length="76"/>
+      <actionRef label="hang" along="$along" dx="0" dy="0"/>
+    </shooter>
+    <repeat times="11">
+      <var name="dx" value="40 * cos(18 * $loop.index)"/>
+      <var name="dy" value="66 + 20 * sin(18 * $loop.index)"/>
+      <shooter speed="0" lifetime="$weighing" sprite="ball" scale="0.85" color="amber white" variant="$along > 0">
+        <offset type="absolute" x="$along * cos($tilt) + $dx" y="$along * sin($tilt) + $dy"/>
+        <actionRef label="hang" along="$along" dx="$dx" dy="$dy"/>
       </shooter>
-      <shooter direction="180" count="2" spread="60" color="amber cyan" variant="$2 > 0">
-        <offset type="absolute" x="$2 * cos($1)" y="$2 * sin($1)"/>
-        <laser warning="30" duration="160" width="5" length="76"/>
-        <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
-      </shooter>
-      <repeat><times>11</times><action>
-        <shooter speed="0" lifetime="160" sprite="ball" scale="0.85" color="amber cyan" variant="$2 > 0">
-          <offset type="absolute" x="$2 * cos($1) + 40 * cos(18 * $loop.index)" y="$2 * sin($1) + 66 + 20 * sin(18 * $loop.index)"/>
-          <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
-        </shooter>
-      </action></repeat>
-      <shooter speed="0" lifetime="160" sprite="orb" color="amber cyan" variant="$2 > 0">
-        <offset type="absolute" x="$2 * cos($1)" y="$2 * sin($1) + 62"/>
-        <actionRef label="hang"><param>$1</param><param>$2</param></actionRef>
-        <!-- The lower the pan, the more it spills. Level, it is at y = 154. -->
-        <shooter direction="168 + $rand * 24" count="max(2, pick(4, 7, 10, 12) * (1 + ($y - 154) / 46))" spread="140" radius="22"
-                 delay="6" interval="pick(80, 54, 40, 40)" speed="1.3 + 0.5 * $rank" layers="3" speed-step="0.1"
-                 sprite="dot crescent" scale="if($2 > 0, 0.7, 1.1)" color="amber cyan" variant="$2 > 0"/>
-      </shooter>
-    </action>
+    </repeat>
+  </action>
+  <action label="turn" takes="level">
+    <repeat times="99"><changeDirection term="4"><direction type="absolute">$level + $tilt</direction></changeDirection><wait>4</wait></repeat>
+  </action>
+  <action label="hang" takes="along dx dy">
+    <repeat times="99">
+      <accel term="1">
+        <horizontal>(192 + $along * cos($tilt) + $dx - $x) / 4</horizontal><vertical>(92 + $along * sin($tilt) + $dy - $y) / 4</vertical>
+      </accel>
+      <wait>4</wait>
+    </repeat>
+  </action>
 
-    <!-- Every part follows the same tilt as "weigh" does. -->
-    <action label="turn">
-      <changeDirection><direction type="relative">(atan2($ship.x - 192, 50) / 3.2 - $1) / 20</direction><term>4</term></changeDirection>
-      <wait>4</wait>
-      <actionRef label="turn"><param>$1 + (atan2($ship.x - 192, 50) / 3.2 - $1) / 20</param></actionRef>
+  <!-- A weight rides in its pan. The lower it is, the more it spills: level, it is at y = 154. -->
+  <pattern id="weight">
+    <action label="top" takes="along">
+      <repeat times="999">
+        <moveTo x="192 + $along * cos($tilt)" y="154 + $along * sin($tilt)" frames="if($loop.first, 30, 4)" ease="none"/>
+      </repeat>
     </action>
-    <action label="hang">
-      <actionRef label="swing"><param>$1</param><param>$2</param><param>$1 + (atan2($ship.x - 192, 50) / 3.2 - $1) / 20</param></actionRef>
-    </action>
-    <action label="swing">
-      <accel><horizontal>$2 * (cos($3) - cos($1)) / 4</horizontal><vertical>$2 * (sin($3) - sin($1)) / 4</vertical><term>1</term></accel>
-      <wait>4</wait>
-      <actionRef label="hang"><param>$3</param><param>$2</param></actionRef>
-    </action>
-  </bulletml>
-  <shooter direction="aim" count="pick(8, 16, 20, 26)" speed="1.3" delay="40" interval="pick(120, 80, 70, 60)" sprite="star" color="rose" scale="0.85"/>
+    <shooter direction="168 + 8 * ($loop.index % 4)" count="max(2, pick(5, 7, 9, 12) * (1 + ($y - 154) / 46))" spread="140" radius="22"
+             delay="34" interval="pick(64, 50, 42, 36)" speed="1.3 + 0.5 * $rank" layers="3" speed-step="0.1"
+             sprite="dot crescent" scale="if($1 > 0, 0.7, 1.1)" color="amber white" variant="$1 > 0"/>
+  </pattern>
+  <enemy id="sun" sprite="balance-sun" hp="110" size="14" score="5000" explosion="death-star">
+    <attack pattern="weight" params="-$arm"/>
+    <attack on="death"><action label="top"><set name="sun" to="0"/></action></attack>
+  </enemy>
+  <enemy id="moon" sprite="balance-moon" hp="110" size="14" score="5000" explosion="death-star">
+    <attack pattern="weight" params="$arm"/>
+    <attack on="death"><action label="top"><set name="moon" to="0"/></action></attack>
+  </enemy>
+  <attack><action label="top"><set name="sun" to="1"/><spawn enemy="sun" speed="0"/><await until="not $sun"/><wait>5s</wait></action></attack>
+  <attack><action label="top"><set name="moon" to="1"/><spawn enemy="moon" speed="0"/><await until="not $moon"/><wait>5s</wait></action></attack>
+
+  <!-- She makes up for every empty pan herself. -->
+  <shooter direction="aim" count="pick(9, 13, 17, 21) + pick(4, 6, 8, 10) * (2 - $sun - $moon)" speed="1.3 + 0.3 * $rank" delay="40"
+           interval="pick(90, 70, 56, 44)" sprite="star" color="rose" scale="0.85"/>
 </phase>

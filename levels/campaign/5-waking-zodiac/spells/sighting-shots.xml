@@ -1,35 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Two beams close on the ship like a gunsight, and flights of arrows follow. Stay between the beams,
-     and step round the point of each flight. -->
-<phase name="Sighting Shots" hp="700" seconds="23">
-  <bulletml>
-    <action label="top">
-      <repeat><times>2</times><action>
-        <shooter direction="aim - 55 + 110 * $loop.index" color="lime">
-          <laser warning="36" duration="110" width="14" attach="true"/>
-          <actionRef label="close"><param>1 - 2 * $loop.index</param></actionRef>
-        </shooter>
-      </action></repeat>
-      <repeat><times>pick(2, 3, 4, 6)</times><action>
-        <actionRef label="flights"><param>$aim + $loop.index * 180 / pick(10, 13, 15, 17)</param><param>$loop.index</param></actionRef>
-        <wait>150 / pick(2, 3, 4, 6)</wait>
-      </action></repeat>
-      <wait>24</wait>
-    </action>
-    <action label="close">
-      <wait>16</wait>
-      <changeDirection><direction type="relative">$1 * 32</direction><term>50</term></changeDirection>
-      <wait>50</wait>
-      <changeDirection><direction type="relative">$1 * pick(3, 7, 10, 13)</direction><term>56</term></changeDirection>
-    </action>
-
-    <!-- A ring of chevrons toward $1, in colour $2. -->
-    <action label="flights">
-      <repeat><times>5</times><action>
-        <shooter direction="$1 + ($loop.index - 2) * pick(1.4, 1.8, 2.1, 2.3)" count="pick(10, 13, 15, 17)"
-                 speed="1.9 + 0.8 * $rank - 0.14 * abs($loop.index - 2)" sprite="arrow" color="amber rose" variant="$2"/>
-      </action></repeat>
-    </action>
-  </bulletml>
+<!-- Two stars close their beams on the ship like a gunsight, and flights of arrows follow. Stay between the beams,
+     and step round the point of each flight. A star that is shot off takes its beam along, and she shoots faster. -->
+<phase name="Sighting Shots" hp="400" seconds="19">
+  <const name="flights" value="pick(11, 13, 15, 17)"/>
   <wander range="56,14" rest="130" frames="44"/>
+
+  <enemy id="sight" sprite="lodestar" scale="1.3" hp="70" size="12" score="10000" drop="point*3" explosion="death-star">
+    <attack>
+      <shooter direction="aim + 55" interval="174" color="lime">
+        <laser warning="36" duration="110" width="14" attach="true"/>
+        <action>
+          <wait>16</wait>
+          <changeDirection term="50"><direction type="relative">-32</direction></changeDirection>
+          <wait>50</wait>
+          <changeDirection term="56"><direction type="relative">-pick(3, 6, 9, 12)</direction></changeDirection>
+        </action>
+      </shooter>
+    </attack>
+  </enemy>
+  <part enemy="sight" at="-76,20"/>
+  <part enemy="sight" at="76,20" mirror="true"/>
+
+  <attack>
+    <action label="top">
+      <repeat times="2">
+        <actionRef label="chevrons" heading="$aim + $loop.index * 180 / $flights" tint="$loop.index"/>
+        <wait>pick(52, 42, 33, 25) + 6 * $familiars</wait>
+      </repeat>
+    </action>
+  </attack>
+  <action label="chevrons" takes="heading tint">
+    <repeat times="5">
+      <shooter direction="$heading + ($loop.index - 2) * pick(1.4, 1.7, 2, 2.2)" count="$flights"
+               speed="1.9 + 0.7 * $rank - 0.14 * abs($loop.index - 2)" sprite="arrow" color="amber rose" variant="$tint"/>
+    </repeat>
+  </action>
 </phase>

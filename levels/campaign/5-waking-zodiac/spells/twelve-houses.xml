@@ -1,38 +1,44 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The wheel of the Zodiac turns, with twelve beams for spokes that burn six at a time. Walls close every
      other house. Go round with the wheel, and move house across a spoke while it is dark. -->
-<phase spell="Zodiac Sign: The Twelve Houses" hp="1300" seconds="43" at="192,168" bonus="700000" drop="power*2 point*14">
+<phase spell="Zodiac Sign: The Twelve Houses" hp="960" seconds="33" at="192,168" bonus="700000" drop="power*2 point*14">
+  <const name="turning" value="0.15"/>
+  <const name="month" value="120"/>
+  <const name="bricks" value="pick(3, 4, 5, 7)"/>
   <still/>
-  <bulletml>
-    <action label="top"><actionRef label="month"><param>$rand * 360</param><param>0</param></actionRef></action>
 
-    <!-- $1 is how far the wheel has turned, at 0.15 degrees a frame. $2 is 0 and 1 by turns. -->
-    <action label="month">
-      <shooter direction="$1 + 30 * $2" count="6" radius="30" color="rose lime" variant="$2">
-        <laser warning="120" duration="pick(50, 64, 84, 100)" width="13" length="330"/>
-        <action><orbit rate="0.15" turn="true"/></action>
-      </shooter>
-      <shooter direction="$1 + 15" count="12" radius="20" speed="1.2" color="amber" variant="$index"
-               sprite="aries taurus gemini cancer leo virgo libra scorpio sagittarius capricorn aquarius pisces">
-        <action><orbit rate="0.15" turn="true"/></action>
-      </shooter>
-      <wait>40</wait>
-      <actionRef label="walls"><param>$1 + 6 + 30 * $2</param><param>$2</param></actionRef>
-      <wait>40</wait>
-      <actionRef label="walls"><param>$1 + 12 + 30 * $2</param><param>$2</param></actionRef>
-      <wait>40</wait>
-      <actionRef label="month"><param>$1 + 18</param><param>1 - $2</param></actionRef>
-    </action>
-    <action label="walls">
-      <repeat><times>pick(3, 4, 6, 7)</times><action>
-        <shooter direction="$1 + ($loop.index + 0.5) * 30 / pick(3, 4, 6, 7)" count="6" radius="20" speed="1.2" sprite="scale" color="rose lime" variant="$2">
-          <action><orbit rate="0.15" turn="true"/></action>
+  <attack>
+    <action label="top">
+      <var name="start" value="$rand * 360"/>
+      <repeat times="99">
+        <var name="odd" value="$loop.index % 2"/>
+        <shooter direction="$start + $turning * $age + 30 * $odd" count="6" radius="30" color="rose lime" variant="$odd">
+          <laser warning="$month" duration="pick(40, 54, 72, 90)" width="13" length="330"/>
+          <actionRef label="wheel"/>
         </shooter>
-      </action></repeat>
+        <shooter direction="$start + $turning * $age + 15" count="12" radius="20" speed="1.2" color="amber" variant="$index"
+                 sprite="aries taurus gemini cancer leo virgo libra scorpio sagittarius capricorn aquarius pisces">
+          <actionRef label="wheel"/>
+        </shooter>
+        <repeat times="2">
+          <wait>$month / 3</wait>
+          <actionRef label="walls" from="$start + $turning * $age + 30 * $odd" odd="$odd"/>
+        </repeat>
+        <wait>$month / 3</wait>
+      </repeat>
     </action>
-  </bulletml>
+  </attack>
+  <action label="walls" takes="from odd">
+    <repeat times="$bricks">
+      <shooter direction="$from + ($loop.index + 0.5) * 30 / $bricks" count="6" radius="20" speed="1.2" sprite="scale" color="rose lime" variant="$odd">
+        <actionRef label="wheel"/>
+      </shooter>
+    </repeat>
+  </action>
+  <action label="wheel"><orbit rate="$turning" turn="true"/></action>
+
   <!-- The planets wander against the wheel. -->
-  <shooter direction="$rand * 360" count="pick(8, 14, 24, 32)" speed="1.4" delay="60" interval="pick(120, 104, 76, 60)" sprite="dot" color="cyan">
+  <shooter direction="$rand * 360" count="pick(7, 11, 17, 25)" speed="1.4" delay="60" interval="pick(120, 110, 84, 66)" sprite="dot" color="white">
     <action><orbit rate="-0.12" turn="true"/></action>
   </shooter>
 </phase>
