@@ -2,14 +2,14 @@
 <!-- What stands on the peaks and the reefs. A wave's `offset` puts each on its own spot of a landmark, above the field. -->
 <library>
   <!-- It finds the ship, and then looks hard at where the ship was. -->
-  <enemy id="telescope" sprite="zodiac-telescope" hp="36" size="13" score="3000" drop="point*2" turns="aim" hold-fire="60" cancel="true" explosion="death-brass">
+  <enemy id="telescope" sprite="zodiac-telescope" hp="36" size="13" score="3000" drop="point*2" turns="aim" hold-fire="pick(110, 96, 76, 60)" cancel="true" explosion="death-brass">
     <attack offset="0,18">
       <action label="top">
         <await until="$y > 4"/>
         <repeat times="2">
-          <shooter color="rose"><laser warning="55" duration="pick(16, 22, 28, 34)" width="12" attach="true"/></shooter>
+          <shooter color="rose"><laser warning="55" duration="pick(10, 18, 26, 32)" width="12" attach="true"/></shooter>
           <wait>55</wait>
-          <shooter count="pick(2, 4, 6, 8)" spread="pick(50, 80, 100, 110)" layers="2" speed="1.4 + 0.5 * $rank" speed-step="0.14" sprite="rice" color="rose"/>
+          <shooter count="pick(2, 2, 4, 6)" spread="pick(60, 50, 80, 100)" layers="2" speed="1.4 + 0.5 * $rank" speed-step="0.14" sprite="rice" color="rose"/>
           <wait>pick(100, 85, 70, 55)</wait>
         </repeat>
       </action>
@@ -23,9 +23,9 @@
         <await until="$y > 20"/>
         <shooter direction="180" count="2" spread="150" color="amber">
           <laser warning="45" duration="170" width="16" attach="true"/>
-          <action><changeDirection term="190"><direction type="relative">(1 - 2 * $index) * pick(48, 52, 55, 58)</direction></changeDirection></action>
+          <action><changeDirection term="190"><direction type="relative">(1 - 2 * $index) * pick(34, 42, 50, 56)</direction></changeDirection></action>
         </shooter>
-        <shooter count="pick(11, 15, 21, 27)" layers="2" speed="1.3 + 0.4 * $rank" speed-step="0.12" interval="pick(60, 50, 42, 34)" volleys="6" sprite="star" color="lime"/>
+        <shooter count="pick(7, 13, 19, 25)" layers="2" speed="1.3 + 0.4 * $rank" speed-step="0.12" interval="pick(60, 50, 42, 34)" volleys="6" sprite="star" color="lime"/>
       </action>
     </attack>
   </enemy>

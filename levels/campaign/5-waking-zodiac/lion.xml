@@ -47,7 +47,8 @@
   </enemy>
 
   <!-- A mane of seven locks. -->
-  <const name="hairs" value="pick(21, 35, 49, 63)"/>
+  <const name="claws" value="pick(2, 3, 3, 3)"/>
+  <const name="hairs" value="pick(14, 28, 42, 49)"/>
   <action label="roar">
     <sound name="enemy-fire-heavy"/>
     <shake strength="3" frames="24"/>
@@ -57,7 +58,7 @@
     </shooter>
   </action>
 
-  <!-- It roars, marks the ship with three claws, and springs while they burn. Stand between two of them. -->
+  <!-- It roars, marks the ship with its claws, and springs while they burn. Stand between two of them. -->
   <enemy id="lion" sprite="zodiac-lion" hp="470" size="26" score="50000" drop="power*2 point*14" cancel="true" explosion="boss-blast">
     <hitbox at="-50,-18" size="32"/>
     <hitbox at="46,8" size="22"/>
@@ -67,15 +68,15 @@
           <actionRef label="roar"/>
           <wait>30</wait>
           <var name="mark" value="$ship.x"/>
-          <repeat times="3">
+          <repeat times="$claws">
             <shooter direction="180" color="rose">
-              <place x="$mark + ($loop.index - 1) * pick(64, 56, 50, 44)" y="0"/>
+              <place x="$mark + ($loop.index - ($claws - 1) / 2) * pick(130, 72, 60, 48)" y="0"/>
               <laser warning="60" duration="26" width="14"/>
             </shooter>
           </repeat>
           <charge/>
           <wait>44</wait>
-          <moveTo x="min(290, max(110, $mark + 40))" y="206" frames="26" ease="out"/>
+          <moveTo x="min(290, max(110, $mark + 40))" y="pick(140, 160, 185, 205)" frames="30" ease="out"/>
           <actionRef label="roar"/>
           <wait>24</wait>
           <moveTo x="if($loop.index % 2, 140, 250)" y="104" frames="56"/>

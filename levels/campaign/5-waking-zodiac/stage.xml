@@ -58,7 +58,7 @@
     <wait seconds="2.6"/>
     <scroll speed="0.6" frames="2s"/>
     <wave enemy="starling" path="eddy" count="14" every="6" scatter="10,10" repeat="2" interval="150" mirror="alternate" after="60"/>
-    <wait seconds="7"/>
+    <wait seconds="8"/>
 
     <!-- The sky darkens, and a comet draws the Lion while the flocks circle below. It wakes. -->
     <scroll speed="1.5" frames="2s"/>
@@ -72,13 +72,13 @@
     <wave id="leo" enemy="lion" path="lair"/>
     <wait seconds="1"/>
     <light frames="3s"/>
-    <wave enemy="lamb" path="graze" count="8" every="22" offset="34,0" mirror="both" after="1s"/>
+    <wave enemy="lamb" path="graze" count="8" every="22" offset="44,0" mirror="both" after="1s"/>
     <await until="$leo.killed + $leo.escaped" seconds="10"/>
 
     <!-- Over the edge of the range and down through the cloud, in a shower of comets. -->
     <scroll speed="5" frames="1.5s"/>
-    <wave enemy="comet" path="fall" count="6" every="16" shift="34,0" repeat="2" interval="110" mirror="alternate"/>
-    <wave enemy="starling" path="updraught" count="12" every="5" scatter="12,12" mirror="both"/>
+    <wave enemy="comet" path="fall" count="6" every="16" shift="34,-8" repeat="2" interval="110" mirror="alternate"/>
+    <wave enemy="starling" path="crest" count="12" every="5" scatter="0,12" mirror="both"/>
     <wait seconds="1"/>
     <landmark sprite="peaks-cloud-bank-a" x="170" speed="1.2"/>
     <wait frames="26"/>
@@ -87,13 +87,13 @@
     <landmark sprite="peaks-cloud-bank-c" x="186" speed="1.2"/>
     <wait frames="22"/>
     <background name="aurora-sea"/>
-    <wait seconds="1.2"/>
+    <wait seconds="1.6"/>
 
     <!-- THE AURORA SEA. Shoals leap from side to side over a reef of clams. -->
     <scroll speed="1.1" frames="1.5s"/>
     <wave enemy="sprat" path="leap" count="14" every="5" scatter="10,12" repeat="3" interval="100" mirror="alternate"/>
     <wave enemy="flying-fish" path="high-leap" count="2" every="36" repeat="3" interval="100" mirror="alternate" after="20"/>
-    <wait seconds="1"/>
+    <wait seconds="1.6"/>
     <landmark sprite="aurora-reef" x="120"/>
     <wave enemy="clam" ground="60" count="4" every="0" offset="0,-56" shift="40,-21"/>
     <wait seconds="4.2"/>
@@ -101,7 +101,7 @@
     <!-- Crabs sidle in and pinch, while the sprats porpoise underneath. -->
     <wave enemy="crab" path="sidle" count="4" every="20" repeat="2" interval="105" mirror="alternate"/>
     <wave enemy="sprat" path="porpoise" count="14" every="6" repeat="2" interval="105" mirror="alternate"/>
-    <wait seconds="4.6"/>
+    <wait seconds="5"/>
 
     <scroll speed="0.6" frames="2s"/>
     <set name="weighed_at" to="$stage.time"/>
@@ -120,16 +120,17 @@
       <await until="$scorpio.killed" seconds="6.5"/>
     </repeat>
 
-    <!-- A rest: the Seven Sisters dance by with their arms full. -->
-    <wave enemy="sister" path="drift" count="7" layout="ring" radius="58" spin="1.4"/>
-    <wave enemy="sprat" path="porpoise" count="12" every="6" mirror="true" after="1s"/>
-    <wait seconds="2"/>
+    <!-- A rest: the Seven Sisters dance by with their arms full, inside two wheels of sprats. It is a good place for a lasso. -->
+    <wave enemy="sister" path="bait-ball" count="7" layout="ring" radius="40" spin="1.4"/>
+    <wave enemy="sprat" path="bait-ball" count="17" layout="ring" radius="72" spin="-1.8"/>
+    <wave enemy="sprat" path="bait-ball" count="23" layout="ring" radius="98" spin="1.3"/>
+    <wait seconds="4"/>
 
     <!-- Clams have boarded the wreck of the Argo, and crabs walk their beams over it. Cross a beam while it is only a line. -->
     <landmark sprite="aurora-argo" x="216"/>
     <wave enemy="clam" ground="132" count="5" every="0" offset="0,-84" shift="40,-8"/>
     <wait seconds="1.4"/>
-    <wave enemy="beam-crab" path="patrol" count="pick(2, 3, 3, 4)" every="pick(90, 56, 56, 44)" repeat="2" interval="190" mirror="alternate"/>
+    <wave enemy="beam-crab" path="patrol" count="pick(2, 2, 3, 3)" every="pick(90, 80, 56, 50)" repeat="2" interval="190" mirror="alternate"/>
     <wave enemy="sprat" path="leap" count="14" every="5" scatter="10,12" repeat="3" interval="120" mirror="alternate" after="30"/>
     <wait seconds="7"/>
 
@@ -137,13 +138,12 @@
     <light color="#a0c0e0" strength="0.85" frames="3s"/>
     <scroll speed="0.4" frames="4s"/>
     <shake strength="2" frames="2s"/>
-    <wave enemy="sprat" path="flee" count="36" every="3" scatter="0,70"/>
+    <say>They say the great whale wears a teapot, and nobody dares to go up and fetch it.</say>
+    <wave enemy="sprat" path="flee" count="54" every="2" scatter="0,56"/>
     <wave enemy="flying-fish" path="high-leap" count="3" every="30"/>
     <wait seconds="1.5"/>
     <wave id="cetus" enemy="whale" path="cruise"/>
-    <wait seconds="2"/>
-    <say>A whale, with a town on it. And somebody ought to fetch that teapot.</say>
-    <wait seconds="2"/>
+    <wait seconds="4"/>
     <wave enemy="sprat" path="porpoise" count="10" every="6" offset="0,16" repeat="3" interval="200" mirror="alternate"/>
     <await until="$cetus.killed" seconds="16.5"/>
     <landmark if="$cetus.killed" sprite="zodiac-whale" speed="1.4"/>
@@ -180,7 +180,7 @@
     <wave enemy="starling" path="eddy" count="14" every="6" scatter="10,10" repeat="2" interval="170" mirror="alternate" after="1s"/>
     <wait seconds="7.2"/>
 
-    <!-- The Plough, with comets falling through it. -->
+    <!-- The Plough. Starlings follow it down the furrows, as they will, and comets fall through it. -->
     <wave enemy="lodestar" path="set" offset="30,34" params="62; -26"/>
     <wave enemy="lodestar" path="set" offset="92,8" params="54; 18"/>
     <wave enemy="lodestar" path="set" offset="146,26" params="64; 24"/>
@@ -188,8 +188,9 @@
     <wave enemy="lodestar" path="set" offset="228,112" params="96; 0"/>
     <wave enemy="lodestar" path="set" offset="324,112" params="26; -74"/>
     <wave enemy="lodestar" path="set" offset="350,38" params="-140; 12"/>
-    <wave enemy="starling" path="skim" count="14" every="6" scatter="0,14" after="30"/>
-    <wave enemy="comet" path="fall" count="4" every="22" shift="40,0" mirror="true" after="3s"/>
+    <wave enemy="starling" path="furrow" count="4" every="0" offset="60,0" shift="44,-8" repeat="8" interval="18" after="1s"/>
+    <wave enemy="singer" path="furrow" count="3" every="40" offset="30,0" after="1.5s"/>
+    <wave enemy="comet" path="fall" count="5" every="18" shift="40,0" mirror="true" after="3.4s"/>
     <wait seconds="6.4"/>
 
     <!-- Antares, the Scorpion's heart, turns inside a star of beams. It carries a life, so nothing else draws the whip. -->
@@ -204,42 +205,48 @@
     <scroll speed="1.6" frames="1s"/>
     <landmark sprite="ecliptic-house-bull"/>
     <wave enemy="duelling-ram" path="stand" offset="-24,0" mirror="both"/>
-    <wave enemy="lamb" path="graze" count="7" layout="v" spacing="26" offset="192,0" repeat="2" interval="40"/>
+    <wave enemy="lamb" path="graze" count="7" layout="v" spacing="26" offset="120,0" mirror="both"/>
     <wait seconds="2.4"/>
     <say expression="startled">That is not thunder.</say>
     <shake strength="2" frames="3s"/>
     <scroll speed="6" frames="4s"/>
     <wait seconds="2"/>
 
-    <!-- The stampede. It crosses high, and comes back low. -->
-    <wave enemy="herald" path="cross-herald" offset="0,130"/>
-    <wave enemy="calf" path="cross" count="28" every="3" offset="0,130" scatter="0,44" after="40"/>
+    <!-- The stampede. It crosses high, and comes back low, and more of it runs under the road. -->
+    <landmark sprite="ecliptic-herd-a" speed="0.5"/>
+    <wave enemy="herald" path="cross-herald" offset="0,120"/>
+    <wave enemy="calf" path="cross" count="64" every="2" offset="0,120" scatter="10,64" after="40"/>
     <wave enemy="steer" path="cross" count="3" every="28" offset="0,110" after="40"/>
-    <wait seconds="1.8"/>
-    <wave enemy="herald" path="cross-herald" offset="0,240" mirror="true"/>
-    <wave enemy="calf" path="cross" count="28" every="3" offset="0,240" scatter="0,40" after="50" mirror="true"/>
-    <wave enemy="steer" path="cross" count="2" every="40" offset="0,200" after="50" mirror="true"/>
+    <wait seconds="2.2"/>
+    <landmark sprite="ecliptic-herd-b" speed="0.4"/>
+    <wave enemy="herald" path="cross-herald" offset="0,$low - 70" mirror="true"/>
+    <wave enemy="calf" path="cross" count="56" every="2" offset="0,$low - 70" scatter="10,44" after="50" mirror="true"/>
+    <wave enemy="steer" path="cross" count="2" every="40" offset="0,$low - 100" after="50" mirror="true"/>
     <wait seconds="2.8"/>
 
     <!-- It overtakes the ship: at the verges, down the middle, and then in the two lanes that were safe. -->
     <shake strength="2" frames="6s"/>
-    <wave enemy="herald" path="overtake-herald" offset="44,0" mirror="both"/>
-    <wave enemy="calf" path="overtake" count="16" every="6" offset="44,0" scatter="22,0" after="50" mirror="both"/>
+    <landmark sprite="ecliptic-herd-a" x="176" scale="1.1" speed="0.4"/>
+    <wave enemy="herald" path="overtake-herald" offset="34,0" mirror="both"/>
+    <wave enemy="calf" path="overtake" count="3" layout="line" spacing="22" repeat="pick(3, 4, 5, 6)" interval="12" offset="34,0" scatter="2,8" after="50" mirror="both"/>
     <wait seconds="1.4"/>
     <wave enemy="herald" path="overtake-herald" offset="192,0"/>
-    <wave enemy="calf" path="overtake" count="16" every="5" offset="192,0" scatter="16,0" after="60"/>
+    <wave enemy="calf" path="overtake" count="pick(2, 2, 3, 3)" layout="line" spacing="20" repeat="pick(3, 4, 5, 6)" interval="12" offset="192,0" scatter="2,8" after="60"/>
     <wave enemy="steer" path="cross" count="2" every="40" offset="0,50" mirror="both"/>
-    <wait seconds="2.6"/>
+    <wave enemy="calf" path="cross" count="30" every="3" offset="0,50" scatter="10,36" mirror="true"/>
+    <wait seconds="3"/>
+    <landmark sprite="ecliptic-herd-b" x="204" scale="0.95" speed="0.55"/>
     <wave enemy="herald" path="overtake-herald" offset="108,0" mirror="both"/>
-    <wave enemy="calf" path="overtake" count="14" every="6" offset="108,0" scatter="16,0" after="60" mirror="both"/>
-    <wait seconds="3.2"/>
+    <wave enemy="calf" path="overtake" count="2" layout="line" spacing="20" repeat="pick(3, 4, 5, 6)" interval="12" offset="108,0" scatter="2,8" after="60" mirror="both"/>
+    <wave enemy="calf" path="cross" count="30" every="3" offset="0,50" scatter="10,36" after="20"/>
+    <wait seconds="3.4"/>
 
     <!-- It wheels, and comes back head on in wedges, with the Bull behind it. Shoot a way through. -->
     <scroll speed="2.4" frames="3s"/>
-    <wave enemy="calf" path="head-on" count="9" layout="v" spacing="26" offset="-70,0" repeat="4" interval="42" mirror="alternate"/>
-    <wait seconds="1.8"/>
+    <wave enemy="calf" path="head-on" count="pick(5, 7, 9, 9)" layout="v" spacing="22" offset="-80,0" repeat="4" interval="42" mirror="alternate"/>
+    <wait seconds="3"/>
     <wave id="taurus" enemy="bull" path="paw-the-ground"/>
-    <wave enemy="calf" path="head-on" count="8" every="20" offset="-164,0" mirror="both" after="2s"/>
+    <wave enemy="calf" path="cross" count="10" every="5" offset="0,30" scatter="0,20" repeat="2" interval="150" mirror="alternate" after="2s"/>
     <await until="$taurus.killed" seconds="8"/>
 
     <!-- The last house on the road. -->
@@ -260,6 +267,7 @@
       <phase src="spells/hoofbeats.xml"/>
       <phase src="spells/slip-the-hounds.xml"/>
       <phase src="spells/in-two-minds.xml"/>
+      <phase src="spells/meteors.xml"/>
       <phase src="spells/twelve-houses.xml"/>
       <shake strength="4" frames="40"/>
       <phase src="spells/the-long-draw.xml"/>

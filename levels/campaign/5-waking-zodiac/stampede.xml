@@ -2,18 +2,18 @@
 <!-- The Bull's herd. It is the beasts themselves that hurt, so every charge is announced by a herald on its line. -->
 <library>
   <!-- Arrows flash at the edge, with a thin line along the way that the herd will run. The line never burns. -->
-  <enemy id="herald" sprite="zodiac-herald" turns="true" invulnerable="true" harmless="true" fuse="64" explosion="sparks">
+  <enemy id="herald" sprite="zodiac-herald" turns="true" invulnerable="true" harmless="true" fuse="170" explosion="sparks">
     <attack after="2">
-      <shooter direction="parent" color="amber"><laser warning="90" width="40"/><action><wait>76</wait><vanish/></action></shooter>
+      <shooter direction="parent" color="amber"><laser warning="180" width="40"/><action><wait>164</wait><vanish/></action></shooter>
     </attack>
   </enemy>
 
-  <enemy id="calf" sprite="zodiac-calf" hp="6" size="11" score="400" drop="none" turns="true" explosion="death-star"/>
+  <enemy id="calf" sprite="zodiac-calf" hp="6" size="pick(5, 8, 11, 11)" score="400" drop="none" turns="true" explosion="death-star"/>
   <!-- It kicks up sparks, which hang for a moment and then fall behind. -->
   <enemy id="steer" sprite="zodiac-bull" scale="0.45" hp="20" size="15" score="2000" drop="point*2" turns="true" hold-fire="90" explosion="death-star">
     <attack after="20">
       <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 80, 60, 100)" speed="0.3" acceleration="0.02" max-speed="1.5 + 0.5 * $rank"
-               interval="pick(50, 50, 34, 30)" sprite="star" color="orange" scale="0.85"/>
+               interval="pick(70, 60, 44, 40)" sprite="star" color="orange" scale="0.85"/>
     </attack>
   </enemy>
 
@@ -26,10 +26,10 @@
           <charge/>
           <shooter direction="180" count="2" spread="pick(70, 60, 52, 46)" radius="44" color="rose"><laser warning="44" duration="60" width="14" attach="true"/></shooter>
           <wait>54</wait>
-          <moveTo y="226" frames="34" ease="in"/>
+          <moveTo y="pick(160, 175, 195, 215)" frames="40"/>
           <shake strength="5" frames="20"/>
           <sound name="enemy-fire-heavy"/>
-          <shooter direction="180" count="pick(14, 18, 26, 34)" layers="pick(1, 2, 2, 3)" speed="1.1 + 0.3 * $rank" speed-step="0.15" sprite="ball" color="orange"/>
+          <shooter direction="180" count="pick(14, 18, 26, 34)" layers="pick(1, 1, 2, 2)" speed="1.1 + 0.3 * $rank" speed-step="0.15" sprite="ball" color="orange"/>
           <wait>16</wait>
           <moveTo y="84" frames="56"/>
         </repeat>
@@ -39,9 +39,9 @@
 
   <!-- A herald creeps along the start of the herd's path. -->
   <path id="cross" speed="3.6">-40,-14 430,56</path>
-  <path id="cross-herald" speed="0.3">14,-6 61,1</path>
-  <path id="overtake" speed="2.4" to-speed="4.2">0,480 0,-40</path>
-  <path id="overtake-herald" speed="0.3">0,436 0,380</path>
-  <path id="head-on" speed="2.8">192,-30 192,480</path>
+  <path id="cross-herald" speed="0.1">14,-6 61,1</path>
+  <path id="overtake" speed="pick(1.9, 2, 2.2, 2.4)" to-speed="5">0,476 0,-40</path>
+  <path id="overtake-herald" speed="0.1">0,436 0,380</path>
+  <path id="head-on" speed="pick(2, 2.2, 2.5, 2.8)">192,-30 192,480</path>
   <path id="paw-the-ground" frames="40" ease="out">192,-70 192,84 <hold frames="10"/><move speed="0.4" to-speed="3">192,-120</move></path>
 </library>

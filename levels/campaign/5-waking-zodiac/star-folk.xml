@@ -5,9 +5,9 @@
   <include src="paths.xml"/>
 
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
-  <enemy id="comet" sprite="comet" hp="12" size="12" hold-fire="56" turns="true" explosion="death-star">
+  <enemy id="comet" sprite="comet" hp="12" size="12" hold-fire="pick(110, 96, 76, 60)" turns="true" explosion="death-star">
     <attack after="8" for="70">
-      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(36, 22, 15, 10)"
+      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(70, 30, 18, 12)"
                sprite="star" color="amber" scale="0.85">
         <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
       </shooter>
@@ -17,7 +17,7 @@
                sprite="drop" color="rose"/>
     </attack>
   </enemy>
-  <enemy id="sungrazer" sprite="comet" hp="20" size="12" hold-fire="56" turns="true" explosion="death-star">
+  <enemy id="sungrazer" sprite="comet" hp="20" size="12" hold-fire="pick(110, 96, 76, 60)" turns="true" explosion="death-star">
     <attack after="22" for="100">
       <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(70, 80, 70, 110)" layers="3" speed="1.4 + 0.5 * $rank" speed-step="0.16"
                interval="pick(100, 70, 50, 40)" sprite="rice" color="lime lime white" variant="$layer"/>
@@ -26,17 +26,17 @@
 
   <!-- Two claws of bullets open wide, and close on where the ship was. -->
   <pattern id="claw">
-    <shooter direction="aim + 50" count="pick(2, 3, 4, 6)" spread="pick(4, 10, 16, 26)" speed="1.8 + 0.8 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
-      <action><changeDirection><direction type="relative">-66</direction><term>70</term></changeDirection></action>
+    <shooter direction="aim + 50" count="pick(1, 3, 4, 5)" spread="pick(4, 8, 14, 22)" speed="1.8 + 0.8 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
+      <action><changeDirection><direction type="relative">-pick(50, 56, 62, 66)</direction><term>50</term></changeDirection></action>
     </shooter>
   </pattern>
-  <enemy id="crab" sprite="crab" hp="14" size="13" hold-fire="56" drop="power point" explosion="death-star">
+  <enemy id="crab" sprite="crab" hp="14" size="13" hold-fire="pick(110, 96, 76, 60)" drop="power point" explosion="death-star">
     <attack pattern="claw" after="34"/>
     <attack pattern="claw" after="34" mirror="true"/>
   </enemy>
-  <enemy id="beam-crab" sprite="crab" scale="1.15" hp="44" size="14" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="beam-crab" sprite="crab" scale="1.15" hp="44" size="14" score="3000" drop="point*2" hold-fire="pick(110, 96, 76, 60)" cancel="true" explosion="death-star">
     <attack after="16">
-      <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="pick(16, 32, 38, 44)" width="12" attach="true"/></shooter>
+      <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="pick(12, 20, 32, 44)" width="12" attach="true"/></shooter>
     </attack>
     <attack after="30">
       <shooter direction="180" count="pick(2, 3, 4, 6)" spread="pick(50, 70, 84, 110)" layers="3" speed-step="0.09" speed="1.4 + 0.5 * $rank" interval="pick(200, 100, 100, 70)"
@@ -53,7 +53,7 @@
       </shooter>
     </action>
   </pattern>
-  <const name="curls" value="pick(11, 15, 21, 27)"/>
+  <const name="curls" value="pick(9, 13, 19, 23)"/>
   <pattern id="fleece">
     <shooter direction="aim + 180 / $curls" count="$curls" layers="2" speed-step="0.12" speed="1.4 + 0.5 * $rank"
              interval="pick(54, 42, 34, 28)" volleys="pick(4, 5, 6, 7)" sprite="scale" color="lime">
@@ -61,12 +61,12 @@
     </shooter>
   </pattern>
   <enemy id="ram" sprite="ram" hp="160" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
-    <attack pattern="glare" after="24" offset="0,20" params="196; pick(-14, -31, -39, -46)"/>
+    <attack pattern="glare" after="24" offset="0,20" params="pick(226, 212, 198, 196); pick(-24, -26, -36, -44)"/>
     <attack pattern="fleece" after="30"/>
   </enemy>
   <enemy id="duelling-ram" sprite="ram" hp="130" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
-    <attack pattern="glare" after="24" offset="0,20" params="190; pick(-10, -21, -24, -26)"/>
-    <attack pattern="glare" after="24" offset="0,20" params="80; 36"/>
+    <attack pattern="glare" after="24" offset="0,20" params="pick(220, 204, 190, 190); pick(-22, -22, -20, -25)"/>
+    <attack pattern="glare" after="24" offset="0,20" params="80; pick(20, 26, 36, 36)"/>
     <attack after="40">
       <shooter count="pick(7, 11, 15, 19)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
     </attack>
@@ -74,22 +74,22 @@
 
   <!-- A star of a figure. Its line reaches the next star, $1 to the right and $2 below. -->
   <pattern id="twinkle">
-    <shooter direction="aim" count="pick(6, 6, 10, 14)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
+    <shooter direction="aim" count="pick(6, 6, 10, 10)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
              sprite="star" color="rose" scale="0.85"/>
   </pattern>
-  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(36, 44, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(24, 40, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="pick(110, 96, 76, 60)" cancel="true" explosion="death-star">
     <attack after="28">
       <shooter direction="atan2($1, -$2)" interval="600" color="amber"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
     </attack>
     <attack pattern="twinkle" after="74"/>
   </enemy>
-  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="pick(36, 44, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="56" cancel="true" explosion="death-star">
+  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="pick(24, 40, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="pick(110, 96, 76, 60)" cancel="true" explosion="death-star">
     <attack pattern="twinkle" after="74"/>
   </enemy>
 
   <!-- Each of the Seven Sisters bursts into a five-pointed star. -->
   <const name="sparks" value="pick(10, 15, 20, 30)"/>
-  <enemy id="sister" sprite="lodestar" hp="20" size="11" score="3000" drop="power point*3" hold-fire="56" explosion="death-star">
+  <enemy id="sister" sprite="lodestar" hp="20" size="11" score="3000" drop="power point*3" hold-fire="pick(110, 96, 76, 60)" explosion="death-star">
     <attack on="death">
       <shooter direction="0" count="$sparks" speed="1.2 + 0.25 * cos($index * 1800 / $sparks)" sprite="star" color="amber" scale="0.85"/>
     </attack>
@@ -97,7 +97,7 @@
 
   <!-- The Scorpion's claws pen the ship in, and then it stings. -->
   <pattern id="pincer">
-    <shooter direction="aim + 62" count="pick(2, 3, 4, 5)" spread="pick(24, 48, 60, 72)" speed="2.1 + 0.5 * $rank" interval="7" volleys="11" spin="-0.22" sprite="shard" color="rose">
+    <shooter direction="aim + 62" count="pick(2, 2, 3, 5)" spread="pick(24, 30, 48, 72)" speed="2.1 + 0.5 * $rank" interval="7" volleys="11" spin="-0.22" sprite="shard" color="rose">
       <action><changeDirection><direction type="relative">-26</direction><term>60</term></changeDirection></action>
     </shooter>
     <action label="top"><wait>110</wait></action>
@@ -107,7 +107,7 @@
     <attack pattern="pincer" after="40" for="6s" loop="true" offset="-21,34"/>
     <attack after="70" offset="20,-20">
       <shooter interval="110" volleys="3" color="amber"><laser warning="45" duration="pick(14, 24, 30, 30)" width="pick(14, 18, 20, 20)"/></shooter>
-      <shooter delay="45" count="pick(12, 20, 30, 42)" speed="1.4" interval="110" volleys="3" sprite="ball" color="amber"/>
+      <shooter delay="45" count="pick(11, 17, 25, 35)" speed="1.4" interval="110" volleys="3" sprite="ball" color="amber"/>
     </attack>
   </enemy>
 
@@ -120,7 +120,7 @@
       </shooter>
       <shooter direction="0" count="5" radius="84" speed="0.001" lifetime="380" sprite="fixed-star" color="amber">
         <action><orbit rate="0.7" turn="true"/></action>
-        <shooter direction="parent" delay="30" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 100, 130)" speed="1.3 + 0.6 * $rank" interval="pick(26, 22, 15, 14)"
+        <shooter direction="parent" delay="30" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 100, 130)" speed="1.3 + 0.6 * $rank" interval="pick(38, 30, 19, 19)"
                  sprite="rice" color="amber white" variant="$index"/>
       </shooter>
     </attack>
@@ -129,7 +129,7 @@
   <!-- The Twins carry a beam between them like a skipping rope. It goes out when either falls. -->
   <const name="rope" value="128"/>
   <enemy id="pollux" sprite="zodiac-pollux" hp="26" size="12" score="2000" hold-fire="70" explosion="death-star">
-    <attack after="50"><shooter count="pick(1, 3, 3, 5)" spread="pick(0, 70, 56, 84)" speed="1.6 + 0.4 * $rank" interval="pick(140, 140, 90, 80)" sprite="drop" color="amber"/></attack>
+    <attack after="50"><shooter count="pick(1, 1, 3, 3)" spread="pick(0, 0, 66, 56)" speed="1.6 + 0.4 * $rank" interval="pick(140, 140, 90, 80)" sprite="drop" color="amber"/></attack>
   </enemy>
   <enemy id="castor" sprite="zodiac-castor" hp="26" size="12" score="2000" explosion="death-star">
     <part enemy="pollux" at="$rope,0"/>

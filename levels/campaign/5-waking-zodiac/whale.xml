@@ -4,13 +4,13 @@
 <library>
   <var name="teapot" value="0"/>
 
-  <enemy id="whale-tower" sprite="cetus-tower" hp="52" size="13" score="5000" drop="point*2" harmless="true" hold-fire="60" explosion="death-brass">
+  <enemy id="whale-tower" sprite="cetus-tower" hp="52" size="13" score="5000" drop="point*2" harmless="true" hold-fire="pick(110, 96, 76, 60)" explosion="death-brass">
     <attack after="2s">
       <shooter delay="$1" count="pick(1, 3, 3, 5)" spread="pick(0, 50, 40, 66)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14"
                interval="pick(140, 140, 110, 100)" sprite="kunai" color="amber"/>
     </attack>
   </enemy>
-  <enemy id="whale-bell" sprite="cetus-bell" hp="60" size="12" score="5000" drop="point*2" harmless="true" hold-fire="60" explosion="death-brass">
+  <enemy id="whale-bell" sprite="cetus-bell" hp="60" size="12" score="5000" drop="point*2" harmless="true" hold-fire="pick(110, 96, 76, 60)" explosion="death-brass">
     <attack after="2s">
       <shooter delay="$1" direction="$loop.index * 11" count="pick(9, 13, 17, 23)" speed="1.1 + 0.3 * $rank" interval="100" sprite="ring" color="rose" scale="0.85"/>
     </attack>
@@ -20,7 +20,7 @@
     <attack after="2.5s" offset="0,-16">
       <shooter direction="if($loop.index % 2, 110, 250)" interval="170" color="amber">
         <laser warning="36" duration="110" width="18" attach="true"/>
-        <action><changeDirection term="140"><direction type="relative">if($loop.index % 2, 1, -1) * pick(50, 56, 62, 66)</direction></changeDirection></action>
+        <action><changeDirection term="140"><direction type="relative">if($loop.index % 2, 1, -1) * pick(38, 46, 56, 62)</direction></changeDirection></action>
       </shooter>
     </attack>
   </enemy>
@@ -53,9 +53,9 @@
 
     <!-- The teapot counts as a part. The spout goes up, and comes down as rain. -->
     <attack if="$familiars &lt;= 4" offset="92,-50">
-      <shooter direction="340 + 8 * sin($loop.index * 80)" count="pick(5, 7, 9, 12)" spread="90" speed="1.5" interval="pick(54, 44, 36, 30)"
+      <shooter direction="340 + 8 * sin($loop.index * 80)" count="pick(4, 6, 8, 10)" spread="90" speed="1.5" interval="pick(54, 44, 36, 30)"
                lifetime="480" sprite="drop" color="white">
-        <action><changeDirection term="100"><direction type="absolute">200 - $index * 24 / pick(5, 7, 9, 12)</direction></changeDirection></action>
+        <action><changeDirection term="100"><direction type="absolute">200 - $index * 24 / pick(4, 6, 8, 10)</direction></changeDirection></action>
       </shooter>
     </attack>
     <attack if="$familiars == 1" offset="112,18">
@@ -68,7 +68,7 @@
       </action>
     </attack>
   </enemy>
-  <const name="notes" value="pick(20, 25, 35, 45)"/>
+  <const name="notes" value="pick(15, 20, 30, 35)"/>
 
   <path id="cruise" frames="3.5s" ease="out">-150,190 170,150
     <move frames="15s">200,164 226,150 204,140 186,152</move>

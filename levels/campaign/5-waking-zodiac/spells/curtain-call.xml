@@ -2,7 +2,7 @@
 <!-- Curtains of aurora come down, each a row of short beams that gather into folds and part again.
      Find where a curtain is parting, enter there, and sway with it until it has passed. -->
 <phase spell="Aurora Sign: Curtain Call" hp="880" seconds="31" at="192,100" bonus="700000" drop="power*2 point*14">
-  <const name="ray_gap" value="pick(33, 28, 23, 18.5)"/>
+  <const name="ray_gap" value="pick(42, 30, 23, 19)"/>
   <wander range="70,10" rest="120"/>
 
   <attack>
@@ -10,7 +10,7 @@
       <repeat times="2">
         <sound name="chime"/>
         <actionRef label="curtain" ripple="$rand * 360" way="1 - 2 * $loop.index" inset="$rand"/>
-        <wait>pick(176, 150, 134, 118)</wait>
+        <wait>pick(176, 156, 134, 114)</wait>
       </repeat>
     </action>
   </attack>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A pair of scales as wide as the field weighs the ship. The pan on its side sinks and spills, and the pointer burns
      whoever keeps to the middle. Lean a little, and change sides while the pointer is dark. Shoot the sun or the moon
-     out of its pan to stop that spill, but the beam then swings the other way until she tosses in another. -->
-<phase spell="Balance Sign: Found Wanting" hp="600" seconds="30" at="192,92" sprite="balance-bare" bonus="700000" drop="power*4 point*12">
+     out of its pan to stop that spill, but the beam then swings the other way until both are gone. She soon tosses in two more. -->
+<phase spell="Balance Sign: Found Wanting" hp="480" seconds="33" at="192,92" sprite="balance-bare" bonus="700000" drop="power*4 point*12">
   <const name="arm" value="124"/>
   <!-- The scales are drawn afresh this often, so that they come back after a bomb or a crack. -->
   <const name="weighing" value="160"/>
@@ -23,7 +23,7 @@
         <laser warning="30" duration="$weighing" width="10" length="$arm"/><actionRef label="turn" level="$direction - $tilt"/>
       </shooter>
       <shooter direction="180 + $tilt" color="rose">
-        <laser warning="84" duration="pick(24, 36, 50, 64)" width="16"/><actionRef label="turn" level="180"/>
+        <laser length="pick(110, 640, 640, 640)" warning="84" duration="pick(40, 20, 40, 56)" width="pick(10, 12, 14, 16)"/><actionRef label="turn" level="180"/>
       </shooter>
       <actionRef label="pan" along="-$arm"/>
       <actionRef label="pan" along="$arm"/>
@@ -66,22 +66,30 @@
         <moveTo x="192 + $along * cos($tilt)" y="154 + $along * sin($tilt)" frames="if($loop.first, 30, 4)" ease="none"/>
       </repeat>
     </action>
-    <shooter direction="168 + 8 * ($loop.index % 4)" count="max(2, pick(5, 7, 9, 12) * (1 + ($y - 154) / 46))" spread="140" radius="22"
+    <shooter direction="168 + 8 * ($loop.index % 4)" count="max(2, pick(4, 6, 8, 12) * (1 + ($y - 154) / 46))" spread="140" radius="22"
              delay="34" interval="pick(64, 50, 42, 36)" speed="1.3 + 0.5 * $rank" layers="3" speed-step="0.1"
              sprite="dot crescent" scale="if($1 > 0, 0.7, 1.1)" color="amber white" variant="$1 > 0"/>
   </pattern>
-  <enemy id="sun" sprite="balance-sun" hp="110" size="14" score="5000" explosion="death-star">
+  <enemy id="sun" sprite="balance-sun" hp="80" size="14" score="5000" explosion="death-star">
     <attack pattern="weight" params="-$arm"/>
     <attack on="death"><action label="top"><set name="sun" to="0"/></action></attack>
   </enemy>
-  <enemy id="moon" sprite="balance-moon" hp="110" size="14" score="5000" explosion="death-star">
+  <enemy id="moon" sprite="balance-moon" hp="80" size="14" score="5000" explosion="death-star">
     <attack pattern="weight" params="$arm"/>
     <attack on="death"><action label="top"><set name="moon" to="0"/></action></attack>
   </enemy>
-  <attack><action label="top"><set name="sun" to="1"/><spawn enemy="sun" speed="0"/><await until="not $sun"/><wait>5s</wait></action></attack>
-  <attack><action label="top"><set name="moon" to="1"/><spawn enemy="moon" speed="0"/><await until="not $moon"/><wait>5s</wait></action></attack>
+  <attack>
+    <action label="top">
+      <set name="sun" to="1"/><spawn enemy="sun" speed="0"/>
+      <set name="moon" to="1"/><spawn enemy="moon" speed="0"/>
+      <await until="$sun + $moon == 0"/>
+      <wait>4s</wait>
+      <charge/>
+      <wait>1s</wait>
+    </action>
+  </attack>
 
   <!-- She makes up for every empty pan herself. -->
-  <shooter direction="aim" count="pick(9, 13, 17, 21) + pick(4, 6, 8, 10) * (2 - $sun - $moon)" speed="1.3 + 0.3 * $rank" delay="40"
+  <shooter direction="aim" count="pick(7, 11, 17, 21) + pick(2, 6, 8, 10) * (2 - $sun - $moon)" speed="1.3 + 0.3 * $rank" delay="40"
            interval="pick(90, 70, 56, 44)" sprite="star" color="rose" scale="0.85"/>
 </phase>

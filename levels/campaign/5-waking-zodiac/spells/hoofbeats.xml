@@ -3,7 +3,7 @@
      Go between the shoes: the inside of one is a dead end. -->
 <phase name="Hoofbeats" hp="500" seconds="19" at="120,96">
   <const name="shoes" value="pick(5, 7, 7, 9)"/>
-  <const name="stride" value="pick(40, 40, 34, 29)"/>
+  <const name="stride" value="pick(38, 36, 31, 30)"/>
   <still/>
 
   <attack>

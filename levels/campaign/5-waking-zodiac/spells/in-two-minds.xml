@@ -17,11 +17,11 @@
       <repeat times="9999">
         <!-- The bullets line up whenever the turn is near the gap between arms, or half of it, and take their look from that. -->
         <var name="blur" value="abs(sin($turn * $arms))"/>
-        <shooter direction="$heading" count="$arms" speed="pick(1.3, 1.4, 1.55, 1.75)" sprite="rice rice rice star"
+        <shooter direction="$heading" count="$arms" speed="pick(1.25, 1.4, 1.6, 1.8)" sprite="rice rice rice star"
                  color="rose #ff8c80 #ffc070 amber" scale="if($blur > 0.75, 0.7, 1)" variant="min(3, 4 * $blur)"/>
-        <wait>pick(4, 3, 3, 2)</wait>
+        <wait>pick(6, 4, 4, 3)</wait>
         <set name="heading" to="($heading + $turn) % 360"/>
-        <set name="turn" to="$turn + $mind * pick(0.7, 0.5, 0.36, 0.24)"/>
+        <set name="turn" to="$turn + $mind * pick(1.1, 0.7, 0.5, 0.36)"/>
       </repeat>
     </action>
   </attack>

@@ -4,7 +4,10 @@
 <phase spell="Star Sign: Join the Dots" hp="920" seconds="32" at="192,104" bonus="700000" drop="power*2 point*14">
   <const name="sitting" value="pick(280, 250, 225, 205)"/>
   <const name="sketch" value="pick(100, 95, 90, 85)"/>
-  <const name="bead_gap" value="pick(34, 26, 19, 14)"/>
+  <!-- A smaller figure leaves room under it. -->
+  <const name="zoom" value="pick(0.72, 0.88, 1, 1)"/>
+  <const name="burn" value="pick(24, 32, 50, 60)"/>
+  <const name="bead_gap" value="pick(30, 24, 19, 14)"/>
   <var name="pen_x" value="0"/>
   <var name="pen_y" value="0"/>
   <wander range="30,10" rest="150"/>
@@ -14,7 +17,7 @@
       <repeat times="4">
         <!-- Each figure is drawn round an unseen point near the middle, a little askew. -->
         <fire>
-          <direction type="absolute">$rand * 20 - 10</direction><speed>0</speed><place x="184 + $rand * 16" y="236"/>
+          <direction type="absolute">$rand * 20 - 10</direction><speed>0</speed><place x="184 + $rand * 16" y="pick(150, 200, 236, 236)"/>
           <bullet visible="false" lifetime="60"><action>
             <if cond="$loop.index == 0"><then><actionRef label="hunter"/></then></if>
             <if cond="$loop.index == 1"><then><actionRef label="swan"/></then></if>
@@ -30,7 +33,7 @@
   <!-- The pen. It begins at a star, joins it to a new one, closes on an old one, or is lifted to an old one. -->
   <action label="lift" takes="dx dy"><set name="pen_x" to="$dx"/><set name="pen_y" to="$dy"/></action>
   <action label="begin" takes="dx dy">
-    <fire><direction type="relative">0</direction><speed>0</speed><offset x="$dx" y="$dy"/><bulletRef label="star" unlit="$sketch - $age"/></fire>
+    <fire><direction type="relative">0</direction><speed>0</speed><offset x="$zoom * $dx" y="$zoom * $dy"/><bulletRef label="star" unlit="$sketch - $age"/></fire>
     <actionRef label="lift" dx="$dx" dy="$dy"/>
   </action>
   <action label="join" takes="dx dy">
@@ -39,8 +42,8 @@
   </action>
   <action label="close" takes="dx dy">
     <fire>
-      <direction type="relative">0</direction><speed>0</speed><offset x="$pen_x" y="$pen_y"/>
-      <bulletRef label="line" heading="atan2($dx - $pen_x, $pen_y - $dy)" reach="sqrt(pow($dx - $pen_x, 2) + pow($dy - $pen_y, 2))"/>
+      <direction type="relative">0</direction><speed>0</speed><offset x="$zoom * $pen_x" y="$zoom * $pen_y"/>
+      <bulletRef label="line" heading="atan2($dx - $pen_x, $pen_y - $dy)" reach="$zoom * sqrt(pow($dx - $pen_x, 2) + pow($dy - $pen_y, 2))"/>
     </fire>
     <actionRef label="lift" dx="$dx" dy="$dy"/>
     <wait>3</wait>
@@ -48,19 +51,21 @@
 
   <!-- Lines catch fire in the order that they were sketched. -->
   <bullet label="line" takes="heading reach" visible="false"><action>
-    <shooter direction="parent + $heading" color="rose"><laser warning="$sketch" duration="60" width="10" length="$reach"/></shooter>
-    <wait>$sketch + 56</wait>
+    <shooter direction="parent + $heading" color="rose"><laser warning="$sketch" duration="$burn" width="pick(7, 8, 10, 10)" length="$reach"/></shooter>
+    <wait>$sketch + $burn - 24</wait>
     <shooter direction="parent + $heading" count="$reach / $bead_gap" spread="0" radius="($index + 0.5) * $bead_gap" twist="90 + 180 * $index"
-             speed="0" acceleration="0.008" max-speed="0.85 + 0.35 * $rank" sprite="rice" color="rose"/>
+             speed="0" sprite="rice" color="rose">
+      <action><wait>20</wait><changeSpeed term="130"><speed>0.85 + 0.35 * $rank</speed></changeSpeed></action>
+    </shooter>
     <vanish/>
   </action></bullet>
 
-  <!-- A star is harmless until the lines burn, and does not burst in the ship's face. Far ones turn a point toward it. -->
+  <!-- A star swells when the lines burn, and does not burst in the ship's face. Far ones turn a point toward it. -->
   <bullet label="star" takes="unlit" sprite="fixed-star" color="amber" scale="0.7" collision="harmless"><action>
     <wait>$unlit</wait>
-    <changeLook scale="1.15" collision="spent"/>
-    <wait>66</wait>
-    <shooter direction="if($distance > 240, $aim, 0)" count="if($distance > 80, pick(3, 3, 5, 7), 0)" speed="0.4" acceleration="0.012"
+    <changeLook scale="1.15"/>
+    <wait>$burn + 6</wait>
+    <shooter direction="if($distance > 240, $aim, 0)" count="if($distance > pick(110, 100, 80, 70), pick(3, 3, 5, 7), 0)" speed="0.4" acceleration="0.012"
              max-speed="1.1 + 0.35 * $rank" sprite="star" color="amber"/>
     <vanish/>
   </action></bullet>

@@ -2,11 +2,11 @@
 <!-- The sun's pan and the moon's weigh out lopsided rings in turn, each crowded on its own side. Meet each ring on
      its thin side, and so rock from left to right. With both pans shot off, she darts about and pays in person. -->
 <phase name="Short Measure" hp="300" seconds="18" at="192,104" sprite="balance-bare">
-  <const name="coins" value="pick(26, 34, 42, 50)"/>
+  <const name="coins" value="pick(26, 34, 42, 54)"/>
   <const name="beat" value="pick(96, 80, 72, 62)"/>
 
   <action label="measure" takes="moon turn">
-    <shooter direction="0" count="$coins" layers="pick(2, 2, 2, 3)" speed-step="0.13"
+    <shooter direction="0" count="$coins" layers="2" speed-step="0.13"
              twist="$turn * 137.5 / $coins + 24 * cos($index * 360 / $coins)" speed="1.5 + 0.5 * $rank + 0.4 * sin($index * 360 / $coins)"
              sprite="flame crescent" color="amber rose" variant="$moon" scale="0.8"/>
   </action>

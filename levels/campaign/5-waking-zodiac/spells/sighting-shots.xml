@@ -11,7 +11,7 @@
         <laser warning="36" duration="110" width="14" attach="true"/>
         <action>
           <wait>16</wait>
-          <changeDirection term="50"><direction type="relative">-32</direction></changeDirection>
+          <changeDirection term="50"><direction type="relative">-pick(26, 30, 32, 32)</direction></changeDirection>
           <wait>50</wait>
           <changeDirection term="56"><direction type="relative">-pick(3, 6, 9, 12)</direction></changeDirection>
         </action>
@@ -19,13 +19,13 @@
     </attack>
   </enemy>
   <part enemy="sight" at="-76,20"/>
-  <part enemy="sight" at="76,20" mirror="true"/>
+  <part enemy="sight" at="-76,20" mirror="true"/>
 
   <attack>
     <action label="top">
       <repeat times="2">
         <actionRef label="chevrons" heading="$aim + $loop.index * 180 / $flights" tint="$loop.index"/>
-        <wait>pick(52, 42, 33, 25) + 6 * $familiars</wait>
+        <wait>pick(56, 44, 33, 26) + 6 * $familiars</wait>
       </repeat>
     </action>
   </attack>

@@ -11,7 +11,7 @@
     <action label="top">
       <repeat><times>99</times><action>
         <fire><direction type="aim">0</direction><speed>0</speed><bulletRef label="bow" triple="$health &lt; pick(0.3, 0.4, 0.55, 0.7) or $loop.index > 7"/></fire>
-        <wait>max(pick(240, 215, 195, 175), pick(270, 245, 225, 205) - 8 * $loop.index)</wait>
+        <wait>max(pick(260, 225, 192, 178), pick(290, 255, 222, 205) - 8 * $loop.index)</wait>
       </action></repeat>
     </action>
 
@@ -43,7 +43,7 @@
       <shooter direction="parent" radius="108" speed="8" sprite="arrowhead" color="rose"/>
       <shooter direction="parent" radius="-80" speed="8" visible="false" lifetime="70">
         <!-- The wake spares a ship that has kept close to the line. -->
-        <shooter direction="parent" count="if($distance > pick(48, 36, 26, 22), 2, 0)" spread="150" layers="pick(2, 2, 3, 3)"
+        <shooter direction="parent" count="if($distance > pick(90, 70, 50, 34), 2, 0)" spread="150" layers="pick(2, 2, 3, 3)"
                  speed="0.1" speed-step="0.035" delay="1" interval="pick(10, 9, 8, 7)" sprite="feather" color="rose">
           <action><wait>16</wait><changeSpeed><speed>0.6 + 0.3 * $rank + 4 * $speed</speed><term>70</term></changeSpeed></action>
         </shooter>
@@ -93,5 +93,5 @@
       <changeSpeed><speed>1.5 + 0.5 * $rank + 0.35 * ($order % 2) - 0.35 * $belly</speed><term>30</term></changeSpeed>
     </action>
   </bulletml>
-  <shooter direction="$rand * 360" count="pick(7, 11, 15, 19)" speed="1.2" delay="120" interval="pick(110, 90, 74, 60)" sprite="star" color="white" scale="0.85"/>
+  <shooter direction="$rand * 360" count="pick(7, 9, 13, 17)" speed="1.2" delay="120" interval="pick(110, 90, 74, 60)" sprite="star" color="white" scale="0.85"/>
 </phase>

@@ -4,7 +4,7 @@
 <phase spell="Zodiac Sign: The Twelve Houses" hp="960" seconds="33" at="192,168" bonus="700000" drop="power*2 point*14">
   <const name="turning" value="0.15"/>
   <const name="month" value="120"/>
-  <const name="bricks" value="pick(3, 4, 5, 7)"/>
+  <const name="bricks" value="pick(2, 4, 5, 6)"/>
   <still/>
 
   <attack>
@@ -13,7 +13,7 @@
       <repeat times="99">
         <var name="odd" value="$loop.index % 2"/>
         <shooter direction="$start + $turning * $age + 30 * $odd" count="6" radius="30" color="rose lime" variant="$odd">
-          <laser warning="$month" duration="pick(40, 54, 72, 90)" width="13" length="330"/>
+          <laser warning="$month" duration="pick(24, 48, 72, 86)" width="13" length="330"/>
           <actionRef label="wheel"/>
         </shooter>
         <shooter direction="$start + $turning * $age + 15" count="12" radius="20" speed="1.2" color="amber" variant="$index"
