@@ -58,7 +58,7 @@
 
   <!-- Over it -->
 
-  <enemy id="dragon-head" sprite="falls-dragon-head" size="17" turns="true" invulnerable="true">
+  <enemy id="dragon-head" sprite="falls-dragon-head" size="pick(11, 14, 17, 17)" turns="true" invulnerable="true">
     <attack after="$under1">
       <action label="top">
         <shake/><sound name="enemy-fire-heavy"/>
@@ -80,7 +80,7 @@
       <action label="top">
         <repeat times="3">
           <await signal="shed"/>
-          <shooter direction="parent" count="2 * (floor($age / $coil_gap) % pick(7, 4, 3, 2) == 0)" spread="180" speed="1 + 0.3 * $rank"
+          <shooter direction="parent" count="2 * (floor($age / $coil_gap) % pick(7, 5, 3, 2) == 0)" spread="180" speed="1 + 0.3 * $rank"
                    layers="pick(1, 2, 2, 2)" speed-step="0.1" sprite="scale" color="amber">
             <actionRef label="rebound"/>
           </shooter>
@@ -99,7 +99,7 @@
         <charge/>
         <wait>50</wait>
         <repeat times="2 + $coils_left / 7">
-          <shooter direction="aim" count="pick(11, 17, 27, 35)" speed="1.2 + 0.3 * $rank" layers="pick(1, 2, 2, 2)" speed-step="0.08" sprite="flame" color="orange red" variant="$loop.index"/>
+          <shooter direction="aim" count="pick(11, 15, 25, 33)" speed="1.2 + 0.3 * $rank" layers="pick(1, 2, 2, 2)" speed-step="0.08" sprite="flame" color="orange red" variant="$loop.index"/>
           <wait>pick(60, 52, 46, 42)</wait>
         </repeat>
       </action>

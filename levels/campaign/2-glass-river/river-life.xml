@@ -14,7 +14,7 @@
     <attack after="50">
       <action label="top">
         <await until="$y &lt; 220"/>
-        <shooter direction="aim" count="2 * ($rand &lt; pick(0, 0.15, 0.3, 0.5))" spread="50" speed="1.4 + 0.5 * $rank" sprite="dot" color="red"/>
+        <shooter direction="aim" count="2 * ($rand &lt; pick(0, 0.12, 0.2, 0.35))" spread="50" speed="1.4 + 0.5 * $rank" sprite="dot" color="red"/>
       </action>
     </attack>
   </enemy>
@@ -40,7 +40,7 @@
   <!-- It leaps from bank to bank, and shakes off drops that fall. -->
   <enemy id="leaper" sprite="glass-koi" hp="10" size="11" drop="none" turns="true" hold-fire="$shy" explosion="death-glass">
     <attack after="24">
-      <shooter direction="0" count="pick(1, 1, 3, 3)" spread="80" speed="1" interval="pick(30, 30, 26, 22)" volleys="pick(1, 2, 2, 3)" sprite="drop" color="white">
+      <shooter direction="0" count="pick(1, 1, 2, 3)" spread="80" speed="1" interval="pick(30, 30, 26, 22)" volleys="pick(1, 2, 2, 3)" sprite="drop" color="white">
         <action>
           <changeDirection term="50"><direction type="absolute">180 - 14 * sin($direction)</direction></changeDirection>
           <changeSpeed term="110"><speed>1.3 + 0.6 * $rank</speed></changeSpeed>
@@ -52,7 +52,7 @@
   <!-- It lets go a ribbon that swims for the ship, or on the lower difficulties past it. -->
   <enemy id="angler" sprite="glass-koi" scale="1.2" hp="22" turns="true" hold-fire="$shy" explosion="death-glass">
     <attack after="44">
-      <shooter direction="aim - pick(52, 46, 30, 30)" count="pick(1, 1, 2, 2)" spread="50" speed="1.3 + 0.7 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
+      <shooter direction="aim - pick(52, 46, 36, 30)" count="pick(1, 1, 1, 2)" spread="50" speed="1.3 + 0.7 * $rank" interval="90" volleys="pick(1, 1, 1, 2)" color="rose">
         <trail length="pick(22, 28, 36, 36)" width="9"/>
         <actionRef label="wriggle"/>
       </shooter>
@@ -62,7 +62,7 @@
   <!-- It circles a lotus, and throws fry outward. -->
   <enemy id="courtier" sprite="glass-koi" hp="10" size="11" drop="none" turns="true" hold-fire="$shy" explosion="death-glass">
     <attack after="50">
-      <shooter direction="parent" speed="1.4" interval="pick(80, 56, 36, 24)" sprite="koi" scale="0.8" color="orange"/>
+      <shooter direction="parent" speed="1.4" interval="pick(110, 70, 42, 28)" sprite="koi" scale="0.8" color="orange"/>
     </attack>
   </enemy>
 
@@ -78,7 +78,7 @@
   <!-- It dips into the river as it crosses, and each dip is a ripple. -->
   <enemy id="skimmer" sprite="dragonfly" hp="24" size="11" hold-fire="$shy" explosion="death-glass">
     <attack after="22">
-      <shooter direction="aim" count="pick(6, 9, 13, 17)" speed="0.6" acceleration="0.01" max-speed="1.3 + 0.4 * $rank"
+      <shooter direction="aim" count="pick(6, 9, 11, 15)" speed="0.6" acceleration="0.01" max-speed="1.3 + 0.4 * $rank"
                interval="pick(60, 56, 48, 44)" volleys="pick(1, 2, 3, 3)" sprite="crescent" scale="0.9" color="white amber" variant="$loop.index"/>
     </attack>
   </enemy>
@@ -109,8 +109,8 @@
     <attack loop="true">
       <action label="top">
         <await until="$y > 6 and $y &lt; 210"/>
-        <actionRef label="trick-shot" ways="pick(1, 1, 2, 3)" length="pick(2, 3, 4, 4)"/>
-        <wait>pick(260, 190, 130, 110)</wait>
+        <actionRef label="trick-shot" ways="pick(1, 1, 1, 3)" length="pick(2, 3, 5, 4)"/>
+        <wait>pick(220, 190, 130, 110)</wait>
       </action>
     </attack>
   </enemy>
@@ -148,8 +148,8 @@
   <enemy id="bloom" sprite="lotus" hp="80" size="19" score="5000" drop="power*2 point*3" hold-fire="$shy" explosion="death-glass">
     <attack after="56">
       <action label="top">
-        <repeat times="pick(2, 3, 3, 4)">
-          <actionRef label="corolla" petals="5" each="pick(3, 4, 6, 8)" turn="$loop.index"/>
+        <repeat times="pick(2, 2, 3, 4)">
+          <actionRef label="corolla" petals="5" each="pick(2, 4, 6, 8)" turn="$loop.index"/>
           <wait>pick(100, 90, 80, 70)</wait>
         </repeat>
       </action>
@@ -171,7 +171,7 @@
   <!-- Jellies pulse up the falls. One that is popped high up leaves a ring of bubbles. -->
   <enemy id="jelly" sprite="jelly" scale="1.2" hp="6" size="11" score="500" drop="none" harmless="true" hold-fire="$shy + 30" explosion="death-glass">
     <attack on="death">
-      <shooter direction="aim + 180" count="pick(1, 3, 5, 7)" speed="1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim + 180" count="pick(1, 3, 3, 5)" speed="1 + 0.4 * $rank" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 
@@ -179,7 +179,7 @@
 
   <!-- Its shots spread as the hexagons of its shell, and the banks fold them. -->
   <enemy id="turtle" sprite="glass-turtle" hp="170" size="28" score="20000" drop="power*4 point*6" cancel="true" explosion="explosion-large">
-    <const name="plates" value="pick(12, 24, 30, 42)"/>
+    <const name="plates" value="pick(12, 18, 30, 42)"/>
     <attack after="60">
       <shooter direction="aim + 30 * $loop.index" count="$plates" interval="pick(120, 110, 85, 70)" volleys="pick(3, 3, 4, 5)"
                speed="(1.2 + 0.3 * $rank) / cos($index * 360 / $plates % 60 - 30)" sprite="card" color="amber">
@@ -193,7 +193,7 @@
     <const name="stroke" value="pick(190, 160, 130, 100)"/>
     <attack after="60">
       <shooter direction="216 + 10 * sin($loop.index * 130)" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 44, 64)" speed="1.6 + 0.4 * $rank"
-               interval="$stroke" volleys="pick(2, 2, 3, 3)" color="orange">
+               interval="$stroke" volleys="pick(2, 2, 2, 3)" color="orange">
         <trail length="32" width="9"/>
         <action>
           <bounce times="1" walls="left right"/>
@@ -202,7 +202,7 @@
       </shooter>
     </attack>
     <attack after="100">
-      <shooter direction="aim" count="pick(7, 11, 18, 24)" speed="1.2" interval="$stroke" volleys="pick(2, 2, 3, 3)" sprite="ring" scale="0.85" color="white"/>
+      <shooter direction="aim" count="pick(7, 11, 15, 22)" speed="1.2" interval="$stroke" volleys="pick(2, 2, 3, 3)" sprite="ring" scale="0.85" color="white"/>
     </attack>
   </enemy>
 </library>

@@ -49,7 +49,7 @@
 
     <!-- Koi leap the river and it rains; the first ribbons swim through it. -->
     <landmark sprite="shallows-punt" x="96"/>
-    <wave enemy="leaper" path="leap" count="5" every="14" shift="0,8" repeat="2" interval="110" mirror="alternate"/>
+    <wave enemy="leaper" path="leap" count="5" every="14" offset="0,-20" shift="0,4" repeat="2" interval="110" mirror="alternate"/>
     <wave enemy="duck" path="paddle" count="7" every="18" mirror="both" offset="0,20"/>
     <wave enemy="angler" path="glide" count="pick(2, 2, 3, 3)" layout="v" spacing="70" after="2.2s"/>
     <wait seconds="4"/>
@@ -96,7 +96,7 @@
     <wait until="boss"/>
 
     <!-- A quick ship catches the ferry's queue, still waiting at the landing, and the dragonflies that copy his stones. -->
-    <repeat if="$stage.time - $heron_came &lt; 38 * 60">
+    <repeat if="$stage.time - $heron_came &lt; 32 * 60">
       <landmark sprite="shallows-landing" x="300"/>
       <wave enemy="duck" path="paddle" count="10" every="12" offset="0,-90" mirror="both" drop="point"/>
       <wave enemy="skimmer" path="skim" count="2" every="30" shift="0,26" repeat="2" interval="100" mirror="alternate"/>
@@ -142,10 +142,10 @@
     <wave enemy="fry" path="vault" count="10" every="5" scatter="6,18" repeat="2" interval="150" mirror="alternate"/>
     <wait seconds="3"/>
     <landmark sprite="gorge-lantern-rope" speed="1.5"/>
+    <say>Bunting, and coal smoke. Somebody up there is having a party.</say>
     <wait until="cleared" seconds="5"/>
 
     <!-- The ship runs down the Crystal Belle. Ducks bob in her wake. -->
-    <say>Ahoy, the steamer! You're going my way, and rather slowly.</say>
     <light color="#ffe0e8" strength="1.15" frames="3s"/>
     <wave enemy="duck" path="paddle" count="6" every="14" mirror="both" offset="0,20"/>
     <wave enemy="steamer" path="full-ahead"/>
@@ -213,7 +213,8 @@
     <light frames="2s"/>
     <wave enemy="bloom" path="float" mirror="both"/>
     <wave enemy="fry" path="overtake" count="24" every="6" scatter="14,0" mirror="both" after="1s"/>
-    <wave enemy="leaper" path="leap" count="2" every="24" mirror="both" after="3.5s" drop="power"/>
+    <wave enemy="fry" path="leap" count="2" every="24" mirror="both" after="3.5s" drop="power"/>
+    <wave enemy="leaper" path="leap" mirror="both" after="3s" difficulty="hard+"/>
     <wait seconds="2"/>
     <landmark sprite="falls-dragon-gate"/>
     <wait seconds="2"/>

@@ -27,26 +27,26 @@
   <enemy id="steamer-wheel" sprite="steamer-wheel" hp="65" size="19" score="8000" drop="point*3" harmless="true" cancel="true" explosion="explosion-medium">
     <attack after="100" loop="true">
       <action label="top">
-        <shooter direction="242 - 4 * $loop.index" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 26, 44)" speed="1.5 + 0.4 * $rank"
-                 interval="5" volleys="pick(5, 8, 7, 7)" sprite="drop" color="amber">
+        <shooter direction="242 - 4 * $loop.index" count="pick(1, 1, 1, 2)" spread="30" speed="1.5 + 0.4 * $rank"
+                 interval="5" volleys="pick(5, 7, 10, 9)" sprite="drop" color="amber">
           <actionRef label="rebound"/>
         </shooter>
-        <wait>pick(110, 70, 70, 60)</wait>
+        <wait>pick(140, 100, 80, 70)</wait>
       </action>
     </attack>
     <attack on="death"><action label="top"><set name="wheels" to="$wheels - 1"/><shake/></action></attack>
   </enemy>
 
-  <enemy id="steamer" sprite="steamer" hp="220" size="27" score="60000" drop="big-power point*10" harmless="true" cancel="true" explosion="boss-blast">
+  <enemy id="steamer" sprite="steamer" hp="220" size="27" score="60000" drop="big-power point*10" harmless="true" cancel="true" hold-fire="0" explosion="boss-blast">
     <part enemy="steamer-wheel" at="-53,30"/>
-    <part enemy="steamer-wheel" at="53,30" mirror="true"/>
+    <part enemy="steamer-wheel" at="-53,30" mirror="true"/>
     <part enemy="steamer-funnel" at="-18,44"/>
-    <part enemy="steamer-funnel" at="18,44" mirror="true"/>
+    <part enemy="steamer-funnel" at="-18,44" mirror="true"/>
     <part enemy="steamer-gun" at="0,80"/>
 
     <!-- The boiler. -->
-    <attack if="$familiars &lt; 3" for="12s">
-      <shooter direction="aim" delay="30" count="pick(9, 13, 19, 25) + 2 * (2 - $familiars)" speed="1.15 + 0.3 * $rank"
+    <attack if="$familiars &lt; 3">
+      <shooter direction="aim" delay="30" count="pick(9, 13, 17, 23) + 2 * (2 - $familiars)" speed="1.15 + 0.3 * $rank"
                interval="pick(110, 90, 70, 56)" sprite="ball" color="orange red" variant="$loop.index"/>
     </attack>
     <attack if="$wheels == 0">
@@ -70,7 +70,7 @@
 
   <path id="full-ahead" frames="130" ease="out">192,-130 192,96
     <move frames="170" ease="in-out">150,104</move><move frames="220" ease="in-out">234,96</move>
-    <move frames="200" ease="in-out">180,104</move><move frames="200" ease="in-out">200,96</move>
+    <move frames="200" ease="in-out">180,104</move><move frames="80" ease="in-out">200,96</move>
     <move speed="0.4" to-speed="3.5">192,-170</move>
   </path>
 </library>

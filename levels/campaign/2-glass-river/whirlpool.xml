@@ -18,7 +18,7 @@
     <attack after="$way_in - 3"><action label="top"><signal name="swallowed"/></action></attack>
   </enemy>
 
-  <enemy id="drowned-star" sprite="river-star" size="8" invulnerable="true" harmless="true" hold-fire="pick(130, 110, 70, 50)">
+  <enemy id="drowned-star" sprite="river-star" size="8" invulnerable="true" harmless="true" hold-fire="pick(110, 80, 70, 50)">
     <attack if="not $star_freed">
       <action label="top">
         <repeat times="99">

@@ -21,8 +21,8 @@
       </action>
     </attack>
   </enemy>
-  <part enemy="fan" at="-58,26" params="-8"/>
-  <part enemy="fan" at="58,26" params="37"/>
+  <part enemy="fan" at="-84,44" params="-8"/>
+  <part enemy="fan" at="84,44" params="37"/>
 
   <attack if="$familiars == 0">
     <action label="top">

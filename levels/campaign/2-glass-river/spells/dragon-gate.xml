@@ -11,7 +11,7 @@
         <wait>50</wait>
         <sound name="enemy-fire-heavy"/>
         <fireRef label="dragon" side="1 - 2 * $loop.index" whim="$rand"/>
-        <wait>pick(260, 220, 195, 170)</wait>
+        <wait>pick(280, 220, 200, 180)</wait>
       </action></repeat>
     </action>
 

@@ -22,7 +22,7 @@
       <direction type="absolute">$side * (103 + $rand * 4)</direction><speed>4</speed>
       <bulletRef label="stone" hops="pick(2, 2, 3, 3) + $familiars"/>
     </fire>
-    <wait>pick(120, 85, 75, 50) - 12 * (2 - $familiars)</wait>
+    <wait>pick(120, 90, 85, 55) - 12 * (2 - $familiars)</wait>
   </action>
 
   <bullet label="stone" takes="hops" sprite="orb" color="orange"><action>
@@ -46,7 +46,7 @@
   <!-- The outer ring crosses the river. The two inside it soon die away. -->
   <action label="ripple" takes="tilt shade">
     <sound name="chime"/>
-    <shooter direction="$tilt" count="pick(12, 19, 27, 32)" speed="1.2 + 0.3 * $rank" sprite="crescent" scale="1.05" color="amber rose" variant="$shade"/>
+    <shooter direction="$tilt" count="pick(12, 19, 23, 31)" speed="1.2 + 0.3 * $rank" sprite="crescent" scale="1.05" color="amber rose" variant="$shade"/>
     <shooter direction="$tilt" count="18" speed="0.9" acceleration="-0.009" interval="14" volleys="2" lifetime="64 - 10 * $loop.index"
              sprite="crescent" scale="0.7" color="white"/>
     <vanish/>

@@ -11,13 +11,13 @@
         <bullet sprite="big-star" color="amber" collision="harmless" scale="0.7" lifetime="190"/>
       </fire>
       <actionRef label="school" heading="$aim" reach="max(140, $distance)"/>
-      <wait>pick(160, 140, 110, 92)</wait>
+      <wait>pick(190, 160, 124, 98)</wait>
     </action>
   </attack>
 
   <action label="school" takes="heading reach">
-    <repeat times="pick(3, 4, 6, 7)">
-      <shooter direction="$heading" count="pick(5, 7, 9, 11)" spread="pick(70, 126, 150, 172)" speed="pick(1.5, 1.7, 1.9, 2.1)" lifetime="480"
+    <repeat times="pick(3, 4, 5, 7)">
+      <shooter direction="$heading" count="pick(4, 6, 8, 11)" spread="pick(96, 124, 150, 172)" speed="pick(1.4, 1.65, 1.8, 2.05)" lifetime="480"
                sprite="koi" color="orange white" variant="$loop.index">
         <actionRef label="swim" heading="$heading" reach="$reach"/>
       </shooter>
@@ -34,7 +34,7 @@
   </action>
 
   <attack>
-    <shooter direction="$rand * 360" count="pick(7, 11, 19, 27)" speed="1.05" interval="pick(110, 86, 74, 62)" sprite="ring" scale="0.85" color="rose"/>
+    <shooter direction="$rand * 360" count="pick(7, 11, 16, 25)" speed="1.05" interval="pick(110, 86, 74, 62)" sprite="ring" scale="0.85" color="rose"/>
   </attack>
   <still/>
 </phase>

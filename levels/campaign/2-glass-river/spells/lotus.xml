@@ -12,7 +12,7 @@
     <action label="top">
       <repeat><times>2</times><action>
         <actionRef label="bloom" heading="$aim + $rand * 45" way="1 - 2 * $loop.index"/>
-        <wait>pick(270, 215, 160, 125)</wait>
+        <wait>pick(270, 215, 180, 140)</wait>
       </action></repeat>
     </action>
 
@@ -48,7 +48,7 @@
     </action>
 
     <action label="top-pollen">
-      <shooter direction="$rand * 360" count="pick(7, 9, 13, 19)" speed="1.5" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
+      <shooter direction="$rand * 360" count="pick(5, 9, 13, 19)" speed="1.5" interval="pick(108, 98, 88, 78)" volleys="4" sprite="dot" color="amber"/>
     </action>
   </bulletml>
   <still/>

@@ -5,7 +5,7 @@
 <phase spell="Mirror Sign: Only a Reflection" hp="700" seconds="34" at="192,104"
        backdrop="river-pool-spell" bonus="600000" drop="power*2 point*12">
   <include src="../banks.xml"/>
-  <const name="stars" value="pick(4, 6, 8, 11)"/>
+  <const name="stars" value="pick(5, 6, 8, 11)"/>
   <var name="side" value="1"/>
 
   <!-- One turn of the dance, for either dancer. -->
@@ -20,7 +20,7 @@
   <action label="toss" takes="shade">
     <await signal="change-sides"/>
     <wait>30</wait>
-    <shooter direction="$side * (6 + 8 * $rand)" count="pick(2, 4, 5, 6)" spread="pick(80, 84, 88, 90)" speed="1.15 + 0.3 * $rank" layers="pick(2, 2, 3, 4)" speed-step="0.04"
+    <shooter direction="$side * (6 + 8 * $rand)" count="pick(3, 4, 4, 6)" spread="pick(80, 84, 88, 90)" speed="1.15 + 0.3 * $rank" layers="pick(2, 2, 3, 4)" speed-step="0.04"
              sprite="glint" color="amber white" variant="$shade">
       <action><bounce times="1" walls="top"/></action>
     </shooter>
@@ -55,7 +55,7 @@
       <signal name="change-sides"/>
       <wait>110</wait>
       <shooter direction="aim" count="pick(0, 1, 1, 3)" spread="50" speed="1.5" sprite="star" scale="1.1" color="red"/>
-      <wait>pick(90, 70, 54, 40) * if($health &lt; 0.35, 0.4, 1)</wait>
+      <wait>pick(90, 76, 64, 44) * if($health &lt; 0.35, 0.4, 1)</wait>
     </action>
   </attack>
   <still/>

@@ -16,12 +16,12 @@
     <moveTo x="($x + $to) / 2" y="84" frames="20" ease="out"/>
     <moveTo x="$to" y="124" frames="16" ease="in"/>
     <actionRef label="ripple" tilt="$aim + 12 * $rand - 6"/>
-    <wait>pick(150, 96, 66, 52)</wait>
+    <wait>pick(126, 96, 84, 64)</wait>
   </action>
 
   <action label="ripple" takes="tilt">
     <repeat times="$scallops">
-      <shooter direction="$tilt + $loop.index * 360 / $scallops" count="9" spread="pick(130, 165, 190, 210) / $scallops"
+      <shooter direction="$tilt + $loop.index * 360 / $scallops" count="9" spread="pick(130, 165, 180, 205) / $scallops"
                speed="1.15 + 0.35 * $rank + 0.11 * sin($index * 22.5)" sprite="scale" color="white">
         <action><actionRef label="bounce-once"/><changeLook color="orange"/></action>
       </shooter>
