@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::Write;
+use std::path::PathBuf;
 
 use super::widgets::{NoticeKind, Notices};
 use super::{Level, Settings, Transition};
@@ -37,6 +38,8 @@ pub struct Game {
     pub(super) records: Saved<Records>,
     pub(super) notices: Notices,
     pub(super) rumble: Option<Rumble>,
+    /// For the window to show in the file manager.
+    pub(super) folder_to_open: Option<PathBuf>,
     /// Why the process must end with a failure.
     pub(super) failure: Option<String>,
     pub(super) seeds: Random,
@@ -61,6 +64,7 @@ impl Game {
             records: store.open(&mut errors),
             notices: Notices::default(),
             rumble: None,
+            folder_to_open: None,
             failure: None,
             seeds: Random::new(platform::random_seed()),
             own_files: files.clone(),

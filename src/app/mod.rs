@@ -5,6 +5,7 @@
 mod clock;
 mod game;
 mod inspection;
+mod install;
 mod job;
 mod lab;
 mod level;
@@ -18,7 +19,7 @@ pub mod widgets;
 mod window;
 
 pub use game::{Game, Pointer};
-pub use inspection::{inspect, load_checked};
+pub use inspection::{foreign_warning, inspect, is_read_by_game, load_checked};
 pub use lab::Lab;
 pub use level::Level;
 pub use play::{Gameplay, Plan, ReplayViewer, Search};

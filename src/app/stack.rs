@@ -1,7 +1,10 @@
 //! The open screens, and what is common to all of them.
 
+use std::path::Path;
 use std::time::Duration;
 
+use super::install::install;
+use super::screens::Levels;
 use super::widgets::style::{self, NOTE};
 use super::widgets::{NoticeKind, draw_prompts};
 use super::{Backdrop, FrameTime, Game, Screen, Transition};
@@ -71,6 +74,24 @@ impl App {
         }
         self.game.controller.feed(signal);
         matters
+    }
+
+    /// Installs a file that was dropped on the window, and shows it unless that would interrupt something.
+    pub fn take_dropped(&mut self, path: &Path) {
+        self.idle_ticks = 0;
+        match install(path, &self.game.places, &self.game.store) {
+            Err(why) => self.game.notify_and_log(NoticeKind::Problem, why),
+            Ok(installed) => {
+                self.game.notify_and_log(NoticeKind::Info, installed.notice);
+                let levels = Levels::new(&self.game).showing(installed.id);
+                let is_in_menus = self.screens.iter().all(|screen| screen.backdrop() != Backdrop::Own);
+                if self.heading() == Some(msg!("heading-levels")) {
+                    self.follow(Transition::replace(levels));
+                } else if is_in_menus {
+                    self.follow(Transition::push(levels));
+                }
+            }
+        }
     }
 
     pub fn tick(&mut self) {

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use macroquad::miniquad::window::{set_fullscreen, show_mouse};
 use macroquad::prelude::{
-    DrawTextureParams, FilterMode, Image, MouseButton, Texture2D, WHITE, draw_texture_ex,
+    DrawTextureParams, FilterMode, Image, MouseButton, Texture2D, WHITE, draw_texture_ex, get_dropped_files,
     is_mouse_button_down, is_mouse_button_pressed, is_quit_requested, mouse_position, next_frame,
     prevent_quit, screen_height, screen_width,
 };
 
 use super::clock::Clock;
+use super::widgets::NoticeKind;
 use super::{App, Game, Pointer, Screen};
 use crate::audio::Audio;
 use crate::files::{Places, player_folder};
@@ -20,6 +21,7 @@ use crate::input::Devices;
 use crate::math::vec2;
 use crate::platform::{self, Instant};
 use crate::store::Store;
+use crate::text::msg;
 use crate::view::{Canvas, NoDisplay, Presenter, Viewport, WindowOptions, open_window};
 
 /// Where the driver ignores vsync, this stops the loop from spinning.
@@ -126,6 +128,10 @@ impl Window {
         let viewport = self.presenter.viewport(self.app.game.settings().rotation);
         self.frozen.take_if(|frozen| frozen.viewport != viewport);
         self.hide_resting_mouse();
+        for path in get_dropped_files().into_iter().filter_map(|file| file.path) {
+            self.app.take_dropped(&path);
+            self.frozen = None;
+        }
         if !self.poll_devices(self.frozen.as_ref().map_or(Duration::ZERO, Frozen::longest_wait))
             && let Some(frozen) = &self.frozen
         {
@@ -175,6 +181,14 @@ impl Window {
         let game = &mut self.app.game;
         if let Some((rumble, pad)) = game.rumble.take().zip(game.controller.active_pad()) {
             self.devices.rumble(pad, rumble);
+        }
+        if let Some(folder) = game.folder_to_open.take()
+            && open::that_detached(&folder).is_err()
+        {
+            game.notify_and_log(
+                NoticeKind::Problem,
+                msg!("notice-cannot-open", folder = folder.display().to_string()),
+            );
         }
         if self.full_screen != game.settings().full_screen {
             self.full_screen = !self.full_screen;

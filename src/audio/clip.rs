@@ -3,9 +3,10 @@
 use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
 
+use super::looping::looped;
 use super::recording::{Recording, Unplayable};
 use crate::files::{AssetKind, File};
-use crate::source::Report;
+use crate::source::{Diagnostic, Report};
 use crate::synth::{Player, Repetition, SAMPLE_RATE, Score};
 
 const MAX_EFFECT_SECONDS: u32 = 15;
@@ -51,7 +52,7 @@ impl Clip {
                 frames.extend(Player::render_once(score, MAX_EFFECT_SECONDS.into()).into_iter().map(frame));
             }
             Self::Recording(recording, _) => {
-                recording.drain(MAX_EFFECT_SECONDS, |more| frames.extend(more))?
+                recording.drain(MAX_EFFECT_SECONDS, |more| frames.extend(more))?;
             }
         }
         let sound =
@@ -59,8 +60,7 @@ impl Clip {
         Ok(RenderedEffect { sound, repetition })
     }
 
-    /// Its frames, round and round. A recording starts again where it ends or turns out to be damaged.
-    /// A score's tunes are doubled while it `is_lifted`.
+    /// Its frames, round and round. A score's tunes are doubled while it `is_lifted`.
     pub fn looped(
         self,
         is_lifted: impl Fn() -> bool + Send + 'static,
@@ -74,18 +74,7 @@ impl Clip {
                 };
                 Box::new(std::iter::repeat_with(next_block).flatten().map(frame))
             }
-            Self::Recording(mut recording, file) => {
-                let mut heard = false;
-                let packets = std::iter::from_fn(move || {
-                    if let Ok(Some(frames)) = recording.next_frames() {
-                        heard |= !frames.is_empty();
-                        return Some(frames);
-                    }
-                    recording = Recording::open(&file).ok()?;
-                    std::mem::take(&mut heard).then(Vec::new)
-                });
-                Box::new(packets.flatten())
-            }
+            Self::Recording(recording, file) => looped(recording, file),
         }
     }
 }
@@ -94,16 +83,28 @@ fn frame([left, right]: [f32; 2]) -> Frame {
     Frame::new(left, right)
 }
 
-/// Reports what is wrong with a score, an Ogg or a WAV file, as an effect if it lies in a `sounds` folder.
+/// Reports what is wrong with a score or a recording, as an effect if it lies in a `sounds` folder.
 pub fn check(file: &File, report: &mut Report) {
     let Some(clip) = Clip::open(file, report) else { return };
     let folders = [AssetKind::Sound.folder(), AssetKind::Music.folder()];
-    let is_effect =
-        file.name.as_str().rsplit('/').find(|folder| folders.contains(folder)) == Some(folders[0]);
+    let lower = file.name.as_str().to_lowercase();
+    let is_effect = lower.rsplit('/').find(|folder| folders.contains(folder)) == Some(folders[0]);
     let outcome = match clip {
         _ if is_effect => clip.bake().map(drop),
         Clip::Score(_) => Ok(()),
-        Clip::Recording(recording, _) => recording.drain(MAX_MUSIC_SECONDS, drop),
+        Clip::Recording(recording, _) => check_music(recording, file, report),
     };
     report.ok(outcome.map_err(|problem| file.error(problem.to_string())));
+}
+
+fn check_music(recording: Recording, file: &File, report: &mut Report) -> Result<(), Unplayable> {
+    let points = recording.loop_points.clone();
+    let length = recording.drain(MAX_MUSIC_SECONDS, drop)?;
+    let problem = match points {
+        Ok(points) if points.fits(length) => return Ok(()),
+        Ok(points) => format!("its loop starts at sample {}, which is past its end", points.start),
+        Err(tag) => format!("the tag `{tag}` is neither a number of samples nor a time"),
+    };
+    report.add(Diagnostic::file_warning(&file.path, format!("{problem}, so the track loops whole")));
+    Ok(())
 }

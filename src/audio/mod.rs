@@ -6,11 +6,15 @@ mod device;
 mod effect;
 mod hear;
 mod limiter;
+mod looping;
 mod mixer;
 mod music;
 mod recording;
 #[cfg(test)]
+mod recording_tests;
+#[cfg(test)]
 mod tests;
+mod wav;
 
 use std::sync::mpsc::{self, Sender};
 

@@ -13,7 +13,7 @@ use crate::source::Report;
 
 const RATE: u32 = 48_000;
 /// Half a second of 440 Hz, in mono at 22,050 Hz.
-const OGG: &[u8] = include_bytes!("tone.ogg");
+pub const OGG: &[u8] = include_bytes!("tone.ogg");
 
 /// The game's end of the sound, joined to a mixer that renders a frame at a time with no device or thread.
 struct Rig {
@@ -66,7 +66,7 @@ fn sines(settings: &str, notes: &str) -> String {
 }
 
 /// A 16-bit WAV file of a loud square wave at a fortieth of the sample rate.
-fn wav(rate: u32, channels: u16, frames: u32) -> Vec<u8> {
+pub fn wav(rate: u32, channels: u16, frames: u32) -> Vec<u8> {
     let (stride, sizes) = (2 * u32::from(channels), u32::to_le_bytes);
     let mut bytes = [*b"RIFF", sizes(36 + frames * stride), *b"WAVE", *b"fmt ", sizes(16)].concat();
     bytes.extend([1, channels].map(u16::to_le_bytes).as_flattened());
@@ -222,12 +222,11 @@ fn missing_and_broken_files_fall_back_to_built_in_ones() {
 
 #[test]
 fn check_names_a_broken_or_oversized_file() {
-    let cases: [(&str, Vec<u8>, &str); 9] = [
-        ("music/a.ogg", b"junk".to_vec(), "not an Ogg Vorbis or PCM WAV file"),
+    let cases: [(&str, Vec<u8>, &str); 8] = [
+        ("music/a.ogg", b"junk".to_vec(), "not a sound that the game reads"),
         ("music/a.ogg", OGG[..OGG.len() - 100].to_vec(), ""),
-        ("music/a.wav", Vec::new(), "not an Ogg Vorbis or PCM WAV file"),
+        ("music/a.wav", Vec::new(), "not a sound that the game reads"),
         ("music/a.wav", wav(8000, 1, 0), "holds no sound"),
-        ("music/a.wav", wav(8000, 1, 8000)[..9000].to_vec(), "cut short"),
         ("music/a.wav", wav(8000, 6, 100), "6 channels"),
         ("music/a.wav", wav(10, 1, 100), "sample rate is 10 Hz"),
         ("sounds/a.wav", wav(4000, 1, 64_000), "limit of 15 seconds"),

@@ -1,16 +1,16 @@
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, terminal};
-use crate::app::inspect;
-use crate::files::{AssetKind, FileName, Location, Places};
-use crate::source::{Report, Severity};
+use crate::app::{foreign_warning, inspect, is_read_by_game};
+use crate::files::{FileName, Location, Places, is_zip};
+use crate::source::{Diagnostic, Report, Severity};
 
 /// Find the errors and warnings in stages, patterns, particle scripts and other assets
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  starlash check --strict levels/my-mod")]
 pub struct Arguments {
-    /// Files, folders or ids. With none, every level is checked
+    /// Files, folders, zips or ids. With none, every level is checked
     paths: Vec<PathBuf>,
     /// Fail on warnings too
     #[arg(long)]
@@ -24,36 +24,22 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         places.levels().iter().for_each(|location| checker.check(location));
     }
     for path in &arguments.paths {
-        let found = match path.is_dir() {
-            true => {
-                Ok(places.all_below(path).into_iter().filter(|location| is_known(&location.name)).collect())
-            }
-            false => places.locate(path).map(|location| vec![location]).map_err(|error| error.to_string()),
-        };
-        match found {
-            Ok(locations) if locations.is_empty() => {
-                checker.fail(&format!("{} holds nothing to check", path.display()))
-            }
-            Ok(locations) => locations.iter().for_each(|location| checker.check(location)),
-            Err(message) => checker.fail(&message),
+        let found = places.locate(path);
+        match (places.locate_mod(path).filter(|whole| found.is_err() || whole == path), found) {
+            (Some(whole), _) => checker.check_all(&whole, &places.all_below(&whole)),
+            (None, Ok(location)) => checker.check(&location),
+            (None, Err(error)) => checker.fail(&error.to_string()),
         }
     }
-    let Checker { files, errors, warnings, .. } = checker;
-    let summary = format!("{}, {}", counted(errors, "error"), counted(warnings, "warning"));
-    terminal::print(format_args!("checked {}: {summary}", counted(files, "file")))?;
-    if errors > 0 || (arguments.strict && warnings > 0) { Err(Failure::reported()) } else { Ok(()) }
+    checker.finish(arguments.strict)
 }
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn is_known(name: &FileName) -> bool {
-    AssetKind::ALL.iter().any(|kind| kind.accepts(name))
-}
-
 #[derive(Default)]
-struct Checker {
+pub struct Checker {
     files: usize,
     errors: usize,
     warnings: usize,
@@ -67,16 +53,47 @@ impl Checker {
         terminal::note(format_args!("error: {message}"));
     }
 
+    /// A folder's or a zip's files.
+    pub fn check_all(&mut self, whole: &Path, files: &[Location]) {
+        // A zip that can be read is not among them, but its files are.
+        let is_broken_mod = |file: &Location| {
+            file.name.has_extension("zip")
+                && (file.name.folder() == FileName::levels() || (is_zip(whole) && files.len() == 1))
+        };
+        let before = self.files;
+        for file in files {
+            if is_read_by_game(file) || is_broken_mod(file) {
+                self.check(file);
+            } else if let Some(warning) = foreign_warning(file) {
+                self.show(&warning);
+            }
+        }
+        if self.files == before {
+            self.fail(&format!("{} holds nothing to check", whole.display()));
+        }
+    }
+
     fn check(&mut self, location: &Location) {
         let mut report = Report::default();
         inspect(location, &mut report);
         self.files += 1;
-        for problem in report.diagnostics().iter().filter(|problem| self.shown.insert(problem.summary())) {
-            *if problem.severity == Severity::Error { &mut self.errors } else { &mut self.warnings } += 1;
-            terminal::show_problem(problem);
-        }
+        report.diagnostics().iter().for_each(|problem| self.show(problem));
         if report.left_out() > 0 {
             terminal::note(format_args!("and {} more problems in {}", report.left_out(), location.id));
         }
+    }
+
+    fn show(&mut self, problem: &Diagnostic) {
+        if self.shown.insert(problem.summary()) {
+            *if problem.severity == Severity::Error { &mut self.errors } else { &mut self.warnings } += 1;
+            terminal::show_problem(problem);
+        }
+    }
+
+    pub fn finish(self, is_strict: bool) -> Result<(), Failure> {
+        let Self { files, errors, warnings, .. } = self;
+        let summary = format!("{}, {}", counted(errors, "error"), counted(warnings, "warning"));
+        terminal::print(format_args!("checked {}: {summary}", counted(files, "file")))?;
+        if errors > 0 || (is_strict && warnings > 0) { Err(Failure::reported()) } else { Ok(()) }
     }
 }

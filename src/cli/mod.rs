@@ -8,6 +8,7 @@ mod list;
 mod new;
 mod options;
 mod output;
+mod pack;
 mod play;
 mod prove;
 mod render;
@@ -15,13 +16,14 @@ mod replay;
 mod terminal;
 mod trace;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::app::{self, Title};
-use crate::files::{Location, Places};
+use crate::content::{Entry, Kind, catalog_of};
+use crate::files::{ABOUT_FILE, Location, Places, is_zip};
 use failure::Failure;
 
 /// A vertical bullet-hell shooter. With no command, it opens the title screen.
@@ -43,6 +45,7 @@ enum Command {
     Replay(replay::Arguments),
     Lab(lab::Arguments),
     New(new::Arguments),
+    Pack(pack::Arguments),
     List(list::Arguments),
     Check(check::Arguments),
     Prove(prove::Arguments),
@@ -58,6 +61,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
+        Some(Command::Pack(arguments)) => pack::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Prove(arguments)) => prove::run(arguments),
@@ -77,9 +81,31 @@ fn parse_arguments() -> Arguments {
     })
 }
 
-/// The file or level that a `FILE` argument names.
+/// The file or level that a `FILE` argument names. A whole mod stands for its campaign, or for its only stage.
 fn locate(file: &Path) -> Result<Location, Failure> {
-    Ok(Places::usual().locate(file)?)
+    let places = Places::usual();
+    let found = places.locate(file);
+    // Any folder could be named, and a large one would take long to search.
+    let is_mod = |path: &PathBuf| {
+        path != file
+            || is_zip(path)
+            || [ABOUT_FILE, "campaign.xml", "stage.xml"].iter().any(|name| path.join(name).is_file())
+    };
+    let Some(whole) = places.locate_mod(file).filter(|path| is_mod(path) && (found.is_err() || is_zip(file)))
+    else {
+        return Ok(found?);
+    };
+    let entries = catalog_of(places.all_below(&whole));
+    let Some(first) = Entry::first_to_play(&entries) else { return Ok(found?) };
+    let shown = |entry: &Entry| entry.location.files.shown(&entry.location.name);
+    match Vec::from_iter(entries.iter().filter(|entry| entry.kind == first.kind).map(shown)).as_slice() {
+        [_] => Ok(first.location.clone()),
+        several => {
+            let what = if first.kind == Kind::Campaign { "campaigns" } else { "levels" };
+            let (count, some) = (several.len(), several[..several.len().min(8)].join(", "));
+            Err(Failure::new(format!("{} holds {count} {what}; name one, as in: {some}", file.display())))
+        }
+    }
 }
 
 /// The same location, keeping a log of the files that are read, for [`output::check_outputs`].

@@ -8,7 +8,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use same_file::is_same_file;
 
 use super::Failure;
-use crate::files::{AssetKind, Files};
+use crate::files::{ABOUT_FILE, Archive, AssetKind, Files};
 use crate::platform::storage;
 use crate::replay::Replay;
 
@@ -17,6 +17,8 @@ pub enum Format {
     Replay,
     Png,
     Gif,
+    /// A zip that `pack` made.
+    Mod,
 }
 
 impl Format {
@@ -25,6 +27,9 @@ impl Format {
         Ok(match storage::read(path, 64)?.as_slice() {
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(Self::Gif),
+            [b'P', b'K', ..] => {
+                Archive::open(path).is_ok_and(|zip| zip.holds(ABOUT_FILE)).then_some(Self::Mod)
+            }
             start => Replay::is_replay(start).then_some(Self::Replay),
         })
     }
@@ -34,6 +39,7 @@ impl Format {
             Self::Replay => "replay",
             Self::Png => "PNG",
             Self::Gif => "GIF",
+            Self::Mod => "packed mod",
         }
     }
 }

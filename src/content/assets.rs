@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Content;
 use super::loader::Loader;
-use crate::files::{AssetKind, FileName, Files};
+use crate::files::{AssetKind, FileName, Files, is_same_name};
 use crate::source::{Diagnostic, Element, Report, Span};
 
 pub type AssetName = Arc<str>;
@@ -27,17 +27,33 @@ impl Loader<'_> {
 }
 
 impl Content {
-    /// Warns of each name that is neither a file in `files` nor one of the particle `systems`.
-    pub fn check_assets(&self, files: &Files, systems: &[&str], report: &mut Report) {
+    /// Whether it would lose something if its file were moved away from the rest of its mod.
+    pub fn needs_other_files(&self, files: &Files) -> bool {
+        let is_own = |used: &AssetUse| match used.kind {
+            AssetKind::Particles => files.assets(used.kind).iter().any(|script| files.is_own(script)),
+            kind => files
+                .asset(kind, &used.name)
+                .map_or_else(|| files.own_files_among(kind).next().is_some(), |file| files.is_own(file)),
+        };
+        self.origin.reads_its_mod(files) || self.assets.iter().any(is_own)
+    }
+
+    /// Warns of each name that is neither a file in `files` nor one of those `inside` a file: a particle system, or an atlas's sprite.
+    pub fn check_assets(&self, files: &Files, inside: &[(AssetKind, &str)], report: &mut Report) {
         for AssetUse { kind, name, span } in &self.assets {
-            let known: Vec<&str> = match kind {
-                AssetKind::Particles => systems.iter().copied().chain(["none"]).collect(),
-                _ => files.assets(*kind).iter().map(FileName::stem).collect(),
-            };
-            if !known.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            let stems =
+                files.assets(*kind).iter().map(FileName::stem).filter(|_| *kind != AssetKind::Particles);
+            let inner = inside.iter().filter(|(own, _)| own == kind).map(|&(_, name)| name);
+            let known: Vec<&str> =
+                stems.chain(inner).chain((*kind == AssetKind::Particles).then_some("none")).collect();
+            let warning = |message: String| Diagnostic::warning(span, message);
+            let is_own = files.asset(*kind, name).is_some_and(|file| files.is_own(file));
+            if let Some((file, foreign)) = (!is_own).then(|| files.foreign_asset(*kind, name)).flatten() {
+                report.add(warning(format!("cannot use `{}`: {foreign}", file.last_part())));
+            } else if !known.iter().any(|known| is_same_name(known, name)) {
                 let message =
                     format!("there is no `{name}` among the {}; a default stands in", kind.folder());
-                report.add(Diagnostic::warning(span, message).suggest(name, known));
+                report.add(warning(message).suggest(name, known));
             }
         }
     }

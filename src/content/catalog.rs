@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::values::label;
-use super::{Content, Kind, level};
-use crate::files::{FileName, Location, Places};
+use super::{About, Content, Kind, level};
+use crate::files::{FileName, Location, Places, folded};
 use crate::source::{Diagnostic, Report};
 
 /// Roots of XML files that serve levels without being one.
-const SUPPORTING_ROOTS: [&str; 4] = ["library", "ship", "background", "bullets"];
+const SUPPORTING_ROOTS: [&str; 6] = ["library", "ship", "background", "bullets", "mod", "textureatlas"];
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -22,11 +22,25 @@ pub struct Entry {
     pub spells: Vec<String>,
     /// The first reason why it does not load.
     pub error: Option<Diagnostic>,
+    /// What its mod says of itself, and in which folder.
+    pub about: Option<(FileName, About)>,
+}
+
+impl Entry {
+    /// Of a mod's levels: its campaign, or else its first stage, or else its first pattern.
+    pub fn first_to_play(entries: &[Self]) -> Option<&Self> {
+        entries.iter().min_by_key(|entry| (entry.kind != Kind::Campaign, entry.kind == Kind::Pattern))
+    }
 }
 
 /// Every level, by id. A file that only serves a stage in its folder is left out.
 pub fn catalog(places: &Places) -> Vec<Entry> {
     list(places.levels().into_iter().filter_map(Survey::of).collect())
+}
+
+/// The same, of the levels among these files.
+pub fn catalog_of(files: Vec<Location>) -> Vec<Entry> {
+    list(files.into_iter().filter(|file| file.name.has_extension("xml")).filter_map(Survey::of).collect())
 }
 
 /// Makes the [`catalog`] a file at a time.
@@ -52,18 +66,19 @@ fn list(surveys: Vec<Survey>) -> Vec<Entry> {
     let (mut parts, mut campaign_stages) = (BTreeSet::new(), BTreeSet::new());
     for Survey { entry, named, .. } in &surveys {
         // A mod's files may have the names of built-in ones.
-        let in_mod = |file: &FileName| (entry.location.files.mod_id().clone(), file.clone());
+        let in_mod = |file: &FileName| (entry.location.files.mod_id().clone(), folded(file.as_str()));
         parts.extend(named.iter().filter(|file| is_in_folder_of(file, &entry.location.name)).map(in_mod));
         if entry.kind == Kind::Campaign {
-            campaign_stages.extend(named.iter().cloned());
+            campaign_stages.extend(named.iter().map(|file| folded(file.as_str())));
         }
     }
-    let is_part = |level: &Location| parts.contains(&(level.files.mod_id().clone(), level.name.clone()));
+    let is_part =
+        |level: &Location| parts.contains(&(level.files.mod_id().clone(), folded(level.name.as_str())));
     let listed = surveys
         .into_iter()
         .filter(|survey| !survey.is_repeat && (survey.is_whole || !is_part(&survey.entry.location)));
     let marked = |Survey { entry, is_whole, .. }| Entry {
-        campaign: is_whole && campaign_stages.contains(&entry.location.name),
+        campaign: is_whole && campaign_stages.contains(&folded(entry.location.name.as_str())),
         ..entry
     };
     listed.map(marked).collect()
@@ -107,6 +122,7 @@ impl Survey {
             campaign: false,
             spells: content.as_ref().map(spells).unwrap_or_default(),
             error: report.first_error().cloned(),
+            about: About::above(&location),
             location,
         };
         let named = files

@@ -1,5 +1,6 @@
 //! Stages, ships and campaigns, read and checked. Content never changes once it is loaded.
 
+mod about;
 mod assets;
 mod attack;
 mod boss;
@@ -21,6 +22,7 @@ mod origin;
 mod overrides;
 mod path;
 mod phase;
+mod shelf;
 mod ship;
 mod stage;
 mod table;
@@ -34,11 +36,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 use std::sync::Arc;
 
+pub use about::About;
 pub use assets::{AssetName, AssetUse};
 pub use attack::{Attack, Trigger};
 pub use boss::{Boss, BossRole, Interlude, InterludeKind};
 pub use campaign::{Ending, Page};
-pub use catalog::{CatalogReader, Entry, catalog};
+pub use catalog::{CatalogReader, Entry, catalog, catalog_of};
 pub use defaults::Defaults;
 pub use difficulty::{Difficulties, Difficulty};
 pub use drops::ItemKind;
@@ -51,6 +54,7 @@ pub use lines::{Character, Line, Speaker, with_expression};
 pub use overrides::with_overrides;
 pub use path::{Course, Leg, Path};
 pub use phase::{Movement, Phase};
+pub use shelf::{Shelf, Source, shelves};
 pub use ship::{BombKind, BombShape, MOST_GUNS, MOST_ORBS, OrbMode, PowerStep, ShipKind, WhipKind};
 pub use stage::{Scenery, Stage};
 pub use table::{Id, Table};

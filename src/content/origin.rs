@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Origin, ShipKind};
-use crate::files::FileName;
+use crate::files::{FileName, Files};
 
 impl Origin {
     /// Whether every file that the level and the rules use is this release's own, or a faithful copy of it.
@@ -14,6 +14,13 @@ impl Origin {
     /// The same for a ship's files, which matter only to the runs that fly it.
     pub fn is_ship_built_in(&self, ship: &ShipKind) -> bool {
         self.are_built_in(&ship.files)
+    }
+
+    /// Whether it uses another file of its mod.
+    pub(super) fn reads_its_mod(&self, files: &Files) -> bool {
+        self.needed
+            .iter()
+            .any(|name| *name != self.entry && files.is_own(name) && files.disk_path(name).is_some())
     }
 
     fn are_built_in(&self, names: &BTreeSet<FileName>) -> bool {

@@ -1,11 +1,14 @@
 use std::io;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::{FileName, built_in};
-use crate::source::{Diagnostic, Element, MAX_TEXT_BYTES, Report, Source, decode, parse_xml};
+use super::{ArchiveError, AssetKind, FileName, Foreign, built_in};
+use crate::source::{
+    Diagnostic, Element, MAX_TEXT_BYTES, Report, Source, decode, decode_any_size, parse_xml, root_name,
+};
 
 const MAX_MEDIA_BYTES: usize = 64 << 20;
+/// Editors put pictures and data of their own inside.
+const MAX_SVG_BYTES: usize = 16 << 20;
 
 /// A file's bytes, with both of its names.
 #[derive(Clone, Debug)]
@@ -26,6 +29,12 @@ pub enum FileError {
     NotAFile,
     #[error("it is larger than the limit of {} MiB", .0 >> 20)]
     TooLarge(usize),
+    #[error("it is a whole mod, and not one file")]
+    WholeMod,
+    #[error(transparent)]
+    Foreign(#[from] Foreign),
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
     #[error(transparent)]
     Unreadable(#[from] io::Error),
 }
@@ -35,26 +44,36 @@ impl File {
         Self { name: FileName::new(name), path: name.to_owned(), bytes: Arc::from(bytes.as_ref()) }
     }
 
-    pub(super) fn from_disk(name: &FileName, path: &Path) -> Result<Self, FileError> {
-        let is_media = ["png", "ogg", "wav"].iter().any(|extension| name.has_extension(extension));
-        let limit = if is_media { MAX_MEDIA_BYTES } else { MAX_TEXT_BYTES };
-        let metadata = path.metadata()?;
-        // Opening a pipe or a device could block for ever.
-        if !metadata.is_file() {
-            return Err(FileError::NotAFile);
+    /// The most bytes that a file of this name may have, if it is of a kind that is read at all.
+    pub(super) fn limit(name: &FileName) -> Result<usize, Foreign> {
+        match Foreign::of(name) {
+            Some(foreign) => Err(foreign),
+            None if name.has_extension("svg") => Ok(MAX_SVG_BYTES),
+            None if is_media(name) => Ok(MAX_MEDIA_BYTES),
+            None => Ok(MAX_TEXT_BYTES),
         }
-        if metadata.len() > limit as u64 {
-            return Err(FileError::TooLarge(limit));
-        }
-        Ok(Self { name: name.clone(), path: path.display().to_string(), bytes: std::fs::read(path)?.into() })
     }
 
     pub fn text(&self, report: &mut Report) -> Option<Arc<Source>> {
-        decode(&self.path, &self.bytes, report)
+        if self.name.has_extension("svg") {
+            decode_any_size(&self.path, &self.bytes, report)
+        } else if is_media(&self.name) {
+            let problem = self.error("this is a picture or a recording, and not a level");
+            report.ok(Err(
+                problem.hint("put it in a mod's `sprites` or `music` folder, and name it in a stage")
+            ))
+        } else {
+            decode(&self.path, &self.bytes, report)
+        }
     }
 
     pub fn xml(&self, report: &mut Report) -> Option<Element> {
         parse_xml(&self.text(report)?, report)
+    }
+
+    /// The name of its first element, however broken the rest is.
+    pub fn root_name(&self) -> Option<String> {
+        root_name(self.text(&mut Report::default())?.text())
     }
 
     /// Whether the binary holds the same text under the same name. Encodings and line ends may differ.
@@ -69,4 +88,9 @@ impl File {
     pub fn error(&self, message: impl Into<String>) -> Diagnostic {
         Diagnostic::file_error(&self.path, message)
     }
+}
+
+fn is_media(name: &FileName) -> bool {
+    let is_text = name.has_extension("svg") || name.has_extension("score");
+    !is_text && [AssetKind::Sprite, AssetKind::Music].iter().any(|kind| kind.accepts(name))
 }

@@ -29,11 +29,11 @@ pub struct LevelKey {
 }
 
 impl LevelKey {
-    /// `home` is the mod's folder.
+    /// `home` is a folder of the mod.
     pub fn new(mod_id: ModId, home: &FileName, file: &FileName) -> Self {
-        let levels = FileName::new("levels");
-        let folder = if matches!(mod_id, ModId::BuiltIn | ModId::Altered) { &levels } else { home };
-        let path = file.below(folder).unwrap_or(file.as_str());
+        let is_built_in = matches!(mod_id, ModId::BuiltIn | ModId::Altered);
+        let folder = if is_built_in { FileName::levels() } else { home.mod_folder() };
+        let path = file.below(&folder).unwrap_or(file.as_str());
         Self { mod_id, level: path.strip_suffix(".xml").unwrap_or(path).to_owned() }
     }
 }

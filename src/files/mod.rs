@@ -1,23 +1,39 @@
 //! Built-in files, `levels` folders and mods, as bytes by name.
 
 #[cfg(feature = "game")]
+mod archive;
+#[cfg(feature = "game")]
+mod assets;
+#[cfg(feature = "game")]
 mod built_in;
 #[cfg(feature = "game")]
 mod file;
 #[cfg(feature = "game")]
+mod folder;
+#[cfg(feature = "game")]
+mod foreign;
+#[cfg(feature = "game")]
 mod key;
+#[cfg(feature = "game")]
+mod mods;
 mod name;
 #[cfg(feature = "game")]
 mod places;
 #[cfg(feature = "game")]
 mod set;
+#[cfg(feature = "game")]
+mod spelling;
 
-#[cfg(feature = "game")]
-pub use file::{File, FileError};
-#[cfg(feature = "game")]
-pub use key::{LevelKey, ModId};
 pub use name::{AssetKind, FileName};
 #[cfg(feature = "game")]
-pub use places::{LOCAL_PREFIX, Location, Places, player_folder};
-#[cfg(feature = "game")]
-pub use set::Files;
+pub use {
+    archive::{Archive, ArchiveError, MOST_FILES, MOST_UNPACKED_BYTES, zip},
+    file::{File, FileError},
+    folder::{Folder, is_zip},
+    foreign::{Foreign, Medium},
+    key::{LevelKey, ModId},
+    mods::{ABOUT_FILE, LOCAL_PREFIX},
+    places::{Location, Places, player_folder},
+    set::Files,
+    spelling::{check_portable, composed, folded, is_same_name},
+};

@@ -11,14 +11,21 @@ impl FileName {
         Self(name.to_owned())
     }
 
+    pub fn levels() -> Self {
+        Self::new("levels")
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
+    pub fn last_part(&self) -> &str {
+        self.0.rsplit('/').next().unwrap_or(&self.0)
+    }
+
     /// The last part of the name, without its extension.
     pub fn stem(&self) -> &str {
-        let last = self.0.rsplit('/').next().unwrap_or(&self.0);
-        last.rsplit_once('.').map_or(last, |(stem, _)| stem)
+        self.last_part().rsplit_once('.').map_or(self.last_part(), |(stem, _)| stem)
     }
 
     pub fn has_extension(&self, wanted: &str) -> bool {
@@ -27,6 +34,17 @@ impl FileName {
 
     pub fn folder(&self) -> Self {
         Self::new(self.0.rsplit_once('/').map_or("", |(folder, _)| folder))
+    }
+
+    /// Of a folder: the one directly under `levels` that it lies in, or is.
+    pub fn mod_folder(&self) -> Self {
+        Self::new(self.0.match_indices('/').nth(1).map_or(&self.0, |(end, _)| &self.0[..end]))
+    }
+
+    /// Of a folder: itself and each above it, as far as its mod's.
+    pub fn up_to_mod(&self) -> impl Iterator<Item = Self> + use<> {
+        let top = self.mod_folder();
+        std::iter::successors(Some(self.clone()), move |folder| (*folder != top).then(|| folder.folder()))
     }
 
     pub fn join(&self, below: &str) -> Self {
@@ -97,14 +115,30 @@ impl AssetKind {
         }
     }
 
+    /// The root element of its XML files.
+    pub fn root(self) -> Option<&'static str> {
+        match self {
+            Self::Background => Some("background"),
+            Self::Ship => Some("ship"),
+            Self::Bullets => Some("bullets"),
+            _ => None,
+        }
+    }
+
     pub fn accepts(self, name: &FileName) -> bool {
+        self.preference(name).is_some()
+    }
+
+    /// Of two files with one stem, the lower wins.
+    pub fn preference(self, name: &FileName) -> Option<usize> {
         let extensions: &[&str] = match self {
-            Self::Sprite => &["svg", "png"],
-            Self::Music | Self::Sound => &["score", "ogg", "wav"],
+            Self::Sprite => &["png", "svg", "jpg", "jpeg"],
+            Self::Background => &["xml", "png", "svg", "jpg", "jpeg"],
+            Self::Music | Self::Sound => &["ogg", "score", "wav", "flac", "mp3", "oga"],
             Self::Particles => &["particle"],
-            Self::Background | Self::Ship | Self::Bullets => &["xml"],
+            Self::Ship | Self::Bullets => &["xml"],
         };
-        extensions.iter().any(|extension| name.has_extension(extension))
+        extensions.iter().position(|extension| name.has_extension(extension))
     }
 }
 

@@ -1,17 +1,15 @@
 //! Where levels are looked for.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::set::{Mount, slashed, walk};
-use super::{AssetKind, File, FileName, Files, LevelKey, ModId, built_in};
+use super::folder::{is_zip, slashed, walk};
+use super::spelling::is_same_name;
+use super::{FileName, Files, Foreign, LOCAL_PREFIX, LevelKey, Medium, ModId, built_in};
 use crate::source::nearest;
-
-/// Comes before the id of a level on disk that would otherwise hide a built-in one.
-pub const LOCAL_PREFIX: &str = "local:";
 
 /// The folder for the player's settings, scores, replays and levels.
 pub fn player_folder() -> Option<PathBuf> {
@@ -58,7 +56,7 @@ pub struct NotFound {
 /// The folders that may hold `levels` and `assets`, in order. The built-in files come after them.
 #[derive(Clone, Debug, Default)]
 pub struct Places {
-    roots: Vec<PathBuf>,
+    pub(super) roots: Vec<PathBuf>,
 }
 
 impl Places {
@@ -79,7 +77,7 @@ impl Places {
 
     /// The assets that belong to no mod.
     pub fn files(&self) -> Files {
-        self.mod_files(ModId::BuiltIn, FileName::new("levels"), None)
+        self.mod_files(ModId::BuiltIn, None)
     }
 
     /// Every XML file in a `levels` folder, by id. Of two with one id, the built-in or the first found wins.
@@ -92,25 +90,32 @@ impl Places {
     }
 
     fn all_levels(&self) -> impl Iterator<Item = Location> {
-        let built_in = built_in::names()
-            .filter_map(|name| Some(self.in_levels(None, name.below(&FileName::new("levels"))?)));
-        let on_disk = self.level_folders().flat_map(move |folder| {
-            let altered = altered_copies(&folder);
-            let paths = walk(&folder).into_iter().filter(|path| FileName::new(path).has_extension("xml"));
-            paths.map(move |path| marked(self.in_levels(Some(&folder), &path), &altered))
-        });
-        built_in.filter(|location| location.name.has_extension("xml")).chain(on_disk)
+        let is_level =
+            |name: &FileName| name.below(&FileName::levels()).is_some() && name.has_extension("xml");
+        // An archive that cannot be read is listed too, so that its player is told why.
+        let is_stray_archive = |name: &FileName| {
+            let is_foreign = Foreign::of(name).is_some_and(|foreign| foreign.medium == Medium::Archive);
+            name.folder() == FileName::levels() && (is_foreign || name.has_extension("zip"))
+        };
+        let files = self.files();
+        let on_disk = move |folder: PathBuf| {
+            self.files_in_levels(&folder, |name| is_level(name) || is_stray_archive(name))
+        };
+        let built_in = built_in::names().filter(is_level).map(move |name| files.location(name));
+        built_in.chain(self.level_folders().flat_map(on_disk))
     }
 
     /// The level that a key stands for, if it is still there. An unknown mod's goes by its id.
     pub fn find(&self, key: &LevelKey) -> Option<Location> {
-        let by_id = || self.all_levels().find(|level| level.id == key.level);
+        let by_key = || self.all_levels().find(|level| level.key() == *key);
         match &key.mod_id {
-            ModId::BuiltIn | ModId::Altered | ModId::Unknown => by_id(),
-            ModId::Installed(_) => self.all_levels().find(|level| level.key() == *key),
+            ModId::BuiltIn | ModId::Altered | ModId::Unknown => {
+                self.all_levels().find(|level| level.id == key.level)
+            }
+            ModId::Installed(_) => by_key(),
             ModId::Folder(folder) => {
                 let paths = [".xml", ""].map(|end| Path::new(folder).join(format!("{}{end}", key.level)));
-                paths.iter().find(|path| path.is_file()).map(|path| self.at_path(path))
+                paths.iter().find_map(|path| self.at_path(path)).or_else(by_key)
             }
         }
     }
@@ -129,106 +134,28 @@ impl Places {
 
     /// The file at a path, or else the level with that id.
     pub fn locate(&self, wanted: &Path) -> Result<Location, NotFound> {
-        if wanted.exists() && !wanted.is_dir() {
-            return Ok(self.at_path(wanted));
+        if let Some(location) = self.at_path(wanted) {
+            return Ok(location);
         }
         let (id, levels) = (slashed(wanted), self.levels());
         let is_named = |level: &Location| level.name.as_str() == id && !level.is_local_copy();
         let found = levels.iter().find(|level| level.id == id || is_named(level));
-        found.cloned().ok_or_else(|| NotFound {
-            wanted: wanted.display().to_string(),
-            nearest: nearest(&id, levels.iter().map(|level| level.id.as_str())).map(str::to_owned),
+        found.or_else(|| levels.iter().find(|level| is_same_name(&level.id, &id))).cloned().ok_or_else(|| {
+            NotFound {
+                wanted: wanted.display().to_string(),
+                nearest: nearest(&id, levels.iter().map(|level| level.id.as_str())).map(str::to_owned),
+            }
         })
     }
 
-    /// Every file at any depth below a folder.
-    pub fn all_below(&self, folder: &Path) -> Vec<Location> {
-        walk(folder).iter().map(|path| self.at_path(&folder.join(path))).collect()
+    /// The folder or the zip at a path, or else the one that has this name in a `levels` folder.
+    pub fn locate_mod(&self, wanted: &Path) -> Option<PathBuf> {
+        let is_a_name =
+            wanted.components().all(|part| matches!(part, Component::Normal(_))) && wanted != Path::new("");
+        let installed = self.level_folders().filter(|_| is_a_name).map(|levels| levels.join(wanted));
+        let installed = installed.flat_map(|path| [path.with_added_extension("zip"), path].into_iter().rev());
+        std::iter::once(wanted.to_owned()).chain(installed).find(|path| path.is_dir() || is_zip(path))
     }
-
-    fn at_path(&self, given: &Path) -> Location {
-        // The short path reads better in messages, but may hide which mod the file is part of.
-        let real = given.canonicalize().unwrap_or_else(|_| given.to_owned());
-        let here = std::env::current_dir().unwrap_or_default();
-        let short = |folder: &Path| folder.strip_prefix(&here).unwrap_or(folder).to_owned();
-        let below = |folder: &Path| slashed(real.strip_prefix(folder).unwrap_or(&real));
-        let folders = || real.ancestors().skip(1);
-        if let Some(levels) = folders().find(|folder| folder.ends_with("levels")) {
-            let location = self.in_levels(Some(&short(levels)), &below(levels));
-            let may_hide = built_in::read(&location.name).is_some();
-            return if may_hide { marked(location, &altered_copies(levels)) } else { location };
-        }
-        let campaign = folders().take(3).find(|folder| folder.join("campaign.xml").is_file());
-        let holds_assets = |folder: &&Path| AssetKind::ALL.iter().any(|kind| folder.ends_with(kind.folder()));
-        let owner = folders().take(2).find(holds_assets).and_then(Path::parent);
-        let folder = campaign.or(owner).or(real.parent()).unwrap_or(&real);
-        let home = FileName::new("levels/.mod");
-        let name = home.join(&below(folder));
-        let files = self.mod_files(ModId::Folder(absolute(folder)), home, Some(short(folder)));
-        Location { id: name.stem().to_owned(), name, files }
-    }
-
-    /// A mod is a folder directly under `levels`. For a loose file, it is `levels` itself.
-    fn in_levels(&self, folder: Option<&Path>, path: &str) -> Location {
-        let levels = FileName::new("levels");
-        let top = path.split_once('/').map(|(top, _)| top);
-        let mod_id = folder.map_or(ModId::BuiltIn, |folder| self.mod_id(folder, top, path));
-        let files = match top {
-            Some(top) => self.mod_files(mod_id, levels.join(top), folder.map(|folder| folder.join(top))),
-            None => self.mod_files(mod_id, levels.clone(), folder.map(Path::to_owned)),
-        };
-        let id = path.rsplit_once('.').map_or(path, |(id, _)| id).to_owned();
-        Location { id, name: levels.join(path), files }
-    }
-
-    /// An installed mod goes by its name, so that its records follow when the game or the player's folder moves.
-    /// The working directory installs nothing, and of two with one name only the player's is installed.
-    fn mod_id(&self, levels: &Path, top: Option<&str>, path: &str) -> ModId {
-        let (entry, name) = (top.unwrap_or(path), top.unwrap_or_default());
-        let lasting = self.roots.iter().rev().filter(|root| !root.as_os_str().is_empty());
-        let installed = lasting.map(|root| root.join("levels").join(entry)).find(|path| path.exists());
-        match installed.is_some_and(|installed| absolute(&installed) == absolute(&levels.join(entry))) {
-            true => ModId::Installed(name.to_owned()),
-            false => ModId::Folder(absolute(&levels.join(name))),
-        }
-    }
-
-    fn mod_files(&self, mod_id: ModId, home: FileName, folder: Option<PathBuf>) -> Files {
-        let own = folder.map(|folder| Mount { name: home.clone(), folder });
-        let assets = self
-            .roots
-            .iter()
-            .map(|root| Mount { name: FileName::new("assets"), folder: root.join("assets") });
-        Files::mounted(mod_id, home, own.into_iter().chain(assets).collect())
-    }
-}
-
-fn absolute(path: &Path) -> String {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
-}
-
-/// The built-in mods' folders that a `levels` folder has too, with files changed or added.
-fn altered_copies(levels: &Path) -> BTreeSet<FileName> {
-    let root = FileName::new("levels");
-    let top = |name: FileName| Some(name.below(&root)?.split_once('/')?.0.to_owned());
-    let is_altered = |top: &String| {
-        let (home, folder) = (root.join(top), levels.join(top));
-        let is_copy = |path: &String| {
-            File::from_disk(&home.join(path), &folder.join(path)).is_ok_and(|file| file.is_built_in())
-        };
-        !walk(&folder).iter().all(is_copy)
-    };
-    let tops: BTreeSet<String> = built_in::names().filter_map(top).collect();
-    tops.into_iter().filter(is_altered).map(|top| root.join(&top)).collect()
-}
-
-/// Gives a level on disk an id of its own, if it has a built-in level's and may not be that level.
-fn marked(mut location: Location, altered: &BTreeSet<FileName>) -> Location {
-    let namesake = FileName::new(&format!("levels/{}.xml", location.id));
-    if altered.contains(location.files.home()) && built_in::read(&namesake).is_some() {
-        location.id.insert_str(0, LOCAL_PREFIX);
-    }
-    location
 }
 
 #[cfg(test)]
@@ -236,7 +163,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::files::FileError;
+    use crate::files::{AssetKind, FileError};
 
     fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
         let root = tempfile::tempdir().unwrap();

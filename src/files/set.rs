@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use walkdir::{DirEntry, WalkDir};
-
+use super::folder::Folder;
+use super::spelling::is_same_name;
 use super::{AssetKind, File, FileError, FileName, ModId, built_in};
 use crate::source::{Attribute, Diagnostic, Report};
 
@@ -11,25 +11,25 @@ use crate::source::{Attribute, Diagnostic, Report};
 #[derive(Clone, Debug)]
 pub struct Files {
     mod_id: ModId,
-    /// The mod's folder, where its own assets are.
+    /// The level's folder. Its assets lie there, and above it in its mod.
     home: FileName,
     memory: Arc<BTreeMap<FileName, File>>,
     mounts: Arc<[Mount]>,
     has_built_in: bool,
-    listings: Arc<[OnceLock<Vec<FileName>>; AssetKind::ALL.len()]>,
+    pub(super) listings: Arc<[OnceLock<Vec<FileName>>; AssetKind::ALL.len()]>,
     log: Option<Arc<Mutex<BTreeMap<FileName, File>>>>,
 }
 
-/// A folder on disk, under the name that the game knows it by.
+/// A folder or a zip, under the name that the game knows it by.
 #[derive(Clone, Debug)]
 pub(super) struct Mount {
     pub name: FileName,
-    pub folder: PathBuf,
+    pub folder: Folder,
 }
 
 impl Files {
     pub fn built_in() -> Self {
-        Self::mounted(ModId::BuiltIn, FileName::new("levels"), Vec::new())
+        Self::mounted(ModId::BuiltIn, FileName::levels(), Vec::new())
     }
 
     pub(super) fn mounted(mod_id: ModId, home: FileName, mounts: Vec<Mount>) -> Self {
@@ -53,7 +53,14 @@ impl Files {
     /// The same folders, looked at afresh.
     #[must_use]
     pub fn reopened(&self) -> Self {
-        Self { listings: Arc::default(), ..self.clone() }
+        let reopen = |mount: &Mount| Mount { name: mount.name.clone(), folder: mount.folder.reopened() };
+        Self { mounts: self.mounts.iter().map(reopen).collect(), ..self.at(self.home.clone()) }
+    }
+
+    /// The same files, as a level in this folder sees them.
+    #[must_use]
+    pub(super) fn at(&self, home: FileName) -> Self {
+        Self { home, listings: Arc::default(), ..self.clone() }
     }
 
     /// The same files, keeping a copy of each one read for [`Self::logged`].
@@ -75,107 +82,130 @@ impl Files {
         &self.home
     }
 
-    /// The folders on disk that are read, the mod's own first.
+    /// Whether a name lies in the level's mod.
+    pub fn is_own(&self, name: &FileName) -> bool {
+        name.below(&self.home.mod_folder()).is_some()
+    }
+
+    /// The name and the place of the folder or zip that holds the mod's files, unless it is built in.
+    pub fn own_folder(&self) -> Option<(&FileName, &Path)> {
+        let own = self.mounts.first().filter(|mount| mount.name.as_str() != "assets")?;
+        Some((&own.name, own.folder.path()))
+    }
+
+    /// The folders and zips on disk that are read, the mod's own first.
     pub fn folders(&self) -> impl Iterator<Item = &Path> {
-        self.mounts.iter().map(|mount| mount.folder.as_path())
+        self.mounts.iter().map(|mount| mount.folder.path())
     }
 
-    /// Where a file is on disk, if it is.
+    /// Where a file is on disk, or else the zip that holds it.
     pub fn disk_path(&self, name: &FileName) -> Option<PathBuf> {
-        self.on_disk(name).map(|(_, path)| path)
+        self.mounted_at(name).map(|(mount, path)| mount.folder.holder(&path))
     }
 
+    /// The file's own name may be spelt otherwise.
     pub fn read(&self, name: &FileName) -> Result<File, FileError> {
         let file = self.find(name)?;
         if let Some(log) = &self.log {
-            log.lock().unwrap_or_else(PoisonError::into_inner).insert(name.clone(), file.clone());
+            log.lock().unwrap_or_else(PoisonError::into_inner).insert(file.name.clone(), file.clone());
         }
         Ok(file)
     }
 
     /// Reads a file, or reports why it cannot be read.
     pub fn open(&self, name: &FileName, report: &mut Report) -> Option<File> {
-        report.ok(self.read(name).map_err(|error| {
-            let path =
-                self.disk_path(name).map_or_else(|| name.to_string(), |path| path.display().to_string());
-            Diagnostic::file_error(&path, format!("cannot read the file: {error}"))
-        }))
+        let problem =
+            |error| Diagnostic::file_error(&self.shown(name), format!("cannot read the file: {error}"));
+        report.ok(self.read(name).map_err(problem))
+    }
+
+    /// What messages call a file.
+    pub fn shown(&self, name: &FileName) -> String {
+        let mounted = self.mounted_at(name).map(|(mount, path)| mount.folder.path().join(path));
+        mounted.map_or_else(|| name.to_string(), |path| path.display().to_string())
     }
 
     /// Reads the file that an attribute of the file `from` names.
     pub fn follow(&self, from: &FileName, src: &Attribute, report: &mut Report) -> Option<File> {
         let file = from.sibling(&src.value).ok_or(FileError::Outside).and_then(|name| self.read(&name));
+        let file = file.or_else(|error| match error {
+            FileError::Missing | FileError::Outside => self.built_in_level(&src.value).ok_or(error),
+            _ => Err(error),
+        });
         report.ok(file.map_err(|error| {
             Diagnostic::error(&src.span, format!("cannot read `{}`: {error}", src.value))
                 .hint("the path is relative to this file, and stays inside the mod's folder")
         }))
     }
 
-    /// Every asset of a kind, the mod's first. Of two with one stem, only the first is there.
-    pub fn assets(&self, kind: AssetKind) -> &[FileName] {
-        self.listings[kind as usize].get_or_init(|| {
-            let mut stems = BTreeSet::new();
-            self.all_assets(kind).filter(|name| stems.insert(name.stem().to_lowercase())).collect()
-        })
-    }
-
-    /// Every file of a kind, the mod's first, even those that share a stem.
-    pub fn all_assets(&self, kind: AssetKind) -> impl Iterator<Item = FileName> {
-        let folders = [self.home.join(kind.folder()), FileName::new("assets").join(kind.folder())];
-        folders.into_iter().flat_map(|folder| self.list(&folder)).filter(move |name| kind.accepts(name))
-    }
-
-    /// The asset with this stem, in any letter case.
-    pub fn asset(&self, kind: AssetKind, stem: &str) -> Option<&FileName> {
-        self.assets(kind).iter().find(|name| name.stem().eq_ignore_ascii_case(stem))
+    /// A built-in level's file goes by its path in `levels`, from a mod at any depth.
+    fn built_in_level(&self, src: &str) -> Option<File> {
+        let parts: Vec<_> = src.split(['/', '\\']).skip_while(|part| matches!(*part, "." | "..")).collect();
+        let name = FileName::levels().join(&parts.join("/"));
+        let is_built_in = || built_in::names().any(|own| is_same_name(own.as_str(), name.as_str()));
+        // A replay carries the file, which a later release may no longer have.
+        (!self.has_built_in || is_built_in()).then(|| self.read(&name).ok()).flatten()
     }
 
     /// The files at any depth below a folder.
     pub fn list(&self, folder: &FileName) -> BTreeSet<FileName> {
-        let held = self.memory.keys().cloned().chain(built_in::names().filter(|_| self.has_built_in));
-        let mut names: BTreeSet<FileName> = held.filter(|name| name.below(folder).is_some()).collect();
-        for mount in self.mounts.iter() {
-            if let Some(below) = folder.below(&mount.name) {
-                names.extend(walk(&mount.folder.join(below)).iter().map(|path| folder.join(path)));
-            }
-        }
-        names
+        let depth = folder.as_str().matches('/').count();
+        let is_below = |name: &FileName| {
+            let end = name.as_str().match_indices('/').nth(depth);
+            end.is_some_and(|(end, _)| is_same_name(&name.as_str()[..end], folder.as_str()))
+        };
+        let built_in = built_in::names().filter(|name| self.has_built_in && name.below(folder).is_some());
+        let held = self.memory.keys().filter(|name| is_below(name)).cloned();
+        held.chain(built_in).chain(self.in_mounts(folder, Folder::walk)).collect()
     }
 
-    fn on_disk(&self, name: &FileName) -> Option<(&Mount, PathBuf)> {
-        self.mounts.iter().find_map(|mount| {
-            let path = mount.folder.join(name.below(&mount.name)?);
-            path.exists().then_some((mount, path))
+    /// What lies in the same folder as a file.
+    pub fn beside(&self, name: &FileName) -> BTreeSet<FileName> {
+        let folder = name.folder();
+        let held = self.memory.keys().filter(|other| other.folder() == folder).cloned();
+        held.chain(self.in_mounts(&folder, Folder::list)).collect()
+    }
+
+    /// The other files that Windows and macOS would take for this one.
+    pub fn twins(&self, name: &FileName) -> Vec<FileName> {
+        let all: BTreeSet<_> = self.in_mounts(name, Folder::spellings).collect();
+        if all.len() > 1 { all.into_iter().filter(|other| other != name).collect() } else { Vec::new() }
+    }
+
+    /// The paths that each mount gives for a name inside it, as names.
+    fn in_mounts(
+        &self,
+        name: &FileName,
+        paths: fn(&Folder, &str) -> Vec<String>,
+    ) -> impl Iterator<Item = FileName> {
+        self.mounts.iter().flat_map(move |mount| {
+            let inside = name.below(&mount.name).or((*name == mount.name).then_some(""));
+            inside
+                .into_iter()
+                .flat_map(move |path| paths(&mount.folder, path))
+                .map(|path| mount.name.join(&path))
         })
     }
 
-    fn find(&self, name: &FileName) -> Result<File, FileError> {
-        if let Some(file) = self.memory.get(name) {
+    fn mounted_at(&self, name: &FileName) -> Option<(&Mount, String)> {
+        self.mounts.iter().find_map(|mount| Some((mount, mount.folder.find(name.below(&mount.name)?)?)))
+    }
+
+    /// Reads a file without logging it.
+    pub(super) fn find(&self, name: &FileName) -> Result<File, FileError> {
+        let is_it = |other: &FileName| is_same_name(other.as_str(), name.as_str());
+        if let Some(file) =
+            self.memory.get(name).or_else(|| self.memory.values().find(|file| is_it(&file.name)))
+        {
             return Ok(file.clone());
         }
-        if let Some((mount, path)) = self.on_disk(name) {
-            // A link may lead anywhere.
-            let inside = path.canonicalize()?.starts_with(Path::new(".").join(&mount.folder).canonicalize()?);
-            return if inside { File::from_disk(name, &path) } else { Err(FileError::Outside) };
+        if let Some((mount, path)) = self.mounted_at(name) {
+            return mount.folder.read(&mount.name.join(&path), &path);
         }
-        match built_in::read(name).filter(|_| self.has_built_in) {
-            Some(bytes) => Ok(File { name: name.clone(), path: name.to_string(), bytes }),
-            None if name.below(&self.home).is_some() => Err(FileError::Missing),
-            None => Err(FileError::Outside),
-        }
+        let built_in =
+            |name: FileName| Some(File { bytes: built_in::read(&name)?, path: name.to_string(), name });
+        let found = built_in(name.clone()).or_else(|| built_in(built_in::names().find(is_it)?));
+        let error = if self.is_own(name) { FileError::Missing } else { FileError::Outside };
+        found.filter(|_| self.has_built_in).ok_or(error)
     }
-}
-
-/// The files at any depth below a folder, as sorted paths with `/`. Hidden ones are passed over.
-pub(super) fn walk(folder: &Path) -> Vec<String> {
-    let visible =
-        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
-    let entries =
-        WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
-    let files = entries.flatten().filter(|entry| entry.file_type().is_file());
-    files.filter_map(|entry| entry.path().strip_prefix(folder).ok().map(slashed)).collect()
-}
-
-pub(super) fn slashed(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -18,18 +18,30 @@ enum Shape {
     Ring,
 }
 
-const SHAPES: [(&str, Shape); 6] = [
-    ("Point", Shape::Point),
-    ("Box", Shape::Box),
-    ("Ellipsoid", Shape::Disc),
-    ("Cylinder", Shape::Disc),
-    ("HollowEllipsoid", Shape::Ring),
-    ("Ring", Shape::Ring),
+/// How a shape lies. In OGRE its depth runs along its direction, and its height toward the viewer.
+#[derive(Clone, Copy, Debug)]
+enum View {
+    Upright,
+    /// `is_flat` is for a ring or a cylinder, whose round face is then edge-on.
+    FromSide {
+        is_flat: bool,
+    },
+}
+
+/// Each with whether it has flat ends.
+const SHAPES: [(&str, (Shape, bool)); 6] = [
+    ("Point", (Shape::Point, false)),
+    ("Box", (Shape::Box, false)),
+    ("Ellipsoid", (Shape::Disc, false)),
+    ("Cylinder", (Shape::Disc, true)),
+    ("HollowEllipsoid", (Shape::Ring, false)),
+    ("Ring", (Shape::Ring, true)),
 ];
 
 #[derive(Clone, Debug)]
 pub struct Emitter {
     shape: Shape,
+    view: View,
     half_size: Vec2,
     /// The hole's share of a ring's width and height.
     hole: Vec2,
@@ -83,24 +95,31 @@ pub fn read_all(blocks: &[(&Statement, &[Statement])], report: &mut Report) -> V
 }
 
 impl Emitter {
-    fn read(shape: Shape, fields: &mut Fields) -> Self {
-        let mut size = Vec2::ZERO;
+    fn read((shape, is_flat): (Shape, bool), fields: &mut Fields) -> Self {
+        let (mut size, mut hole, mut view) = (Vec2::ZERO, Vec2::ZERO, View::Upright);
+        // An `up` on the screen turns the shape's height to lie across its direction, in place of its width.
+        let has_up = fields.get("up").is_some_and(|Vector { flat, z }| flat.length() > z.abs());
+        let mut sides = ["width", "height"];
         if !matches!(shape, Shape::Point) {
-            size = vec2(fields.number("width", 100.0), fields.number("height", 100.0));
-            fields.only_in_3d(&["depth"]);
+            let [width, height] = sides.map(|side| fields.number(side, 100.0));
+            size = vec2(width, height);
+            if let Some(depth) = fields.get::<f32>("depth") {
+                (size, view) = (vec2(if has_up { height } else { width }, depth), View::FromSide { is_flat });
+                sides = [sides[usize::from(has_up)], "depth"];
+            }
         }
-        let mut hole = Vec2::ZERO;
         if matches!(shape, Shape::Ring) {
-            hole =
-                vec2(hole_share(fields, "inner_width", size.x), hole_share(fields, "inner_height", size.y));
-            fields.only_in_3d(&["inner_depth"]);
+            let inner = ["width", "height", "depth"].map(|side| (side, fields.get(&format!("inner_{side}"))));
+            let given =
+                |wanted| inner.iter().find(|(side, _)| *side == wanted).and_then(|&(_, amount)| amount);
+            hole = vec2(hole_share(given(sides[0]), size.x), hole_share(given(sides[1]), size.y));
         }
-        fields.only_in_3d(&["up"]);
         let angle = fields.number("angle", 0.0).abs().min(180.0);
         let reference = fields.custom("direction_position_reference", |line| numbers(line, 3, [1.0; 4]));
         let reference = reference.filter(|([.., enabled], _)| *enabled != 0.0);
         Self {
             shape,
+            view,
             half_size: size / 2.0,
             hole,
             position: fields.point("position"),
@@ -128,7 +147,15 @@ impl Emitter {
     /// A new particle's position and velocity.
     pub fn launch(&self, random: &mut Random) -> (Vec2, Vec2) {
         let spot = self.spot(random);
-        let position = self.position + vec2(spot.x * self.half_size.x, spot.y * self.half_size.y);
+        let (across, along) = (spot.x * self.half_size.x, self.half_size.y);
+        let forward = self.direction.unit_or(Vec2::UP);
+        let sideways = vec2(-forward.y, forward.x) * across;
+        let position = self.position
+            + match self.view {
+                View::Upright => vec2(across, spot.y * along),
+                View::FromSide { is_flat: false } => sideways + forward * (spot.y * along),
+                View::FromSide { is_flat: true } => sideways + forward * random.between(-along, along),
+            };
         let direction =
             self.reference.map_or(self.direction, |from| (position - from).unit_or(self.direction));
         (position, direction.rotated(random.between(-self.angle, self.angle)) * self.speed.pick(random))
@@ -145,6 +172,15 @@ impl Emitter {
                 vec2(way.x * reach(self.hole.x), way.y * reach(self.hole.y))
             }
         }
+    }
+
+    /// About how far from the system its particles get, forces aside.
+    pub fn reach(&self) -> f32 {
+        self.half_size.length() + self.speed.0.abs().max(self.speed.1.abs()) * self.life.most()
+    }
+
+    pub fn most_opaque_colour(&self) -> Colour {
+        if self.colour.0[3] > self.colour.1[3] { self.colour.0 } else { self.colour.1 }
     }
 
     /// As in OGRE, each channel is picked by itself.
@@ -197,8 +233,8 @@ impl Emitter {
 }
 
 /// OGRE's code takes a share of the whole, while its manual speaks of a width. Both are understood.
-fn hole_share(fields: &mut Fields, key: &str, whole: f32) -> f32 {
-    match fields.get(key) {
+fn hole_share(given: Option<Amount>, whole: f32) -> f32 {
+    match given {
         Some(Amount(width)) if width > 1.0 => (width / whole.abs().max(1.0)).min(1.0),
         Some(Amount(share)) => share,
         None => 0.5,

@@ -275,10 +275,6 @@ impl<'a, 'r> Fields<'a, 'r> {
             let (span, key) = (&statement.key, statement.key.text());
             let known = self.asked.iter().map(String::as_str);
             self.report.add(match statement.block {
-                Some(_) if statement.is("particle_system") => {
-                    Diagnostic::error(span, format!("a system cannot start inside {owner}"))
-                        .hint("a `}` is missing above")
-                }
                 Some(_) => Diagnostic::error(span, format!("{owner} cannot hold a `{key}` block"))
                     .suggest(key, known),
                 None => Diagnostic::warning(span, format!("{owner} has no setting `{key}`; it is ignored"))
@@ -295,6 +291,7 @@ pub fn block_type<T: Copy>(heading: &Statement, types: &[(&str, T)]) -> Result<T
         return Err(Diagnostic::error(&heading.key, format!("this {what} has no type")).suggest("", names));
     };
     keyword(word.text(), word, types).map_err(|_| {
-        Diagnostic::error(word, format!("there is no {what} `{}`", word.text())).suggest(word.text(), names)
+        Diagnostic::warning(word, format!("there is no {what} `{}`; it is left out", word.text()))
+            .suggest(word.text(), names)
     })
 }

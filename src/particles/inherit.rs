@@ -45,7 +45,7 @@ impl Script {
     /// Notes all that a file defines, and returns its systems that are not abstract.
     fn gather(&mut self, file: &File, files: &Files, report: &mut Report) -> Vec<(String, Statement)> {
         self.opened.insert(file.name.clone());
-        let statements = file.text(report).and_then(|source| report.ok(parse(&source)));
+        let statements = file.text(report).map(|source| parse(&source, report));
         let mut shown = Vec::new();
         for statement in statements.unwrap_or_default() {
             if statement.block.is_none() && statement.is("import") {

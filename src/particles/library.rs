@@ -23,7 +23,7 @@ impl Library {
         // `assets` leaves out a script that shares its file name with a mod's, but names are what count here.
         for name in files.all_assets(AssetKind::Particles) {
             if let Some(file) = files.open(&name, report) {
-                let library = if name.below(files.home()).is_some() { &mut own } else { &mut general };
+                let library = if files.is_own(&name) { &mut own } else { &mut general };
                 library.add(&file, files, &catalogue, report);
             }
         }

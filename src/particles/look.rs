@@ -15,6 +15,7 @@ enum Colouring {
         change: f32,
     },
     Ramp(Ramp<4>),
+    Opaque,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +86,11 @@ impl Look {
         self.colourings = vec![Colouring::Ramp(Ramp::read_image(fields, script, files))];
     }
 
+    /// From now on every particle has an alpha of 1.
+    pub fn ignore_alpha(&mut self) {
+        self.colourings.push(Colouring::Opaque);
+    }
+
     pub fn read_scaler(&mut self, fields: &mut Fields) {
         self.growth += fields.number("rate", 0.0);
         self.scale = fields.get("scale_range").unwrap_or(self.scale);
@@ -133,6 +139,7 @@ impl Look {
                 faded(faded(colour, early, early_seconds), late, age - early_seconds)
             }
             Colouring::Ramp(ramp) => ramp.at(age / life),
+            Colouring::Opaque => [colour[0], colour[1], colour[2], 1.0],
         })
     }
 

@@ -18,6 +18,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod texture;
+mod unseen;
 
 pub use cloud::{Handle, Quad};
 pub use library::Library;

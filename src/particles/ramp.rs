@@ -2,6 +2,8 @@
 
 use std::io::Cursor;
 
+use image::{ImageReader, Limits};
+
 use super::Colour;
 use super::fields::Fields;
 use super::texture::stem;
@@ -80,22 +82,11 @@ impl Ramp<4> {
     }
 }
 
-fn top_row(bytes: &[u8]) -> Result<Vec<Colour>, Box<dyn std::error::Error>> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info()?;
-    let (width, height) = reader.info().size();
-    if width.max(height) > LARGEST_IMAGE_SIDE {
-        return Err(format!("it is {width} by {height} pixels").into());
-    }
-    let mut pixels = vec![0; reader.output_buffer_size().ok_or("it is too large")?];
-    let frame = reader.next_frame(&mut pixels)?;
-    let colour = |pixel: &[u8]| match *pixel {
-        [grey] => [grey, grey, grey, 255],
-        [grey, alpha] => [grey, grey, grey, alpha],
-        [red, green, blue] => [red, green, blue, 255],
-        _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
-    };
-    let row = pixels[..frame.line_size].chunks_exact(frame.color_type.samples());
-    Ok(row.map(|pixel| colour(pixel).map(|byte| f32::from(byte) / 255.0)).collect())
+fn top_row(bytes: &[u8]) -> image::ImageResult<Vec<Colour>> {
+    let (mut reader, mut limits) =
+        (ImageReader::new(Cursor::new(bytes)).with_guessed_format()?, Limits::default());
+    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_IMAGE_SIDE), Some(LARGEST_IMAGE_SIDE));
+    reader.limits(limits);
+    let picture = reader.decode()?;
+    Ok(picture.crop_imm(0, 0, picture.width(), 1).into_rgba32f().pixels().map(|pixel| pixel.0).collect())
 }

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::sync::Arc;
 
-use crate::source::{Diagnostic, Source, Span};
+use crate::source::{Diagnostic, Report, Source, Span};
 
 pub const MAX_DEPTH: usize = 16;
 
@@ -35,20 +35,29 @@ enum Token {
     Open,
     Close,
     LineEnd,
+    UnclosedComment,
+    UnclosedQuotation,
 }
 
 type Tokens = Peekable<std::vec::IntoIter<(Token, Span)>>;
 
-pub fn parse(source: &Arc<Source>) -> Result<Vec<Statement>, Diagnostic> {
-    block(&mut tokens(source)?.into_iter().peekable(), None, 0)
+/// A fault costs only the system that it is in, since each heading starts afresh.
+pub fn parse(source: &Arc<Source>, report: &mut Report) -> Vec<Statement> {
+    let (tokens, mut statements) = (tokens(source), Vec::new());
+    let starts_system = |(before, _): &(Token, Span), (token, word): &(Token, Span)| {
+        let is_heading =
+            ["particle_system", "abstract"].iter().any(|key| word.text().eq_ignore_ascii_case(key));
+        is_heading && *token == Token::Word && matches!(before, Token::LineEnd | Token::Close)
+    };
+    for system in tokens.chunk_by(|before, token| !starts_system(before, token)) {
+        let mut tokens = Vec::from(system).into_iter().peekable();
+        report.ok(block(&mut tokens, None, 0, &mut statements));
+    }
+    statements
 }
 
-fn tokens(source: &Arc<Source>) -> Result<Vec<(Token, Span)>, Diagnostic> {
+fn tokens(source: &Arc<Source>) -> Vec<(Token, Span)> {
     let (mut rest, mut tokens) = (source.text(), Vec::new());
-    let unclosed = |opening: &str, what: &str, closing: &str| {
-        Diagnostic::error(&source.span_of(opening), format!("this {what} is never closed"))
-            .hint(format!("end it with {closing}"))
-    };
     while let Some(first) = rest.chars().next() {
         let mut keep = |token, text: &str| {
             tokens.push((token, source.span_of(text)));
@@ -57,7 +66,10 @@ fn tokens(source: &Arc<Source>) -> Result<Vec<(Token, Span)>, Diagnostic> {
         let length = match first {
             '/' if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
             '/' if rest.starts_with("/*") => {
-                let end = 2 + rest[2..].find("*/").ok_or_else(|| unclosed(&rest[..2], "comment", "`*/`"))?;
+                let Some(end) = rest[2..].find("*/").map(|end| end + 2) else {
+                    keep(Token::UnclosedComment, &rest[..2]);
+                    break;
+                };
                 if rest[..end].contains('\n') {
                     keep(Token::LineEnd, &rest[..2]);
                 }
@@ -69,41 +81,63 @@ fn tokens(source: &Arc<Source>) -> Result<Vec<(Token, Span)>, Diagnostic> {
                     Some((end, closing)) if closing != "\n" => {
                         opening.len() + keep(Token::Word, &inside[..end]) + closing.len()
                     }
-                    _ => return Err(unclosed(opening, "quotation", "`\"` on the same line")),
+                    _ => keep(Token::UnclosedQuotation, opening),
                 }
             }
             '\n' => keep(Token::LineEnd, &rest[..1]),
             '{' => keep(Token::Open, &rest[..1]),
             '}' => keep(Token::Close, &rest[..1]),
             ':' => keep(Token::Colon, &rest[..1]),
-            _ if first.is_whitespace() => first.len_utf8(),
-            _ => keep(Token::Word, &rest[..word_length(rest)]),
+            _ if first.is_whitespace() || first == ',' => first.len_utf8(),
+            _ => {
+                let word = first_word(rest);
+                for value in word.split(|c| c == ',' && is_list(word)).filter(|value| !value.is_empty()) {
+                    keep(Token::Word, value);
+                }
+                word.len()
+            }
         };
         rest = &rest[length..];
     }
-    Ok(tokens)
+    tokens
 }
 
-fn word_length(text: &str) -> usize {
+fn first_word(text: &str) -> &str {
     let ends_word = |&(at, c): &(usize, char)| {
         c.is_whitespace()
             || "{}:\"".contains(c)
             || ["//", "/*"].iter().any(|mark| text[at..].starts_with(mark))
     };
-    text.char_indices().find(ends_word).map_or(text.len(), |(at, _)| at)
+    text[..text.char_indices().find(ends_word).map_or(text.len(), |(at, _)| at)].trim_end_matches(',')
+}
+
+/// Whether the commas in a word part numbers. A lone one between digits may be a decimal comma.
+fn is_list(word: &str) -> bool {
+    let is_numbers = word.chars().all(|c| c.is_ascii_digit() || ",.+-ef".contains(c));
+    is_numbers && (word.contains('.') || word.contains(",-") || word.matches(',').count() > 1)
 }
 
 fn take(tokens: &mut Tokens, wanted: Token) -> Option<Span> {
     tokens.next_if(|(token, _)| *token == wanted).map(|(_, span)| span)
 }
 
-fn block(tokens: &mut Tokens, opening: Option<&Span>, depth: usize) -> Result<Vec<Statement>, Diagnostic> {
-    let mut statements = Vec::new();
+fn block(
+    tokens: &mut Tokens,
+    opening: Option<&Span>,
+    depth: usize,
+    statements: &mut Vec<Statement>,
+) -> Result<(), Diagnostic> {
+    let unclosed = |span: Span, what: &str, closing: &str| {
+        Err(Diagnostic::error(&span, format!("this {what} is never closed"))
+            .hint(format!("end it with {closing}")))
+    };
     while let Some((token, span)) = tokens.next() {
         match token {
             Token::LineEnd => {}
             Token::Word => statements.push(statement(span, tokens, depth)?),
-            Token::Close if opening.is_some() => return Ok(statements),
+            Token::Close if opening.is_some() => return Ok(()),
+            Token::UnclosedComment => return unclosed(span, "comment", "`*/`"),
+            Token::UnclosedQuotation => return unclosed(span, "quotation", "`\"` on the same line"),
             Token::Close => {
                 let problem = Diagnostic::error(&span, "this `}` closes nothing");
                 return Err(problem.hint("remove it, or add the `{` that is missing above"));
@@ -118,7 +152,7 @@ fn block(tokens: &mut Tokens, opening: Option<&Span>, depth: usize) -> Result<Ve
         Some(brace) => {
             Err(Diagnostic::error(brace, "this `{` is never closed").hint("add a `}` to end its block"))
         }
-        None => Ok(statements),
+        None => Ok(()),
     }
 }
 
@@ -136,7 +170,11 @@ fn statement(key: Span, tokens: &mut Tokens, depth: usize) -> Result<Statement, 
         Some(brace) if depth >= MAX_DEPTH => {
             return Err(Diagnostic::error(&brace, format!("blocks nest more than {MAX_DEPTH} deep")));
         }
-        Some(brace) => Some(block(tokens, Some(&brace), depth + 1)?),
+        Some(brace) => {
+            let mut inside = Vec::new();
+            block(tokens, Some(&brace), depth + 1, &mut inside)?;
+            Some(inside)
+        }
         None => None,
     };
     Ok(Statement { key, values, parent, block })

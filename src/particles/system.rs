@@ -9,6 +9,7 @@ use super::inherit::Definition;
 use super::look::Look;
 use super::syntax::Statement;
 use super::texture::{Catalogue, Texture};
+use super::unseen;
 use crate::files::{FileName, Files};
 use crate::math::{Vec2, vec2};
 use crate::source::{Diagnostic, Report, Span};
@@ -93,6 +94,9 @@ impl System {
                 &definition.span,
                 format!("a system has at most {MOST_LAYERS} layers"),
             ));
+        } else if let Some(warning) = unseen::warning(system.layers.iter().map(Arc::as_ref), &definition.span)
+        {
+            report.add(warning);
         }
         system
     }
@@ -208,6 +212,15 @@ impl Layer {
                 fields.finish(&format!("the affector `{}`", heading.values[0].text()));
             }
         }
+        let additive = fields
+            .choice("scene_blend", &[("add", true), ("alpha_blend", false)])
+            .map(|(additive, _)| additive);
+        // Alpha fades what is added here. OGRE's `add` ignores it, so its scripts may leave it at 0 throughout.
+        let ignores_alpha = additive != Some(false) && layer.is_clear();
+        if ignores_alpha {
+            layer.look.ignore_alpha();
+        }
+        layer.texture.additive = additive.unwrap_or(layer.texture.additive || ignores_alpha);
         layer.read_billboard(fields);
         layer
     }

@@ -55,12 +55,12 @@ impl Catalogue {
         known.unwrap_or_default()
     }
 
-    /// Reads a system's `material`, its sheet and its blending.
+    /// Reads a system's `material` and its sheet.
     pub fn read(&self, fields: &mut Fields, files: &Files) -> Texture {
         let material = fields.get::<(String, Span)>("material");
         let sprite = material.as_ref().and_then(|(name, _)| own_sprite(name, files));
         let sheet = read_sheet(fields);
-        let mut texture = match (sprite, material) {
+        match (sprite, material) {
             (Some(sprite), _) => {
                 let listed = self.textures.iter().find(|texture| texture.sprite.eq_ignore_ascii_case(sprite));
                 let texture = listed.cloned().unwrap_or_else(|| Texture::whole(sprite));
@@ -69,11 +69,7 @@ impl Catalogue {
             // The script's sheet describes a picture that is not here, so the stand-in keeps its own.
             (None, Some((name, span))) => self.stand_in(&name, &span, files, fields.report),
             (None, None) => self.plainest(),
-        };
-        if let Some((additive, _)) = fields.choice("scene_blend", &[("add", true), ("alpha_blend", false)]) {
-            texture.additive = additive;
         }
-        texture
     }
 
     fn plainest(&self) -> Texture {
@@ -103,8 +99,7 @@ impl Catalogue {
 
 /// `Effects/Ring` may mean a mod's `ring.png`, but not the game's bullet of that name.
 fn own_sprite<'a>(material: &str, files: &'a Files) -> Option<&'a str> {
-    let in_mod =
-        || files.asset(AssetKind::Sprite, stem(material)).filter(|name| name.below(files.home()).is_some());
+    let in_mod = || files.asset(AssetKind::Sprite, stem(material)).filter(|name| files.is_own(name));
     files.asset(AssetKind::Sprite, material).or_else(in_mod).map(FileName::stem)
 }
 

@@ -121,7 +121,7 @@ impl Looks {
         let first = files.assets(AssetKind::Bullets);
         let shadowed: Vec<FileName> = files
             .all_assets(AssetKind::Bullets)
-            .filter(|name| !first.contains(name) && name.below(files.home()).is_none())
+            .filter(|name| !first.contains(name) && !files.is_own(name))
             .collect();
         for name in first.iter().chain(&shadowed) {
             if let Some(root) = files.open(name, report).and_then(|file| file.xml(report)) {
@@ -183,9 +183,7 @@ impl Looks {
 
     fn read(&mut self, file: &FileName, root: &Element, report: &mut Report) {
         if !root.is("bullets") {
-            return report.add(root.error("a file of bullet kinds starts with <bullets>").hint(
-                "patterns belong outside the `bullets` folder, which holds <kind> and <color> definitions",
-            ));
+            return report.add(root.error("a file of bullet kinds starts with <bullets>"));
         }
         root.expect_attributes(&["version"], report);
         root.expect_children(&["kind", "color"], report);

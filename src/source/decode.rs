@@ -16,6 +16,11 @@ pub fn decode(path: &str, bytes: &[u8], report: &mut Report) -> Option<Arc<Sourc
         report.add(problem.hint("split it into several files"));
         return None;
     }
+    decode_any_size(path, bytes, report)
+}
+
+/// The same, for a file with a limit of its own.
+pub fn decode_any_size(path: &str, bytes: &[u8], report: &mut Report) -> Option<Arc<Source>> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, encoding, damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);

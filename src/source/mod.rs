@@ -7,9 +7,9 @@ mod span;
 mod value;
 mod xml;
 
-pub use decode::{MAX_TEXT_BYTES, decode};
+pub use decode::{MAX_TEXT_BYTES, decode, decode_any_size};
 pub use element::{Attribute, Element};
 pub use report::{Diagnostic, Report, Severity, nearest, printable};
 pub use span::{Source, Span};
 pub use value::{FromText, keyword, plain_characters};
-pub use xml::{MAX_DEPTH, parse_xml};
+pub use xml::{MAX_DEPTH, parse_xml, root_name};

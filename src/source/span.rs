@@ -66,11 +66,11 @@ impl Span {
         self.source.span(inside(range.start)..inside(range.end))
     }
 
-    /// Counted from 1.
     pub fn is_in_file_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.source, &other.source)
     }
 
+    /// Counted from 1.
     pub fn line(&self) -> usize {
         self.source.line_starts.partition_point(|&start| start <= self.range.start)
     }

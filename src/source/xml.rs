@@ -27,6 +27,22 @@ pub fn parse_xml(source: &Arc<Source>, report: &mut Report) -> Option<Element> {
     }))
 }
 
+/// The name of the first element, found without reading on.
+pub fn root_name(text: &str) -> Option<String> {
+    let mut reader = Reader::from_str(text);
+    loop {
+        let start = reader.buffer_position() as usize;
+        match reader.read_event().ok()? {
+            Event::Start(_) | Event::Empty(_) => {
+                let tag = inside_tag(text.get(start..reader.buffer_position() as usize)?);
+                return tag.split_whitespace().next().map(plain_name);
+            }
+            Event::Eof => return None,
+            _ => {}
+        }
+    }
+}
+
 struct Tree<'a> {
     source: &'a Arc<Source>,
     report: &'a mut Report,

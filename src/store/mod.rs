@@ -98,6 +98,14 @@ impl Store {
         folder.and_then(write).map_err(|cause| StoreError::Unsaved { file: reports, cause })
     }
 
+    /// Made if it is not there.
+    pub fn levels_folder(&self) -> Result<PathBuf, StoreError> {
+        let folder = self.folder()?.join("levels");
+        storage::make_folder(&folder)
+            .map(|()| folder.clone())
+            .map_err(|cause| StoreError::Unsaved { file: folder, cause })
+    }
+
     pub fn folder(&self) -> Result<&Path, StoreError> {
         self.folder.as_deref().ok_or(StoreError::NoFolder)
     }

@@ -139,7 +139,7 @@ impl Part {
         let mut shared = Layer::plain();
         for setting in settings {
             let (name, value) = setting.setting()?;
-            if LAYER_SETTINGS.iter().any(|row| row.0 == name.text) && !PART_SETTINGS.contains(&name.text) {
+            if LAYER_SETTINGS.iter().any(|row| name.is(row.0)) && name.among(PART_SETTINGS).is_none() {
                 shared.set(name, value)?;
             } else {
                 part.set(name, value, LAYER_SETTINGS)?;
@@ -173,7 +173,7 @@ impl Part {
     }
 
     fn set(&mut self, name: Word, value: Word, also_known: &[(&str, LayerSetting)]) -> Parsed<()> {
-        match name.text {
+        match name.text.to_ascii_lowercase().as_str() {
             "gain" => self.gain = (self.gain + value.number(-60.0..=24.0)?).min(36.0),
             "pan" => self.pan = value.number(-1.0..=1.0)?,
             "reverb" => self.reverb = value.number(0.0..=1.0)?,

@@ -147,8 +147,10 @@ impl<'a> Reader<'a, '_> {
             None => (word, 0),
         };
         let patterns = &self.book.patterns;
-        let pattern =
-            patterns.get(name.text).ok_or_else(|| name.unknown("pattern", patterns.keys().copied()))?.clone();
+        let pattern = name
+            .find(patterns.iter().map(|(known, phrase)| (*known, phrase)))
+            .ok_or_else(|| name.unknown("pattern", patterns.keys().copied()))?
+            .clone();
         for event in pattern.events {
             let start = event.start + self.phrase.length;
             self.push(
@@ -192,7 +194,7 @@ impl<'a> Reader<'a, '_> {
             tones = head;
         }
         match tones.text {
-            "r" => {}
+            "r" | "R" => {}
             "-" => self.hold(word)?,
             _ => {
                 let mark = |sign: char, gain: f32| if marks.text.contains(sign) { gain } else { 0.0 };

@@ -46,7 +46,7 @@ pub fn read(text: &str, library: &Library) -> Parsed<(Score, Vec<Fault>)> {
     let blocks = words::blocks(text);
     let opening = format!("a score starts with the line `score {VERSION}`");
     let header = &blocks.first().ok_or_else(|| at_start(opening.clone()))?.head;
-    if header.first.text != "score" {
+    if !header.first.is("score") {
         return Err(header.first.fault(opening));
     }
     let version = header.value()?;
@@ -112,17 +112,17 @@ impl<'a, 'b> Settings<'a, 'b> {
         let mut found = BTreeMap::new();
         for block in blocks {
             let name = block.head.first;
-            if SETTINGS.contains(&name.text) {
-                if found.insert(name.text, block).is_some() {
+            if let Some(setting) = name.among(SETTINGS) {
+                if found.insert(setting, block).is_some() {
                     return Err(name.fault(format!("`{}` is given twice", name.text)));
                 }
-            } else if !DEFINITIONS.contains(&name.text) {
+            } else if name.among(DEFINITIONS).is_none() {
                 let mut fault = name.unknown("statement", SETTINGS.into_iter().chain(DEFINITIONS));
                 fault.message += " (layers and a section's lines are indented)";
                 return Err(fault);
             }
             if let Some(line) = block.body.first()
-                && !["instrument", "pattern", "section", "play"].contains(&name.text)
+                && name.among(["instrument", "pattern", "section", "play"]).is_none()
             {
                 return Err(line.first.fault(format!(
                     "this line is indented, but `{}` above it takes no more lines",
@@ -164,10 +164,7 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     fn define(&mut self, block: &Block<'a>) -> Parsed<()> {
-        let kind = block.head.first.text;
-        if !DEFINITIONS.contains(&kind) {
-            return Ok(());
-        }
+        let Some(kind) = block.head.first.among(DEFINITIONS) else { return Ok(()) };
         let (name, rest) = block.head.named()?;
         if !self.defined.insert((kind, name.text)) {
             return Err(name.fault(format!("the {kind} `{}` is defined twice", name.text)));
@@ -193,7 +190,10 @@ impl<'a> Sheet<'a> {
                     return Err(name.fault(format!("a score can have at most {MAX_SECTIONS} sections")));
                 }
                 let earlier = |name: Word| Self::section(&self.sections, &mut self.used_sections, name);
-                let section = Section::read(block, &mut self.book, earlier)?;
+                let is_part = |name: Word| {
+                    ["part", "instrument"].iter().any(|kind| self.defined.contains(&(kind, name.text)))
+                };
+                let section = Section::read(block, &mut self.book, earlier, is_part)?;
                 self.sections.push((name, section));
             }
         }
@@ -201,8 +201,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn instrument(&self, name: Word) -> Parsed<&Part> {
-        self.instruments
-            .get(name.text)
+        name.find(self.instruments.iter().map(|(known, part)| (*known, part)))
             .ok_or_else(|| name.unknown("instrument", self.instruments.keys().copied()))
     }
 
@@ -211,7 +210,7 @@ impl<'a> Sheet<'a> {
         used: &mut BTreeSet<&'a str>,
         name: Word,
     ) -> Parsed<Section<'a>> {
-        let found = sections.iter().find(|(known, _)| known.text == name.text);
+        let found = name.find(sections.iter().map(|entry| (entry.0.text, entry)));
         let (known, section) =
             found.ok_or_else(|| name.unknown("section", sections.iter().map(|(known, _)| known.text)))?;
         used.insert(known.text);
@@ -228,12 +227,15 @@ impl<'a> Sheet<'a> {
 
     /// An instrument that is played by its own name needs no `part` line.
     fn part_index(&mut self, name: Word<'a>) -> Parsed<usize> {
-        if let Some(index) = self.parts.iter().position(|(known, _)| *known == name.text) {
+        let is_exactly_an_instrument = self.instruments.contains_key(name.text);
+        let parts = self.parts.iter().enumerate().map(|(index, (known, _))| (*known, index));
+        if let Some(index) =
+            name.find(parts.filter(|(known, _)| !is_exactly_an_instrument || *known == name.text))
+        {
             return Ok(index);
         }
         let known = self.parts.iter().map(|(known, _)| *known).chain(self.instruments.keys().copied());
-        let part =
-            self.instruments.get(name.text).ok_or_else(|| name.unknown("part or instrument", known))?;
+        let part = self.instrument(name).map_err(|_| name.unknown("part or instrument", known))?;
         self.add_part(name, part.clone())
     }
 
@@ -242,7 +244,7 @@ impl<'a> Sheet<'a> {
         let mut arrangement = Arrangement::new(clock);
         let mut mark = None;
         for &name in order {
-            if name.text == "loop" {
+            if name.text == "loop" || (name.is("loop") && !self.defined.contains(&("section", name.text))) {
                 if mark.replace((name, clock.seconds(arrangement.end))).is_some() {
                     return Err(name.fault("`loop` is given twice"));
                 }

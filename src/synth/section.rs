@@ -36,11 +36,12 @@ impl<'a> Section<'a> {
         block: &Block<'a>,
         book: &mut PhraseContext<'a>,
         mut earlier: impl FnMut(Word) -> Parsed<Self>,
+        is_part: impl Fn(Word) -> bool,
     ) -> Parsed<Self> {
         let mut section = Self::default();
         for setting in block.head.named()?.1 {
             let (name, value) = setting.setting()?;
-            match name.text {
+            match name.text.to_ascii_lowercase().as_str() {
                 "with" => {
                     value.split(',').try_for_each(|name| earlier(name).map(|base| section.inherit(base)))?
                 }
@@ -56,7 +57,7 @@ impl<'a> Section<'a> {
             if line.rest.is_empty() {
                 return Err(line.first.fault(format!("nothing follows `{}`", line.first.text)));
             }
-            if line.first.text == "chords" {
+            if line.first.text == "chords" || (line.first.is("chords") && !is_part(line.first)) {
                 bars.extend(line.rest.split(|word| word.text == "|").filter(|bar| !bar.is_empty()));
             } else {
                 lines.entry(line.first.text).or_insert((line.first, Vec::new())).1.extend(&line.rest);
@@ -101,18 +102,18 @@ impl<'a> Section<'a> {
     }
 
     fn read_voice(&mut self, name: Word<'a>, words: &[Word<'a>], book: &mut PhraseContext<'a>) -> Parsed<()> {
-        if matches!(words, [only] if only.text == "off") {
+        if matches!(words, [only] if only.is("off")) {
             return match self.voices.remove(name.text) {
                 Some(_) => Ok(()),
                 None => Err(name
                     .fault(format!("`{}` does not play in the sections that this one builds on", name.text))),
             };
         }
-        let (main, fill) = match words.iter().position(|word| word.text == "fill") {
+        let (main, fill) = match words.iter().position(|word| word.is("fill")) {
             Some(index) => (&words[..index], &words[index + 1..]),
             None => (words, &[][..]),
         };
-        let once = main.last().is_some_and(|word| word.text == "once");
+        let once = main.last().is_some_and(|word| word.is("once"));
         let main = book.read(&main[..main.len() - usize::from(once)])?;
         self.voices.insert(name.text, Rc::new(Voice { name, main, fill: book.read(fill)?, once }));
         Ok(())

@@ -190,3 +190,18 @@ proptest! {
         prop_assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()));
     }
 }
+
+#[test]
+fn keywords_and_names_take_any_letter_case_unless_it_tells_two_apart() {
+    let lower = "instrument zap gain=-3 decay=1\n  sine bend=2\npart tune harp transpose=2\npattern up C4 r\n\
+        section a bars=1\n  chords Fm\n  tune $up once\n  zap * fill G4\nsection b with=a\n  zap off\nplay a loop b";
+    let mixed = "Instrument zap GAIN=-3 Decay=1\n  SINE Bend=2\nPART Tune Harp Transpose=2\nPattern Up C4 R\n\
+        Section a Bars=1\n  Chords Fm\n  tune $up Once\n  ZAP * FILL G4\nSECTION b With=A\n  ZAP Off\nPlay A Loop B";
+    let sorted = |body| {
+        notes(body).iter().map(|note| (note.0 as u32, note.2)).collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!((sorted(mixed), score(mixed).loop_start), (sorted(lower), 4.0));
+    assert!(attempt("SCORE 1\nTempo 90\nsection a\n  harp C4").1.is_empty());
+    let apart = "part Chords harp\nsection a\n  Chords C4\nsection A\n  harp D4\nsection Loop\n  harp E4\nplay A a Loop";
+    assert_eq!(notes(apart).iter().map(|note| note.2).collect::<Vec<_>>(), [62, 60, 64]);
+}

@@ -24,6 +24,22 @@ impl<'a> Word<'a> {
         Fault { bytes: self.offset..self.offset + self.text.len(), message: message.into() }
     }
 
+    /// Whether it is this keyword, in any letter case.
+    pub fn is(self, keyword: &str) -> bool {
+        self.text.eq_ignore_ascii_case(keyword)
+    }
+
+    /// The keyword among these that it is.
+    pub fn among(self, keywords: impl IntoIterator<Item = &'static str>) -> Option<&'static str> {
+        keywords.into_iter().find(|keyword| self.is(keyword))
+    }
+
+    /// What has this name. Letter case counts only where it tells two names apart.
+    pub fn find<'n, T>(self, named: impl Iterator<Item = (&'n str, T)> + Clone) -> Option<T> {
+        let exact = named.clone().find(|(name, _)| *name == self.text);
+        exact.or_else(|| named.clone().find(|(name, _)| self.is(name))).map(|(_, found)| found)
+    }
+
     /// Says that this word names no `kind`, and suggests the nearest of the names that do.
     pub fn unknown<'k>(self, kind: &str, known: impl IntoIterator<Item = &'k str>) -> Fault {
         let hint =
@@ -33,7 +49,7 @@ impl<'a> Word<'a> {
 
     /// The value that a table gives for this word.
     pub fn look_up<T: Copy>(self, kind: &str, table: &[(&str, T)]) -> Parsed<T> {
-        let found = table.iter().find(|(name, _)| *name == self.text);
+        let found = table.iter().find(|(name, _)| self.is(name));
         found.map(|&(_, value)| value).ok_or_else(|| self.unknown(kind, table.iter().map(|row| row.0)))
     }
 

@@ -1,9 +1,10 @@
 //! Showing one asset by itself, for its author.
 
+use super::art::SpriteFile;
 use super::{
     Align, Canvas, Face, Pose, Rgba, SCREEN, SpriteStyle, TextStyle, check_background, check_sprite, ink,
 };
-use crate::files::{File, Files};
+use crate::files::{AssetKind, File, Files};
 use crate::math::{FIELD, Rect, Vec2, vec2};
 use crate::particles::{self, Library, Particles, Preview, System};
 use crate::source::Report;
@@ -75,36 +76,40 @@ struct SystemPreview {
 impl AssetViewer {
     /// Whether a file is one of those that it can show.
     pub fn suits(file: &File) -> bool {
-        ["svg", "png", "particle"].iter().any(|extension| file.name.has_extension(extension))
+        [AssetKind::Sprite, AssetKind::Particles].iter().any(|kind| kind.accepts(&file.name))
             || file.xml(&mut Report::default()).is_some_and(|root| root.is("background"))
     }
 
-    /// None if there is an error in the file.
+    /// None if an error in the file leaves nothing to show.
     pub fn open(file: &File, files: &Files, report: &mut Report) -> Option<Self> {
         let errors = report.error_count();
         // The file may lie anywhere, so a copy goes where the canvas looks first.
         let name = "0-exhibit".to_owned();
-        let with = |files: Files, folder: &str, extension: &str, file: &File| {
-            let path = format!("{}/{folder}/{name}.{extension}", files.home());
-            files.with(path.trim_start_matches('/'), &file.bytes)
+        let with = |files: Files, kind: AssetKind, file: &File| {
+            let extension = &file.name.last_part()[file.name.stem().len()..];
+            let copy = files.home().join(&format!("{}/{name}{extension}", kind.folder()));
+            files.with(copy.as_str(), &file.bytes)
         };
-        let (kind, files) = if file.name.has_extension("particle") {
-            let previews =
-                Library::read(file, files, report).systems().iter().map(SystemPreview::new).collect();
-            (Kind::Particles(previews), files.clone())
-        } else if file.name.has_extension("svg") {
+        let (kind, files) = if AssetKind::Particles.accepts(&file.name) {
+            (
+                Kind::Particles(
+                    Library::read(file, files, report).systems().iter().map(SystemPreview::new).collect(),
+                ),
+                files.clone(),
+            )
+        } else if AssetKind::Sprite.accepts(&file.name) {
             check_sprite(file, files, report);
-            (Kind::Sprite, with(files.clone(), "sprites", "svg", file))
-        } else if file.name.has_extension("png") {
-            check_sprite(file, files, report);
-            let sheet = files.read(&file.name.folder().join(&format!("{}.sheet", file.name.stem())));
-            let files = with(files.clone(), "sprites", "png", file);
-            (Kind::Sprite, sheet.iter().fold(files, |files, sheet| with(files, "sprites", "sheet", sheet)))
+            let sprite = SpriteFile::new(file.clone(), files, &mut Report::default());
+            (
+                Kind::Sprite,
+                sprite.files().fold(files.clone(), |files, file| with(files, AssetKind::Sprite, file)),
+            )
         } else {
             check_background(file, files, report);
-            (Kind::Background, with(files.clone(), "backgrounds", "xml", file))
+            (Kind::Background, with(files.clone(), AssetKind::Background, file))
         };
-        (report.error_count() == errors).then_some(Self { files, name, time: 0, kind })
+        let has_systems = matches!(&kind, Kind::Particles(previews) if !previews.is_empty());
+        (has_systems || report.error_count() == errors).then_some(Self { files, name, time: 0, kind })
     }
 
     /// The files that the canvas must draw from.

@@ -9,7 +9,7 @@ mod gif_writer;
 mod gpu;
 mod scene;
 
-pub use art::{Pose, check_background, check_sprite};
+pub use art::{Pose, atlas_sprites, check_background, check_sheet, check_sprite};
 pub use asset_viewer::{AssetViewer, Grid};
 pub use draw::{
     Align, Canvas, Face, Rgba, RibbonPoint, Rotation, SCREEN, SpriteStyle, Stroke, TextStyle, Viewport, ink,

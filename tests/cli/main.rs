@@ -6,6 +6,7 @@ mod limits;
 mod manual;
 mod outputs;
 mod schema;
+mod sharing;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -47,7 +47,7 @@ fn the_modding_guide_makes_a_campaign_with_a_clean_route() {
             None => {}
         }
     }
-    assert_eq!(desk.succeed(&["check", "--strict", &in_mod("")]), "checked 11 files: 0 errors, 0 warnings\n");
+    assert_eq!(desk.succeed(&["check", "--strict", &in_mod("")]), "checked 13 files: 0 errors, 0 warnings\n");
     let report =
         desk.succeed(&["prove", "first-flight/campaign", "--ship", "gnat", "--margin", "1", "--no-spots"]);
     assert!(report.contains("Pond Sign: Ripples"), "{report}");

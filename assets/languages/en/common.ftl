@@ -31,6 +31,7 @@ prompt-confirm = Confirm
 prompt-back = Back
 prompt-take-off = Take off
 prompt-page = Page
+prompt-open = Open
 prompt-play = Play
 prompt-practice = Practice
 prompt-change = Change

@@ -44,6 +44,12 @@ lesson-skip = Skip it
 ## The level list
 
 levels-reading = Reading the levels…
+levels-open-folder = Open the levels folder…
+levels-adding = Adding levels
+levels-adding-how = Drop a level or a zipped mod on this window, or put it in this folder:
+levels-making = To make one of your own, type this in a terminal:
+levels-loose = Single levels
+levels-built-in = Built in
 levels-broken = broken
 levels-campaign = campaign
 levels-stage = stage

@@ -32,6 +32,12 @@ replay-desync = desync at frame { $frame }: the run has left its recording since
 
 notice-report-saved = Report saved in { $folder }
 notice-crack = New: when the lasso opens, get close and crack it. The crack is on { $key }, or { $button } on a pad.
+notice-cannot-open = No file manager answered. The folder is { $folder }
+install-done = Installed as { $file }
+install-known = That is installed already, as { $file }
+install-refused = { $file } was not installed: { $reason }.
+install-folder = it is a folder. Zip it and drop the zip, or move it into the levels folder
+install-not-alone = it needs other files. Zip its folder, and drop the zip
 notice-pad-ready = { $name } is ready.
 notice-replay-unsaved = Cannot save the replay: { $reason }.
 notice-replay-saved = Replay saved as { $file }

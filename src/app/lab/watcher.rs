@@ -63,10 +63,13 @@ impl Watcher {
 
 fn change_of(path: &Path) -> Option<Change> {
     let name = FileName::new(&path.file_name()?.to_string_lossy());
-    let is_in = |kind: AssetKind| path.iter().any(|part| part == kind.folder());
-    if (name.has_extension("xml") && !is_in(AssetKind::Background)) || name.has_extension("toml") {
+    let is_in = |kind: AssetKind| path.iter().any(|part| part.eq_ignore_ascii_case(kind.folder()));
+    if (name.has_extension("xml") && !is_in(AssetKind::Background) && !is_in(AssetKind::Sprite))
+        || name.has_extension("toml")
+    {
         return Some(Change::Rules);
     }
-    let is_asset = AssetKind::ALL.iter().any(|kind| kind.accepts(&name)) || name.has_extension("sheet");
+    let is_asset = AssetKind::ALL.iter().any(|kind| kind.accepts(&name))
+        || ["sheet", "json", "zip"].iter().any(|end| name.has_extension(end));
     (is_asset || path.is_dir()).then_some(Change::Everything)
 }

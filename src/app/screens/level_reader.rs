@@ -1,11 +1,11 @@
 //! The list of levels, read in the background and read again when their files change.
 
 use crate::app::job::Job;
-use crate::content::{CatalogReader, Entry, Kind};
+use crate::content::{CatalogReader, Shelf, shelves};
 use crate::files::Places;
 
 /// The revision of the files, and the levels in them.
-type Listing = (u64, Vec<Entry>);
+type Listing = (u64, Vec<Shelf>);
 
 pub struct LevelReader {
     places: Places,
@@ -27,7 +27,7 @@ impl LevelReader {
     }
 
     /// The list, if a check has just found it changed.
-    pub fn poll(&mut self) -> Option<Vec<Entry>> {
+    pub fn poll(&mut self) -> Option<Vec<Shelf>> {
         let outcome = self.reader.as_ref()?.poll()?;
         self.reader = None;
         let (revision, entries) = outcome.ok()??;
@@ -45,16 +45,6 @@ fn read(places: Places, known: Option<u64>) -> Job<Option<Listing>> {
             started = changed.map(|revision| (revision, CatalogReader::new(&places)));
             return started.is_none().then_some(None);
         };
-        Some(Some((*revision, sorted(reader.advance()?))))
+        Some(Some((*revision, shelves(reader.advance()?))))
     })
-}
-
-/// What a player has added comes first, then whole campaigns, their stages, and bare patterns.
-fn sorted(mut entries: Vec<Entry>) -> Vec<Entry> {
-    entries.sort_by_cached_key(|entry| {
-        let is_built_in =
-            ["campaign/", "lesson/", "patterns/"].iter().any(|f| entry.location.id.starts_with(f));
-        (is_built_in, entry.kind != Kind::Campaign, entry.kind == Kind::Pattern)
-    });
-    entries
 }

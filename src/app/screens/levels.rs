@@ -1,15 +1,16 @@
-//! Every level found, with a preview of the chosen one or the reason why it is broken.
+//! Every level found, mod by mod, with a preview of the chosen one or the reason why it is broken.
 
 use super::difficulty::ChooseDifficulty;
+use super::level_list::{LevelList, Line};
 use super::level_reader::LevelReader;
 use super::practice::Practice;
 use crate::app::job::Job;
 use crate::app::play::Purpose;
 use crate::app::widgets::style::{self, BODY, NOTE, PAGE, SUBHEADING};
-use crate::app::widgets::{Layout, Menu, Preview, Prompt, Row, Value, pages_sideways};
+use crate::app::widgets::{NoticeKind, Preview, Prompt, pages_sideways};
 use crate::app::{Backdrop, FrameTime, Game, Level, Screen, Transition};
 use crate::audio::Effect;
-use crate::content::{Entry, Kind};
+use crate::content::Entry;
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::sim::Setup;
@@ -20,14 +21,16 @@ use crate::view::{Align, Canvas, Face, TextStyle, ink};
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 308.0, 360.0);
 const WINDOW: Rect = Rect::new(354.0, PAGE.min.y, 250.0, 292.0);
 const PLATE: Rect = Rect { min: vec2(WINDOW.min.x, WINDOW.max.y + 6.0), ..PAGE };
+const CODE: TextStyle = TextStyle::new(10.0).face(Face::Mono);
 /// The cursor must rest this long before a level is read, so that scrolling stays smooth.
 const PREVIEW_DELAY: u32 = 10;
 
 pub struct Levels {
     reader: LevelReader,
     /// `None` until they have been read.
-    entries: Option<Vec<Entry>>,
-    menu: Menu,
+    list: Option<LevelList>,
+    /// The id of the level to start at.
+    wanted: Option<String>,
     /// Ticks since the cursor moved.
     idle_ticks: u32,
     /// The chosen level, on its way to a preview.
@@ -41,8 +44,8 @@ impl Levels {
     pub fn new(game: &Game) -> Self {
         Self {
             reader: LevelReader::new(game.places.clone()),
-            entries: None,
-            menu: Menu::default(),
+            list: None,
+            wanted: None,
             idle_ticks: 0,
             loading: None,
             preview: None,
@@ -50,22 +53,28 @@ impl Levels {
         }
     }
 
-    fn entries(&self) -> &[Entry] {
-        self.entries.as_deref().unwrap_or_default()
+    #[must_use]
+    pub fn showing(self, id: Option<String>) -> Self {
+        Self { wanted: id, ..self }
     }
 
     fn chosen(&self) -> Option<&Entry> {
-        self.entries().get(self.menu.index())
+        let Line::Level(entry) = self.list.as_ref()?.chosen() else { return None };
+        Some(entry)
+    }
+
+    fn is_at_folder(&self) -> bool {
+        self.list.as_ref().is_some_and(|list| matches!(list.chosen(), Line::Folder))
     }
 
     fn refresh(&mut self) {
         if self.idle_ticks.is_multiple_of(FRAMES_PER_SECOND) {
             self.reader.check();
         }
-        if let Some(entries) = self.reader.poll() {
-            let same = |entry: &Entry| self.chosen().is_some_and(|old| old.location.id == entry.location.id);
-            self.menu = Menu::at(entries.iter().position(same).unwrap_or(0));
-            (self.entries, self.idle_ticks, self.preview) = (Some(entries), 0, None);
+        if let Some(shelves) = self.reader.poll() {
+            let id = self.wanted.take().or_else(|| self.chosen().map(|entry| entry.location.id.clone()));
+            (self.list, self.idle_ticks, self.preview) =
+                (Some(LevelList::new(shelves, id.as_deref())), 0, None);
         }
     }
 
@@ -113,7 +122,8 @@ impl Screen for Levels {
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.refresh();
         self.idle_ticks += 1;
-        if self.menu.steer(pages_sideways(reading.command), self.entries().len(), &mut game.audio) {
+        if self.list.as_mut().is_some_and(|list| list.steer(pages_sideways(reading.command), &mut game.audio))
+        {
             (self.idle_ticks, self.preview) = (1, None);
         }
         if self.idle_ticks == PREVIEW_DELAY {
@@ -122,6 +132,10 @@ impl Screen for Levels {
         self.start_preview_once_loaded(game);
         self.preview.iter_mut().for_each(Preview::tick);
         match reading.command {
+            Some(Command::Confirm) if self.is_at_folder() => {
+                open_folder(game);
+                Transition::Stay
+            }
             Some(command @ (Command::Confirm | Command::Extra)) => {
                 self.open(command, game).unwrap_or(Transition::Stay)
             }
@@ -132,12 +146,12 @@ impl Screen for Levels {
 
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         style::panel(canvas, LIST);
-        let entries = self.entries();
-        self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, entries.len(), |index| {
-            row(&entries[index])
-        });
-        if self.entries.is_none() {
-            canvas.text(msg!("levels-reading"), LIST.centre(), NOTE.align(Align::Centre));
+        match &self.list {
+            Some(list) => list.draw(canvas, LIST.grown(-12.0), moment.time),
+            None => drop(canvas.text(msg!("levels-reading"), LIST.centre(), NOTE.align(Align::Centre))),
+        }
+        if self.is_at_folder() {
+            return draw_folder(canvas, game);
         }
         if let Some(error) = self.chosen().and_then(|entry| entry.error.as_ref()) {
             return draw_error(canvas, error, game);
@@ -156,6 +170,9 @@ impl Screen for Levels {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
+        if self.is_at_folder() {
+            return vec![(&[Command::Confirm], msg!("prompt-open")), (&[Command::Back], msg!("prompt-back"))];
+        }
         vec![
             (&[Command::Left, Command::Right], msg!("prompt-page")),
             (&[Command::Confirm], msg!("prompt-play")),
@@ -165,14 +182,35 @@ impl Screen for Levels {
     }
 }
 
-fn row(entry: &Entry) -> Row {
-    let (note, colour) = match entry.kind {
-        _ if entry.error.is_some() => (msg!("levels-broken"), ink::ROSE),
-        Kind::Campaign => (msg!("levels-campaign"), ink::PAPER),
-        Kind::Stage => (msg!("levels-stage"), ink::PAPER),
-        Kind::Pattern => (msg!("levels-pattern"), ink::PAPER),
-    };
-    Row { colour, ..Row::new(&entry.name).value(Value::Note(note.into())) }
+fn open_folder(game: &mut Game) {
+    match game.store.levels_folder() {
+        Ok(folder) => {
+            game.sound(Effect::MenuConfirm);
+            game.folder_to_open = Some(folder);
+        }
+        Err(error) => game.notify(NoticeKind::Problem, &error),
+    }
+}
+
+fn draw_folder(canvas: &mut Canvas, game: &Game) {
+    let folder = game
+        .store
+        .folder()
+        .ok()
+        .filter(|_| !game.hides_paths)
+        .map(|folder| folder.join("levels").display().to_string());
+    let [heading, how, make] = [msg!("levels-adding"), msg!("levels-adding-how"), msg!("levels-making")]
+        .map(|text| canvas.translate(&text).to_string());
+    draw_page(
+        canvas,
+        &[
+            (&heading, TextStyle { size: 16.0, ..SUBHEADING }),
+            (&how, BODY),
+            (&folder.unwrap_or_default(), CODE.colour(ink::SKY)),
+            (&make, BODY),
+            ("starlash new my-mod/stage", CODE.colour(ink::SKY)),
+        ],
+    );
 }
 
 fn draw_facts(canvas: &mut Canvas, entry: &Entry) {
@@ -211,22 +249,27 @@ fn draw_warnings(canvas: &mut Canvas, report: &Report) {
 }
 
 fn draw_error(canvas: &mut Canvas, error: &Diagnostic, game: &Game) {
+    let line: String = error.span.line_text().trim().chars().take(160).collect();
+    let heading = canvas.translate(&msg!("levels-unreadable")).to_string();
+    draw_page(
+        canvas,
+        &[
+            (&heading, TextStyle { size: 16.0, ..SUBHEADING }.colour(ink::ROSE)),
+            (&game.shown(&error.span), CODE.colour(ink::SKY)),
+            (&error.message, BODY),
+            (&line, CODE.colour(ink::MIST)),
+            (error.hint.as_deref().unwrap_or_default(), NOTE.colour(ink::GOLD)),
+        ],
+    );
+}
+
+/// Paragraphs in place of the preview.
+fn draw_page(canvas: &mut Canvas, paragraphs: &[(&str, TextStyle)]) {
     let area = Rect { min: WINDOW.min, ..PAGE };
     let (mut pen, width) = (area.min + vec2(16.0, 28.0), area.size().x - 32.0);
-    let code = TextStyle::new(10.0).face(Face::Mono);
-    let line: String = error.span.line_text().trim().chars().take(160).collect();
     style::panel(canvas, area);
     canvas.push_clip(area.grown(-8.0));
-    for (text, style) in [
-        (
-            &*canvas.translate(&msg!("levels-unreadable")),
-            TextStyle { size: 16.0, ..SUBHEADING }.colour(ink::ROSE),
-        ),
-        (&game.shown(&error.span), code.colour(ink::SKY)),
-        (&error.message, BODY),
-        (&line, code.colour(ink::MIST)),
-        (error.hint.as_deref().unwrap_or_default(), NOTE.colour(ink::GOLD)),
-    ] {
+    for &(text, style) in paragraphs {
         pen.y += canvas.paragraph(text, pen, width, style) + 10.0;
     }
     canvas.pop();

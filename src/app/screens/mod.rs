@@ -3,6 +3,7 @@
 mod difficulty;
 mod how_to_play;
 mod lesson;
+mod level_list;
 mod level_reader;
 mod levels;
 mod music_room;
@@ -16,5 +17,6 @@ mod setting;
 mod ship;
 mod title;
 
+pub use levels::Levels;
 pub use options::Options;
 pub use title::Title;

@@ -1,5 +1,6 @@
 //! The screens, driven by keys and buttons with no window.
 
+mod installing;
 mod lab;
 mod lesson;
 mod menus;

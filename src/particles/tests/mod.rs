@@ -3,6 +3,7 @@
 mod affectors;
 mod emitters;
 mod reading;
+mod strangers;
 
 use super::{Library, Particles, Quad, WHITE};
 use crate::files::{File, Files};

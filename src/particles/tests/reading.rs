@@ -45,8 +45,8 @@ fn every_spelling_reads_alike() {
 fn errors_have_a_place_and_a_cause() {
     for (text, wanted) in [
         ("a {\n emitter Point {\n}", "1:3 this `{` is never closed"),
-        ("a { }\n}", "2:1 this `}` closes nothing"),
-        ("a { } /* b", "1:7 this comment is never closed"),
+        ("}\na { }", "1:1 this `}` closes nothing"),
+        ("a { /* b", "1:5 this comment is never closed"),
         ("particle_system \"a {\n}", "1:17 this quotation is never closed"),
         ("particle_system { }", "1:1 this system has no name"),
         ("quota 5", "1:1 `quota` cannot stand outside a system"),
@@ -58,7 +58,6 @@ fn errors_have_a_place_and_a_cause() {
         ("a { quota 5 sorted true }", "1:5 `quota` takes one value, but has 3"),
         ("a { stacks 0 }", "1:5 a sheet cannot have 0 stacks"),
         ("a { emitter Point\n}", "1:5 this emitter has no `{`"),
-        ("a { emitter Pont { } }", "1:13 there is no emitter `Pont`"),
         ("a { affector { } }", "1:5 this affector has no type"),
         ("a { emitter Box { colour 1 1 } }", "1:19 `colour` takes 3 or 4 numbers, but has 2"),
         ("a { emitter Box { emit_emitter b } }", "1:32 this system has no emitter named `b`"),

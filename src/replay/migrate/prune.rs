@@ -69,8 +69,11 @@ impl Grammar {
 
 pub fn to_version_1(root: &Element) -> String {
     let mut out = String::new();
-    // A ship's file could have any root.
-    GRAMMAR.write(root, GRAMMAR.find("@roots", &root.name).or(Some("ship")), &mut out);
+    match GRAMMAR.find("@roots", &root.name) {
+        Some(kind) => GRAMMAR.write(root, Some(kind), &mut out),
+        // A ship's file could have any root.
+        None => GRAMMAR.write(&Element { name: "ship".to_owned(), ..root.clone() }, Some("ship"), &mut out),
+    }
     out
 }
 

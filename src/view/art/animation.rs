@@ -42,12 +42,12 @@ enum Wave {
     Orbit(Vec2),
 }
 
-/// One page of a flip-book.
+/// When a page of a flip-book shows, in frames.
 #[derive(Clone, Copy, Debug)]
 pub struct FlipFrame {
-    pub index: f32,
-    pub count: f32,
-    pub hold: f32,
+    pub start: f32,
+    pub end: f32,
+    pub period: f32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -77,9 +77,8 @@ impl PartAnimation {
 
     pub fn at(&self, time: f32, pose: Pose) -> PartTransform {
         let posed = self.poses.is_empty() || self.poses.contains(&pose);
-        let open = self.flip_frame.is_none_or(|flip_frame| {
-            (time / flip_frame.hold).floor().rem_euclid(flip_frame.count) == flip_frame.index
-        });
+        let open =
+            self.flip_frame.is_none_or(|page| (page.start..page.end).contains(&time.rem_euclid(page.period)));
         let opacity = if posed && open { 1.0 } else { 0.0 };
         let mut now = PartTransform {
             shift: Vec2::ZERO,
@@ -147,7 +146,11 @@ impl PartAnimation {
                 [index, count, hold]
                     if index.fract() == 0.0 && (0.0..count).contains(&index) && hold > 0.0 =>
                 {
-                    self.flip_frame = Some(FlipFrame { index, count, hold });
+                    self.flip_frame = Some(FlipFrame {
+                        start: index * hold,
+                        end: (index + 1.0) * hold,
+                        period: count * hold,
+                    });
                 }
                 _ => {
                     return Err(

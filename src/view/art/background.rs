@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::animation::read_blend;
-use crate::files::{AssetKind, File, Files};
-use crate::math::{Random, Rect, Vec2, branch_seed, vec2};
+use super::{atlas_sprites, check_sprite};
+use crate::files::{AssetKind, File, Files, is_same_name};
+use crate::math::{FIELD, Random, Rect, Vec2, branch_seed, vec2};
 use crate::source::{Diagnostic, Element, FromText, Report, Span};
 use crate::view::{Canvas, Rgba, SpriteStyle, ink};
 
@@ -46,9 +47,21 @@ struct Layer {
 
 #[derive(Debug)]
 enum Layout {
-    Tiles { drift: f32 },
-    Scatter { gap: f32, x: Option<Between>, seed: u32 },
-    Landmark { at: Vec2, spin: f32, every: Option<f32> },
+    Tiles {
+        drift: f32,
+    },
+    Scatter {
+        gap: f32,
+        x: Option<Between>,
+        seed: u32,
+    },
+    Landmark {
+        at: Vec2,
+        spin: f32,
+        every: Option<f32>,
+    },
+    /// One still picture, as large as it takes to fill the area.
+    Cover,
 }
 
 /// `low..high`, or one number.
@@ -66,6 +79,9 @@ impl FromText for Between {
 impl Background {
     /// None if there is an error in it.
     pub fn read(file: &File, report: &mut Report) -> Option<Self> {
+        if !file.name.has_extension("xml") {
+            return Some(Self { sky: PLAIN_SKY, ground: 1.0, layers: vec![Layer::cover(file)] });
+        }
         let errors = report.error_count();
         let root = file.xml(report)?;
         if !root.is("background") {
@@ -93,18 +109,47 @@ impl Background {
 
 /// Reports what is wrong with a background, and any sprite that it names and `files` lacks.
 pub fn check_background(file: &File, files: &Files, report: &mut Report) {
+    if !file.name.has_extension("xml") {
+        return check_sprite(file, files, report);
+    }
+    let in_atlases = atlas_sprites(files);
+    let known = || {
+        files
+            .assets(AssetKind::Sprite)
+            .iter()
+            .map(|name| name.stem())
+            .chain(in_atlases.iter().map(String::as_str))
+    };
     for layer in Background::read(file, report).map(|background| background.layers).unwrap_or_default() {
-        for name in layer.sprites.iter().filter(|name| files.asset(AssetKind::Sprite, name).is_none()) {
-            let known = files.assets(AssetKind::Sprite).iter().map(|name| name.stem());
-            report.add(
-                Diagnostic::error(&layer.sprites_span, format!("there is no sprite `{name}`"))
-                    .suggest(name, known),
-            );
+        for name in layer.sprites.iter().filter(|name| !known().any(|known| is_same_name(known, name))) {
+            let error = |message| Diagnostic::error(&layer.sprites_span, message);
+            report.add(match files.foreign_asset(AssetKind::Sprite, name) {
+                Some((file, foreign)) => error(format!("cannot use `{}`: {foreign}", file.last_part())),
+                None => error(format!("there is no sprite `{name}`")).suggest(name, known()),
+            });
         }
     }
 }
 
 impl Layer {
+    fn cover(picture: &File) -> Self {
+        Self {
+            sprites: vec![picture.name.stem().to_owned()],
+            sprites_span: picture.error("").span,
+            speed: 0.0,
+            scale: Between(1.0, 1.0),
+            colour: ink::WHITE,
+            layout: Layout::Cover,
+        }
+    }
+
+    /// The largest at which it draws in an area of this size.
+    fn scale_in(&self, canvas: &mut Canvas, size: Vec2) -> f32 {
+        let Layout::Cover = self.layout else { return self.scale.1 };
+        let own = canvas.sprite_bounds(&self.sprites[0]).size();
+        (size.x / own.x).max(size.y / own.y)
+    }
+
     fn read(element: &Element, report: &mut Report) -> Option<Self> {
         let (layout, own): (_, &[&str]) = match element.name.as_str() {
             "layer" => (Layout::Tiles { drift: element.get("drift", report).unwrap_or(0.0) }, &["drift"]),
@@ -150,7 +195,8 @@ impl Layer {
         if !self.sprites.iter().all(|name| canvas.has_sprite(name)) {
             return;
         }
-        let style = SpriteStyle::new().scale(self.scale.1).colour(self.colour).time(time);
+        let scale = self.scale_in(canvas, size);
+        let style = SpriteStyle::new().scale(scale).colour(self.colour).time(time);
         let scroll = self.speed * scrolled;
         let name = &self.sprites[0];
         let bounds = canvas.sprite_bounds(name);
@@ -159,6 +205,7 @@ impl Layer {
         // The copies, counted upward from one at `y`, that may be in view.
         let in_view = |y: f32, gap: f32| copies((y - size.y - reach) / gap, (y + reach) / gap);
         match self.layout {
+            Layout::Cover => canvas.sprite(name, size / 2.0 - bounds.centre() * scale, style),
             Layout::Tiles { drift } => {
                 let tile = bounds.size() * self.scale.1;
                 let shift = vec2((drift * time).rem_euclid(tile.x), scroll.rem_euclid(tile.y));
@@ -251,8 +298,9 @@ impl Canvas {
     pub fn preload_background(&mut self, name: &str) {
         // From the front, so as to meet a frame that is being drawn from the back.
         for layer in self.art.background(name).iter().flat_map(|background| background.layers.iter().rev()) {
+            let scale = layer.scale_in(self, FIELD.size());
             for sprite in &layer.sprites {
-                self.preload(sprite, layer.scale.1);
+                self.preload(sprite, scale);
             }
         }
     }

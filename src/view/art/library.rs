@@ -198,24 +198,23 @@ impl Library {
 
     pub fn background(&mut self, name: &str) -> Option<Arc<Background>> {
         if !self.backgrounds.contains_key(name) {
-            let read = |(file, _): (File, &Files)| Background::read(&file, &mut Report::default());
-            let background = self.find(AssetKind::Background, name).find_map(read);
+            let read = |files: &Files| {
+                Background::read(
+                    &files.read(files.asset(AssetKind::Background, name)?).ok()?,
+                    &mut Report::default(),
+                )
+            };
+            let background = [&self.files, &self.built_in].into_iter().find_map(read);
             self.backgrounds.insert(name.to_owned(), background.map(Arc::new));
         }
         self.backgrounds[name].clone()
     }
 
-    fn find(&self, kind: AssetKind, name: &str) -> impl Iterator<Item = (File, &Files)> {
-        [&self.files, &self.built_in]
-            .into_iter()
-            .filter_map(move |files| Some((files.read(files.asset(kind, name)?).ok()?, files)))
-    }
-
     fn entry(&mut self, name: &str) -> &mut Entry {
         if self.sprites.get(name).is_none_or(|entry| entry.version != self.version) {
-            let found = self.find(AssetKind::Sprite, name);
+            let named = |files| SpriteFile::named(name, files, &mut Report::default());
             let mut candidates: Vec<_> =
-                found.map(|(file, files)| SpriteFile::new(file, files, &mut Report::default())).collect();
+                [&self.files, &self.built_in].into_iter().filter_map(named).collect();
             candidates.dedup_by(|a, b| a.has_same_bytes(b));
             let entry = self.sprites.entry(name.to_owned()).or_default();
             if !entry

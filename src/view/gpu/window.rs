@@ -24,7 +24,7 @@ impl Default for WindowOptions {
 #[derive(Debug, thiserror::Error)]
 #[error(
     "cannot open a window: {cause}.\n\
-     These commands need no display: list, check, trace, bench, prove, new and replay --verify."
+     These commands need no display: list, check, trace, bench, prove, new, pack and replay --verify."
 )]
 pub struct NoDisplay {
     cause: String,
