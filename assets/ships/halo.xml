@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ship name="Halo" sprite="halo" portrait="pilot" color="#c0a4ff" speed="4.2" order="3"
+<ship name="Halo" sprite="halo" pilot="The Pilot" portrait="pilot" color="#c0a4ff" speed="4.2" order="3"
       description="Three strands and a six-way spread. Slow, with a ring of a lasso for the thick of a crowd.">
   <whip near="40" far="160" far-damage="0.4" focus-damage="1.04" focus-far="110">
     <strand from="-6,-4" heading="-5,1"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ship name="Lance" sprite="lance" portrait="pilot" color="#7fb2ff" speed="5" order="2"
+<ship name="Lance" sprite="lance" pilot="The Pilot" portrait="pilot" color="#7fb2ff" speed="5" order="2"
       description="Nine strands in one heavy lash. The fastest ship, with a long lasso for whatever is right above.">
   <whip near="24" far="140" far-damage="0.35" focus-damage="1.08" focus-far="100">
     <strand from="-8,-12"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ship name="Tulip" sprite="tulip" portrait="pilot" color="#6ce8d8" speed="4.5" order="1"
+<ship name="Tulip" sprite="tulip" pilot="The Pilot" portrait="pilot" color="#6ce8d8" speed="4.5" order="1"
       description="Three strands open like a flower and curl in on their prey. Its lasso opens wide ahead.">
   <whip near="48" far="170" far-damage="0.45" focus-damage="1.08" focus-far="110">
     <strand from="-6,-4" heading="-5,1"/>

@@ -6,6 +6,7 @@
   <level src="4-brass-orrery/stage.xml"/>
   <level src="5-waking-zodiac/stage.xml"/>
   <level src="6-mainspring/stage.xml"/>
+  <extra src="extra-far-side/stage.xml"/>
 
   <ending background="dawn">
     <page picture="ending-key">At the top of the sky there is a keyhole, worn bright. The pilot loops the lash through the key, leans back, and pulls. One turn. Two. On the third, the Mainspring remembers what it is for.</page>

@@ -97,6 +97,7 @@ pub fn load_checked(location: &Location, report: &mut Report) -> Option<Arc<Cont
     let inside: Vec<_> =
         systems.chain(in_atlases.iter().map(|name| (AssetKind::Sprite, name.as_str()))).collect();
     content.check_assets(files, &inside, report);
+    content.extra_stage(files, report);
     content.origin.files.iter().for_each(|file| warn_of_twins(&file.name, files, report));
     let named: BTreeSet<_> = content
         .assets

@@ -1,10 +1,10 @@
 //! What a run sounds like: an effect for each event, and the music that the world asks for.
 
 use super::{Audio, Effect};
-use crate::content::{BossRole, ItemKind};
+use crate::content::{BossFate, BossRole, ItemKind};
 use crate::math::{FIELD, Vec2};
 use crate::pattern::CueKind;
-use crate::sim::{BossState, Clock, Event, PhaseResult, Status, World};
+use crate::sim::{Clock, Event, PhaseResult, Status, World};
 
 /// How far to one side a sound at the field's edge is panned.
 const WIDTH: f32 = 0.6;
@@ -135,6 +135,8 @@ impl Audio {
             }
             Event::BossDying { at } => (Effect::KillLarge, at),
             Event::BossExploded { at } => (Effect::BossDeath, at),
+            Event::BossFading { at } => (Effect::Dawn, at),
+            Event::BossFaded { at } => (Effect::Chime, at),
         };
         self.play(effect, pan(at));
     }
@@ -160,7 +162,7 @@ impl Audio {
     }
 
     fn sound_boss_death(&mut self, world: &World) {
-        let Some(fight) = world.boss().filter(|fight| matches!(fight.state, BossState::Dying)) else {
+        let Some(fight) = world.beaten_boss(BossFate::Destroyed) else {
             return;
         };
         let steps_left = world.content().tuning.pace.death_frames.saturating_sub(fight.time);

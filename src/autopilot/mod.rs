@@ -10,6 +10,8 @@ mod kept_routes;
 mod kill;
 mod moves;
 mod pilot;
+#[cfg(test)]
+mod pinwheels;
 mod player_model;
 mod progress;
 mod proof;

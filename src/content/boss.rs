@@ -13,6 +13,7 @@ pub struct Boss {
     pub name: String,
     pub title: Option<String>,
     pub role: BossRole,
+    pub fate: BossFate,
     pub sprite: AssetName,
     pub portrait: Option<AssetName>,
     pub scale: Formula,
@@ -39,6 +40,14 @@ pub enum BossRole {
     Emitter,
 }
 
+/// How a beaten boss is seen to go. The rules are the same for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BossFate {
+    Destroyed,
+    /// It fades into light.
+    Spared,
+}
+
 /// Something that happens between a boss's phases.
 pub struct Interlude {
     pub kind: InterludeKind,
@@ -62,6 +71,7 @@ impl Boss {
             name: name.to_owned(),
             title: None,
             role,
+            fate: BossFate::Destroyed,
             sprite: "warden".into(),
             portrait: None,
             scale: fixed(if role == BossRole::Emitter { 0.6_f32 } else { 1.0 }),
@@ -114,6 +124,13 @@ impl Loader<'_> {
         let boss = Boss {
             id: label(element, "id").unwrap_or(plain.id),
             title: label(element, "title"),
+            fate: element
+                .keyword(
+                    "fate",
+                    &[("destroyed", BossFate::Destroyed), ("spared", BossFate::Spared)],
+                    self.report,
+                )
+                .unwrap_or(plain.fate),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or(plain.sprite),
             portrait: self.asset(element, "portrait", AssetKind::Sprite),
             scale: self.positive(element, "scale").unwrap_or(plain.scale),

@@ -2,9 +2,9 @@
 
 use super::loader::Loader;
 use super::values::{label, prose};
-use super::{AssetName, Stage};
-use crate::files::AssetKind;
-use crate::source::Element;
+use super::{AssetName, Content, Stage};
+use crate::files::{AssetKind, FileName, Files};
+use crate::source::{Attribute, Element, Report};
 
 const MOST_STAGES: usize = 100;
 
@@ -23,6 +23,13 @@ pub struct Page {
     pub picture: Option<AssetName>,
 }
 
+impl Content {
+    /// The level that a clear of this campaign opens.
+    pub fn extra_stage(&self, files: &Files, report: &mut Report) -> Option<FileName> {
+        files.follow(&self.origin.entry, self.extra.as_ref()?, report).map(|file| file.name)
+    }
+}
+
 impl Loader<'_> {
     pub(super) fn campaign_stages(&mut self, campaign: &Element) -> Vec<Stage> {
         if !(1..=MOST_STAGES).contains(&campaign.children_named("level").count()) {
@@ -38,6 +45,11 @@ impl Loader<'_> {
         let file = self.follow(src)?;
         let root = self.root(&file).filter(|root| self.expect_root(src, root, &["stage"]))?;
         Some(self.within(&file.name, |loader| loader.stage(&file.name, &root)))
+    }
+
+    /// The file is not read, since the campaign plays without it.
+    pub(super) fn extra(&mut self, campaign: &Element) -> Option<Attribute> {
+        self.only_child(campaign, &["extra"])?.required_attribute("src", self.report).cloned()
     }
 
     fn page(&mut self, page: &Element) -> Page {

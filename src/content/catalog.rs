@@ -1,11 +1,11 @@
 //! The list of all that can be played.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::values::label;
 use super::{About, Content, Kind, level};
-use crate::files::{FileName, Location, Places, folded};
+use crate::files::{FileName, LevelKey, Location, Places, folded};
 use crate::source::{Diagnostic, Report};
 
 /// Roots of XML files that serve levels without being one.
@@ -22,6 +22,8 @@ pub struct Entry {
     pub spells: Vec<String>,
     /// The first reason why it does not load.
     pub error: Option<Diagnostic>,
+    /// The campaign whose extra stage it is, with that one's name.
+    pub opened_by: Option<(LevelKey, String)>,
     /// What its mod says of itself, and in which folder.
     pub about: Option<(FileName, About)>,
 }
@@ -64,21 +66,24 @@ impl CatalogReader {
 
 fn list(surveys: Vec<Survey>) -> Vec<Entry> {
     let (mut parts, mut campaign_stages) = (BTreeSet::new(), BTreeSet::new());
-    for Survey { entry, named, .. } in &surveys {
+    let mut extras = BTreeMap::new();
+    for Survey { entry, named, extra, .. } in &surveys {
         // A mod's files may have the names of built-in ones.
         let in_mod = |file: &FileName| (entry.location.files.mod_id().clone(), folded(file.as_str()));
         parts.extend(named.iter().filter(|file| is_in_folder_of(file, &entry.location.name)).map(in_mod));
+        extras.extend(extra.iter().map(|file| (in_mod(file), (entry.location.key(), entry.name.clone()))));
         if entry.kind == Kind::Campaign {
             campaign_stages.extend(named.iter().map(|file| folded(file.as_str())));
         }
     }
-    let is_part =
-        |level: &Location| parts.contains(&(level.files.mod_id().clone(), folded(level.name.as_str())));
+    let in_mod = |level: &Location| (level.files.mod_id().clone(), folded(level.name.as_str()));
+    let is_part = |level: &Location| parts.contains(&in_mod(level));
     let listed = surveys
         .into_iter()
         .filter(|survey| !survey.is_repeat && (survey.is_whole || !is_part(&survey.entry.location)));
     let marked = |Survey { entry, is_whole, .. }| Entry {
         campaign: is_whole && campaign_stages.contains(&folded(entry.location.name.as_str())),
+        opened_by: extras.get(&in_mod(&entry.location)).cloned(),
         ..entry
     };
     listed.map(marked).collect()
@@ -94,6 +99,7 @@ struct Survey {
     entry: Entry,
     /// The other files that it reads.
     named: Vec<FileName>,
+    extra: Option<FileName>,
     /// A stage or a campaign is listed even if another names it.
     is_whole: bool,
     /// It is a faithful copy of a built-in level, beside others that are not.
@@ -122,6 +128,7 @@ impl Survey {
             campaign: false,
             spells: content.as_ref().map(spells).unwrap_or_default(),
             error: report.first_error().cloned(),
+            opened_by: None,
             about: About::above(&location),
             location,
         };
@@ -132,6 +139,9 @@ impl Survey {
             .filter(|name| *name != entry.location.name)
             .collect();
         Some(Self {
+            extra: content
+                .as_ref()
+                .and_then(|content| content.extra_stage(&entry.location.files, &mut report)),
             is_repeat: entry.location.is_local_copy() && content.is_some_and(|c| c.origin.is_built_in()),
             entry,
             named,

@@ -35,7 +35,7 @@ pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> O
     let ships = loader.ships();
     let (root, overrides) = (loader.root(&file)?, loader.read_overrides());
     let stages = loader.within(&file.name, |loader| loader.stages(&file.name, &root));
-    let ending = loader.ending(&root);
+    let (ending, extra) = (loader.ending(&root), loader.extra(&root));
     let mut needed = loader.take_files_used();
     needed.extend(overrides.into_iter().chain([rules_file.name.clone()]));
     let Loader { compiler, parts, mut assets, .. } = loader;
@@ -56,6 +56,7 @@ pub(super) fn load(location: &Location, files: &Files, report: &mut Report) -> O
         kind: Kind::of(&root),
         stages,
         ending,
+        extra,
         ships,
         parts,
         program,

@@ -39,7 +39,7 @@ use std::sync::Arc;
 pub use about::About;
 pub use assets::{AssetName, AssetUse};
 pub use attack::{Attack, Trigger};
-pub use boss::{Boss, BossRole, Interlude, InterludeKind};
+pub use boss::{Boss, BossFate, BossRole, Interlude, InterludeKind};
 pub use campaign::{Ending, Page};
 pub use catalog::{CatalogReader, Entry, catalog, catalog_of};
 pub use defaults::Defaults;
@@ -64,7 +64,7 @@ pub use wave::{Layout, Mirror, Wave};
 
 use crate::files::{File, FileName, Location};
 use crate::pattern::{Formula, Numbers, Program};
-use crate::source::Report;
+use crate::source::{Attribute, Report};
 
 /// All that the rules read for one level or campaign.
 pub struct Content {
@@ -74,6 +74,8 @@ pub struct Content {
     /// One for a level, several for a campaign, and never none.
     pub stages: Vec<Stage>,
     pub ending: Option<Ending>,
+    /// The `src` of a campaign's extra stage.
+    extra: Option<Attribute>,
     /// Never empty. The first is the default.
     pub ships: Vec<ShipKind>,
     pub parts: Parts,

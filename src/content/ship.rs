@@ -22,6 +22,8 @@ pub struct ShipKind {
     pub name: String,
     pub description: String,
     pub sprite: AssetName,
+    /// Who speaks its lines, if not the ship itself.
+    pub pilot: Option<String>,
     pub portrait: Option<AssetName>,
     /// Of its whip and bomb, as red, green and blue.
     pub color: [u8; 3],
@@ -162,6 +164,7 @@ impl Loader<'_> {
             name: label(element, "name").unwrap_or_else(|| id.to_owned()),
             description: label(element, "description").unwrap_or_default(),
             sprite: self.asset(element, "sprite", AssetKind::Sprite).unwrap_or_else(|| "tulip".into()),
+            pilot: label(element, "pilot"),
             portrait: self.asset(element, "portrait", AssetKind::Sprite),
             color: element.get("color", self.report).map_or([0x6c, 0xe0, 0xff], |Colour(color)| color),
             speed,

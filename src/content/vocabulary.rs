@@ -96,7 +96,7 @@ const TAGS: &[Tag] = &[
     tag(&["landmark"], &["sprite", "x", "scale", "speed", "difficulty", "if"], NOTHING),
 
     tag(&["boss", "midboss"],
-        &["id", "name", "title", "sprite", "portrait", "scale", "size", "music", "backdrop", "score", "drop", "difficulty", "if"],
+        &["id", "name", "title", "sprite", "portrait", "scale", "size", "music", "backdrop", "score", "drop", "fate", "difficulty", "if"],
         Elements(&["const", "var", "hitbox", "say", "music", "shake", "phase"])),
     tag(&["say"], &["who", "expression", "difficulty", "if"], Text),
     tag(&["phase"],
@@ -109,13 +109,13 @@ const TAGS: &[Tag] = &[
     tag(&["wander"], &["range", "frames", "seconds", "rest"], NOTHING),
     tag(&["follow"], &["speed", "range"], NOTHING),
 
-    tag(&["campaign"], &["name", "author"], Elements(&["level", "ending"])),
-    tag(&["level"], &["src"], NOTHING),
+    tag(&["campaign"], &["name", "author"], Elements(&["level", "ending", "extra"])),
+    tag(&["level", "extra"], &["src"], NOTHING),
     tag(&["ending"], &["background", "music"], Elements(&["page", "credit"])),
     tag(&["page"], &["picture"], Text),
     tag(&["credit"], &["for"], Text),
 
-    tag(&["ship"], &["name", "description", "sprite", "portrait", "color", "speed", "focus-speed", "hit-radius", "order"],
+    tag(&["ship"], &["name", "description", "sprite", "pilot", "portrait", "color", "speed", "focus-speed", "hit-radius", "order"],
         Elements(&["whip", "lasso", "step", "gun", "orbs", "bomb"])),
     tag(&["whip"],
         &["speed", "lifetime", "radius", "least-gain", "pull", "near", "far", "far-damage", "focus-width", "focus-damage",

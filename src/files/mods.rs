@@ -180,7 +180,7 @@ impl FileName {
 
 impl Files {
     /// One of these files, with the assets that lie around it.
-    pub(super) fn location(&self, name: FileName) -> Location {
+    pub fn location(&self, name: FileName) -> Location {
         let id =
             match name.below(&FileName::levels()).filter(|_| name.below(&FileName::new(ELSEWHERE)).is_none())
             {

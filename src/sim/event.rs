@@ -129,6 +129,13 @@ pub enum Event {
     BossExploded {
         at: Vec2,
     },
+    /// These two take the place of those, for a boss whose fate is to be spared.
+    BossFading {
+        at: Vec2,
+    },
+    BossFaded {
+        at: Vec2,
+    },
 }
 
 impl Event {

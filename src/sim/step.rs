@@ -22,7 +22,7 @@ use super::staging::Staging;
 use super::target::{Foe, Hit, Kill, Weapon};
 use super::timeline::{Field, Timeline};
 use super::world::{Status, World};
-use crate::content::{BossRole, Content, ItemKind};
+use crate::content::{BossFate, BossRole, Content, ItemKind};
 use crate::math::{FIELD, Vec2};
 use crate::pattern::{EmitterId, Numbers};
 
@@ -257,7 +257,10 @@ impl World {
                     return;
                 };
                 if change == Some(BossChange::Exploded) {
-                    self.events.push(Event::BossExploded { at });
+                    self.events.push(match cx.content[boss].fate {
+                        BossFate::Destroyed => Event::BossExploded { at },
+                        BossFate::Spared => Event::BossFaded { at },
+                    });
                     self.score_for(cx, Fact::BossDefeated { score });
                     self.items.drop(cx, at, &cx.content[boss].drops, &mut self.events);
                 }

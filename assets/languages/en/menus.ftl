@@ -9,6 +9,7 @@ preview-failed = The preview could not be made
 
 title-resume = Resume Voyage
 title-start = Start
+title-extra = Extra Stage
 title-levels = Levels
 title-practice = Practice
 title-viewing-mode = Viewing Mode
@@ -51,6 +52,9 @@ levels-making = To make one of your own, type this in a terminal:
 levels-loose = Single levels
 levels-built-in = Built in
 levels-broken = broken
+levels-locked = locked
+levels-extra-stage = An extra stage
+levels-opened-by = Clear { $campaign } with no continue and no assist, on any difficulty, and it opens.
 levels-campaign = campaign
 levels-stage = stage
 levels-pattern = pattern

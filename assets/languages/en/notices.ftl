@@ -38,6 +38,7 @@ install-known = That is installed already, as { $file }
 install-refused = { $file } was not installed: { $reason }.
 install-folder = it is a folder. Zip it and drop the zip, or move it into the levels folder
 install-not-alone = it needs other files. Zip its folder, and drop the zip
+notice-extra-open = Cleared with no continue: the extra stage is open.
 notice-pad-ready = { $name } is ready.
 notice-replay-unsaved = Cannot save the replay: { $reason }.
 notice-replay-saved = Replay saved as { $file }

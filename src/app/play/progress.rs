@@ -2,10 +2,13 @@
 
 use super::{Purpose, Run};
 use crate::app::Game;
+use crate::app::widgets::NoticeKind;
 use crate::content::{Id, Kind, Phase};
 use crate::replay::Assist;
 use crate::sim::{Event, PhaseResult, Setup, Status};
+use crate::source::Report;
 use crate::store::{SavedCampaign, Score, Scoring, Table, Timestamp, Tries};
+use crate::text::msg;
 
 impl Run {
     /// Notes what the last step earned. A score goes to disk at once, since the game may be killed.
@@ -134,6 +137,15 @@ impl Run {
             when: Timestamp::now(),
             run: Some(self.id),
         };
+        if score.is_clean_clear() && world.content().kind == Kind::Campaign {
+            let was_open = game.records.get().has_cleared(&score.level);
+            game.records.edit().clears.insert(score.level.clone());
+            if !was_open
+                && world.content().extra_stage(&self.plan.level.files, &mut Report::default()).is_some()
+            {
+                game.notify(NoticeKind::Info, msg!("notice-extra-open"));
+            }
+        }
         game.records.edit().add_score(score)
     }
 }

@@ -22,7 +22,7 @@ struct Look {
 }
 
 const LOOKS: [Look; 4] = [
-    Look { words: msg!("difficulty-easy-note"), colour: ink::MINT, bullet: "petal", arms: 4 },
+    Look { words: msg!("difficulty-easy-note"), colour: ink::MINT, bullet: "petal", arms: 5 },
     Look { words: msg!("difficulty-normal-note"), colour: ink::SKY, bullet: "rice", arms: 7 },
     Look { words: msg!("difficulty-hard-note"), colour: Rgba::hex(0xffb060), bullet: "scale", arms: 11 },
     Look { words: msg!("difficulty-lunatic-note"), colour: ink::ROSE, bullet: "shard", arms: 17 },

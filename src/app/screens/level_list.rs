@@ -6,6 +6,7 @@ use crate::audio::Audio;
 use crate::content::{About, Entry, Kind, Shelf, Source};
 use crate::input::Command;
 use crate::math::{Rect, vec2};
+use crate::store::Records;
 use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, TextStyle, ink};
 
@@ -14,6 +15,8 @@ pub enum Line {
     Folder,
     Heading(Source, About),
     Level(Box<Entry>),
+    /// An extra stage, with the name of the campaign that has yet to be cleared.
+    Locked(Box<Entry>, String),
 }
 
 pub struct LevelList {
@@ -23,11 +26,16 @@ pub struct LevelList {
 
 impl LevelList {
     /// The cursor starts at the level with this id, or else at the first.
-    pub fn new(shelves: Vec<Shelf>, id: Option<&str>) -> Self {
+    pub fn new(shelves: Vec<Shelf>, id: Option<&str>, records: &Records) -> Self {
         let mut lines = vec![Line::Folder];
         for Shelf { source, about, entries } in shelves {
             lines.push(Line::Heading(source, about));
-            lines.extend(entries.into_iter().map(|entry| Line::Level(Box::new(entry))));
+            lines.extend(entries.into_iter().map(|entry| match entry.opened_by.clone() {
+                Some((campaign, name)) if !records.has_cleared(&campaign) => {
+                    Line::Locked(Box::new(entry), name)
+                }
+                _ => Line::Level(Box::new(entry)),
+            }));
         }
         let place = |id: Option<&str>| {
             lines.iter().position(
@@ -35,6 +43,16 @@ impl LevelList {
             )
         };
         Self { menu: Menu::at(place(id).or_else(|| place(None)).unwrap_or(0)), lines }
+    }
+
+    pub fn unlock(&mut self, records: &Records) {
+        for line in &mut self.lines {
+            if let Line::Locked(entry, _) = line
+                && entry.opened_by.as_ref().is_some_and(|(campaign, _)| records.has_cleared(campaign))
+            {
+                *line = Line::Level(entry.clone());
+            }
+        }
     }
 
     pub fn chosen(&self) -> &Line {
@@ -60,6 +78,10 @@ impl LevelList {
                 }
                 Line::Heading(source, about) => draw_heading(canvas, rect, source, about),
                 Line::Level(entry) => self.menu.draw_row(canvas, layout, index, rect, &row(entry)),
+                Line::Locked(entry, _) => {
+                    let row = Row::new(&entry.name).value(Value::Note(msg!("levels-locked").into()));
+                    self.menu.draw_row(canvas, layout, index, rect, &row.enabled(false));
+                }
             }
         });
     }

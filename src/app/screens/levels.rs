@@ -67,14 +67,14 @@ impl Levels {
         self.list.as_ref().is_some_and(|list| matches!(list.chosen(), Line::Folder))
     }
 
-    fn refresh(&mut self) {
+    fn refresh(&mut self, game: &Game) {
         if self.idle_ticks.is_multiple_of(FRAMES_PER_SECOND) {
             self.reader.check();
         }
         if let Some(shelves) = self.reader.poll() {
             let id = self.wanted.take().or_else(|| self.chosen().map(|entry| entry.location.id.clone()));
             (self.list, self.idle_ticks, self.preview) =
-                (Some(LevelList::new(shelves, id.as_deref())), 0, None);
+                (Some(LevelList::new(shelves, id.as_deref(), game.records.get())), 0, None);
         }
     }
 
@@ -116,11 +116,13 @@ impl Screen for Levels {
 
     fn enter(&mut self, game: &mut Game) {
         game.return_to_menus();
+        // A run may have opened an extra stage.
+        self.list.iter_mut().for_each(|list| list.unlock(game.records.get()));
         (self.idle_ticks, self.preview) = (0, None);
     }
 
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
-        self.refresh();
+        self.refresh(game);
         self.idle_ticks += 1;
         if self.list.as_mut().is_some_and(|list| list.steer(pages_sideways(reading.command), &mut game.audio))
         {
@@ -152,6 +154,9 @@ impl Screen for Levels {
         }
         if self.is_at_folder() {
             return draw_folder(canvas, game);
+        }
+        if let Some(Line::Locked(_, campaign)) = self.list.as_ref().map(LevelList::chosen) {
+            return draw_locked(canvas, campaign);
         }
         if let Some(error) = self.chosen().and_then(|entry| entry.error.as_ref()) {
             return draw_error(canvas, error, game);
@@ -211,6 +216,12 @@ fn draw_folder(canvas: &mut Canvas, game: &Game) {
             ("starlash new my-mod/stage", CODE.colour(ink::SKY)),
         ],
     );
+}
+
+fn draw_locked(canvas: &mut Canvas, campaign: &str) {
+    let heading = canvas.translate(&msg!("levels-extra-stage")).to_string();
+    let how = canvas.translate(&msg!("levels-opened-by", campaign = campaign)).to_string();
+    draw_page(canvas, &[(&heading, TextStyle { size: 16.0, ..SUBHEADING }), (&how, BODY)]);
 }
 
 fn draw_facts(canvas: &mut Canvas, entry: &Entry) {

@@ -15,10 +15,11 @@ use crate::app::widgets::style::{self, NOTE};
 use crate::app::widgets::{Layout, Menu, Prompt, Row, Value};
 use crate::app::{Backdrop, FrameTime, Game, Level, ReplayViewer, Screen, Transition};
 use crate::audio::Effect;
-use crate::files::FileName;
+use crate::files::{FileName, LevelKey, ModId};
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::Replay;
+use crate::source::Report;
 use crate::text::{Message, Text, msg};
 use crate::view::{Canvas, SCREEN, SpriteStyle, TextStyle};
 
@@ -31,6 +32,7 @@ const MENU: Layout =
 enum Item {
     Resume,
     Start,
+    Extra,
     Levels,
     Practice,
     Viewing,
@@ -42,9 +44,10 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [(Item, Message); 11] = [
+const ITEMS: [(Item, Message); 12] = [
     (Item::Resume, msg!("title-resume")),
     (Item::Start, msg!("title-start")),
+    (Item::Extra, msg!("title-extra")),
     (Item::Levels, msg!("title-levels")),
     (Item::Practice, msg!("title-practice")),
     (Item::Viewing, msg!("title-viewing-mode")),
@@ -60,14 +63,20 @@ const ITEMS: [(Item, Message); 11] = [
 pub struct Title {
     /// What is saved, in a few words.
     saved: Option<Text>,
+    is_extra_open: bool,
     menu: Menu,
     /// Ticks since the player did anything.
     idle: u32,
 }
 
 impl Title {
-    fn items(&self) -> &'static [(Item, Message)] {
-        &ITEMS[usize::from(self.saved.is_none())..]
+    fn items(&self) -> Vec<(Item, Message)> {
+        let is_offered = |(item, _): &(Item, Message)| match item {
+            Item::Resume => self.saved.is_some(),
+            Item::Extra => self.is_extra_open,
+            _ => true,
+        };
+        ITEMS.into_iter().filter(is_offered).collect()
     }
 
     fn row(&self, index: usize) -> Row {
@@ -83,6 +92,7 @@ impl Title {
                 Transition::push(LessonOffer::new(campaign(game)?))
             }
             Item::Start => Transition::push(ChooseDifficulty::new(campaign(game)?, game)),
+            Item::Extra => Transition::push(ChooseDifficulty::new(extra_stage(game)?, game)),
             Item::Levels => Transition::push(Levels::new(game)),
             Item::Practice => Transition::push(Practice::new(campaign(game)?, Purpose::Practice, game)),
             Item::Viewing => Transition::push(Practice::new(campaign(game)?, Purpose::Viewing, game)),
@@ -112,6 +122,12 @@ fn campaign(game: &mut Game) -> Option<Level> {
     game.load_by_id(game.campaign)
 }
 
+fn extra_stage(game: &mut Game) -> Option<Level> {
+    let campaign = campaign(game)?;
+    let file = campaign.content.extra_stage(&campaign.files, &mut Report::default())?;
+    game.load(&campaign.files.location(file))
+}
+
 impl Screen for Title {
     fn backdrop(&self) -> Backdrop {
         Backdrop::Sky
@@ -120,6 +136,8 @@ impl Screen for Title {
     fn enter(&mut self, game: &mut Game) {
         game.return_to_menus();
         self.idle = 0;
+        let campaign = LevelKey { mod_id: ModId::BuiltIn, level: game.campaign.to_owned() };
+        self.is_extra_open = game.records.get().has_cleared(&campaign);
         let before = std::mem::replace(&mut self.saved, saved_note(game));
         if before.is_some() != self.saved.is_some() {
             self.menu = Menu::default();
@@ -155,10 +173,15 @@ impl Screen for Title {
             style::slide_in(canvas, style::fade_in(moment.age, 0.0), vec2(0.0, -10.0), |canvas| {
                 canvas.sprite("logo", vec2(176.0, 88.0), SpriteStyle::new().time(moment.time));
             });
-            self.menu.draw_with(canvas, MENU, moment.time, self.items().len(), |canvas, index, rect| {
+            let count = self.items().len();
+            let layout = Layout {
+                row_height: MENU.row_height.min((MENU.area.size().y / count as f32).floor()),
+                ..MENU
+            };
+            self.menu.draw_with(canvas, layout, moment.time, count, |canvas, index, rect| {
                 let fade_in = style::fade_in(moment.age, index as f32 * 1.5);
                 style::slide_in(canvas, fade_in, vec2(-18.0, 0.0), |canvas| {
-                    self.menu.draw_row(canvas, MENU, index, rect, &self.row(index));
+                    self.menu.draw_row(canvas, layout, index, rect, &self.row(index));
                 });
             });
             let version = msg!("title-version", version = env!("CARGO_PKG_VERSION"));

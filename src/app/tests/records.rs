@@ -348,3 +348,42 @@ fn one_bad_setting_or_binding_leaves_the_others() {
     assert_eq!(kept.controls.bindings.action(Control::Button(PadButton::North)), Some(Action::Bomb));
     assert_eq!(fs::read_to_string(home.path().join("settings.damaged.json")).unwrap(), settings.to_string());
 }
+
+#[test]
+fn an_extra_stage_is_locked_until_its_campaign_is_cleared_with_no_assist() {
+    let home = home();
+    write(
+        home.path(),
+        "levels/campaign/little.xml",
+        "<campaign><level src='one.xml'/><extra src='zenith.xml'/></campaign>",
+    );
+    write(home.path(), "levels/campaign/zenith.xml", &stage("Zenith"));
+    let is_locked = |mut harness: Harness| {
+        harness.choose(1);
+        harness.until("Zenith");
+        let texts = harness.texts();
+        (texts.lines().zip(texts.lines().skip(1)).any(|rows| rows == ("locked", "Zenith")), harness.restart())
+    };
+    let assisted = Setup { invincible: true, ..Setup::default() };
+    let (was_locked, harness) =
+        is_locked(Harness::new(home.path()).play_until("campaign/little", assisted, "Stage Clear"));
+    let (is_still_locked, _) =
+        is_locked(harness.play_until("campaign/little", Setup::default(), "Stage Clear"));
+    assert_eq!((was_locked, is_still_locked), (true, false));
+}
+
+#[test]
+fn a_clear_that_0_1_recorded_opens_the_extra_stage_from_the_title() {
+    let home = tempfile::tempdir().unwrap();
+    let records = |continues| {
+        let score = json!({"level": "campaign/campaign", "level_name": "Starlash", "ship": "tulip", "difficulty": "easy",
+            "points": 9, "cleared": true, "continues": continues, "assisted": false});
+        write(home.path(), "records.json", &json!({"version": 1, "scores": [score]}).to_string());
+        Harness::as_released(home.path())
+    };
+    assert!(!records(1).shows("Extra Stage"));
+    let mut harness = records(0);
+    harness.choose(1);
+    harness.keys(&[Enter, Enter]);
+    assert_eq!(harness.run().plan.level.key.level, "campaign/extra-far-side/stage");
+}

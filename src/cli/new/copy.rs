@@ -65,13 +65,17 @@ fn with_new_paths(file: &File, names: &BTreeMap<FileName, FileName>) -> Option<S
     let root = file.xml(&mut Report::default())?;
     let (mut text, folder) = (root.span.source().text().to_owned(), names[&file.name].folder());
     for src in sources(&root).into_iter().rev() {
-        if let Some(target) = file.name.sibling(&src.value).and_then(|old| names.get(&old)) {
-            let mut ups = std::iter::successors(Some(folder.clone()), |folder| Some(folder.folder()))
-                .take(16)
-                .enumerate();
-            let (climb, rest) = ups.find_map(|(climb, above)| Some((climb, target.below(&above)?)))?;
-            text.replace_range(src.span.range(), &quick_xml::escape::escape("../".repeat(climb) + rest));
-        }
+        let old = file.name.sibling(&src.value)?;
+        let path = match names.get(&old) {
+            Some(copy) => {
+                let above = std::iter::successors(Some(folder.clone()), |folder| Some(folder.folder()));
+                let mut climbs = above.take_while(|above| !above.as_str().is_empty()).enumerate();
+                climbs.find_map(|(climb, above)| Some("../".repeat(climb) + copy.below(&above)?))?
+            }
+            // A campaign's extra stage stays the built-in one.
+            None => old.below(&FileName::levels())?.to_owned(),
+        };
+        text.replace_range(src.span.range(), &quick_xml::escape::escape(path));
     }
     Some(text)
 }

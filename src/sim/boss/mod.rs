@@ -12,7 +12,9 @@ use super::event::{Event, Events};
 use super::hull::Hull;
 use super::results::PhaseResult;
 use super::target::{Foe, Hit, Target};
-use crate::content::{AssetName, Boss, BossRole, Content, Id, Interlude, InterludeKind, Line, Phase};
+use crate::content::{
+    AssetName, Boss, BossFate, BossRole, Content, Id, Interlude, InterludeKind, Line, Phase,
+};
 use crate::math::{Ease, FRAMES_PER_SECOND, Vec2, branch_seed, vec2};
 use crate::pattern::{Move, Numbers, OwnerId, Runner};
 
@@ -361,7 +363,10 @@ impl BossFight {
             self.begin(BossState::Leaving);
         } else {
             self.begin(BossState::Dying);
-            events.push(Event::BossDying { at: self.position });
+            events.push(match cx.content[self.boss].fate {
+                BossFate::Destroyed => Event::BossDying { at: self.position },
+                BossFate::Spared => Event::BossFading { at: self.position },
+            });
         }
         None
     }

@@ -151,3 +151,21 @@ fn a_clone_plays_on_exactly_as_its_original() {
     assert_eq!(world.checksum(), twin.checksum());
     assert_ne!(world.checksum(), other.checksum());
 }
+
+#[test]
+fn a_spared_boss_pays_the_same_and_does_not_explode() {
+    let fight = |fate| {
+        let mut world = scene("", &format!("<boss fate='{fate}'><phase hp='10'/></boss>"));
+        let mut has_exploded = false;
+        while !world.is_over() {
+            world.step(FIRE);
+            has_exploded |= world
+                .events()
+                .iter()
+                .any(|event| matches!(event, Event::BossDying { .. } | Event::BossExploded { .. }));
+        }
+        (has_exploded, (world.score(), world.frame()))
+    };
+    let (destroyed, spared) = (fight("destroyed"), fight("spared"));
+    assert_eq!((destroyed.0, spared.0, spared.1), (true, false, destroyed.1));
+}

@@ -1,11 +1,11 @@
 //! What can be read of the enemies, the boss, the bullets and the items.
 
 use super::World;
-use crate::content::{Line, Phase};
+use crate::content::{BossFate, Line, Phase};
 use crate::math::Vec2;
 use crate::pattern::Runner;
 use crate::sim::body::Body;
-use crate::sim::boss::BossFight;
+use crate::sim::boss::{BossFight, BossState};
 use crate::sim::enemies::Enemy;
 use crate::sim::items::Item;
 use crate::sim::score;
@@ -19,6 +19,11 @@ impl World {
 
     pub fn boss(&self) -> Option<&BossFight> {
         self.boss.as_ref()
+    }
+
+    /// The boss while it goes, after its last phase, if it has this fate.
+    pub fn beaten_boss(&self, fate: BossFate) -> Option<&BossFight> {
+        self.boss().filter(|fight| fight.state == BossState::Dying && self.content[fight.boss].fate == fate)
     }
 
     /// The enemies' bullets.

@@ -91,6 +91,10 @@ impl Score {
         Table { scoring, level: self.level.clone(), assisted, ship: self.ship.clone(), difficulty }
     }
 
+    pub fn is_clean_clear(&self) -> bool {
+        self.cleared && self.continues == 0 && !self.assisted
+    }
+
     pub(super) fn is_in(&self, table: &Table) -> bool {
         (self.scoring, &self.level, self.assisted, &self.ship, self.difficulty)
             == (table.scoring, &table.level, table.assisted, &table.ship, table.difficulty)

@@ -12,6 +12,7 @@ pub use entries::{RunId, SavedCampaign, Score, Scoring, SpellKey, SpellRecord, S
 use serde::{Deserialize, Serialize};
 
 use super::Document;
+use crate::files::LevelKey;
 
 const SCORES_IN_A_TABLE: usize = 10;
 
@@ -23,6 +24,8 @@ pub struct Records {
     /// In the order that they were met.
     spells: Vec<SpellRecord>,
     pub stages_reached: BTreeSet<StageKey>,
+    /// The campaigns that were cleared with no continue and no assist.
+    pub clears: BTreeSet<LevelKey>,
     /// One for each run that was left half way, so that no run replaces another's.
     pub saved_campaigns: Vec<SavedCampaign>,
 }
@@ -30,6 +33,12 @@ pub struct Records {
 impl Records {
     pub fn scores(&self) -> &[Score] {
         &self.scores
+    }
+
+    /// Whether a campaign's extra stage is open. The scores are asked too, since 0.1 kept only those.
+    pub fn has_cleared(&self, campaign: &LevelKey) -> bool {
+        self.clears.contains(campaign)
+            || self.scores.iter().any(|score| score.level == *campaign && score.is_clean_clear())
     }
 
     pub fn table<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Score> {
@@ -117,6 +126,8 @@ impl Document for Records {
         theirs
             .stages_reached
             .retain(|key| ours.stages_reached.contains(key) || !base.stages_reached.contains(key));
+
+        theirs.clears.extend(ours.clears.iter().cloned());
 
         let is_new = |saved: &SavedCampaign| !base.saved_campaigns.contains(saved);
         theirs.saved_campaigns.retain(|saved| is_new(saved) != ours.saved_campaigns.contains(saved));

@@ -2,7 +2,7 @@
 
 use super::enemies::{draw_bubble, draw_shell, pose};
 use super::moment::{Moment, ease_out, share};
-use crate::content::BossRole;
+use crate::content::{BossFate, BossRole};
 use crate::math::{Ease, Random, Vec2, lerp, sin, vec2};
 use crate::sim::{BossFight, BossState, World};
 use crate::view::{Canvas, Rgba, RibbonPoint, SpriteStyle, Stroke, ink};
@@ -24,10 +24,10 @@ pub fn sprite<'a>(canvas: &mut Canvas, world: &'a World, fight: &BossFight) -> &
     canvas.sprite_or(phase.unwrap_or(&world.content()[fight.boss].sprite), "warden")
 }
 
-/// From 0 to 1 while it dies.
-pub fn death_progress(now: Moment, fight: &BossFight) -> f32 {
+/// From 0 to 1 while a boss of this fate goes.
+pub fn going(now: Moment, fate: BossFate) -> f32 {
     let frames = now.world.content().tuning.pace.death_frames.max(1) as f32;
-    if fight.state == BossState::Dying { share(now.aged(fight.time), frames) } else { 0.0 }
+    now.world.beaten_boss(fate).map_or(0.0, |fight| share(now.aged(fight.time), frames))
 }
 
 /// From 0 to 1 as a phase is announced, and none between phases.
@@ -75,7 +75,7 @@ pub fn draw_aura(canvas: &mut Canvas, now: Moment) {
             }
         }
     }
-    draw_rays(canvas, at, death_progress(now, fight));
+    draw_rays(canvas, at, going(now, BossFate::Destroyed));
 }
 
 /// Light breaks out of a dying boss, one ray after another.
@@ -104,7 +104,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment, blow: f32) {
     let Some(fight) = now.world.boss() else { return };
     let (world, boss) = (now.world, &now.world.content()[fight.boss]);
     let (age, death_progress, velocity) =
-        (now.aged(fight.age), death_progress(now, fight), fight.position - fight.previous);
+        (now.aged(fight.age), going(now, BossFate::Destroyed), fight.position - fight.previous);
     let tremble = vec2(sin(age * 131.0 % 360.0), sin(age * 97.0 % 360.0)) * (3.0 * death_progress);
     // It shudders under fire, the more as it weakens, and reels from a crack.
     let shudder =
@@ -126,11 +126,15 @@ pub fn draw(canvas: &mut Canvas, now: Moment, blow: f32) {
         // While it cannot be hit, it is dimmed.
         colour = colour.mix(Rgba::hex(0x6c70c0), opened(now, fight).unwrap_or(0.0));
     }
+    // One that is spared grows bright, and thins into the light.
+    let faded = going(now, BossFate::Spared);
+    let flash = (hurt_flash * 0.1).max(death_progress * death_progress).max(faded * 0.8);
     canvas.sprite(
         sprite,
         at,
-        style.colour(colour).flash((hurt_flash * 0.1).max(death_progress * death_progress)),
+        style.colour(colour.faded(1.0 - Ease::InOut.apply(faded * 2.0 - 1.0))).flash(flash),
     );
+    canvas.glow(at, 170.0 * sin(faded * 180.0), ink::GOLD.faded(0.6 * sin(faded * 180.0)));
     canvas.glow(at, 150.0 * death_progress, ink::GOLD.faded(death_progress * 0.8));
     if fight.shielded && fight.state == BossState::Fighting {
         let radius = radius(canvas, world, fight);

@@ -6,13 +6,13 @@ use super::moment::{Moment, ease_out, share};
 use super::popups::{Popups, Shape};
 use super::shake::Shake;
 use super::{bomb, bullets, items, worth};
-use crate::content::{BossRole, EnemyKind, ItemKind};
+use crate::content::{BossFate, BossRole, EnemyKind, ItemKind};
 use crate::math::{FIELD, Random, Vec2, lerp, vec2};
 use crate::text::{Message, msg};
 
 use crate::particles::{Library, Particles};
 use crate::pattern::{Bullet, CueKind, Look};
-use crate::sim::{BossState, Clock, Event, PhaseResult, Status, World};
+use crate::sim::{Clock, Event, PhaseResult, Status, World};
 use crate::view::{Canvas, Rgba, ink};
 
 /// The systems that events start, which are preloaded for every stage.
@@ -308,6 +308,8 @@ impl EffectStarter<'_> {
                 self.popup(Shape::Glint(210.0), at, ink::GOLD, 30);
                 self.shake_and_flash(1.0, ink::PAPER.faded(0.8));
             }
+            Event::BossFading { at } => self.popup(Shape::Wave(20.0, 420.0), at, ink::GOLD, 140),
+            Event::BossFaded { at } => self.burst("boss-spared", at, 2.0, ink::WHITE),
             // These are drawn elsewhere: the crack, the clock, the title card, the tally, the banner, bullets popping in.
             Event::StageStarted
             | Event::Cracked { .. }
@@ -405,7 +407,11 @@ impl EffectStarter<'_> {
                 self.popup(Shape::Glint(9.0), at, self.own_colour, 40);
             }
         }
-        if let Some(fight) = world.boss().filter(|fight| fight.state == BossState::Dying) {
+        if let Some(fight) = world.beaten_boss(BossFate::Spared).filter(|fight| fight.time.is_multiple_of(20))
+        {
+            self.burst("boss-spared", fight.position, 1.0, ink::WHITE);
+        }
+        if let Some(fight) = world.beaten_boss(BossFate::Destroyed) {
             let death_progress = share(fight.time as f32, world.content().tuning.pace.death_frames as f32);
             self.effects.shake.jolt(0.3 + 0.4 * death_progress);
             if death_progress < 0.88 && fight.time.is_multiple_of(if death_progress < 0.5 { 14 } else { 7 }) {

@@ -38,7 +38,12 @@ impl<'a> Voice<'a> {
             Speaker::Ship => {
                 let ship = world.ship_kind();
                 let sprite = canvas.sprite_or(&ship.sprite, "tulip");
-                (&ship.name, &ship.portrait, Some(sprite), Rgba::from_bytes(ship.color))
+                (
+                    ship.pilot.as_ref().unwrap_or(&ship.name),
+                    &ship.portrait,
+                    Some(sprite),
+                    Rgba::from_bytes(ship.color),
+                )
             }
         };
         let portrait = portrait::choose(canvas, portrait.as_ref(), line.expression.as_deref());
