@@ -178,6 +178,9 @@ impl Screen for Levels {
         if self.is_at_folder() {
             return vec![(&[Command::Confirm], msg!("prompt-open")), (&[Command::Back], msg!("prompt-back"))];
         }
+        if self.chosen().is_none() {
+            return vec![(&[Command::Back], msg!("prompt-back"))];
+        }
         vec![
             (&[Command::Left, Command::Right], msg!("prompt-page")),
             (&[Command::Confirm], msg!("prompt-play")),

@@ -152,6 +152,8 @@ fn broken_and_oversized_pictures_are_named() {
     assert!(problem(("pack.json", "{\"frames\": [\n{\"frame\": 4}]}")).contains("pack.json:2:"));
     let huge = r#"{"frames": [{"frame": {"w": 4, "h": 4}, "sourceSize": {"w": 8000, "h": 8000}}]}"#;
     assert!(problem(("pack.json", huge)).contains("million pixels"));
+    assert!(problem(("pack.json", "")).contains("atlas cannot be read"));
+    assert!(read("pack", &with(&[("pack.json", r#"{"frames": 3}"#)])).is_ok());
     assert!(problem(("pack.png", "RIFF....WEBPVP8 ")).contains("really a WebP picture"));
     let picture =
         |bytes: &[u8]| read("a", &Files::built_in().with("levels/sprites/a.png", bytes)).unwrap_err();

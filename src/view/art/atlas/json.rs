@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::{Atlas, Frame, Tag};
@@ -75,7 +75,9 @@ struct Point<T> {
 struct Frames(Vec<Entry>);
 
 pub fn read(file: &File, report: &mut Report) -> Option<Vec<Atlas>> {
-    let source = file.text(report).filter(|source| source.text().contains("\"frame\""))?;
+    let is_other_json =
+        |text: &str| !text.contains("\"frame\"") && serde_json::from_str::<IgnoredAny>(text).is_ok();
+    let source = file.text(report).filter(|source| !is_other_json(source.text()))?;
     let mut document: Document = report.ok(serde_json::from_str(source.text()).map_err(|error| {
         let line = source.text().lines().nth(error.line().saturating_sub(1)).unwrap_or(source.text());
         let span = source.span_of(line).part(error.column().saturating_sub(1)..error.column());

@@ -30,7 +30,7 @@ pub fn bounds(file: &File, report: &mut Report) -> Option<Rect> {
 pub fn rasterise(file: &File, options: RasterOptions, report: &mut Report) -> Option<Sprite<Bitmap>> {
     with_svg(file, report, |svg, report| {
         let page = report.ok(Page::of(svg))?;
-        report.ok(weight::check(svg.root).map_err(|why| svg.too_costly(why)))?;
+        report.ok(weight::check(svg.root).map_err(|why| too_costly(svg.source, &why)))?;
         gaps::warn(svg, report);
         let tintable = svg.setting("data-tint").and_then(|tint| report.ok(tint)) == Some(true);
         let (mut parts, slices) = if options.flat || !slices::has_parts(svg.root) {
@@ -42,7 +42,7 @@ pub fn rasterise(file: &File, options: RasterOptions, report: &mut Report) -> Op
             (sliced.parts, paint::slices(&tree, &sliced.owners, page, options))
         };
         parts.iter_mut().for_each(|part| part.animation.pivot = page.place(part.animation.pivot));
-        let slices = report.ok(slices.map_err(|why| svg.too_costly(why)))?;
+        let slices = report.ok(slices.map_err(|why| too_costly(svg.source, &why)))?;
         Some(Sprite { bounds: page.bounds(), tintable, parts, slices })
     })
 }
@@ -59,8 +59,9 @@ fn with_svg<T>(
     report: &mut Report,
     work: impl FnOnce(Svg, &mut Report) -> Option<T>,
 ) -> Option<T> {
-    let source = colours::with_fallbacks(file.text(report)?, report);
-    report.ok(weight::check_entities(source.text()).map_err(|why| file.error(why)))?;
+    let source = file.text(report)?;
+    report.ok(weight::check_text(source.text()).map_err(|why| too_costly(&source, &why)))?;
+    let source = colours::with_fallbacks(source, report);
     let text = source.text().trim_start();
     let document = report.ok(parse_xml(text).map_err(|error| {
         let (row, column) = (error.pos().row as usize, error.pos().col as usize);
@@ -94,11 +95,6 @@ impl Svg<'_> {
         Some(T::from_text(given.value().trim(), &span))
     }
 
-    fn too_costly(self, why: String) -> Diagnostic {
-        Diagnostic::file_error(self.source.path(), format!("the sprite would take too long to draw: {why}"))
-            .hint("simplify it, or export it as a PNG")
-    }
-
     fn tree(self) -> Result<Tree, Diagnostic> {
         Tree::from_xmltree(self.root.document(), &Default::default(), &resolvers())
             .map_err(|error| self.undrawable(&error))
@@ -116,6 +112,11 @@ impl Svg<'_> {
             _ => Diagnostic::error(&self.span(self.root), format!("the SVG cannot be drawn: {error}")),
         }
     }
+}
+
+fn too_costly(source: &Source, why: &str) -> Diagnostic {
+    Diagnostic::file_error(source.path(), format!("the sprite would take too long to draw: {why}"))
+        .hint("simplify it, or export it as a PNG")
 }
 
 /// A sprite draws the pictures that are embedded in it, and reads no other file.

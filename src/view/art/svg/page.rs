@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Point, Transform};
 use resvg::usvg::roxmltree::Node;
 use resvg::usvg::{self, Tree};
 
-use super::{Svg, weight};
+use super::{Svg, too_costly, weight};
 use crate::math::{Rect, Vec2, vec2};
 use crate::source::{Diagnostic, FromText, Span};
 use crate::view::art::sprite::LONGEST_SIDE;
@@ -38,7 +38,8 @@ impl Page {
         // usvg says how the root maps its coordinates, at far less cost than reading the whole drawing.
         let probe = svg.parse(&format!(r#"{}<path id="probe" d="M0 0H1V1Z"/></svg>"#, root_tag(svg.root)))?;
         let from_file = probe.node_by_id("probe").map(usvg::Node::abs_transform).unwrap_or_default();
-        let drawing = || weight::check(svg.root).map_err(|why| svg.too_costly(why)).and_then(|()| svg.tree());
+        let drawing =
+            || weight::check(svg.root).map_err(|why| too_costly(svg.source, &why)).and_then(|()| svg.tree());
         let mut area = match has_size(svg.root) {
             true => page_of(&probe),
             false => page_of(&drawing()?),

@@ -150,6 +150,7 @@ fn a_drawing_that_would_never_be_done_is_refused() {
         (page(many(20_000, &clip)), "nest over"),
         (page(many(500, &styled_mask)), "nest over"),
         (page("<g>".repeat(5000) + &"</g>".repeat(5000)), "nest over"),
+        (page(format!("<style>{}</style>", "a{}".repeat(20_000))), "style rules"),
         (page(many(40, &doubled)), "100000 elements"),
         (page(noise + &r##"<rect width="400" height="400" filter="url(#f)"/>"##.repeat(200)), "filters"),
         (page(r#"<g opacity=".9"><rect width="400" height="400"/></g>"#.repeat(5000)), "too many"),

@@ -18,7 +18,19 @@ const PICTURE_DISCOUNT: f64 = 8.0;
 /// The XML reader lets a reference lead to this many more.
 const MOST_NESTED_REFERENCES: usize = 255;
 
-pub fn check_entities(text: &str) -> Result<(), String> {
+/// Marks in the text whose number bounds the readers' work, each with its limit.
+const MARKS: [(&str, usize, &str); 3] =
+    [("<", 400_000, "tags"), ("{", 10_000, "style rules"), ("xmlns", 10_000, "namespaces")];
+
+/// For before it is parsed at all.
+pub fn check_text(text: &str) -> Result<(), String> {
+    match MARKS.iter().find(|(mark, most, _)| text.matches(mark).nth(*most).is_some()) {
+        Some((_, most, what)) => Err(format!("it has over {most} {what}")),
+        None => check_entities(text),
+    }
+}
+
+fn check_entities(text: &str) -> Result<(), String> {
     let values = text.split("<!ENTITY").skip(1).filter_map(|rest| {
         let (at, quote) = rest.match_indices(['"', '\'']).next()?;
         rest[at + 1..].split(quote).next()

@@ -16,11 +16,11 @@ const MOST_DASHES: f32 = 20_000.0;
 /// resvg keeps a filter's layer within this many times the picture's area.
 const FILTER_REACH: f32 = 25.0;
 
-const SHAPE: f32 = 3000.0;
+const SHAPE: f32 = 4000.0;
 const POINT: f32 = 300.0;
 const OUTLINE_PIXEL: f32 = 30.0;
 const CROSSING: f32 = 3.0;
-const PLAIN_PIXEL: f32 = 0.5;
+const PLAIN_PIXEL: f32 = 2.0;
 const SHADED_PIXEL: f32 = 8.0;
 const LAYER_PIXEL: f32 = 12.0;
 const FILTER_PIXEL: f32 = 20.0;
