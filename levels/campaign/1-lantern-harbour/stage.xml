@@ -207,6 +207,12 @@
     <wave enemy="kite" path="hover" after="6s" difficulty="hard+"/>
     <wait seconds="9"/>
 
+    <!-- The last to be let go is a wreath of the bad-tempered kind. It draws the ship left, out of the flagship's way. -->
+    <wave enemy="deck-lantern" path="dance" count="3" layout="ring" radius="22" spin="1.5" offset="10,-40" drop="power"/>
+    <wave enemy="wish" path="dance" count="14" layout="ring" radius="52" spin="-1.5" offset="10,-40"/>
+    <wave enemy="crane" path="loop" count="14" every="6" after="2s"/>
+    <wait seconds="4.5"/>
+
     <!-- The flagship. Its escort passes low, under its wings. -->
     <scroll speed="1.8" frames="2s"/>
     <light color="#d8d0ff" frames="3s"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Queen sets a flame just ahead of the ship, and streams of moths spiral in from all sides to burn in it. Keep between two
-     streams, below the rising embers, and crack where they meet. Both can be shot down. Then she stoops, and shakes out her dust. -->
+     streams, below the rising embers, and crack where they meet. The whip cuts through the moths. Then she stoops, and shakes out her dust. -->
 <phase spell="Lure Sign: Come Closer, Little Spark" hp="600" seconds="35" at="192,100" bonus="600000" drop="power*2 point*14">
   <const name="reach" value="200"/>
   <const name="streams" value="pick(3, 5, 7, 8)"/>
@@ -22,7 +22,7 @@
 
   <!-- One moth of each stream. It is pale and harmless as it appears and as it burns, and leaves embers if the ship is clear. -->
   <action label="flight" takes="sense row">
-    <shooter direction="180 / $streams - $sense * ($row - 1) * 2" count="$streams" radius="-$reach" speed="$closing" lifetime="6s" hp="1"
+    <shooter direction="180 / $streams - $sense * ($row - 1) * 2" count="$streams" radius="-$reach" speed="$closing" lifetime="6s" hp="0.2"
              sprite="moth" color="white" scale="0.6" collision="harmless">
       <action>
         <orbit rate="pick(0.12, 0.14, 0.2, 0.21) * $sense" turn="true" term="($reach - 6) / $closing"/>
@@ -33,7 +33,7 @@
         <wait>30 / $closing</wait>
         <if cond="$ship.y > $y + 50"><then>
           <shooter direction="($index - ($streams - 1) / 2) * 50 / $streams + 8 * sin(60 * $row)" speed="1.4" acceleration="0.02" layers="2"
-                   speed-step="0.3" hp="1" sprite="flame" color="orange"/>
+                   speed-step="0.3" sprite="flame" color="orange"/>
         </then></if>
         <vanish/>
       </action>

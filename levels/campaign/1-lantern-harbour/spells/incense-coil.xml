@@ -2,7 +2,7 @@
 <!-- An Archimedean spiral: the muzzle turns at a steady rate and the beads fly at a steady speed, so
      the turns of the coil lie evenly apart. It smoulders as it grows, and crumbles into flakes of ash.
      The doors between the flakes creep sideways from one turn to the next: walk with them. -->
-<phase spell="Coil Sign: All-Night Incense" hp="650" seconds="30" at="192,140" bonus="500000" drop="power*2 point*14">
+<phase spell="Coil Sign: All-Night Incense" hp="650" seconds="32" at="192,140" bonus="500000" drop="power*2 point*14">
   <!-- The frames that a turn takes, the beads laid in a frame, and the degrees from one bead to the next. -->
   <const name="turn" value="pick(60, 44, 39, 37)"/>
   <const name="beads" value="pick(2, 2, 3, 3)"/>
@@ -12,7 +12,7 @@
   <bulletml>
     <action label="top">
       <var name="start" value="$aim"/>
-      <repeat times="1800 * $beads">
+      <repeat times="32 * 60 * $beads">
         <fire>
           <direction type="absolute">$start + $loop.index * $pitch</direction><speed>$pace</speed>
           <!-- Beads of one frame start as far apart as if they had been fired in turn. -->

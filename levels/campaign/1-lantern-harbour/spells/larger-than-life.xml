@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Queen draws a moth as wide as the field, holds the pose, and lets it fly apart. The wings only
      scatter, but their eyes come for the ship: lure the eyes to one side, then thread the scales. -->
-<phase spell="Wing Sign: Larger Than Life" hp="650" seconds="30" at="192,140" bonus="500000" drop="power*2 point*14">
+<phase spell="Wing Sign: Larger Than Life" hp="650" seconds="32" at="192,140" bonus="500000" drop="power*2 point*14">
   <!-- What is thrown settles this many frames' flight away. -->
   <const name="throw" value="29.5"/>
   <const name="eye_speed" value="pick(1.4, 1.6, 2, 2.3)"/>
