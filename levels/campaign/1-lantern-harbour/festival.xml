@@ -20,6 +20,6 @@
   <path id="prowl" speed="1.6" to-speed="0.7">410,84 320,66 <move speed="0.7" to-speed="1.2">190,58 80,70 -40,56</move></path>
 
   <!-- Its thanks: coins that hang in the shape of its face, with a bomb for a nose. -->
-  <enemy id="coin" sprite="harbour-coin" hp="6" size="9" score="5000" drop="point" harmless="true" explosion="death-star"/>
-  <path id="grin" frames="30" ease="out">192,-130 192,170 <hold seconds="5"/><move speed="0.5" to-speed="3">192,-160</move></path>
+  <enemy id="coin" sprite="harbour-coin" hp="3" size="9" score="5000" drop="point" harmless="true" explosion="death-star"/>
+  <path id="grin" frames="24" ease="out">192,-130 192,214 <hold seconds="5"/><move speed="0.5" to-speed="3">192,-160</move></path>
 </library>

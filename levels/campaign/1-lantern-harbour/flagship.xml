@@ -25,7 +25,7 @@
     </attack>
   </enemy>
 
-  <enemy id="flagship" sprite="harbour-flagship" hp="250" size="26" score="300000" drop="power*8 point*16" cancel="true" explosion="boss-death">
+  <enemy id="flagship" sprite="harbour-flagship" hp="250" size="26" score="300000" drop="power*8 point*16" cancel="true" explosion="explosion-large">
     <hitbox at="0,-42" size="26"/>
     <part enemy="flagship-battery" at="-42,40"/>
     <part enemy="flagship-battery" at="-42,40" mirror="true"/>
@@ -42,6 +42,8 @@
       <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 60, 50, 80)" speed="$dart_speed" layers="3" speed-step="-0.15" interval="pick(110, 90, 70, 60)"
                sprite="kunai" color="rose"/>
     </attack>
+
+    <attack on="death"><action label="top"><shake strength="5" frames="40"/></action></attack>
 
     <!-- Each feather of the tail is a quill with an eye at its tip. Stand between two. -->
     <attack if="$familiars == 0">

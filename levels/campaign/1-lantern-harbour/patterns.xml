@@ -19,7 +19,7 @@
   <!-- A lantern's burst: a ring of flames round a ring of sparks. $1 multiplies their number. -->
   <pattern id="burst">
     <action label="top">
-      <var name="flames" value="round($1 * pick(6, 8, 13, 19))"/>
+      <var name="flames" value="round($1 * pick(5, 8, 13, 19))"/>
       <shooter direction="aim + 180 / $flames" count="$flames" speed="3" sprite="flame" color="red"><actionRef label="slow"/></shooter>
       <shooter direction="aim + 180 / $flames" count="$flames" speed="2.4" sprite="dot" color="white"><actionRef label="slow"/></shooter>
     </action>
@@ -34,12 +34,12 @@
   <!-- A folding fan that opens rib by rib. -->
   <pattern id="fan">
     <action label="top">
-      <actionRef label="open" middle="$aim" ribs="pick(5, 5, 7, 9)" apart="pick(26, 25, 19, 14)"/>
+      <actionRef label="open" middle="$aim" ribs="pick(3, 5, 7, 9)" apart="pick(36, 25, 19, 14)"/>
       <wait>pick(130, 110, 85, 60)</wait>
     </action>
     <action label="open" takes="middle ribs apart">
       <repeat times="$ribs">
-        <shooter direction="$middle + ($loop.index - ($ribs - 1) / 2) * $apart" speed="$dart_speed" layers="pick(2, 4, 5, 6)" speed-step="-0.09"
+        <shooter direction="$middle + ($loop.index - ($ribs - 1) / 2) * $apart" speed="$dart_speed" layers="pick(3, 4, 5, 6)" speed-step="-0.09"
                  sprite="feather" color="white orange" variant="$layer > 0"/>
         <wait>1</wait>
       </repeat>
@@ -51,7 +51,7 @@
            speed="pick(1.1, 1.2, 1.4, 1.7)" sprite="ball" color="lime"/>
 
   <!-- Accelerating rotation: the angle grows with the square of the time. -->
-  <shooter id="catherine-wheel" direction="0" count="pick(3, 5, 7, 9)" spin-acceleration="0.0128" interval="pick(9, 9, 7, 6)" volleys="pick(36, 36, 46, 54)"
+  <shooter id="catherine-wheel" direction="0" count="pick(2, 5, 7, 9)" spin-acceleration="0.0128" interval="pick(9, 9, 7, 6)" volleys="pick(36, 36, 46, 54)"
            speed="pick(1.1, 1.2, 1.45, 1.7)" sprite="star" color="lime lime lime white" variant="$loop.index"/>
 
   <!-- A swallow's forked tail, let go as it stoops. -->

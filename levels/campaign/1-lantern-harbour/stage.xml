@@ -63,7 +63,7 @@
     <wave enemy="firefly" path="eddy" count="18" every="3" scatter="8,10" after="0.75s"/>
     <wait seconds="1.5"/>
     <say>Rockets, all down the pier. And somebody has lit the keg.</say>
-    <wave enemy="swallow" path="stoop" count="3" every="24" shift="40,16" after="0.75s"/>
+    <wave enemy="swallow" path="stoop" count="3" every="24" shift="40,16" after="0.75s" difficulty="normal+"/>
     <wait seconds="3"/>
 
     <!-- The firework pier rushes in whole behind a flock of cranes. Its crates follow the fuse drawn in harbour-pier.svg. -->
@@ -82,7 +82,7 @@
     <wait seconds="2"/>
     <wave enemy="firefly" path="curl" count="18" every="3" scatter="9,9" mirror="true"/>
     <wait seconds="2"/>
-    <light frames="3s"/>
+    <light strength="0.8" frames="3s"/>
     <scroll speed="3" frames="1.5s"/>
     <wave enemy="crane" path="hairpin" count="10" every="5" mirror="both" after="0.5s"/>
     <wait seconds="1.75"/>
@@ -92,7 +92,7 @@
     <wave enemy="swallow" path="stoop" count="3" every="30" shift="36,10" mirror="both"/>
     <wait frames="86"/>
     <background name="lantern-harbour-canal"/>
-    <light color="#ffe4d0" strength="1.1" frames="2s"/>
+    <light color="#ffe4d0" strength="1.1" frames="5s"/>
     <wave enemy="float" path="current" count="30" every="4" scatter="16,0" mirror="alternate"/>
     <say>They say that the market's cat pays anyone who goes up to say hello.</say>
     <wait frames="60"/>
@@ -145,11 +145,11 @@
     <scroll speed="1.6" frames="1.5s"/>
 
     <!-- Whoever was quick catches the market still open, and whoever was very quick its parade as well. -->
-    <repeat if="$lasted &lt; 44">
+    <repeat if="$lasted &lt; 47">
       <wave enemy="crane" path="dance" count="14" layout="ring" radius="48" spin="2" mirror="both" drop="point"/>
       <wait until="wave" seconds="3.5"/>
     </repeat>
-    <repeat if="$lasted &lt; 36">
+    <repeat if="$lasted &lt; 38">
       <wave enemy="great-lantern" path="bow"/>
       <wave enemy="firefly" path="bow" count="22" layout="ring" radius="64" spin="2" drop="point"/>
       <wait until="cleared" seconds="3.5"/>
@@ -179,7 +179,7 @@
 
     <!-- The canal quickens toward the sea, between crates on the towpaths, with swallows in a pincer. -->
     <scroll speed="4" frames="1.5s"/>
-    <wave enemy="swallow" path="zigzag" count="3" every="22" mirror="both"/>
+    <wave enemy="swallow" path="zigzag" count="pick(1, 3, 3, 4)" every="22" mirror="both"/>
     <wave enemy="rockets" ground="82" count="4" every="24" mirror="both"/>
     <wait seconds="2"/>
     <wave enemy="crane" path="ripple" count="9" every="5" offset="0,90" mirror="both"/>
@@ -203,8 +203,8 @@
     <wave enemy="wish" path="rise" count="26" every="3" scatter="76,0" mirror="true" after="1.25s"/>
     <wave enemy="wish" path="rise" count="44" every="4" offset="12,0" scatter="88,0" mirror="both" after="2.5s"/>
     <wave enemy="moth" path="loop" count="6" every="12" after="2.5s"/>
-    <wave enemy="kite" path="hover" after="5s" mirror="true"/>
-    <wave enemy="kite" path="hover" after="6s" difficulty="hard+"/>
+    <wave enemy="rain-moth" path="ripple" count="5" every="20" after="4.5s" mirror="true" drop="power"/>
+    <wave enemy="moth" path="swoop" count="7" every="9" shift="9,0" after="6s" difficulty="hard+"/>
     <wait seconds="9"/>
 
     <!-- The last to be let go is a wreath of the bad-tempered kind. It draws the ship left, out of the flagship's way. -->
@@ -218,10 +218,11 @@
     <light color="#d8d0ff" frames="3s"/>
     <shake strength="2" frames="90"/>
     <wave enemy="firefly" path="curl" count="14" every="3" scatter="9,9" after="3s" repeat="3" interval="3s" mirror="alternate"/>
-    <wave enemy="flagship">
+    <wave id="flagship" enemy="flagship">
       <path frames="130" ease="out">192,-110 192,124 <hold seconds="13"/><move speed="0.2" to-speed="2">192,-160</move></path>
     </wave>
     <wait until="wave" seconds="17"/>
+    <cancel if="$flagship.killed"/>
 
     <!-- The lighthouse, and every moth in the harbour dancing round its lamp. One of them is rather large. -->
     <scroll speed="3" frames="30"/>
@@ -230,9 +231,9 @@
     <wait frames="100"/>
     <scroll speed="0.2" frames="70"/>
     <light color="#ffe0c0" strength="1.15" frames="2s"/>
-    <wave enemy="moth" path="dance" count="6" layout="ring" radius="28" spin="3" offset="30,-24" mirror="true"/>
-    <wave enemy="midge" path="dance" count="12" layout="ring" radius="54" spin="-2" offset="30,-24" mirror="true"/>
-    <wave enemy="firefly" path="dance" count="24" layout="ring" radius="80" spin="1.3" offset="30,-24" mirror="true"/>
+    <wave enemy="moth" path="dance" count="6" layout="ring" radius="28" spin="3" offset="30,-4" mirror="true"/>
+    <wave enemy="midge" path="dance" count="12" layout="ring" radius="54" spin="-2" offset="30,-4" mirror="true"/>
+    <wave enemy="firefly" path="dance" count="24" layout="ring" radius="80" spin="1.3" offset="30,-4" mirror="true"/>
     <wait until="cleared" seconds="6"/>
     <wait seconds="0.5"/>
     <scroll speed="0.45" frames="4s"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wheels of candles, from each of the Lamplighter's lamps in turn. One candle of every wheel is aimed, so take half a step
      aside and let the spokes go by. At half health he loses patience, and hurries. -->
-<phase name="Candles" hp="270" seconds="16" drop="power*3 point*6">
+<phase name="Candles" hp="320" seconds="18" drop="power*3 point*6">
   <const name="spokes" value="pick(10, 16, 28, 40)"/>
   <const name="pace" value="pick(1.3, 1.5, 2, 2.5)"/>
   <still/>

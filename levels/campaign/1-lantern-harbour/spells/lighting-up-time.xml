@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Festoons, strung from wall to wall with a lantern in every swag, sink down the field. The red
      lanterns burn out, burst, and take their starry swag with them: read ahead, and wait under one. -->
-<phase spell="Festoon Sign: Lighting-Up Time" hp="450" seconds="28" bonus="500000" drop="power*6 point*10">
+<phase spell="Festoon Sign: Lighting-Up Time" hp="520" seconds="28" bonus="500000" drop="power*6 point*10">
   <!-- The beads in a swag, which are 8 units apart. -->
   <const name="swag" value="pick(16, 12, 12, 10)"/>
   <still/>

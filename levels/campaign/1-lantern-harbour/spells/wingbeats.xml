@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Each beat of the Queen's wings shakes a scalloped ring of scales from both of their eyes. The two rings cross in a lace of
      arches: find where two notches meet, and slip through there. At half health she starts to swoop, low and from side to side. -->
-<phase name="Wingbeats" hp="390" seconds="20" drop="power*2 point*8">
+<phase name="Wingbeats" hp="440" seconds="22" drop="power*2 point*8">
   <const name="arches" value="pick(6, 7, 10, 14)"/>
   <!-- The degrees from one scale of an arch to the next. -->
   <const name="pitch" value="pick(0.035, 0.05, 0.07, 0.1) * 360 / $arches"/>
