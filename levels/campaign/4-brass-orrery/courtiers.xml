@@ -35,7 +35,7 @@
   <!-- One tooth of a wheel. -->
   <enemy id="cog" sprite="cog-beetle" hp="4" size="11" score="500" drop="none" hold-fire="90" explosion="death-brass">
     <attack after="70" difficulty="normal+">
-      <shooter direction="aim" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 50, 60)" speed="$stately"
+      <shooter direction="aim" count="pick(1, 1, 2, 2)" spread="pick(0, 0, 50, 44)" speed="$stately"
                interval="pick(240, 240, 150, 110)" sprite="gear" scale="0.8" color="green"/>
     </attack>
   </enemy>
@@ -43,14 +43,14 @@
   <enemy id="marcher" sprite="cog-beetle" hp="4" size="11" turns="true" score="500" drop="none" hold-fire="80" explosion="death-brass">
     <attack after="40" difficulty="normal+">
       <shooter direction="180" speed="$stately" layers="pick(2, 2, 3, 4)" speed-step="0.12"
-               interval="pick(150, 120, 84, 54)" sprite="scale" color="green"/>
+               interval="pick(150, 120, 84, 72)" sprite="scale" color="green"/>
     </attack>
   </enemy>
 
   <!-- It throws to the outside of its bend. -->
   <enemy id="slinger" sprite="cog-beetle" hp="6" size="11" turns="true" hold-fire="90" explosion="death-brass">
-    <attack after="30">
-      <shooter direction="230" spin="-1" count="pick(2, 3, 3, 5)" spread="pick(80, 70, 60, 80)" speed="$brisk"
+    <attack after="30" difficulty="normal+">
+      <shooter direction="230" spin="-1" count="pick(2, 3, 3, 3)" spread="pick(80, 70, 60, 56)" speed="$brisk"
                interval="pick(40, 32, 22, 20)" volleys="pick(2, 3, 4, 5)" sprite="shard" color="lime"/>
     </attack>
   </enemy>
@@ -93,7 +93,7 @@
 
   <enemy id="bearer" sprite="aegis" hp="70" size="19" shield="76" cancel="true" hold-fire="90" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="44">
-      <shooter direction="aim" count="pick(7, 11, 17, 26)" speed="$stately" interval="pick(90, 66, 54, 44)" sprite="ring" color="rose">
+      <shooter direction="aim" count="pick(7, 11, 17, 22)" speed="$stately" interval="pick(130, 66, 54, 44)" sprite="ring" color="rose">
         <action><orbit rate="if($loop.index % 2, 0.3, -0.3)" term="60" around="here" turn="true"/></action>
       </shooter>
     </attack>
@@ -101,7 +101,7 @@
 
   <enemy id="sentry" sprite="aegis" hp="60" size="19" shield="68" cancel="true" hold-fire="90" score="5000" drop="power point*2" explosion="death-brass">
     <attack after="56">
-      <shooter direction="aim" count="pick(5, 9, 17, 23)" speed="$stately" interval="pick(110, 84, 70, 60)" sprite="ring" color="rose"/>
+      <shooter direction="aim" count="pick(5, 9, 17, 19)" speed="$stately" interval="pick(150, 84, 70, 60)" sprite="ring" color="rose"/>
     </attack>
   </enemy>
 
@@ -117,7 +117,7 @@
   <!-- Armillaries -->
 
   <!-- Hoops of an armillary sphere: ellipses, each turned $1 degrees from the last, $2 frames apart. -->
-  <const name="hoop_step" value="pick(30, 20, 12, 7.5)"/>
+  <const name="hoop_step" value="pick(30, 20, 12, 9)"/>
   <pattern id="hoops">
     <shooter direction="30" spin="$1 / $2" interval="$2" count="360 / $hoop_step" sprite="dot" color="lime green white" variant="$loop.index"
              twist="atan2(0.55 * sin($index * $hoop_step), cos($index * $hoop_step)) - $index * $hoop_step"
@@ -125,18 +125,18 @@
   </pattern>
 
   <enemy id="moon" sprite="satellite" hp="12" size="10" hold-fire="80" explosion="death-brass">
-    <attack after="60">
-      <shooter direction="aim" speed="$brisk" interval="pick(240, 140, 100, 70)" sprite="crescent" color="magenta"/>
+    <attack after="60" difficulty="normal+">
+      <shooter direction="aim" speed="$brisk" interval="pick(140, 140, 100, 70)" sprite="crescent" color="magenta"/>
     </attack>
   </enemy>
 
   <enemy id="armillary" sprite="armillary" hp="160" size="28" cancel="true" hold-fire="90" score="20000" drop="power*3 point*8" explosion="death-brass">
     <familiar enemy="moon" count="5" radius="84" radius-y="56" spin="1.5" shields="true"/>
-    <attack pattern="hoops" params="61; pick(56, 42, 36, 30)" after="50" for="7s"/>
+    <attack pattern="hoops" params="61; pick(70, 42, 36, 30)" after="50" for="7s"/>
   </enemy>
 
   <enemy id="globe" sprite="armillary" hp="90" size="28" cancel="true" hold-fire="90" score="15000" drop="power*2 point*6" explosion="death-brass">
-    <attack pattern="hoops" params="47; pick(110, 80, 70, 60)" after="50" for="7s"/>
+    <attack pattern="hoops" params="47; pick(150, 80, 70, 60)" after="50" for="7s"/>
   </enemy>
 
   <path id="preside" speed="2.8" ease="out">192,-60 192,116 <hold seconds="7"/><move speed="0.4" to-speed="2.5">192,-170</move></path>
@@ -145,14 +145,14 @@
 
   <enemy id="meteor" sprite="satellite" hp="6" size="10" hold-fire="80" explosion="death-brass">
     <attack after="12" difficulty="normal+">
-      <shooter direction="160" speed="$brisk" layers="pick(2, 2, 3, 5)" speed-step="-0.14" interval="40" volleys="pick(1, 1, 1, 2)"
+      <shooter direction="160" speed="$brisk" layers="pick(2, 2, 3, 5)" speed-step="-0.14"
                sprite="star dot pellet pellet pellet" color="white lime green green green" variant="$layer"/>
     </attack>
   </enemy>
 
   <!-- A ring in colour $1 gathers round its planet, and leaves along the tangent. -->
   <pattern id="rings">
-    <shooter direction="aim" count="pick(8, 10, 15, 26)" speed="1.2" interval="pick(100, 64, 50, 36)" volleys="pick(4, 6, 7, 8)"
+    <shooter direction="aim" count="pick(8, 10, 15, 21)" speed="1.2" interval="pick(100, 64, 50, 36)" volleys="pick(2, 6, 7, 8)"
              sprite="dot" color="rose lime green magenta" variant="$1">
       <action>
         <orbit rate="if($loop.index % 2, 2, -2)" term="50" turn="true"/>

@@ -42,7 +42,7 @@
     <wait frames="180"/>
     <wave enemy="ladle" path="pour" mirror="true"/>
     <wave enemy="rivet" path="gutter" count="12" every="10" after="30"/>
-    <wave enemy="blank" ground="-16" path="belt" offset="0,250" count="10" every="16" shift="0,16" mirror="true" after="1s"/>
+    <wave enemy="blank" ground="-16" path="belt" offset="0,250" count="10" every="16" shift="0,16" mirror="both" after="1s"/>
     <wait frames="180"/>
 
     <!-- The great mould, with a gun on each clamp and one shield over them all. The ship slows to look. -->
@@ -78,7 +78,7 @@
     <!-- A column marches from one shield to the next, and is open only in between. Blanks roll by for painting. -->
     <wave enemy="sentry" path="visit" offset="-20,-10" mirror="both"/>
     <wave enemy="marcher" path="march" count="12" every="18" after="20"/>
-    <wave enemy="blank" ground="-16" path="belt" offset="0,230" count="7" every="16" shift="0,-10" mirror="both" repeat="2" interval="3s"/>
+    <wave enemy="blank" ground="-16" path="belt" offset="0,260" count="7" every="16" shift="0,-10" mirror="both" repeat="2" interval="3s"/>
     <wait seconds="6"/>
 
     <!-- Out through the engine shed, in the dark, where rivets drop from the rafters like bats. -->
@@ -239,8 +239,8 @@
     <wave enemy="ringed-wall" path="outer-orbit" mirror="true"/>
     <wave enemy="ocean-wall" path="inner-orbit"/>
     <wave enemy="storm-wall" path="inner-orbit" mirror="true"/>
-    <wave enemy="moonlet" path="outer-orbit" count="7" layout="ring" radius="39" spin="1.5" mirror="both"/>
-    <wave enemy="moonlet" path="inner-orbit" count="7" layout="ring" radius="39" spin="-1.5" mirror="both"/>
+    <wave enemy="moonlet" path="outer-orbit" count="pick(5, 7, 7, 7)" layout="ring" radius="39" spin="1.5" mirror="both"/>
+    <wave enemy="moonlet" path="inner-orbit" count="pick(5, 7, 7, 7)" layout="ring" radius="39" spin="-1.5" mirror="both"/>
     <wait frames="$aligned"/>
     <shake strength="4" frames="40"/>
     <light color="#d0d8ff" strength="1.5" frames="20"/>

@@ -31,8 +31,8 @@
   <!-- A shield engine on wheels. -->
   <enemy id="bogie" sprite="foundry-pylon" hp="70" size="18" shield="84" harmless="true" cancel="true" hold-fire="80" score="5000" drop="power point*3" explosion="death-brass">
     <attack after="60">
-      <shooter direction="aim" count="pick(2, 2, 4, 8)" spread="pick(44, 36, 90, 112)" speed="$stately" layers="pick(2, 2, 3, 3)" speed-step="0.12"
-               interval="pick(120, 90, 80, 56)" sprite="gear" scale="0.8" color="rose"/>
+      <shooter direction="aim" count="pick(2, 2, 4, 6)" spread="pick(44, 36, 90, 112)" speed="$stately" layers="pick(2, 2, 3, 3)" speed-step="0.12"
+               interval="pick(120, 90, 80, 66)" sprite="gear" scale="0.8" color="rose"/>
     </attack>
   </enemy>
 
@@ -51,7 +51,7 @@
 
   <path id="main-line" speed="1.6">192,-50 192,520</path>
   <path id="siding" speed="3" ease="out">72,-100 72,190 <move speed="0.4" to-speed="2">72,560</move></path>
-  <path id="shunt" speed="2.4" ease="out">72,640 72,370 <move speed="0.2" to-speed="1.8">72,-110</move></path>
+  <path id="shunt" speed="2.4" ease="out">72,640 72,385 <move speed="0.1" to-speed="1.8">72,-110</move></path>
   <path id="down-line" speed="2.4">72,-20 72,480</path>
   <path id="up-line" speed="2.2">72,540 72,-30</path>
 
@@ -99,7 +99,7 @@
     <part enemy="flatcar" at="0,82" shields="true"/>
     <attack if="$uncoupled == 2 or $uncoupled == 3" loop="true">
       <action label="top">
-        <wait>pick(44, 36, 30, 24)</wait>
+        <wait>pick(64, 36, 30, 24)</wait>
         <spawn enemy="rivet" direction="105" speed="1.6"/>
         <spawn enemy="rivet" direction="255" speed="1.6"/>
       </action>
@@ -142,7 +142,7 @@
 
     <!-- Smoke rings from the chimney, and sparks from the bare firebox. -->
     <attack if="$uncoupled >= 3" offset="0,-39">
-      <shooter direction="aim" count="pick(9, 13, 19, 32)" speed="$stately" interval="pick(80, 60, 50, 42)" sprite="ring" color="white"/>
+      <shooter direction="aim" count="pick(9, 13, 19, 26)" speed="$stately" interval="pick(110, 60, 50, 42)" sprite="ring" color="white"/>
     </attack>
     <attack if="$firebox_open and $uncoupled == 4" offset="0,40">
       <shooter direction="180 + pick(14, 16, 20, 24) * sin(11 * $loop.index)" delay="30" count="pick(2, 2, 4, 6)" spread="pick(100, 90, 190, 190)" speed="$brisk"

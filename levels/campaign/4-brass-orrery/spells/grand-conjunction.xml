@@ -8,7 +8,7 @@
 
   <!-- A planet in colour $1 throws sparks outward, and a ring at each conjunction. -->
   <pattern id="planet">
-    <shooter direction="parent" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(70, 44, 24, 15)" sprite="scale" color="rose lime green magenta" variant="$1"/>
+    <shooter direction="parent" count="pick(0, 1, 1, 1)" delay="40" speed="1.2 + 0.4 * $rank" interval="pick(70, 44, 24, 15)" sprite="scale" color="rose lime green magenta" variant="$1"/>
     <action label="top">
       <wait>180</wait>
       <repeat times="9"><action>
@@ -20,16 +20,16 @@
     </action>
   </pattern>
 
-  <enemy id="ember" sprite="planet-ember" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="ember" sprite="planet-ember" hp="140" size="pick(12, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="0"/>
   </enemy>
-  <enemy id="ocean" sprite="planet-ocean" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="ocean" sprite="planet-ocean" hp="140" size="pick(12, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="1"/>
   </enemy>
-  <enemy id="storm" sprite="planet-storm" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="storm" sprite="planet-storm" hp="140" size="pick(12, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="2"/>
   </enemy>
-  <enemy id="ringed" sprite="planet-ringed" hp="140" size="pick(14, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
+  <enemy id="ringed" sprite="planet-ringed" hp="140" size="pick(12, 15, 17, 17)" cancel="true" score="20000" drop="point" hold-fire="70" explosion="death-brass">
     <attack pattern="planet" params="3"/>
   </enemy>
 
@@ -44,7 +44,7 @@
       <wait>pick(130, 100, 60, 30)</wait>
       <repeat times="99"><action>
         <actionRef label="rose" loops="min(5 + floor($loop.index / 2), 9)" hue="$loop.index"/>
-        <wait>max(pick(150, 110, 92, 76), pick(220, 180, 160, 140) - 10 * $loop.index)</wait>
+        <wait>max(pick(170, 110, 92, 84), pick(240, 180, 160, 150) - 10 * $loop.index)</wait>
       </action></repeat>
     </action>
 

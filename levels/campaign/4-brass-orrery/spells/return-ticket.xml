@@ -103,5 +103,5 @@
   </bulletml>
 
   <!-- The solar wind, which blows their tails. -->
-  <shooter direction="aim" delay="20" count="pick(7, 11, 17, 23)" radius="18" speed="1.2" interval="pick(90, 76, 64, 54)" sprite="pellet" color="lime"/>
+  <shooter direction="aim" delay="20" count="pick(7, 11, 17, 19)" radius="18" speed="1.2" interval="pick(90, 76, 64, 54)" sprite="pellet" color="lime"/>
 </phase>

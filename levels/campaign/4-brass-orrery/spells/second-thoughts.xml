@@ -3,7 +3,7 @@
      then unrolls into a slanting curtain. Slip behind the curtains, and watch the planets, which loop longest. -->
 <phase spell="Retrograde Sign: Second Thoughts" hp="800" seconds="30" at="192,112" bonus="650000" drop="power*2 point*14">
   <const name="lanes" value="pick(3, 5, 6, 9)"/>
-  <const name="beads" value="pick(14, 15, 22, 34)"/>
+  <const name="beads" value="pick(14, 15, 22, 30)"/>
   <still/>
 
   <attack after="pick(90, 70, 50, 40)">
@@ -37,7 +37,7 @@
           <if cond="$along == 0"><then><changeLook sprite="ringed-world"/></then></if>
           <accel><horizontal>0.55 * sin($lane)</horizontal><vertical>-0.55 * cos($lane)</vertical><term>1</term></accel>
           <wait>28</wait>
-          <changeDirection><direction type="sequence">2.4 * $way</direction><term>if($along == 0, pick(150, 150, 150, 1200), 128 + 44 * $along)</term></changeDirection>
+          <changeDirection><direction type="sequence">2.4 * $way</direction><term>if($along == 0, pick(150, 150, 150, 300), 128 + 44 * $along)</term></changeDirection>
           <wait>150</wait>
           <changeSpeed><speed>if($along == 0, pick(0.5, 0.6, 0.8, 1), pick(0.9, 0.95, 1.1, 1.3))</speed><term>40</term></changeSpeed>
         </action></bullet>

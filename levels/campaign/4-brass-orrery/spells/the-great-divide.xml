@@ -6,7 +6,7 @@
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
   <const name="moons" value="pick(5, 7, 9, 17)"/>
-  <const name="division" value="pick(54, 44, 38, 30)"/>
+  <const name="division" value="pick(64, 44, 38, 30)"/>
   <still/>
 
   <bulletml>

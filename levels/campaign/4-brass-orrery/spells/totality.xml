@@ -5,12 +5,12 @@
   <include src="../arms.xml"/>
   <familiar enemy="left-arm" offset="-58,22"/>
   <familiar enemy="right-arm" offset="58,22"/>
-  <const name="rays" value="pick(17, 27, 39, 62)"/>
+  <const name="rays" value="pick(15, 27, 39, 62)"/>
   <const name="beat" value="6"/>
   <const name="sunrise" value="150"/>
   <!-- The frames that light takes to reach the moon, and half the width of its shadow there. -->
   <const name="flight" value="pick(27, 21, 18, 17)"/>
-  <const name="shadow" value="pick(50, 46, 36, 24)"/>
+  <const name="shadow" value="pick(58, 46, 36, 24)"/>
   <!-- At the frame t the moon is swing * sin(pace * t + start) to the right, and so near the middle as the first light arrives. -->
   <const name="swing" value="44"/>
   <const name="pace" value="0.5"/>
