@@ -5,25 +5,25 @@
   <include src="strays.xml"/>
 
   <!-- $1 is its turn, and $2 the way that its letters go. -->
-  <enemy id="mail-sack" sprite="lost-sack" hp="50" size="13" score="4000" drop="point*2" explosion="death-paper">
+  <enemy id="mail-sack" sprite="lost-sack" hp="50" size="13" score="4000" hold-fire="pick(150, 70, 50, 0)" drop="point*2" explosion="death-paper">
     <attack after="60">
       <action label="top">
         <wait>1 + 30 * $1</wait>
         <repeat times="12">
           <repeat times="3"><spawn enemy="letter" direction="$2 + 14 * ($loop.index - 1)" speed="1.5"/></repeat>
-          <shooter direction="$2" count="pick(4, 6, 8, 10)" spread="110" speed="1.4" sprite="card" color="white"/>
+          <shooter direction="$2" count="pick(3, 6, 8, 10)" spread="110" speed="1.4" sprite="card" color="white"/>
           <wait>120</wait>
         </repeat>
       </action>
     </attack>
   </enemy>
 
-  <enemy id="post-horn" sprite="lost-horn" hp="64" size="13" turns="aim" score="5000" drop="point*2" explosion="death-brass">
+  <enemy id="post-horn" sprite="lost-horn" hp="64" size="13" turns="aim" hold-fire="pick(150, 70, 50, 0)" score="5000" drop="point*2" explosion="death-brass">
     <attack after="80" offset="0,16">
       <action label="top">
         <wait>1 + 50 * $1</wait>
         <repeat times="14">
-          <shooter direction="parent" count="pick(3, 3, 5, 7)" spread="pick(44, 36, 56, 72)" speed="1.6 + 0.6 * $rank" interval="7" volleys="3" sprite="crescent" color="amber"/>
+          <shooter direction="parent" count="pick(1, 3, 5, 7)" spread="pick(0, 36, 56, 72)" speed="1.6 + 0.6 * $rank" interval="7" volleys="3" sprite="crescent" color="amber"/>
           <wait>80</wait>
         </repeat>
       </action>
@@ -43,16 +43,16 @@
       <action label="top">
         <repeat times="3">
           <moveTo x="130" frames="70"/>
-          <shooter direction="aim" count="pick(14, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
+          <shooter direction="aim" count="pick(11, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
           <moveTo x="254" frames="70"/>
-          <shooter direction="aim" count="pick(14, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
+          <shooter direction="aim" count="pick(11, 22, 28, 36)" speed="1.5" sprite="odd-label" color="yellow"/>
         </repeat>
       </action>
     </attack>
     <attack if="$familiars == 0">
       <action label="top">
         <shake/>
-        <shooter direction="0" count="pick(3, 5, 7, 9)" spin="1.1" speed="1.5 + 0.5 * $rank" interval="pick(12, 11, 9, 8)" volleys="100" sprite="ball" color="red"/>
+        <shooter direction="0" count="pick(3, 5, 7, 9)" spin="1.1" speed="1.5 + 0.5 * $rank" interval="pick(18, 11, 9, 8)" volleys="100" sprite="ball" color="red"/>
       </action>
     </attack>
   </enemy>

@@ -16,9 +16,10 @@
     <move speed="2.6" to-speed="1.4">106,160 130,110</move><move speed="2.6">140,-30</move></path>
   <path id="parachute" speed="2.4" to-speed="0.7">90,-30 90,60 <move speed="0.7">120,120 70,190 110,260</move><move speed="0.7" to-speed="2">-40,330</move></path>
   <path id="point" frames="40" ease="out">-30,40 60,90 <hold seconds="3.5"/><move speed="0.5" to-speed="3">-40,60</move></path>
+  <path id="drum" frames="70" ease="out">192,-120 192,124 <hold seconds="4"/><move speed="0.5" to-speed="3">192,-140</move></path>
   <path id="stile" speed="1.9">-24,300 50,290 120,190 192,150 264,190 334,290 408,300</path>
   <path id="sorter" speed="2.6 * $haste" shape="straight">176,-20 176,60 40,60 40,140 150,140 150,220 -20,220</path>
-  <path id="keyring" speed="1.6">100,-60 100,110 <move speed="0.7">120,200</move><move speed="0.7" to-speed="2.4">-80,280</move></path>
+  <path id="keyring" speed="2.6" to-speed="0.8">90,-60 90,90 <move speed="0.8">100,190</move><move speed="0.8" to-speed="2.4">-90,230</move></path>
 
   <!-- The yards' belts. The outer two run down faster than the ground, and the middle one runs up. -->
   <path id="outer-belt" speed="0.8">0,0 0,600</path>

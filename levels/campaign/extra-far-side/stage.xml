@@ -19,28 +19,28 @@
     <light color="#ffffff" frames="14s"/>
     <landmark sprite="far-signpost" x="290"/>
     <wait seconds="1.5"/>
-    <wave enemy="sock" path="washing-line" count="16" every="9"/>
-    <wave enemy="red-sock" path="washing-line" count="12" every="12" mirror="true" offset="0,-30" after="1s"/>
+    <wave enemy="sock" path="washing-line" count="12" every="12"/>
+    <wave enemy="red-sock" path="washing-line" count="9" every="16" mirror="true" offset="0,-30" after="1s"/>
     <wait seconds="2.5"/>
     <say>One morning, delivered. One key, missing. And a black and white feather in the keyhole.</say>
-    <wave enemy="sock" path="heel" count="16" every="9" mirror="true"/>
-    <wave enemy="red-sock" path="heel" count="12" every="12" after="1.6s"/>
+    <wave enemy="sock" path="heel" count="12" every="12" mirror="true"/>
+    <wave enemy="red-sock" path="heel" count="9" every="16" after="1.6s"/>
     <wait seconds="3.5"/>
 
     <!-- A warren of dust bunnies round a spyglass, to the left and then to the right. -->
     <wave enemy="bunny" ground="110" count="9" layout="ring" radius="52"/>
     <wave enemy="spyglass" ground="110" after="40"/>
-    <wave enemy="sock" path="undertow" count="14" every="11" mirror="true"/>
+    <wave enemy="sock" path="undertow" count="10" every="15" mirror="true"/>
     <wait seconds="3"/>
     <landmark sprite="far-boot" x="84"/>
     <wave enemy="bunny" ground="280" count="9" layout="ring" radius="52"/>
     <wave enemy="spyglass" ground="280" after="40"/>
-    <wave enemy="sock" path="undertow" count="14" every="11"/>
+    <wave enemy="sock" path="undertow" count="10" every="15"/>
     <wait seconds="3.5"/>
 
     <!-- Umbrellas come down, and socks pass under the rain. -->
     <wave enemy="brolly" path="parachute" count="3" every="100" shift="24,0" mirror="alternate"/>
-    <wave enemy="sock" path="low-line" count="14" every="12" repeat="2" interval="3s" mirror="alternate" after="30"/>
+    <wave enemy="sock" path="low-line" count="10" every="16" repeat="2" interval="3s" mirror="alternate" after="30"/>
     <wave enemy="green-sock" path="darn" count="8" every="16" mirror="true" after="3s"/>
     <wait seconds="7"/>
 
@@ -56,17 +56,16 @@
       <path frames="40" ease="in">110,-90 56,110 <hold/></path>
     </wave>
     <wave enemy="bunny" ground="192" count="8" layout="line" spacing="44" repeat="2" interval="3s"/>
-    <wave enemy="sock" path="heel" count="12" every="10" repeat="2" interval="3.4s" mirror="alternate" after="1s"/>
+    <wave enemy="sock" path="heel" count="9" every="14" repeat="2" interval="3.4s" mirror="alternate" after="1s"/>
     <wait seconds="8"/>
 
-    <!-- Two loads of washing tumble in. -->
-    <wave enemy="green-sock" count="10" layout="ring" radius="56" spin="2.2">
-      <path speed="1.5">-70,60 150,150 260,260 460,300</path>
-    </wave>
-    <wave enemy="sock" count="14" layout="ring" radius="70" spin="2" mirror="true" after="1.6s">
-      <path speed="1.5">-80,60 150,150 260,260 470,300</path>
-    </wave>
-    <wait seconds="4.5"/>
+    <!-- A whole load of washing tumbles in, one drum inside another, and spins itself dry. -->
+    <wave enemy="wet-sock" path="drum" count="7" layout="ring" radius="38" spin="3.4"/>
+    <wave enemy="sock" path="drum" count="14" layout="ring" radius="72" spin="-2"/>
+    <wave enemy="sock" path="drum" count="21" layout="ring" radius="106" spin="1.2"/>
+    <wave enemy="green-sock" path="downpour" count="5" every="30" mirror="both" after="2s"/>
+    <wait seconds="4"/>
+    <wait until="cleared" seconds="2.5"/>
 
     <!-- The ball of wool, with everything that was knitted from it in pursuit. -->
     <scroll speed="0.7" frames="2s"/>
@@ -74,25 +73,26 @@
     <landmark sprite="far-basket" x="110"/>
     <say expression="startled">So that is where the other end of my scarf went.</say>
     <wave enemy="wool" path="bound"/>
-    <wave enemy="sock" path="bound" count="22" every="10" after="30"/>
+    <wave enemy="sock" path="bound" count="16" every="14" after="30"/>
     <wave enemy="sock" path="undertow" count="10" every="14" repeat="3" interval="3s" mirror="alternate" after="4s"/>
     <wait seconds="12"/>
-    <wait until="cleared" seconds="3"/>
+    <wait until="cleared" seconds="5"/>
 
     <!-- A run for the yards, through a downpour of socks that leaves the middle to the umbrellas. -->
     <scroll speed="4" frames="2s"/>
     <light color="#ffffff" frames="2s"/>
     <wave enemy="sock" path="downpour" count="18" every="14" shift="5,0" mirror="both"/>
     <wave enemy="brolly" path="parachute" offset="102,0"/>
-    <wave enemy="red-sock" path="washing-line" count="12" every="12" after="2s"/>
+    <wave enemy="red-sock" path="washing-line" count="9" every="16" after="2s"/>
     <wait seconds="4"/>
     <landmark sprite="far-shed-roof" scale="1.25"/>
-    <wave enemy="letter" path="loop" count="16" every="9" mirror="both"/>
+    <wave enemy="letter" path="loop" count="12" every="12" mirror="both"/>
     <wait frames="113"/>
     <background name="far-side-yards"/>
-    <wait frames="50"/>
+    <wave enemy="final-demand" path="washing-line" count="8" every="16"/>
+    <wait frames="110"/>
     <scroll speed="1" frames="1s"/>
-    <wait seconds="1"/>
+    <wait frames="30"/>
 
     <!-- THE SORTING YARDS. Parcels ride all three belts, and the red ones tick. -->
     <wave enemy="parcel" ground="72" path="outer-belt" count="20" every="24"/>
@@ -106,8 +106,8 @@
     <wait seconds="4"/>
 
     <!-- The post is sorted left and right, over the stamps. -->
-    <wave enemy="final-demand" path="glide" count="10" every="12" repeat="2" interval="2.2s" mirror="alternate"/>
-    <wave enemy="letter" path="low-line" count="14" every="10" repeat="2" interval="2.2s" mirror="alternate" after="1s"/>
+    <wave enemy="final-demand" path="glide" count="8" every="16" repeat="2" interval="2.2s" mirror="alternate"/>
+    <wave enemy="letter" path="low-line" count="10" every="14" repeat="2" interval="2.2s" mirror="alternate" after="1s"/>
     <wait seconds="4.5"/>
 
     <!-- The sorting machine folds two files of post down the field, and the middle belt brings up more parcels. -->
@@ -120,8 +120,9 @@
     <!-- The carousel. The ground stops as its hub reaches 192,234. -->
     <scroll speed="2"/>
     <landmark sprite="far-carousel"/>
+    <wave enemy="brolly" path="parachute" mirror="both" offset="-30,-20"/>
     <wave enemy="final-demand" path="heel" count="7" every="16" mirror="both"/>
-    <wave enemy="letter" path="undertow" count="10" every="12" mirror="both" after="1s"/>
+    <wave enemy="letter" path="undertow" count="8" every="16" mirror="both" after="1s"/>
     <wait frames="207"/>
     <scroll speed="0" frames="60"/>
     <light color="#ffe8c8" strength="1.15" frames="60"/>
@@ -156,7 +157,7 @@
     <repeat if="$stage.time - $porter_came &lt; 42s">
       <wave enemy="parcel" ground="72" path="outer-belt" count="10" every="22" drop="point"/>
       <wave enemy="parcel" ground="312" path="outer-belt" count="10" every="22" drop="point"/>
-      <wave enemy="letter" path="loop" count="14" every="9" repeat="2" interval="2s" mirror="alternate"/>
+      <wave enemy="letter" path="loop" count="10" every="12" repeat="2" interval="2s" mirror="alternate"/>
       <wait seconds="5"/>
     </repeat>
 
@@ -165,9 +166,9 @@
     <scroll speed="1.8" frames="2s"/>
     <landmark sprite="far-weighbridge"/>
     <wave enemy="stamp" ground="192" count="2" layout="line" spacing="120" repeat="2" interval="3s" after="2s"/>
-    <wave enemy="letter" path="darn" count="14" every="10" mirror="both"/>
-    <wave enemy="final-demand" path="washing-line" count="10" every="12" repeat="2" interval="2.4s" mirror="alternate" after="2.4s"/>
-    <wave enemy="letter" path="undertow" count="10" every="12" mirror="both" after="4s"/>
+    <wave enemy="letter" path="darn" count="10" every="14" mirror="both"/>
+    <wave enemy="final-demand" path="washing-line" count="8" every="16" repeat="2" interval="2.4s" mirror="alternate" after="2.4s"/>
+    <wave enemy="letter" path="undertow" count="8" every="16" mirror="both" after="4s"/>
     <wait seconds="7.5"/>
 
     <!-- The Night Mail. -->
@@ -182,25 +183,25 @@
     <!-- Keys swarm at the Vault's door, and it lets the ship in with them. -->
     <scroll speed="4" frames="1s"/>
     <light color="#ffffff" frames="2s"/>
-    <wave enemy="latchkey" path="loop" count="18" every="9" mirror="both"/>
+    <wave enemy="latchkey" path="loop" count="14" every="12" mirror="both"/>
     <wait seconds="1.5"/>
     <landmark sprite="far-vault-door" scale="1.25"/>
     <wave enemy="skeleton-key" path="heel" count="8" every="16" mirror="both" after="1s"/>
     <wait frames="113"/>
     <background name="far-side-vault"/>
-    <wait frames="50"/>
+    <wait frames="100"/>
     <scroll speed="1.2" frames="1s"/>
 
     <!-- THE VAULT. Odd gloves point the ship out, from the left and from the right. -->
     <wave enemy="glove" path="point" count="6" every="50" shift="14,16" mirror="alternate"/>
-    <wave enemy="latchkey" path="darn" count="14" every="10" repeat="2" interval="2.6s" mirror="alternate"/>
+    <wave enemy="latchkey" path="darn" count="10" every="14" repeat="2" interval="2.6s" mirror="alternate"/>
     <wait seconds="6"/>
 
     <!-- Unfinished dreams jump a stile that is not there. The bell goes by among them. -->
     <scroll speed="0.8" frames="2s"/>
     <light color="#ffd8f0" frames="3s"/>
-    <landmark sprite="far-counter" x="192"/>
-    <wave enemy="counter-bell" ground="192" after="36"/>
+    <landmark sprite="far-counter" x="290"/>
+    <wave enemy="counter-bell" ground="290" after="36"/>
     <say>"Please ring for attention." Well, it does say please.</say>
     <wave enemy="sheep" path="stile" count="10" every="22" repeat="2" interval="3.2s" mirror="alternate"/>
     <wave enemy="skeleton-key" path="washing-line" count="8" every="18" repeat="2" interval="3s" mirror="alternate" after="1s"/>
@@ -219,40 +220,41 @@
     <scroll speed="1.2" frames="1s"/>
     <light color="#ffffff" frames="2s"/>
     <wave enemy="drawer" path="drawer" count="2" every="80" offset="0,60" mirror="alternate"/>
-    <wave enemy="latchkey" path="downpour" count="16" every="12" offset="150,0" mirror="alternate"/>
+    <wave enemy="latchkey" path="downpour" count="12" every="16" offset="150,0" mirror="alternate"/>
     <wait seconds="3"/>
     <wave enemy="drawer" path="drawer" count="4" every="120" offset="0,170"/>
     <wave enemy="drawer" path="drawer" count="4" every="120" offset="0,150" mirror="true" after="60"/>
     <wave enemy="drawer" path="drawer" count="7" every="66" offset="0,10" mirror="alternate" after="30"/>
-    <wave enemy="latchkey" path="washing-line" count="12" every="10" offset="0,-40" repeat="3" interval="3s" mirror="alternate"/>
+    <wave enemy="latchkey" path="washing-line" count="9" every="14" offset="0,-40" repeat="3" interval="3s" mirror="alternate"/>
     <wait seconds="11"/>
 
-    <!-- The lamps go down, and gloves come through the dark with their rings of keys. -->
+    <!-- The lamps go down, and gloves come through the dark in pairs, with rings of keys. Sheep wander between them. -->
     <light color="#9090d0" strength="0.55" frames="1s"/>
     <scroll speed="2" frames="2s"/>
-    <wave enemy="glove" path="keyring" repeat="4" interval="2s" mirror="alternate"/>
-    <wave enemy="latchkey" path="keyring" count="12" layout="ring" radius="44" spin="2.4" repeat="4" interval="2s" mirror="alternate"/>
-    <wave enemy="skeleton-key" path="glide" count="8" every="14" repeat="2" interval="3.6s" mirror="alternate" after="2s"/>
-    <wait seconds="8.5"/>
+    <wave enemy="glove" path="keyring" repeat="3" interval="2.6s" mirror="both"/>
+    <wave enemy="latchkey" path="keyring" count="pick(7, 9, 10, 10)" layout="ring" radius="44" spin="2.4" repeat="3" interval="2.6s" mirror="both"/>
+    <wave enemy="sheep" count="12" every="34"><path speed="1.6">192,-20 170,120 214,240 170,360 192,470</path></wave>
+    <wait seconds="5.5"/>
+    <landmark sprite="far-hour-rack"/>
+    <wait seconds="2"/>
     <light color="#ffffff" frames="1s"/>
-    <scroll speed="0.7" frames="1s"/>
+    <scroll speed="0.3" frames="1s"/>
 
     <!-- The twelve hours that were lost while the dawn was late, still in their ring. -->
-    <landmark sprite="far-hour-rack"/>
-    <wave enemy="lost-hour" count="12" layout="ring" radius="92" spin="0.9">
-      <path frames="80" ease="out">192,-110 192,140 <hold seconds="4.5"/><move speed="0.5" to-speed="3">192,-130</move></path>
+    <wave enemy="lost-hour" count="12" layout="ring" radius="104" spin="0.9">
+      <path frames="80" ease="out">192,-120 192,150 <hold seconds="4.5"/><move speed="0.5" to-speed="3">192,-130</move></path>
     </wave>
-    <wave enemy="latchkey" path="undertow" count="10" every="12" mirror="both" repeat="2" interval="3s" after="1s"/>
+    <wave enemy="latchkey" path="undertow" count="8" every="16" mirror="both" repeat="2" interval="3s" after="1s"/>
     <wait seconds="6.5"/>
 
     <!-- Somebody has whistled, and everything in the Vault makes for the nest. -->
     <scroll speed="3" frames="3s"/>
     <wave enemy="hopper" path="hop" count="pick(2, 4, 6, 6)" every="16" shift="10,0" mirror="both"/>
     <wave enemy="glove" path="point" mirror="both" after="1s"/>
-    <wave enemy="red-sock" path="loop" count="12" every="11"/>
-    <wave enemy="letter" path="loop" count="14" every="10" mirror="true" after="1.2s"/>
-    <wave enemy="brolly" path="parachute" mirror="both" after="3s"/>
-    <wave enemy="latchkey" path="undertow" count="14" every="10" mirror="both" after="3.4s"/>
+    <wave enemy="red-sock" path="loop" count="9" every="15"/>
+    <wave enemy="letter" path="loop" count="10" every="14" mirror="true" after="1.2s"/>
+    <wave enemy="lost-hour" path="point" offset="70,-20" mirror="both" after="3s"/>
+    <wave enemy="latchkey" path="undertow" count="10" every="14" mirror="both" after="3.4s"/>
     <wave enemy="sheep" path="stile" count="6" every="20" after="4.5s"/>
     <wait seconds="7"/>
     <wait until="cleared" seconds="3"/>

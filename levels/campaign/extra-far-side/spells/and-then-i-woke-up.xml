@@ -4,7 +4,7 @@
 <phase spell="Dream Sign: And Then I Woke Up" hp="900" seconds="32" at="192,104" bonus="650000" drop="point*8">
   <const name="beads" value="pick(84, 120, 132, 144)"/>
   <const name="pace" value="pick(1.15, 1.35, 1.45, 1.6)"/>
-  <const name="door" value="pick(48, 31, 29, 26)"/>
+  <const name="door" value="pick(46, 35, 31, 28)"/>
   <const name="stray" value="pick(44, 42, 44, 48)"/>
   <still/>
 

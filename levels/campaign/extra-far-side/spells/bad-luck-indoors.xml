@@ -4,7 +4,7 @@
 <phase spell="Brolly Sign: Bad Luck Indoors" hp="900" seconds="32" at="192,104" bonus="600000" drop="point*8">
   <const name="span" value="pick(30, 38, 40, 42)"/>
   <const name="furled" value="0.25"/>
-  <const name="fall" value="pick(1.3, 1.4, 1.5, 1.6)"/>
+  <const name="fall" value="pick(1.15, 1.4, 1.5, 1.6)"/>
   <wander range="36,10"/>
 
   <attack>
@@ -14,11 +14,11 @@
         <repeat times="3">
           <actionRef label="umbrella" at="($loop.index * 128 + $row * 53) % 384" hue="$row"/>
         </repeat>
-        <wait>pick(116, 92, 84, 70)</wait>
+        <wait>pick(140, 92, 84, 70)</wait>
       </repeat>
     </action>
   </attack>
-  <shooter delay="30" direction="aim" count="pick(13, 23, 27, 37)" layers="2" speed="pick(1.4, 1.7, 1.8, 1.9)" speed-step="0.12" interval="pick(70, 62, 54, 46)" sprite="drop" color="white"/>
+  <shooter delay="30" direction="aim" count="pick(9, 19, 27, 37)" layers="2" speed="pick(1.4, 1.7, 1.8, 1.9)" speed-step="0.12" interval="pick(70, 62, 54, 46)" sprite="drop" color="white"/>
 
   <action label="umbrella" takes="at hue">
     <!-- The canopy, its scalloped hem, and the handle with its crook. -->

@@ -2,16 +2,16 @@
 <!-- She weaves a nest of keys and spoons, in twigs that lean one way and then the other: go round the end of each twig.
      When she is hurt she turns out the shelves, and socks rain through it. At the last she throws her own feathers. -->
 <phase spell="Closing Time: Everything Must Go" hp="1300" seconds="46" at="192,116" backdrop="far-side-finale" bonus="750000" drop="point*20">
-  <const name="strands" value="pick(5, 7, 8, 10)"/>
+  <const name="strands" value="pick(5, 6, 8, 10)"/>
   <still/>
 
-  <!-- Twigs of six, laid along the rim of the nest. -->
+  <!-- Short twigs, laid along the rim of the nest. -->
   <action label="weave" takes="way">
     <repeat times="200">
       <var name="twig" value="$way * $loop.index * 360 / $strands * 0.382"/>
       <shooter direction="$twig" count="$strands" radius="44" twist="$way * 80" spin="$way * 1.3"
-               speed="pick(1.3, 1.5, 1.65, 1.75)" interval="2" volleys="6" sprite="odd-key odd-spoon" color="amber white" variant="$way > 0"/>
-      <wait>pick(64, 52, 44, 34)</wait>
+               speed="pick(1.3, 1.5, 1.65, 1.75)" interval="2" volleys="pick(4, 6, 6, 6)" sprite="odd-key odd-spoon" color="amber white" variant="$way > 0"/>
+      <wait>pick(64, 52, 44, 37)</wait>
     </repeat>
   </action>
   <attack after="30"><action label="top"><actionRef label="weave" way="1"/></action></attack>

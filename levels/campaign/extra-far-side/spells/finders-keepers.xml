@@ -2,7 +2,7 @@
 <!-- She spreads her coins in a sunflower, swoops toward the ship, and steals every one that she passes. The rest fall.
      Her swoop clears a lane, but she throws what she took: step out for the throw, and back into the lane. -->
 <phase spell="Thief Sign: Finders Keepers" hp="860" seconds="32" at="192,110" bonus="550000" drop="point*8">
-  <const name="coins" value="pick(72, 130, 160, 250)"/>
+  <const name="coins" value="pick(60, 110, 160, 250)"/>
   <const name="reach" value="46"/>
   <var name="swooping" value="0"/>
   <still/>
@@ -24,7 +24,7 @@
       <wait>30</wait>
       <sound name="enemy-fire-heavy"/>
       <signal name="throw"/>
-      <moveTo x="192" frames="pick(80, 70, 60, 50)"/>
+      <moveTo x="192" frames="pick(110, 70, 60, 50)"/>
     </action>
   </attack>
 
@@ -38,12 +38,12 @@
         <orbit rate="5"/>
         <await signal="throw"/>
         <orbit rate="0" term="1"/>
-        <changeDirection><direction type="aim">pick(14, 18, 24, 30) * sin($index * 47)</direction><term>1</term></changeDirection>
+        <changeDirection><direction type="aim">pick(8, 18, 24, 30) * sin($index * 47)</direction><term>1</term></changeDirection>
         <changeSpeed><speed>1.5 + 0.6 * $rank + $index % 7 / 6</speed><term>20</term></changeSpeed>
       </then>
       <else>
         <changeDirection><direction type="absolute">180 - ($x - 192) / 24</direction><term>1</term></changeDirection>
-        <changeSpeed><speed>pick(1.3, 1.55, 1.7, 1.8)</speed><term>50</term></changeSpeed>
+        <changeSpeed><speed>pick(1.15, 1.55, 1.7, 1.8)</speed><term>50</term></changeSpeed>
       </else>
     </if>
   </action>

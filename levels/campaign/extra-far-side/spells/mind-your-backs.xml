@@ -1,16 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Porter runs his trolley across the field and stacks luggage as he goes. At his whistle the stacks go over like
      dominoes, and come down in slanting rows. Wait below, and slide along a row toward its slow end. -->
-<phase spell="Trolley Sign: Mind Your Backs" hp="640" seconds="32" at="192,70" bonus="550000" drop="point*8">
+<phase spell="Trolley Sign: Mind Your Backs" hp="740" seconds="32" at="192,124" bonus="550000" drop="point*8">
   <const name="stacks" value="pick(4, 4, 5, 6)"/>
-  <const name="cases" value="pick(4, 5, 5, 6)"/>
-  <const name="floor" value="176"/>
+  <const name="cases" value="pick(3, 4, 5, 6)"/>
+  <const name="floor" value="140"/>
   <var name="whistled" value="0"/>
   <still/>
 
   <attack>
     <action label="top">
-      <moveTo x="70" y="70" frames="40"/>
+      <moveTo x="70" frames="40"/>
       <repeat times="20">
         <actionRef label="run" way="1 - 2 * ($loop.index % 2)" stagger="$loop.index * 23 % 50 - 25"/>
       </repeat>
@@ -24,8 +24,8 @@
     <moveTo x="192 + 122 * $way" frames="70"/>
     <sound name="chime"/>
     <set name="whistled" to="1"/>
-    <shooter direction="aim" count="pick(9, 15, 19, 25)" layers="2" speed="1.5" speed-step="0.25" interval="44" volleys="2" sprite="ring" color="white"/>
-    <wait>pick(50, 30, 10, 0)</wait>
+    <shooter direction="aim" count="pick(9, 15, 17, 25)" layers="2" speed="1.5" speed-step="0.25" interval="44" volleys="2" sprite="ring" color="white"/>
+    <wait>pick(50, 30, 30, 0)</wait>
     <set name="whistled" to="0"/>
   </action>
 
@@ -46,7 +46,7 @@
     </repeat>
   </action>
 
-  <!-- A case that is put down on the ship waits for it to leave. It spills its labels as it lands. -->
+  <!-- A case that is put down on the ship waits for it to leave. On Hard and above it spills its labels as it lands. -->
   <bullet label="case" takes="foot way turn height" sprite="odd-case" color="amber" collision="harmless">
     <action>
       <await until="$distance > 40"/>
@@ -56,7 +56,7 @@
       <orbit around="$foot,$floor" rate="1.5 * $way" term="60" turn="true"/>
       <wait>60</wait>
       <changeSpeed><speed>1.1 + 0.16 * $height</speed><term>1</term></changeSpeed>
-      <shooter direction="-20 * $way" count="pick(0, 1, 1, 2)" spread="pick(0, 0, 0, 40)" speed="1.2 + 0.15 * $height" sprite="odd-label" color="yellow">
+      <shooter direction="-20 * $way" count="pick(0, 0, 1, 2)" spread="pick(0, 0, 0, 40)" speed="1.2 + 0.15 * $height" sprite="odd-label" color="yellow">
         <action><changeDirection><direction type="absolute">180 + $way * (4 * $height - 10) + 14 * $index</direction><term>70</term></changeDirection></action>
       </shooter>
     </action>

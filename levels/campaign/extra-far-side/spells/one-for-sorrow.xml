@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The counting rhyme. One magpie comes for sorrow, two for joy, and so on to seven, and each verse has its own figure.
      Count the birds to know what is coming. Seven is the secret, which is told again from where it stops. -->
-<phase spell="Rhyme Sign: One for Sorrow" hp="1040" seconds="36" at="192,84" bonus="650000" drop="point*8">
-  <const name="voice" value="pick(0.8, 1.2, 1.5, 2.05)"/>
+<phase spell="Rhyme Sign: One for Sorrow" hp="1100" seconds="36" at="192,84" bonus="650000" drop="point*8">
+  <const name="voice" value="pick(0.55, 1.05, 1.4, 2)"/>
   <still/>
 
   <attack>
@@ -23,7 +23,7 @@
   <enemy id="chick" sprite="lost-chick" invulnerable="true" harmless="true">
     <attack loop="false">
       <action label="top">
-        <moveTo x="192 + $2" y="170 - $2 * $2 / 300" frames="36" ease="out"/>
+        <moveTo x="192 + $2" y="150 - $2 * $2 / 300" frames="36" ease="out"/>
         <!-- Sorrow: tears. -->
         <if cond="$1 == 1"><then>
           <shooter direction="aim" count="2 * floor(13 * $voice)" speed="2" interval="12" volleys="4" sprite="drop" color="white"/>
@@ -42,7 +42,7 @@
         </then></if>
         <!-- Silver: spoons. -->
         <if cond="$1 == 5"><then>
-          <shooter direction="aim" count="1 + 2 * floor(1.4 * $voice)" spread="70" layers="4" speed="1.9" speed-step="0.22" sprite="odd-spoon" color="white"/>
+          <shooter direction="aim" count="1 + 2 * max(1, floor(1.4 * $voice))" spread="70" layers="4" speed="1.9" speed-step="0.22" sprite="odd-spoon" color="white"/>
         </then></if>
         <!-- Gold: coins, tossed. -->
         <if cond="$1 == 6"><then>

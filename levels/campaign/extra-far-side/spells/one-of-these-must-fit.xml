@@ -3,18 +3,18 @@
      Wait level with a gap between the red marks, and dodge her keys sideways. The teeth can be shot away. -->
 <phase spell="Key Sign: One of These Must Fit" hp="900" seconds="32" at="192,96" bonus="600000" drop="point*8">
   <const name="slide" value="110"/>
-  <const name="quarter" value="pick(72, 62, 56, 50)"/>
+  <const name="quarter" value="pick(76, 68, 56, 50)"/>
   <wander range="50,10"/>
 
   <attack>
     <action label="top">
       <repeat times="20">
         <actionRef label="key" line="$ship.x + if($ship.x > 192, -64, 64)" way="if($ship.x > 192, -1, 1)" cut="$loop.index"/>
-        <wait>pick(400, 330, 270, 220)</wait>
+        <wait>pick(410, 360, 270, 226)</wait>
       </repeat>
     </action>
   </attack>
-  <shooter delay="30" direction="aim" count="pick(9, 15, 23, 35)" speed="1.4" interval="pick(56, 50, 44, 38)" sprite="odd-key" color="white"/>
+  <shooter delay="30" direction="aim" count="pick(7, 13, 23, 39)" speed="1.2 + 0.3 * $rank" interval="pick(56, 50, 44, 38)" sprite="odd-key" color="white"/>
 
   <action label="key" takes="line way cut">
     <sound name="laser"/>
@@ -28,7 +28,7 @@
     </repeat>
     <!-- Three teeth, cut differently each time. -->
     <repeat times="3">
-      <actionRef label="tooth" line="$line" way="$way" level="270 + 72 * $loop.index + 14 * ($cut % 2)" length="pick(4, 5, 6, 7) + 2 * (($cut + 2 * $loop.index) % 3)"/>
+      <actionRef label="tooth" line="$line" way="$way" level="270 + 72 * $loop.index + 14 * ($cut % 2)" length="pick(2, 4, 6, 7) + 2 * (($cut + 2 * $loop.index) % 3)"/>
     </repeat>
   </action>
 
@@ -45,7 +45,7 @@
 
   <fire label="piece" takes="line across down away">
     <place x="$line" y="$down - 4 * $slide"/><direction type="absolute">180</direction><speed>4</speed>
-    <bullet sprite="odd-coin" color="amber" lifetime="700"><actionRef label="turn" across="$across" away="$away" pace="1.3"/></bullet>
+    <bullet sprite="odd-coin" color="amber" lifetime="760"><actionRef label="turn" across="$across" away="$away" pace="pick(1, 1.3, 1.3, 1.4)"/></bullet>
   </fire>
 
   <!-- Out by `across`, back through the shaft and out on the other side. Then the lock gives, and the key falls apart. -->

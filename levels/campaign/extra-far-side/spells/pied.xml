@@ -2,7 +2,7 @@
 <!-- She hops from side to side, and at each landing opens a white wing and an orange one, which cross. Stand where two
      feathers have just crossed, and let her tail go by. -->
 <phase name="Pied" hp="480" seconds="18" drop="point*6">
-  <const name="quills" value="pick(13, 20, 24, 32)"/>
+  <const name="quills" value="pick(10, 22, 24, 32)"/>
   <still/>
 
   <action label="wing" takes="curl">
@@ -17,7 +17,7 @@
         <actionRef label="wing" curl="-1"/>
         <wait>20</wait>
         <shooter direction="aim" count="3" spread="5" layers="2" speed="pick(1.9, 2.2, 2.4, 2.5) - 0.2 * abs($index - 1)" speed-step="0.3" sprite="feather" color="lime"/>
-        <moveTo x="192 + 60 * cos($loop.index * 150)" y="104 + 14 * sin($loop.index * 100)" frames="pick(70, 54, 46, 38)" ease="out"/>
+        <moveTo x="192 + 60 * cos($loop.index * 150)" y="104 + 14 * sin($loop.index * 100)" frames="pick(80, 54, 46, 38)" ease="out"/>
       </repeat>
     </action>
   </attack>

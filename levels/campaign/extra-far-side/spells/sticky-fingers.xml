@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Five jewels hang from her wings, and each throws a necklace. Pass between the loops. A jewel that is shot off leaves
      points, and a broken string in place of its loop; and for each item that the ship pockets she sends a bird after it. -->
-<phase spell="Jewel Sign: Sticky Fingers" hp="600" seconds="34" at="192,100" bonus="650000" drop="point*8">
-  <const name="pearls" value="pick(12, 16, 18, 24)"/>
-  <const name="round" value="pick(230, 160, 132, 96)"/>
-  <const name="pace" value="pick(1.35, 1.6, 1.7, 1.8)"/>
+<phase spell="Jewel Sign: Sticky Fingers" hp="680" seconds="34" at="192,100" bonus="650000" drop="point*8">
+  <const name="pearls" value="pick(10, 16, 18, 24)"/>
+  <const name="loose" value="pick(3, 5, 9, 12)"/>
+  <const name="round" value="pick(250, 190, 138, 106)"/>
+  <const name="pace" value="pick(1.2, 1.6, 1.7, 1.8)"/>
   <wander range="44,10"/>
 
   <!-- $1 is its turn in the round, and $2 the way it throws. -->
@@ -34,12 +35,12 @@
     <action label="top">
       <repeat times="100">
         <var name="side" value="1 - 2 * ($loop.index % 2)"/>
-        <repeat times="$pearls / 2">
+        <repeat times="$loose">
           <shooter direction="180 + $side * (14 + 110 / $pearls * $loop.index) + $age" count="2 * (5 - $familiars) + 1" radius="24"
                    speed="$pace - 0.3 + 0.7 * $loop.index / $pearls" sprite="dot" color="yellow"/>
           <wait>2</wait>
         </repeat>
-        <wait>$round / 2 - $pearls</wait>
+        <wait>$round / 2 - 2 * $loose</wait>
       </repeat>
     </action>
   </attack>
@@ -51,7 +52,7 @@
         <await until="$ship.items > $counted"/>
         <set name="counted" to="$counted + 1"/>
         <shooter direction="aim + 60 - 120 * ($counted % 2)" speed="$pace + 0.4" sprite="lark" color="lime"><action><homing turn-rate="1.6" term="60"/></action></shooter>
-        <wait>pick(40, 24, 18, 14)</wait>
+        <wait>pick(70, 24, 18, 14)</wait>
       </repeat>
     </action>
   </attack>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Porter throws down trunks, and each bursts into its own outline: one box if it is shot open, and a nest of them
      if it is left. Open the nearest in time, and go through the others' boxes at a corner, where they are thinnest. -->
-<phase spell="Trunk Sign: This Side Up" hp="560" seconds="32" at="192,84" bonus="500000" drop="point*8">
+<phase spell="Trunk Sign: This Side Up" hp="620" seconds="32" at="192,84" bonus="500000" drop="point*8">
+  <const name="toss" value="pick(76, 66, 52, 44)"/>
   <wander range="40,8"/>
 
   <action label="box" takes="tilt pace hue">
@@ -10,7 +11,7 @@
              speed="$pace / max(abs(sin($index * 360 / $beads)) / 1.35, abs(cos($index * 360 / $beads)))"/>
   </action>
 
-  <enemy id="trunk" sprite="lost-trunk" hp="36" size="15" hold-fire="60" fuse="130" score="500" drop="none" explosion="death-brass">
+  <enemy id="trunk" sprite="lost-trunk" hp="$toss / 3" size="15" hold-fire="60" fuse="130" score="500" drop="none" explosion="death-brass">
     <var name="ripe" value="0"/>
     <attack loop="false">
       <action label="top">
@@ -35,7 +36,7 @@
     <action label="top">
       <repeat times="60">
         <spawn enemy="trunk" speed="0" params="192 + 140 * sin(60 + $loop.index * 137.5); 130 + 24 * cos($loop.index * 100)"/>
-        <wait>pick(76, 62, 52, 44)</wait>
+        <wait>$toss</wait>
       </repeat>
     </action>
   </attack>
