@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!-- Each of the Empress's two glass fans throws a square pane of shards, and the banks fold their straight edges into a
      lattice. Settle in one diamond, and step through an edge as it closes. With both fans broken, she throws triangles. -->
-<phase name="Cut Glass" hp="400" seconds="24" at="192,112" drop="power point*6">
+<phase name="Cut Glass" hp="400" seconds="28" at="192,112" drop="power point*6">
   <include src="../banks.xml"/>
   <const name="shards" value="pick(24, 32, 40, 52)"/>
   <const name="rest" value="pick(170, 145, 120, 100)"/>

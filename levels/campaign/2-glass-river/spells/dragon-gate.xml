@@ -72,9 +72,9 @@
   <attack pattern="falls" after="30"/>
   <attack pattern="falls" after="30" mirror="true"/>
 
-  <!-- Nobody looks down on the Empress. -->
-  <attack if="$ship.y &lt; 90">
-    <shooter direction="aim" delay="40" speed="1.6" interval="60" sprite="ball" color="rose"/>
+  <!-- Now and then a pearl, so that nobody sits still. -->
+  <attack after="5s" difficulty="normal+">
+    <shooter direction="aim" speed="1.5" interval="7s" sprite="ball" color="rose"/>
   </attack>
 
   <enemy id="climber" sprite="glass-koi" hp="2" size="11" score="500" drop="none" turns="true" explosion="death-glass">
