@@ -9,14 +9,14 @@
   <var name="summer" value="0"/>
 
   <!-- A hussar's sprite turns to ice whenever he is not moving sideways. -->
-  <path id="charge" frames="$gallop">-50,160 170,290 <hold frames="$standstill"/><move speed="1" to-speed="2.2 + $rank">290,450</move></path>
-  <path id="sortie" speed="2.4">-24,130 130,215 270,225 460,170</path>
+  <path id="charge" frames="$gallop">-50,150 170,280 <hold frames="$standstill"/><move speed="1" to-speed="1.7 + 1.5 * $rank">290,440</move></path>
+  <path id="sortie" speed="1.9">50,-24 150,110 270,180 520,190</path>
 
   <!-- The front file also throws as it comes, and those lances hang in the air with it. -->
   <pattern id="lances">
     <action label="top">
       <wait>$gallop - 26</wait>
-      <shooter direction="125" count="($x > 86) * pick(1, 1, 2, 3)" spread="30" speed="3" sprite="arrow" color="red">
+      <shooter direction="125" count="($x > 86) * pick(1, 1, 2, 3)" spread="30" speed="2.2" sprite="arrow" color="red">
         <action>
           <await signal="time-stops"/>
           <actionRef label="melt-within" reach="70"/>
@@ -31,16 +31,16 @@
     </action>
   </pattern>
 
-  <enemy id="hussar" sprite="frost-hussar-right" hp="4" size="11" score="500" drop="none" hold-fire="70" explosion="death-glass">
+  <enemy id="hussar" sprite="frost-hussar-right" hp="5" size="11" score="500" drop="none" hold-fire="pick(130, 110, 80, 70)" explosion="death-glass">
     <attack pattern="lances"/>
   </enemy>
   <!-- The same, for a mirrored wave. -->
-  <enemy id="hussar-left" sprite="frost-hussar-left" hp="4" size="11" score="500" drop="none" hold-fire="70" explosion="death-glass">
+  <enemy id="hussar-left" sprite="frost-hussar-left" hp="5" size="11" score="500" drop="none" hold-fire="pick(130, 110, 80, 70)" explosion="death-glass">
     <attack pattern="lances"/>
   </enemy>
 
   <!-- He crosses ahead of the army, and marks the edges that it will come over. -->
-  <enemy id="bugler" sprite="frost-hussar-right" scale="1.3" hp="30" drop="power point*3" explosion="death-brass">
+  <enemy id="bugler" sprite="frost-hussar-right" scale="1.3" hp="30" drop="none" explosion="death-brass">
     <attack>
       <action label="top">
         <sound name="charge"/>

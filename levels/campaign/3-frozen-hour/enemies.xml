@@ -33,8 +33,8 @@
     <attack offset="15,-10">
       <action label="top">
         <await until="$y > 4"/>
-        <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 70, 56, 90)" speed="3.4" layers="pick(1, 1, 2, 2)" speed-step="-1"
-                 interval="110" volleys="2" sprite="ball" color="white">
+        <shooter direction="aim" count="pick(1, 3, 3, 5)" spread="pick(0, 70, 56, 90)" speed="3.4" layers="pick(2, 1, 1, 2)" speed-step="-1"
+                 interval="110" volleys="pick(1, 1, 2, 2)" sprite="ball" color="white">
           <action>
             <actionRef label="freeze"/>
             <wait>70</wait>
@@ -90,7 +90,7 @@
   <!-- It hangs icicles under its flight. They glow, and then drop. -->
   <enemy id="glazier" sprite="snow-finch" scale="1.2" hp="36" size="11" hold-fire="56" explosion="death-frost">
     <attack after="8">
-      <shooter direction="180" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(50, 32, 20, 15)" sprite="icicle" color="white">
+      <shooter direction="180" speed="0.6" layers="pick(2, 3, 3, 4)" speed-step="1.1" interval="pick(50, 32, 21, 17)" sprite="icicle" color="white">
         <action>
           <actionRef label="freeze"/>
           <wait>90</wait>
@@ -102,7 +102,7 @@
 
   <!-- It shakes out a six-pointed star of frost, which thaws. -->
   <enemy id="bunting" sprite="snow-finch" scale="1.4" hp="40" hold-fire="70" drop="point*2" explosion="death-frost">
-    <const name="shards" value="pick(12, 24, 36, 48)"/>
+    <const name="shards" value="pick(12, 24, 36, 36)"/>
     <attack after="40">
       <shooter direction="aim + 30" count="$shards" speed="1.5 + 1.9 * abs($index * 12 / $shards % 2 - 1)"
                interval="110" volleys="pick(1, 1, 2, 2)" sprite="shard" color="white">
@@ -178,8 +178,8 @@
   </enemy>
   <pattern id="sand">
     <action label="top" takes="heading">
-      <shooter direction="$heading" count="pick(2, 2, 3, 5)" spread="64 + pick(16, 36, 40, 40) * sin($loop.index * 24)" speed="1.4 + 0.5 * $rank"
-               interval="pick(20, 10, 10, 10)" volleys="pick(8, 18, 18, 18)" sprite="dot" color="amber"/>
+      <shooter direction="$heading" count="pick(2, 2, 3, 5)" spread="pick(84, 76, 68, 64) + pick(16, 30, 40, 40) * sin($loop.index * 24)" speed="1.2 + 0.7 * $rank"
+               interval="pick(22, 13, 10, 10)" volleys="pick(7, 14, 18, 18)" sprite="dot" color="amber"/>
     </action>
   </pattern>
 

@@ -26,21 +26,22 @@
 
     <!-- More skim the roofs, low down, while the snowmen step away to the left. -->
     <wave enemy="fledgling" path="skim" count="10" every="12" repeat="2" interval="2.5s" mirror="alternate"/>
-    <wait seconds="4"/>
-    <wave enemy="fledgling" path="skein" count="9" layout="v" spacing="24"/>
+    <wait seconds="2"/>
+    <!-- The dancers are on the ice already, as the pond comes into view. -->
+    <wave enemy="mouse" ground="192" path="rooted" offset="0,-192" count="16" layout="ring" radius="86" spin="1.4"/>
+    <wave enemy="mouse" ground="192" path="rooted" offset="0,-192" count="9" layout="ring" radius="46" spin="-2.2"/>
+    <wait seconds="2"/>
     <wave enemy="finch" path="skein" count="2" layout="line" spacing="60" after="40"/>
     <wait seconds="2"/>
 
-    <!-- The pond. Mice skate figures of eight, under watch faces that stop, take aim and wake. -->
+    <!-- The pond. More mice skate in from the canals, under watch faces that stop, take aim and wake. -->
     <scroll speed="0.5" frames="2s"/>
     <wave enemy="watcher" path="roost" count="3" every="24" shift="100,-14" repeat="3" interval="2.8s" mirror="alternate"/>
-    <wait seconds="1.5"/>
-    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,123" count="10" every="13" shift="0,6.5"/>
-    <wait seconds="2.5"/>
-    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,198" count="10" every="13" shift="0,6.5" mirror="true"/>
-    <wait seconds="2.5"/>
-    <wave enemy="mouse" ground="-20" path="scurry" offset="0,273" count="5" every="13" shift="0,6.5" mirror="both"/>
-    <wait seconds="2.5"/>
+    <wait seconds="3"/>
+    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,168" count="8" every="10" shift="0,5" mirror="both"/>
+    <wait seconds="3"/>
+    <wave enemy="mouse" ground="-20" path="figure-of-eight" offset="0,258" count="8" every="10" shift="0,5" mirror="both"/>
+    <wait seconds="3"/>
 
     <!-- The market. An hourglass in a ring of chicks on each side in turn, and icicles hung between them. -->
     <scroll speed="1.5" frames="2s"/>
@@ -65,16 +66,18 @@
     <wait seconds="6.5"/>
 
     <!-- Outriders cross the bridge in ranks, from each side in turn, and throw their lances as they pass. Then the bugler. -->
-    <wave enemy="hussar" path="sortie" count="5" every="0" shift="-10,-32" repeat="3" interval="2s"/>
-    <wave enemy="hussar-left" path="sortie" count="5" every="0" shift="-10,-32" after="1s" repeat="3" interval="2s" mirror="true"/>
-    <wait seconds="6"/>
+    <wave enemy="hussar" path="sortie" count="6" every="0" shift="-24,-26" repeat="3" interval="2s"/>
+    <wave enemy="hussar-left" path="sortie" count="6" every="0" shift="-24,-26" after="1s" repeat="3" interval="2s" mirror="true"/>
+    <wait seconds="5"/>
+    <say who="hare" expression="cross">Charge! No, stop! Nobody move! I've dropped my watch!</say>
+    <wait seconds="1"/>
     <wave enemy="bugler" path="gust"/>
     <wait seconds="1"/>
 
     <!-- The parade ground: the army charges, five files to a wing, and time stops. -->
     <repeat times="5">
-      <wave id="army" enemy="hussar" path="charge" count="8" every="0" offset="-33 * $file,-12 * $file" shift="-2,-29"/>
-      <wave id="army" enemy="hussar-left" path="charge" count="8" every="0" offset="-33 * $file,-12 * $file" shift="-2,-29" mirror="true"/>
+      <wave id="army" enemy="hussar" path="charge" count="7" every="0" offset="-33 * $file,-10 * $file" shift="-2,-33"/>
+      <wave id="army" enemy="hussar-left" path="charge" count="7" every="0" offset="-33 * $file,-10 * $file" shift="-2,-33" mirror="true"/>
       <set name="file" to="$file + 1"/>
     </repeat>
     <wave enemy="lost-watch" path="dropped"/>
@@ -84,7 +87,6 @@
     <scroll speed="0"/>
     <weather name="none"/>
     <light color="#90c8ff" strength="1.3" frames="4"/>
-    <say who="hare" expression="cross">Stop! Nobody move! I've dropped my watch!</say>
     <!-- The ice flickers three times before it lets go. -->
     <wait frames="$standstill - 90"/>
     <repeat times="3">
@@ -109,7 +111,7 @@
       <wave enemy="summer-minute" path="dial" count="18" layout="ring" radius="84" spin="-1.2"/>
     </repeat>
     <!-- Shatter them all, and finches fly in with their pay. -->
-    <wave enemy="fledgling" path="skein" count="7" layout="v" spacing="26" mirror="both" drop="point" if="$army.killed == 80"/>
+    <wave enemy="fledgling" path="skein" count="7" layout="v" spacing="26" mirror="both" drop="point" if="$army.killed == 70"/>
     <wait seconds="2.2"/>
 
     <!-- The avenue. Stars of frost over the firs. -->
@@ -169,7 +171,7 @@
     <wave enemy="lead-mouse" ground="110" path="run-up" mirror="both"/>
     <wave enemy="mouse" ground="110" path="run-up" count="10" every="13" after="12" mirror="both"/>
     <wait seconds="3"/>
-    <wave enemy="chick" path="skein" count="9" layout="v" spacing="24" repeat="2" interval="1.2s" mirror="alternate"/>
+    <wave enemy="chick" path="hop" count="9" every="12" repeat="2" interval="1.2s" mirror="alternate"/>
     <wait frames="179"/>
 
     <!-- The avalanche. The birds know first. -->

@@ -21,7 +21,7 @@
         <sound name="chime"/>
         <signal name="stop"/>
         <wait>16</wait>
-        <shooter direction="0" count="pick(3, 6, 12, 12)" radius="$rim" speed="0" visible="false"><actionRef label="knives"/></shooter>
+        <shooter direction="0" count="pick(3, 6, 6, 12)" radius="$rim" speed="0" visible="false"><actionRef label="knives"/></shooter>
         <wait>pick(100, 84, 76, 70)</wait>
       </repeat>
     </action>
@@ -40,13 +40,13 @@
     <action label="whirl" takes="lead">
       <repeat times="90">
         <if cond="$loop.index % pick(3, 2, 2, 1) == 0"><then>
-          <shooter direction="$five_to + $lead + 8 * $loop.index" radius="pick(80, 96, 112, 112)" twist="pick(0, 0, 20, 20) * (1 - $layer * pick(0, 0, 1, 2))"
-                   speed="1.2 + 0.3 * $rank" layers="pick(3, 3, 3, 2)" speed-step="pick(0.1, 0.1, 0, 0)" sprite="rice" color="amber">
+          <shooter direction="$five_to + $lead + 8 * $loop.index" radius="pick(80, 96, 112, 112)" twist="pick(0, 0, 0, 20) * (1 - 2 * $layer)"
+                   speed="1.2 + 0.3 * $rank" layers="pick(3, 3, 4, 2)" speed-step="pick(0.1, 0.1, 0.1, 0)" sprite="rice" color="amber">
             <actionRef label="keep-time" hue="$amber" pace="$speed"/>
           </shooter>
         </then></if>
         <if cond="$loop.index % 45 == 5"><then>
-          <shooter direction="aim" count="pick(5, 9, 14, 22)" speed="1.3" sprite="ring" color="magenta">
+          <shooter direction="aim" count="pick(6, 8, 13, 16)" speed="1.3" sprite="ring" color="magenta">
             <actionRef label="keep-time" hue="$magenta" pace="$speed"/>
           </shooter>
         </then></if>
@@ -55,7 +55,7 @@
     </action>
     <action label="keep-time" takes="hue pace">
       <await signal="stop"/>
-      <actionRef label="melt-within" reach="pick(130, 100, 72, 56)"/>
+      <actionRef label="melt-within" reach="pick(130, 112, 80, 70)"/>
       <actionRef label="freeze" frames="1"/>
       <await signal="go"/>
       <actionRef label="wake" hue="$hue" pace="$pace" frames="80"/>

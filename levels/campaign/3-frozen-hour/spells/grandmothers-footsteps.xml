@@ -2,7 +2,7 @@
 <!-- Bells within bells creep outward and stand like statues by turns, and the hare's leverets creep up on the ship
      with them. Line up with a gap while all is white, and pick off the leverets. Shoot the bell from her paw,
      and the clappers stop, but she calls out more of the family. -->
-<phase spell="Bell Sign: Grandmother's Footsteps" hp="560" seconds="30" at="192,116" sprite="frost-hare-empty-handed" bonus="600000" drop="power*6 point*10">
+<phase spell="Bell Sign: Grandmother's Footsteps" hp="510" seconds="31" at="192,116" sprite="frost-hare-empty-handed" bonus="600000" drop="power*6 point*10">
   <include src="../frost.xml"/>
   <const name="slowing" value="pick(44, 34, 26, 20)"/>
   <const name="starting" value="pick(76, 70, 60, 50)"/>
@@ -12,7 +12,7 @@
       <action label="top">
         <await signal="run"/>
         <wait>18</wait>
-        <shooter direction="aim" count="pick(1, 1, 3, 3)" spread="80" speed="1.3" sprite="hour-bell" color="magenta">
+        <shooter direction="aim" count="pick(1, 1, 1, 3)" spread="80" speed="1.3" sprite="hour-bell" color="magenta">
           <actionRef label="statue" hue="$magenta" pace="$speed"/>
         </shooter>
       </action>
@@ -21,7 +21,7 @@
   <part enemy="handbell" at="-31,7"/>
 
   <!-- It takes aim afresh at each of its first three runs. -->
-  <enemy id="leveret" sprite="frost-leveret" hp="6" size="9" score="300" drop="none" explosion="death-frost">
+  <enemy id="leveret" sprite="frost-leveret" hp="7" size="9" score="300" drop="none" explosion="death-frost">
     <attack>
       <action label="top">
         <repeat times="99">
@@ -29,7 +29,7 @@
           <changeSpeed><speed>0</speed><term>12</term></changeSpeed>
           <await signal="run"/>
           <if cond="$loop.index &lt; 3"><then><changeDirection><direction type="aim">0</direction><term>1</term></changeDirection></then></if>
-          <changeSpeed><speed>1.2 + 0.3 * $rank</speed><term>30</term></changeSpeed>
+          <changeSpeed><speed>0.9 + 0.6 * $rank</speed><term>30</term></changeSpeed>
         </repeat>
       </action>
     </attack>
@@ -52,10 +52,10 @@
         <var name="swing" value="if($loop.index % 2, 1, -1) * (10 + $rand * 12)"/>
         <sound name="chime"/>
         <signal name="run"/>
-        <actionRef label="bell" tilt="$swing" lip="pick(6, 10, 19, 21)" hue="$amber"/>
+        <actionRef label="bell" tilt="$swing" lip="pick(5, 10, 15, 19)" hue="$amber"/>
         <repeat times="if($familiars, 1, 2)">
-          <spawn enemy="leveret" direction="105 + 22 * $loop.index" speed="1.7"/>
-          <spawn enemy="leveret" direction="255 - 22 * $loop.index" speed="1.7"/>
+          <spawn enemy="leveret" direction="100 + 24 * $loop.index" speed="1.8"/>
+          <spawn enemy="leveret" direction="260 - 24 * $loop.index" speed="1.8"/>
         </repeat>
         <wait>18</wait>
         <actionRef label="bell" tilt="$swing" lip="pick(13, 17, 19, 11)" hue="$red"/>
@@ -79,7 +79,7 @@
     </action>
     <!-- A shot's velocity is its place in the drawing, so the drawing grows. -->
     <action label="point" takes="tilt hue across down">
-      <shooter direction="$tilt + atan2($across, -$down)" speed="pick(1.3, 1.5, 1.7, 1.8) * sqrt($across * $across + $down * $down)"
+      <shooter direction="$tilt + atan2($across, -$down)" speed="pick(1.3, 1.5, 1.6, 1.8) * sqrt($across * $across + $down * $down)"
                sprite="dot" color="red magenta amber" variant="$hue">
         <actionRef label="statue" hue="$hue" pace="$speed"/>
       </shooter>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A six-armed snowflake grows, never the same one twice, and thaws from its tips inward.
      Each twig drifts off as a small fan: go round the fans, and not through them. -->
-<phase spell="Snow Sign: No Two Alike" hp="820" seconds="32" at="192,146" bonus="600000" drop="power*3 point*12">
+<phase spell="Snow Sign: No Two Alike" hp="820" seconds="32" at="192,pick(124, 136, 146, 146)" bonus="600000" drop="power*3 point*12">
   <include src="../frost.xml"/>
   <const name="joints" value="14"/>
   <const name="twig_gap" value="pick(4, 3, 3, 2)"/>
@@ -12,7 +12,7 @@
       <wait>pick(125, 112, 100, 92)</wait>
       <sound name="chime"/>
       <signal name="thaw"/>
-      <wait>pick(190, 150, 90, 70)</wait>
+      <wait>pick(220, 160, 90, 60)</wait>
     </action>
 
     <!-- An unseen tip draws each arm. `phase` and `ripple` decide how long its twigs are. -->
@@ -26,7 +26,7 @@
               <actionRef label="ice" joint="$at" bend="if($at % 2, 1, -1) * pick(0.4, 1, 1.8, 2.2) * ($joints - $at)" hue="$amber"/>
             </shooter>
             <if cond="($at + 1) % $twig_gap == 0 and $at > 1 and $at &lt; $joints - 1"><then>
-              <repeat times="min($at * 0.8, 15 - $at) * (pick(0.45, 0.7, 0.85, 0.8) + 0.2 * sin($phase + $ripple * $at)) + 1">
+              <repeat times="min($at * 0.8, 15 - $at) * (pick(0.35, 0.6, 0.85, 0.85) + 0.2 * sin($phase + $ripple * $at)) + 1">
                 <fireRef label="twig" joint="$at" out="$loop.count" side="1"/>
                 <fireRef label="twig" joint="$at" out="$loop.count" side="-1"/>
               </repeat>

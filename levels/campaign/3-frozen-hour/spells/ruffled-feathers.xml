@@ -12,7 +12,7 @@
       <var name="mark" value="96 + $ship.x / 2"/>
       <charge/>
       <moveTo y="64" frames="44"/>
-      <moveTo x="$mark" y="pick(116, 128, 150, 160) + if($health > 0.5, 0, 16)" frames="pick(36, 30, 24, 22)" ease="out"/>
+      <moveTo x="$mark" y="pick(104, 122, 150, 160) + if($health > 0.5, 0, 16)" frames="pick(36, 30, 24, 22)" ease="out"/>
       <shake strength="2" frames="10"/>
       <signal name="spread"/>
       <wait>40</wait>
@@ -49,5 +49,5 @@
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(7, 13, 28, 38)" speed="1.3" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(6, 12, 23, 38)" speed="1.3" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
 </phase>

@@ -4,7 +4,7 @@
      short moves, or shoot the watches down. Without them he throws the hands himself. -->
 <phase spell="Watch Sign: Time Waits for You" hp="660" seconds="33" at="192,108" bonus="650000" drop="power*3 point*12">
   <include src="../frost.xml"/>
-  <const name="petals" value="pick(12, 18, 27, 36)"/>
+  <const name="petals" value="pick(12, 18, 30, 36)"/>
   <!-- Frames of time that the ship's last move has left to run. -->
   <var name="wound" value="150"/>
   <still/>
@@ -52,11 +52,11 @@
       <repeat times="999">
         <var name="way" value="if($health &lt; 0.5 and $loop.index % 2, -1, 1)"/>
         <var name="tint" value="if($way > 0, $amber, $magenta)"/>
-        <shooter direction="$way * 11 * $loop.index" count="$petals" radius="30" twist="$way * 24" speed="1.05 + 0.35 * $rank + 0.14 * cos($index * 6 * 360 / $petals)"
+        <shooter direction="$way * 11 * $loop.index" count="$petals" radius="30" twist="$way * 24" speed="1.05 + 0.35 * $rank + 0.18 * cos($index * 6 * 360 / $petals)"
                  layers="2" speed-step="0.05" sprite="scale" color="red magenta amber" variant="$tint">
           <actionRef label="keep-time" hue="$tint" pace="$speed"/>
         </shooter>
-        <repeat times="pick(28, 22, 15, 13)"><wait>2</wait><await until="$wound"/></repeat>
+        <repeat times="pick(30, 22, 15, 15)"><wait>2</wait><await until="$wound"/></repeat>
       </repeat>
     </action>
   </attack>

@@ -11,7 +11,7 @@
   <bulletml>
     <action label="top">
       <charge/>
-      <repeat times="pick(13, 20, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
+      <repeat times="pick(11, 18, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
       <repeat times="12"><fireRef label="numeral" hour="$loop.count"/></repeat>
       <wait>70</wait>
       <repeat times="12">
@@ -30,7 +30,7 @@
     <!-- From Hard up the great hand reaches the corners, and there is no way past it. -->
     <fire label="link" takes="place">
       <direction type="absolute">0</direction><speed>(20 + $place * 8) / 30</speed>
-      <bullet sprite="clock-hand gear" variant="$place == pick(10, 14, 14, 14)" color="red" scale="1.2" lifetime="2600"><action>
+      <bullet sprite="clock-hand gear" variant="$place == pick(8, 14, 14, 14)" color="red" scale="1.2" lifetime="2600"><action>
         <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
         <await signal="stroke"/>
         <orbit rate="30 / ($ringing + $hush)" turn="true"/>
@@ -38,7 +38,7 @@
     </fire>
     <fire label="numeral" takes="hour">
       <direction type="absolute">30 * $hour</direction><speed>0</speed><offset radius="172"/>
-      <bullet color="white" scale="1.3" collision="harmless" variant="$hour - 1"
+      <bullet color="#8c7c58" scale="1.3" collision="harmless" variant="$hour - 1"
               sprite="hour-i hour-ii hour-iii hour-iv hour-v hour-vi hour-vii hour-viii hour-ix hour-x hour-xi hour-xii"><action>
         <repeat times="$hour"><await signal="stroke"/></repeat>
         <changeLook color="yellow" scale="2"/>
@@ -59,7 +59,7 @@
       <repeat times="8">
         <wait>7</wait>
         <if cond="$loop.index % pick(8, 4, 4, 3) == 0"><then>
-          <shooter direction="$start + 7 * $loop.index" count="pick(6, 6, 8, 13) + $hour * pick(0.4, 0.35, 0.6, 0.8)" speed="1.2" sprite="rice" color="magenta">
+          <shooter direction="$start + 7 * $loop.index" count="pick(5, 5, 7, 13) + $hour * pick(0.2, 0.35, 0.5, 0.8)" speed="1.2" sprite="rice" color="magenta">
             <actionRef label="keep-time" hue="$magenta" pace="$speed"/>
           </shooter>
         </then></if>
