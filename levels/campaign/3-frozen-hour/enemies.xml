@@ -143,7 +143,7 @@
   <!-- It swings like a pendulum, and its beads hang along the arc before they spread. -->
   <enemy id="bob" sprite="watch-bat" scale="1.4" hp="48" hold-fire="70" explosion="death-brass">
     <attack after="12">
-      <shooter direction="atan2($x - 192, -160 - $y)" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 40, 60)" speed="0.8" interval="pick(24, 14, 15, 13)" sprite="ball" color="white">
+      <shooter direction="atan2($x - 192, -160 - $y)" count="pick(1, 1, 2, 3)" spread="pick(0, 0, 40, 60)" speed="0.8" interval="pick(32, 18, 16, 13)" sprite="ball" color="white">
         <action>
           <actionRef label="freeze" frames="20"/>
           <wait>80</wait>
@@ -220,7 +220,8 @@
   </enemy>
   <pattern id="call">
     <action label="top">
-      <shooter direction="aim" count="pick(7, 11, 17, 23)" speed="1.2 + 0.2 * $rank" interval="36" volleys="3" sprite="ball" color="amber">
+      <var name="beads" value="pick(5, 9, 15, 21)"/>
+      <shooter direction="aim + 120 / $beads * $loop.index" count="$beads" speed="1.2 + 0.2 * $rank" interval="36" volleys="3" sprite="ball" color="amber">
         <actionRef label="heed" hue="$amber" pace="$speed"/>
       </shooter>
       <sound name="chime"/>

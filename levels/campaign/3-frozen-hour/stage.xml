@@ -28,8 +28,8 @@
     <wave enemy="fledgling" path="skim" count="10" every="12" repeat="2" interval="2.5s" mirror="alternate"/>
     <wait seconds="2"/>
     <!-- The dancers are on the ice already, as the pond comes into view. -->
-    <wave enemy="mouse" ground="192" path="rooted" offset="0,-192" count="16" layout="ring" radius="86" spin="1.4"/>
-    <wave enemy="mouse" ground="192" path="rooted" offset="0,-192" count="9" layout="ring" radius="46" spin="-2.2"/>
+    <wave enemy="mouse" ground="192" path="rooted" offset="0,-192" count="16" layout="ring" radius="86" spin="0.55"/>
+    <wave enemy="mouse" ground="192" path="rooted" offset="0,-192" count="9" layout="ring" radius="46" spin="-1"/>
     <wait seconds="2"/>
     <wave enemy="finch" path="skein" count="2" layout="line" spacing="60" after="40"/>
     <wait seconds="2"/>
@@ -133,7 +133,7 @@
     <wait until="boss"/>
 
     <!-- Beat her quickly, and the household is caught on the doorstep. -->
-    <repeat if="$stage.time - $hare_came &lt; 29s">
+    <repeat if="$stage.time - $hare_came &lt; 30s">
       <wave enemy="mouse" ground="-20" path="scurry" offset="0,262" count="10" every="13" mirror="both"/>
       <wave enemy="chick" path="dial" count="14" layout="ring" radius="70" spin="1.4" drop="point"/>
       <wave enemy="bunting" path="perch" mirror="both" after="1s"/>
@@ -208,7 +208,7 @@
     <!-- The great cuckoo clock. -->
     <light strength="0.75" frames="2s"/>
     <wave id="flagship" enemy="great-clock" path="heave-to"/>
-    <wave enemy="fledgling" path="hop" count="8" every="12" after="1.5s" repeat="3" interval="2.5s" mirror="alternate"/>
+    <wave enemy="fledgling" path="hop" count="8" every="12" after="2.5s" repeat="2" interval="2.5s" mirror="alternate"/>
     <await until="$flagship.killed + $flagship.escaped > 0" seconds="21"/>
 
     <!-- THE BELFRY -->

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Sand pours through an hourglass as tall as the field. Then it stops, and runs back up the way it
      came. Remember the way you took through it, and take it again backward. -->
-<phase spell="Sand Sign: Borrowed Time" hp="880" seconds="34" at="192,150" bonus="600000" drop="power*2 point*12">
+<phase spell="Sand Sign: Borrowed Time" hp="880" seconds="34" at="192,pick(186, 172, 150, 150)" bonus="600000" drop="power*2 point*12">
   <!-- A turn of the glass is 48 beats of 10 frames: 30 forward and 18 backward. -->
   <const name="beats" value="48"/>
   <const name="forward" value="30"/>

@@ -12,7 +12,7 @@
       <shooter direction="0" count="60" radius="$rim" speed="0" sprite="pellet" color="amber" collision="harmless"/>
       <shooter direction="30" count="12" radius="$rim - 17" speed="0" color="yellow" collision="harmless" variant="$index"
                sprite="hour-i hour-ii hour-iii hour-iv hour-v hour-vi hour-vii hour-viii hour-ix hour-x hour-xi hour-xii"/>
-      <repeat times="pick(9, 11, 13, 13)"><fireRef label="hand" points="$five_to" link="$loop.index" rate="4"/></repeat>
+      <repeat times="pick(9, 10, 13, 13)"><fireRef label="hand" points="$five_to" link="$loop.index" rate="4"/></repeat>
       <repeat times="pick(6, 7, 8, 8)"><fireRef label="hand" points="177" link="$loop.index" rate="2"/></repeat>
       <wait>40</wait>
       <repeat times="99">
@@ -40,7 +40,7 @@
     <action label="whirl" takes="lead">
       <repeat times="90">
         <if cond="$loop.index % pick(3, 2, 2, 1) == 0"><then>
-          <shooter direction="$five_to + $lead + 8 * $loop.index" radius="pick(80, 96, 112, 112)" twist="pick(0, 0, 0, 20) * (1 - 2 * $layer)"
+          <shooter direction="$five_to + $lead + 8 * $loop.index" radius="pick(80, 88, 112, 112)" twist="pick(0, 0, 0, 20) * (1 - 2 * $layer)"
                    speed="1.2 + 0.3 * $rank" layers="pick(3, 3, 4, 2)" speed-step="pick(0.1, 0.1, 0.1, 0)" sprite="rice" color="amber">
             <actionRef label="keep-time" hue="$amber" pace="$speed"/>
           </shooter>
@@ -63,6 +63,7 @@
     </action>
 
     <action label="knives">
+      <actionRef label="melt-within" reach="pick(110, 90, 50, 0)"/>
       <shooter direction="aim" speed="0.8" layers="pick(3, 3, 3, 4)" speed-step="0.9" sprite="kunai" color="red" scale="1.15">
         <action>
           <changeSpeed><speed>0</speed><term>24</term></changeSpeed>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wherever the hare lands she leaves a wheel of frozen shots, and her bell wakes three at once. Read where the
      wheels will overlap while they stand still. Once she is hurt, her third hop is a leap to the ship's side of the field. -->
-<phase name="Hop, Skip, Stop" hp="460" seconds="20" at="192,92" drop="point*6">
+<phase name="Hop, Skip, Stop" hp="500" seconds="21" at="192,92" drop="point*6">
   <include src="../frost.xml"/>
   <still/>
   <bulletml>

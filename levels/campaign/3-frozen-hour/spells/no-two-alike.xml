@@ -17,7 +17,7 @@
 
     <!-- An unseen tip draws each arm. `phase` and `ripple` decide how long its twigs are. -->
     <action label="flake" takes="turn phase ripple">
-      <shooter direction="$turn" count="6" speed="2.5" visible="false">
+      <shooter direction="$turn" count="6" speed="pick(1.8, 2.1, 2.4, 2.5)" visible="false">
         <action>
           <repeat times="$joints">
             <var name="at" value="$loop.index"/>

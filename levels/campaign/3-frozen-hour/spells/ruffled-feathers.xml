@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The owl winds up and stoops toward the ship. Where he pulls up, two wings of frozen feathers open, and wake quill
      by quill to fly at it. Lead them slowly across the field, and turn back when he stoops again. -->
-<phase name="Ruffled Feathers" hp="500" seconds="21" at="192,96" drop="point*6">
+<phase name="Ruffled Feathers" hp="580" seconds="23" at="192,96" drop="point*6">
   <include src="../frost.xml"/>
   <const name="quills" value="11"/>
-  <const name="barbs" value="pick(4, 5, 6, 7)"/>
+  <const name="barbs" value="pick(3, 4, 6, 7)"/>
   <still/>
 
   <attack>
@@ -42,12 +42,12 @@
         </then>
         <else>
           <changeDirection><direction type="relative">$thrown * 10</direction><term>40</term></changeDirection>
-          <actionRef label="wake" hue="$amber" pace="1.5"/>
+          <actionRef label="wake" hue="$amber" pace="1.1 + 0.5 * $rank"/>
         </else>
       </if>
     </action>
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(6, 12, 23, 38)" speed="1.3" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(6, 12, 23, 38)" speed="1.1 + 0.3 * $rank" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
 </phase>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The owl swings like a pendulum. At each end a wheel of shards stops short, and wakes turned left on the tick
      and right on the tock. Their curls cross in diamonds: step from one to the next. He swings wider as he weakens. -->
-<phase name="Tick, Tock" hp="500" seconds="21" at="192,116" drop="point*6">
+<phase name="Tick, Tock" hp="560" seconds="22" at="192,116" drop="point*6">
   <include src="../frost.xml"/>
   <still/>
   <bulletml>
@@ -14,7 +14,7 @@
     <action label="beat" takes="way">
       <var name="start" value="$rand * 360"/>
       <repeat times="pick(3, 4, 5, 6)">
-        <shooter direction="$start + $way * 2 * $loop.index" count="pick(15, 19, 21, 22)" speed="7.6 - 0.7 * $loop.index" sprite="shard" color="white">
+        <shooter direction="$start + $way * 2 * $loop.index" count="pick(15, 18, 20, 22)" speed="7.6 - 0.7 * $loop.index" sprite="shard" color="white">
           <action>
             <actionRef label="freeze"/>
             <wait>22</wait>

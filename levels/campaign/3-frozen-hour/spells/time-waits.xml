@@ -2,7 +2,7 @@
 <!-- Time passes only while the ship moves. Stand still, and the rose of shots freezes where it is, to be read at
      leisure. But the owl's two watches keep their own time, and their red hands never stop: sidestep those in
      short moves, or shoot the watches down. Without them he throws the hands himself. -->
-<phase spell="Watch Sign: Time Waits for You" hp="660" seconds="33" at="192,108" bonus="650000" drop="power*3 point*12">
+<phase spell="Watch Sign: Time Waits for You" hp="720" seconds="35" at="192,108" bonus="650000" drop="power*3 point*12">
   <include src="../frost.xml"/>
   <const name="petals" value="pick(12, 18, 30, 36)"/>
   <!-- Frames of time that the ship's last move has left to run. -->

@@ -7,11 +7,12 @@
   <include src="../frost.xml"/>
   <const name="ringing" value="104"/>
   <const name="hush" value="74"/>
+  <const name="toll" value="pick(1.1, 1.25, 1.35, 1.4)"/>
   <still/>
   <bulletml>
     <action label="top">
       <charge/>
-      <repeat times="pick(11, 18, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
+      <repeat times="pick(9, 16, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
       <repeat times="12"><fireRef label="numeral" hour="$loop.count"/></repeat>
       <wait>70</wait>
       <repeat times="12">
@@ -30,7 +31,7 @@
     <!-- From Hard up the great hand reaches the corners, and there is no way past it. -->
     <fire label="link" takes="place">
       <direction type="absolute">0</direction><speed>(20 + $place * 8) / 30</speed>
-      <bullet sprite="clock-hand gear" variant="$place == pick(8, 14, 14, 14)" color="red" scale="1.2" lifetime="2600"><action>
+      <bullet sprite="clock-hand gear" variant="$place == pick(6, 12, 14, 14)" color="red" scale="1.2" lifetime="2600"><action>
         <changeSpeed><speed>0</speed><term>60</term></changeSpeed>
         <await signal="stroke"/>
         <orbit rate="30 / ($ringing + $hush)" turn="true"/>
@@ -50,10 +51,10 @@
     <!-- The bells lead, spokes follow them, and rings fill the dial. The small hours have spokes to spare. -->
     <action label="stroke" takes="hour start">
       <var name="to_a_petal" value="ceil(72 / $hour)"/>
-      <shooter direction="30 * $hour" count="$hour" speed="1.4" sprite="hour-bell" color="amber">
+      <shooter direction="30 * $hour" count="$hour" speed="$toll" sprite="hour-bell" color="amber">
         <actionRef label="keep-time" hue="$amber" pace="$speed"/>
       </shooter>
-      <shooter direction="30 * $hour" count="$hour * $to_a_petal" speed="1.9 + abs(cos(180 * $index / $to_a_petal))" sprite="petal" color="red">
+      <shooter direction="30 * $hour" count="$hour * $to_a_petal" speed="pick(0.75, 0.85, 1, 1) * (1.9 + abs(cos(180 * $index / $to_a_petal)))" sprite="petal" color="red">
         <actionRef label="rosette" thrown="$speed"/>
       </shooter>
       <repeat times="8">
@@ -65,7 +66,7 @@
         </then></if>
         <wait>$ringing / 8 - 7</wait>
         <if cond="$loop.index &lt; pick(1, 1, 2, 5)"><then>
-          <shooter direction="30 * $hour" count="$hour * ceil(5 / $hour)" speed="1.4" sprite="dot" color="amber">
+          <shooter direction="30 * $hour" count="$hour * ceil(5 / $hour)" speed="$toll" sprite="dot" color="amber">
             <actionRef label="keep-time" hue="$amber" pace="$speed"/>
           </shooter>
         </then></if>
