@@ -11,11 +11,12 @@
   <speaker id="hare" name="The Bell Hare" portrait="bell-hare-portrait"/>
   <var name="file" value="0"/>
   <var name="hare_came" value="0"/>
+  <const name="quick" value="30s"/>
 
   <timeline>
     <!-- THE ROOFTOPS -->
 
-    <!-- A skein comes in over each end of the town, and flocks loop between them. Then the first snowman shows how shots freeze. -->
+    <!-- A skein comes in from each side, and flocks loop after them. Then the first snowman shows how shots freeze. -->
     <light strength="0.8"/>
     <wave enemy="snowman" ground="304" path="rooted" offset="0,-302" count="4" every="0" shift="-74,-64"/>
     <wait seconds="1"/>
@@ -51,10 +52,11 @@
     <wave enemy="glazier" path="eaves" after="1.5s" mirror="true"/>
     <wait seconds="4"/>
 
-    <!-- Snowmen line the way to the hall, and flocks rise along both edges to join them. -->
+    <!-- Snowmen line the way to the hall, and flocks rise along both edges to join them, or on Easy come from ahead. -->
     <wave enemy="snowman" ground="48" path="rooted" offset="0,-152" count="4" every="0" shift="30,-70" mirror="both"/>
     <wait seconds="2"/>
-    <wave enemy="fledgling" path="updraught" count="12" every="11" mirror="both"/>
+    <wave enemy="fledgling" path="updraught" count="12" every="11" mirror="both" difficulty="normal+"/>
+    <wave enemy="fledgling" path="skein" count="11" layout="v" spacing="22" after="2s" mirror="both" difficulty="easy"/>
     <wait seconds="4"/>
 
     <!-- The river. A cuckoo calls, and the bats' shots stop with its own. -->
@@ -112,12 +114,12 @@
     </repeat>
     <!-- Shatter them all, and finches fly in with their pay. -->
     <wave enemy="fledgling" path="skein" count="7" layout="v" spacing="26" mirror="both" drop="point" if="$army.killed == 70"/>
-    <wait seconds="2.2"/>
+    <wait seconds="1.4"/>
 
     <!-- The avenue. Stars of frost over the firs. -->
-    <wave enemy="bunting" path="perch" count="2" every="30" shift="90,-24" repeat="2" interval="2.4s" mirror="alternate"/>
-    <wave enemy="fledgling" path="hop" count="9" every="12" repeat="2" interval="2.2s" mirror="alternate"/>
-    <wait seconds="4.5"/>
+    <wave enemy="bunting" path="perch" count="2" every="30" shift="90,-24" repeat="2" interval="3s" mirror="alternate"/>
+    <wave enemy="fledgling" path="hop" count="9" every="12" repeat="2" interval="2.8s" mirror="alternate"/>
+    <wait seconds="5.3"/>
     <scroll speed="0" frames="2s"/>
     <wait seconds="2"/>
     <weather name="weather-snow"/>
@@ -133,7 +135,7 @@
     <wait until="boss"/>
 
     <!-- Beat her quickly, and the household is caught on the doorstep. -->
-    <repeat if="$stage.time - $hare_came &lt; 30s">
+    <repeat if="$stage.time - $hare_came &lt; $quick">
       <wave enemy="mouse" ground="-20" path="scurry" offset="0,262" count="10" every="13" mirror="both"/>
       <wave enemy="chick" path="dial" count="14" layout="ring" radius="70" spin="1.4" drop="point"/>
       <wave enemy="bunting" path="perch" mirror="both" after="1s"/>

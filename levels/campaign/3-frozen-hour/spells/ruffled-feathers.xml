@@ -16,7 +16,7 @@
       <shake strength="2" frames="10"/>
       <signal name="spread"/>
       <wait>40</wait>
-      <moveTo y="92" frames="pick(120, 76, 56, 44)"/>
+      <moveTo y="92" frames="pick(150, 76, 56, 44)"/>
     </action>
   </attack>
 
@@ -49,5 +49,5 @@
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(6, 12, 23, 38)" speed="1.1 + 0.3 * $rank" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(5, 12, 23, 38)" speed="1.1 + 0.3 * $rank" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
 </phase>

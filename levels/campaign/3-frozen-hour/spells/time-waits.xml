@@ -56,7 +56,7 @@
                  layers="2" speed-step="0.05" sprite="scale" color="red magenta amber" variant="$tint">
           <actionRef label="keep-time" hue="$tint" pace="$speed"/>
         </shooter>
-        <repeat times="pick(30, 22, 15, 15)"><wait>2</wait><await until="$wound"/></repeat>
+        <repeat times="pick(36, 22, 15, 14)"><wait>2</wait><await until="$wound"/></repeat>
       </repeat>
     </action>
   </attack>
@@ -64,7 +64,7 @@
     <await until="not $wound"/>
     <actionRef label="freeze" frames="pick(16, 12, 8, 6)"/>
     <await signal="go"/>
-    <actionRef label="wake" hue="$hue" pace="$pace" frames="pick(60, 50, 30, 24)"/>
+    <actionRef label="wake" hue="$hue" pace="$pace" frames="pick(80, 50, 30, 24)"/>
     <actionRef label="keep-time" hue="$hue" pace="$pace"/>
   </action>
 </phase>
