@@ -110,7 +110,7 @@
       <action label="top">
         <await until="$y > 6 and $y &lt; 210"/>
         <actionRef label="trick-shot" ways="pick(1, 1, 1, 3)" length="pick(2, 3, 5, 4)"/>
-        <wait>pick(220, 190, 130, 110)</wait>
+        <wait>pick(250, 190, 130, 110)</wait>
       </action>
     </attack>
   </enemy>

@@ -5,7 +5,7 @@
 <phase spell="Lotus Sign: Night Bloom" hp="1000" seconds="41" at="192,160" bonus="550000" drop="power*2 point*12">
   <!-- The frames for which the streams pour, the frames between their bullets, and the age at which the flower is whole. -->
   <const name="pour" value="78"/>
-  <const name="gap" value="pick(9, 7, 5, 4)"/>
+  <const name="gap" value="pick(11, 7, 5, 4)"/>
   <const name="whole" value="280"/>
 
   <bulletml>

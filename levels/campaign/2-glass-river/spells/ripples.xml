@@ -16,7 +16,7 @@
     <moveTo x="($x + $to) / 2" y="84" frames="20" ease="out"/>
     <moveTo x="$to" y="124" frames="16" ease="in"/>
     <actionRef label="ripple" tilt="$aim + 12 * $rand - 6"/>
-    <wait>pick(126, 96, 84, 64)</wait>
+    <wait>pick(144, 96, 84, 64)</wait>
   </action>
 
   <action label="ripple" takes="tilt">
