@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The paths of the Zodiac. Each begins on the left, and a wave's `mirror` gives the right. -->
 <library>
+  <include src="tuning.xml"/>
+
   <!-- For comets, signs and stars. -->
   <path id="fall" speed="2.4" to-speed="pick(2.8, 3.2, 3.6, 4.2)">-10,-20 90,80 230,160 420,210</path>
   <path id="perihelion" speed="3.2">40,-20 70,90 130,165 192,185 254,165 314,90 344,-30</path>
@@ -12,9 +14,7 @@
   <path id="loom" frames="50" ease="out">192,-50 192,104 <hold seconds="6.5"/><move speed="0.4" to-speed="2.4">192,-90</move></path>
   <path id="descend" speed="1.5">0,-20 0,470</path>
 
-  <!-- Flocks bank and loop. This is about as low as they come, which leaves the bottom of the field free. -->
-  <const name="low" value="pick(262, 276, 292, 304)"/>
-  <const name="haste" value="pick(0.75, 0.87, 1, 1)"/>
+  <!-- Flocks bank and loop. -->
   <path id="swoop" speed="3 * $haste">40,-20 60,120 130,240 250,$low 330,200 300,110 220,130 250,220 410,$low</path>
   <path id="updraught" speed="2.6 * $haste">-44,$low+16 70,$low 150,240 170,160 110,90 50,130 110,200 260,170 410,60</path>
   <path id="skim" speed="2.4 * $haste">-44,240 70,$low 192,$low+10 314,$low-14 410,220</path>

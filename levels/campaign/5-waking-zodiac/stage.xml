@@ -39,7 +39,7 @@
     <wait seconds="3.8"/>
     <wave enemy="lamb" path="graze" count="5" layout="v" spacing="26" offset="96,0" repeat="3" interval="34" mirror="true"/>
     <wave enemy="ram" path="stand" after="40" mirror="true"/>
-    <wait seconds="4.2"/>
+    <wait seconds="4.8"/>
 
     <!-- The first figure, Cassiopeia. Shoot a star, and its line goes out. Starlings pass under it both ways. -->
     <wave enemy="lodestar" path="set" offset="44,0" params="68; 76"/>
@@ -132,7 +132,7 @@
     <wait seconds="1.4"/>
     <wave enemy="beam-crab" path="patrol" count="pick(2, 2, 3, 3)" every="pick(90, 80, 56, 50)" repeat="2" interval="190" mirror="alternate"/>
     <wave enemy="sprat" path="leap" count="14" every="5" scatter="10,12" repeat="3" interval="120" mirror="alternate" after="30"/>
-    <wait seconds="7"/>
+    <wait seconds="7.6"/>
 
     <!-- Everything flees to the right, from something very large. -->
     <light color="#a0c0e0" strength="0.85" frames="3s"/>
@@ -157,6 +157,11 @@
       <wave enemy="teacup" path="high-leap" count="12" every="8" mirror="both"/>
       <wait seconds="3.5"/>
     </repeat>
+
+    <!-- The shoals come back into the whale's wake, and plait themselves across it. Nobody fires: gather what it left. -->
+    <wave enemy="sprat" path="porpoise" count="18" every="7" offset="0,24" mirror="both"/>
+    <wave enemy="sprat" path="eddy" count="16" every="6" scatter="8,8" mirror="both" after="1.5s"/>
+    <wait seconds="4.5"/>
 
     <!-- The sea runs out. Comets swing round the gate, and throw their tails at the ship. -->
     <wave enemy="sprat" path="leap" count="12" every="5" scatter="10,12" mirror="both"/>
@@ -191,7 +196,7 @@
     <wave enemy="starling" path="furrow" count="4" every="0" offset="60,0" shift="44,-8" repeat="8" interval="18" after="1s"/>
     <wave enemy="singer" path="furrow" count="3" every="40" offset="30,0" after="1.5s"/>
     <wave enemy="comet" path="fall" count="5" every="18" shift="40,0" mirror="true" after="3.4s"/>
-    <wait seconds="6.4"/>
+    <wait seconds="7"/>
 
     <!-- Antares, the Scorpion's heart, turns inside a star of beams. It carries a life, so nothing else draws the whip. -->
     <landmark sprite="ecliptic-house-scorpion"/>
@@ -244,7 +249,7 @@
     <!-- It wheels, and comes back head on in wedges, with the Bull behind it. Shoot a way through. -->
     <scroll speed="2.4" frames="3s"/>
     <wave enemy="calf" path="head-on" count="pick(5, 7, 9, 9)" layout="v" spacing="22" offset="-80,0" repeat="4" interval="42" mirror="alternate"/>
-    <wait seconds="3"/>
+    <wait seconds="3.5"/>
     <wave id="taurus" enemy="bull" path="paw-the-ground"/>
     <wave enemy="calf" path="cross" count="10" every="5" offset="0,30" scatter="0,20" repeat="2" interval="150" mirror="alternate" after="2s"/>
     <await until="$taurus.killed" seconds="8"/>

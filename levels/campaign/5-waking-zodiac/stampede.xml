@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Bull's herd. It is the beasts themselves that hurt, so every charge is announced by a herald on its line. -->
 <library>
+  <include src="tuning.xml"/>
+
   <!-- Arrows flash at the edge, with a thin line along the way that the herd will run. The line never burns. -->
   <enemy id="herald" sprite="zodiac-herald" turns="true" invulnerable="true" harmless="true" fuse="170" explosion="sparks">
     <attack after="2">
@@ -8,11 +10,11 @@
     </attack>
   </enemy>
 
-  <enemy id="calf" sprite="zodiac-calf" hp="6" size="pick(5, 8, 11, 11)" score="400" drop="none" turns="true" explosion="death-star"/>
+  <enemy id="calf" sprite="zodiac-calf" hp="pick(4, 6, 6, 6)" size="$girth + 2" score="400" drop="none" turns="true" explosion="death-star"/>
   <!-- It kicks up sparks, which hang for a moment and then fall behind. -->
-  <enemy id="steer" sprite="zodiac-bull" scale="0.45" hp="20" size="15" score="2000" drop="point*2" turns="true" hold-fire="90" explosion="death-star">
+  <enemy id="steer" sprite="zodiac-bull" scale="0.45" hp="20" size="15" score="2000" drop="point*2" turns="true" hold-fire="$mercy + 10" explosion="death-star">
     <attack after="20">
-      <shooter count="pick(1, 3, 3, 5)" spread="pick(0, 80, 60, 100)" speed="0.3" acceleration="0.02" max-speed="1.5 + 0.5 * $rank"
+      <shooter count="pick(2, 3, 3, 5)" spread="pick(90, 80, 60, 100)" speed="0.3" acceleration="0.02" max-speed="1.5 + 0.5 * $rank"
                interval="pick(70, 60, 44, 40)" sprite="star" color="orange" scale="0.85"/>
     </attack>
   </enemy>
@@ -29,7 +31,7 @@
           <moveTo y="pick(160, 175, 195, 215)" frames="40"/>
           <shake strength="5" frames="20"/>
           <sound name="enemy-fire-heavy"/>
-          <shooter direction="180" count="pick(14, 18, 26, 34)" layers="pick(1, 1, 2, 2)" speed="1.1 + 0.3 * $rank" speed-step="0.15" sprite="ball" color="orange"/>
+          <shooter direction="180" count="pick(10, 18, 26, 34)" layers="pick(1, 1, 2, 2)" speed="pick(1.6, 1.2, 1.3, 1.4)" speed-step="0.15" sprite="ball" color="orange"/>
           <wait>16</wait>
           <moveTo y="84" frames="56"/>
         </repeat>

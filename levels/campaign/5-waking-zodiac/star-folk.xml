@@ -5,19 +5,19 @@
   <include src="paths.xml"/>
 
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
-  <enemy id="comet" sprite="comet" hp="12" size="12" hold-fire="pick(110, 96, 76, 60)" turns="true" explosion="death-star">
-    <attack after="8" for="70">
-      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(70, 30, 18, 12)"
+  <enemy id="comet" sprite="comet" hp="12" size="12" hold-fire="$mercy" turns="true" explosion="death-star">
+    <attack after="8" for="70" difficulty="normal+">
+      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(30, 30, 18, 12)"
                sprite="star" color="amber" scale="0.85">
         <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
       </shooter>
     </attack>
     <attack after="22">
-      <shooter count="pick(1, 1, 3, 3)" spread="60" layers="pick(2, 3, 2, 3)" speed="1.8 + 0.6 * $rank" speed-step="0.25"
+      <shooter count="pick(2, 1, 3, 3)" spread="60" layers="pick(2, 3, 2, 3)" speed="pick(2, 2, 2.2, 2.4)" speed-step="0.25"
                sprite="drop" color="rose"/>
     </attack>
   </enemy>
-  <enemy id="sungrazer" sprite="comet" hp="20" size="12" hold-fire="pick(110, 96, 76, 60)" turns="true" explosion="death-star">
+  <enemy id="sungrazer" sprite="comet" hp="20" size="12" hold-fire="$mercy" turns="true" explosion="death-star">
     <attack after="22" for="100">
       <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(70, 80, 70, 110)" layers="3" speed="1.4 + 0.5 * $rank" speed-step="0.16"
                interval="pick(100, 70, 50, 40)" sprite="rice" color="lime lime white" variant="$layer"/>
@@ -26,17 +26,17 @@
 
   <!-- Two claws of bullets open wide, and close on where the ship was. -->
   <pattern id="claw">
-    <shooter direction="aim + 50" count="pick(1, 3, 4, 5)" spread="pick(4, 8, 14, 22)" speed="1.8 + 0.8 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
-      <action><changeDirection><direction type="relative">-pick(50, 56, 62, 66)</direction><term>50</term></changeDirection></action>
+    <shooter direction="aim + 50" count="pick(2, 3, 4, 5)" spread="pick(4, 8, 14, 22)" speed="1.8 + 0.8 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
+      <action><changeDirection><direction type="relative">-pick(16, 56, 62, 66)</direction><term>50</term></changeDirection></action>
     </shooter>
   </pattern>
-  <enemy id="crab" sprite="crab" hp="14" size="13" hold-fire="pick(110, 96, 76, 60)" drop="power point" explosion="death-star">
+  <enemy id="crab" sprite="crab" hp="14" size="13" hold-fire="$mercy" drop="power point" explosion="death-star">
     <attack pattern="claw" after="34"/>
     <attack pattern="claw" after="34" mirror="true"/>
   </enemy>
-  <enemy id="beam-crab" sprite="crab" scale="1.15" hp="44" size="14" score="3000" drop="point*2" hold-fire="pick(110, 96, 76, 60)" cancel="true" explosion="death-star">
+  <enemy id="beam-crab" sprite="crab" scale="1.15" hp="44" size="14" score="3000" drop="point*2" hold-fire="$mercy" cancel="true" explosion="death-star">
     <attack after="16">
-      <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="pick(12, 20, 32, 44)" width="12" attach="true"/></shooter>
+      <shooter direction="180" interval="100" color="rose"><laser warning="50" duration="pick(6, 20, 32, 44)" width="12" attach="true"/></shooter>
     </attack>
     <attack after="30">
       <shooter direction="180" count="pick(2, 3, 4, 6)" spread="pick(50, 70, 84, 110)" layers="3" speed-step="0.09" speed="1.4 + 0.5 * $rank" interval="pick(200, 100, 100, 70)"
@@ -53,11 +53,11 @@
       </shooter>
     </action>
   </pattern>
-  <const name="curls" value="pick(9, 13, 19, 23)"/>
+  <const name="curls" value="pick(7, 13, 19, 23)"/>
   <pattern id="fleece">
-    <shooter direction="aim + 180 / $curls" count="$curls" layers="2" speed-step="0.12" speed="1.4 + 0.5 * $rank"
-             interval="pick(54, 42, 34, 28)" volleys="pick(4, 5, 6, 7)" sprite="scale" color="lime">
-      <action><changeDirection><direction type="relative">50 - 100 * ($loop.index % 2)</direction><term>70</term></changeDirection></action>
+    <shooter direction="aim + 180 / $curls" count="$curls" layers="2" speed-step="0.12" speed="pick(1.9, 1.6, 1.75, 1.9)"
+             interval="pick(54, 42, 34, 28)" volleys="pick(3, 5, 6, 7)" sprite="scale" color="lime">
+      <action><changeDirection><direction type="relative">pick(8, 50, 50, 50) * (1 - 2 * ($loop.index % 2))</direction><term>70</term></changeDirection></action>
     </shooter>
   </pattern>
   <enemy id="ram" sprite="ram" hp="160" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
@@ -68,7 +68,7 @@
     <attack pattern="glare" after="24" offset="0,20" params="pick(220, 204, 190, 190); pick(-22, -22, -20, -25)"/>
     <attack pattern="glare" after="24" offset="0,20" params="80; pick(20, 26, 36, 36)"/>
     <attack after="40">
-      <shooter count="pick(7, 11, 15, 19)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
+      <shooter count="pick(5, 11, 15, 19)" layers="3" speed="pick(1.9, 1.7, 1.85, 2)" speed-step="0.14" interval="56" volleys="4" sprite="scale" color="lime"/>
     </attack>
   </enemy>
 
@@ -77,19 +77,19 @@
     <shooter direction="aim" count="pick(6, 6, 10, 10)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
              sprite="star" color="rose" scale="0.85"/>
   </pattern>
-  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(24, 40, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="pick(110, 96, 76, 60)" cancel="true" explosion="death-star">
+  <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(24, 40, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="$mercy" cancel="true" explosion="death-star">
     <attack after="28">
-      <shooter direction="atan2($1, -$2)" interval="600" color="amber"><laser warning="30" duration="420" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
+      <shooter direction="atan2($1, -$2)" interval="600" color="amber"><laser warning="30" duration="pick(170, 420, 420, 420)" width="8" length="sqrt($1 * $1 + $2 * $2)" attach="true"/></shooter>
     </attack>
     <attack pattern="twinkle" after="74"/>
   </enemy>
-  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="pick(24, 40, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="pick(110, 96, 76, 60)" cancel="true" explosion="death-star">
+  <enemy id="last-star" sprite="lodestar" scale="1.25" hp="pick(24, 40, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="$mercy" cancel="true" explosion="death-star">
     <attack pattern="twinkle" after="74"/>
   </enemy>
 
   <!-- Each of the Seven Sisters bursts into a five-pointed star. -->
   <const name="sparks" value="pick(10, 15, 20, 30)"/>
-  <enemy id="sister" sprite="lodestar" hp="20" size="11" score="3000" drop="power point*3" hold-fire="pick(110, 96, 76, 60)" explosion="death-star">
+  <enemy id="sister" sprite="lodestar" hp="20" size="11" score="3000" drop="power point*3" hold-fire="$mercy" explosion="death-star">
     <attack on="death">
       <shooter direction="0" count="$sparks" speed="1.2 + 0.25 * cos($index * 1800 / $sparks)" sprite="star" color="amber" scale="0.85"/>
     </attack>
@@ -120,7 +120,7 @@
       </shooter>
       <shooter direction="0" count="5" radius="84" speed="0.001" lifetime="380" sprite="fixed-star" color="amber">
         <action><orbit rate="0.7" turn="true"/></action>
-        <shooter direction="parent" delay="30" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 100, 130)" speed="1.3 + 0.6 * $rank" interval="pick(38, 30, 19, 19)"
+        <shooter direction="parent" delay="30" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 100, 130)" speed="pick(1.7, 1.5, 1.7, 1.9)" interval="pick(48, 30, 20, 19)"
                  sprite="rice" color="amber white" variant="$index"/>
       </shooter>
     </attack>
@@ -128,14 +128,14 @@
 
   <!-- The Twins carry a beam between them like a skipping rope. It goes out when either falls. -->
   <const name="rope" value="128"/>
-  <enemy id="pollux" sprite="zodiac-pollux" hp="26" size="12" score="2000" hold-fire="70" explosion="death-star">
-    <attack after="50"><shooter count="pick(1, 1, 3, 3)" spread="pick(0, 0, 66, 56)" speed="1.6 + 0.4 * $rank" interval="pick(140, 140, 90, 80)" sprite="drop" color="amber"/></attack>
+  <enemy id="pollux" sprite="zodiac-pollux" hp="26" size="12" score="2000" hold-fire="$mercy" explosion="death-star">
+    <attack after="50"><shooter count="pick(2, 1, 3, 3)" spread="pick(70, 0, 66, 56)" speed="1.6 + 0.4 * $rank" interval="pick(140, 140, 90, 80)" sprite="drop" color="amber"/></attack>
   </enemy>
   <enemy id="castor" sprite="zodiac-castor" hp="26" size="12" score="2000" explosion="death-star">
     <part enemy="pollux" at="$rope,0"/>
     <attack>
       <shooter direction="90" interval="600" color="rose">
-        <laser warning="30" duration="500" width="9" length="$rope" attach="true"/>
+        <laser warning="30" duration="pick(130, 500, 500, 500)" width="9" length="$rope" attach="true"/>
         <action><await until="$familiars == 0"/><vanish/></action>
       </shooter>
     </attack>

@@ -2,17 +2,19 @@
 <!-- Cetus, the star whale, with a town on its back. It swims below the ship, so it does not hurt by touch. Its heart is
      shielded while a tower stands. It blows when it has lost three parts, and sings when it has lost them all. -->
 <library>
+  <include src="tuning.xml"/>
+
   <var name="teapot" value="0"/>
 
-  <enemy id="whale-tower" sprite="cetus-tower" hp="52" size="13" score="5000" drop="point*2" harmless="true" hold-fire="pick(110, 96, 76, 60)" explosion="death-brass">
+  <enemy id="whale-tower" sprite="cetus-tower" hp="52" size="13" score="5000" drop="point*2" harmless="true" hold-fire="$mercy" explosion="death-brass">
     <attack after="2s">
-      <shooter delay="$1" count="pick(1, 3, 3, 5)" spread="pick(0, 50, 40, 66)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14"
+      <shooter delay="$1" count="pick(2, 3, 3, 5)" spread="pick(60, 50, 40, 66)" layers="3" speed="1.5 + 0.5 * $rank" speed-step="0.14"
                interval="pick(140, 140, 110, 100)" sprite="kunai" color="amber"/>
     </attack>
   </enemy>
-  <enemy id="whale-bell" sprite="cetus-bell" hp="60" size="12" score="5000" drop="point*2" harmless="true" hold-fire="pick(110, 96, 76, 60)" explosion="death-brass">
+  <enemy id="whale-bell" sprite="cetus-bell" hp="60" size="12" score="5000" drop="point*2" harmless="true" hold-fire="$mercy" explosion="death-brass">
     <attack after="2s">
-      <shooter delay="$1" direction="$loop.index * 11" count="pick(9, 13, 17, 23)" speed="1.1 + 0.3 * $rank" interval="100" sprite="ring" color="rose" scale="0.85"/>
+      <shooter delay="$1" direction="$loop.index * 11" count="pick(7, 13, 17, 23)" speed="pick(1.6, 1.2, 1.3, 1.4)" interval="100" sprite="ring" color="rose" scale="0.85"/>
     </attack>
   </enemy>
   <!-- Its lamp sweeps in from one side and then the other, and stops short of the middle. -->
@@ -20,7 +22,7 @@
     <attack after="2.5s" offset="0,-16">
       <shooter direction="if($loop.index % 2, 110, 250)" interval="170" color="amber">
         <laser warning="36" duration="110" width="18" attach="true"/>
-        <action><changeDirection term="140"><direction type="relative">if($loop.index % 2, 1, -1) * pick(38, 46, 56, 62)</direction></changeDirection></action>
+        <action><changeDirection term="140"><direction type="relative">if($loop.index % 2, 1, -1) * pick(26, 46, 56, 62)</direction></changeDirection></action>
       </shooter>
     </attack>
   </enemy>

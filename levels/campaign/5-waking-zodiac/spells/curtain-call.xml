@@ -43,5 +43,5 @@
   </action>
 
   <!-- Stars shine through it. -->
-  <shooter direction="aim" count="pick(7, 11, 15, 19)" speed="1.4" delay="30" interval="pick(90, 80, 68, 58)" sprite="star" color="amber"/>
+  <shooter direction="aim" count="pick(7, 11, 15, 19)" speed="pick(1.7, 1.4, 1.4, 1.4)" delay="30" interval="pick(90, 80, 68, 58)" sprite="star" color="amber"/>
 </phase>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- She rears, and gallops across the field, and every hoofbeat throws a ring of horseshoes that grow as they fly.
      Go between the shoes: the inside of one is a dead end. -->
-<phase name="Hoofbeats" hp="500" seconds="19" at="120,96">
+<phase name="Hoofbeats" hp="570" seconds="19" at="120,96">
   <const name="shoes" value="pick(5, 7, 7, 9)"/>
-  <const name="stride" value="pick(38, 36, 31, 30)"/>
+  <const name="stride" value="pick(38, 33, 31, 30)"/>
   <still/>
 
   <attack>

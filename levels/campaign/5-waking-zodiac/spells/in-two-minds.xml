@@ -17,7 +17,7 @@
       <repeat times="9999">
         <!-- The bullets line up whenever the turn is near the gap between arms, or half of it, and take their look from that. -->
         <var name="blur" value="abs(sin($turn * $arms))"/>
-        <shooter direction="$heading" count="$arms" speed="pick(1.25, 1.4, 1.6, 1.8)" sprite="rice rice rice star"
+        <shooter direction="$heading" count="$arms" speed="pick(1.45, 1.45, 1.6, 1.8)" sprite="rice rice rice star"
                  color="rose #ff8c80 #ffc070 amber" scale="if($blur > 0.75, 0.7, 1)" variant="min(3, 4 * $blur)"/>
         <wait>pick(6, 4, 4, 3)</wait>
         <set name="heading" to="($heading + $turn) % 360"/>
@@ -29,5 +29,5 @@
     <action label="top"><await until="$health &lt; 0.5"/><charge/><wait>1s</wait><shake/><set name="mind" to="-1"/></action>
   </attack>
   <!-- A stray thought, for a ship that sits still. -->
-  <shooter direction="aim" speed="1.2" delay="3s" interval="4s" sprite="ball" color="white"/>
+  <shooter direction="aim" speed="1.8" delay="3s" interval="4s" sprite="ball" color="white"/>
 </phase>

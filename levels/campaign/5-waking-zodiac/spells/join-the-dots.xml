@@ -5,8 +5,8 @@
   <const name="sitting" value="pick(280, 250, 225, 205)"/>
   <const name="sketch" value="pick(100, 95, 90, 85)"/>
   <!-- A smaller figure leaves room under it. -->
-  <const name="zoom" value="pick(0.72, 0.88, 1, 1)"/>
-  <const name="burn" value="pick(24, 32, 50, 60)"/>
+  <const name="zoom" value="pick(0.62, 0.88, 1, 1)"/>
+  <const name="burn" value="pick(24, 28, 48, 60)"/>
   <const name="bead_gap" value="pick(30, 24, 19, 14)"/>
   <var name="pen_x" value="0"/>
   <var name="pen_y" value="0"/>
@@ -17,7 +17,7 @@
       <repeat times="4">
         <!-- Each figure is drawn round an unseen point near the middle, a little askew. -->
         <fire>
-          <direction type="absolute">$rand * 20 - 10</direction><speed>0</speed><place x="184 + $rand * 16" y="pick(150, 200, 236, 236)"/>
+          <direction type="absolute">$rand * 20 - 10</direction><speed>0</speed><place x="184 + $rand * 16" y="pick(126, 200, 236, 236)"/>
           <bullet visible="false" lifetime="60"><action>
             <if cond="$loop.index == 0"><then><actionRef label="hunter"/></then></if>
             <if cond="$loop.index == 1"><then><actionRef label="swan"/></then></if>

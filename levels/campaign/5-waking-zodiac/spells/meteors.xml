@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- She shoots the sky, and it falls, from one corner and then the other. Each star comes down a thin line, and bursts
      halfway. But a star can be shot down first: sweep the whip through a few, and shelter in the hole that they leave. -->
-<phase spell="Meteor Sign: Make a Wish" hp="900" seconds="32" at="192,104" bonus="700000" drop="power*2 point*14">
+<phase spell="Meteor Sign: Make a Wish" hp="960" seconds="32" at="192,104" bonus="700000" drop="power*2 point*14">
   <const name="stars" value="pick(7, 8, 9, 11)"/>
   <const name="shower" value="pick(170, 155, 140, 125)"/>
   <still/>
@@ -30,12 +30,12 @@
     <shooter direction="$heading" color="amber">
       <place x="$from" y="-16"/><laser warning="80" width="12" length="250"/><action><wait>70</wait><vanish/></action>
     </shooter>
-    <shooter direction="$heading" speed="2.4" hp="1.5" lifetime="200" sprite="fixed-star" color="amber">
+    <shooter direction="$heading" speed="2.4" hp="0.4" lifetime="200" sprite="fixed-star" color="amber">
       <place x="$from" y="-16"/>
       <shooter direction="parent" speed="1.2" interval="5" lifetime="18" sprite="dot" scale="0.7" color="amber" collision="harmless"/>
       <action>
         <await until="$y > 200"/>
-        <shooter direction="$aim + 180 * ($loop.index % 2)" count="if($distance > pick(110, 100, 80, 70), pick(7, 9, 13, 15), 0)" speed="1.1 + 0.4 * $rank"
+        <shooter direction="$aim + 180 * ($loop.index % 2)" count="if($distance > pick(110, 100, 80, 70), pick(7, 11, 13, 17), 0)" speed="1.1 + 0.4 * $rank"
                  sprite="star" color="lime white" variant="$heading > 180" scale="0.85"/>
         <vanish/>
       </action>

@@ -7,7 +7,7 @@
   <const name="stride" value="pick(17, 12, 10, 8)"/>
   <still/>
 
-  <enemy id="hound" sprite="zodiac-hound" size="pick(5, 7, 9, 9)" invulnerable="true" hold-fire="pick(130, 104, 84, 70)" turns="true">
+  <enemy id="hound" sprite="zodiac-hound" scale="1.25" size="pick(7, 8, 9, 9)" invulnerable="true" hold-fire="pick(130, 104, 84, 70)" turns="true">
     <attack>
       <action label="top" takes="cast">
         <wait>$cast</wait>
@@ -44,11 +44,11 @@
         <await until="$spawned == 0"/>
         <sound name="enemy-fire-heavy"/>
         <signal name="horn"/>
-        <shooter direction="aim" count="pick(13, 17, 23, 31)" layers="2" speed="1.2" speed-step="0.2" sprite="ring" color="lime"/>
+        <shooter direction="aim" count="pick(9, 17, 23, 31)" layers="2" speed="pick(1.6, 1.2, 1.2, 1.2)" speed-step="0.2" sprite="ring" color="lime"/>
         <wait>pick(40, 30, 15, 1)</wait>
       </repeat>
     </action>
   </attack>
   <!-- She shoots over their heads. -->
-  <shooter direction="aim" count="pick(5, 7, 11, 15)" layers="3" speed="1.5" speed-step="0.12" delay="30" interval="pick(110, 90, 74, 60)" sprite="arrow" color="rose"/>
+  <shooter direction="aim" count="pick(5, 7, 11, 15)" layers="3" speed="pick(1.8, 1.5, 1.5, 1.5)" speed-step="0.12" delay="30" interval="pick(110, 90, 74, 60)" sprite="arrow" color="rose"/>
 </phase>

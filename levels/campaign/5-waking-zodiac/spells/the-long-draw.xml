@@ -10,7 +10,7 @@
     <!-- She grows quicker with every shot. When she is hurt, or has waited long, she looses three arrows at once. -->
     <action label="top">
       <repeat><times>99</times><action>
-        <fire><direction type="aim">0</direction><speed>0</speed><bulletRef label="bow" triple="$health &lt; pick(0.3, 0.4, 0.55, 0.7) or $loop.index > 7"/></fire>
+        <fire><direction type="aim">0</direction><speed>0</speed><bulletRef label="bow" triple="$health &lt; pick(0.2, 0.4, 0.55, 0.7) or $loop.index > 7"/></fire>
         <wait>max(pick(260, 225, 192, 178), pick(290, 255, 222, 205) - 8 * $loop.index)</wait>
       </action></repeat>
     </action>
@@ -43,7 +43,7 @@
       <shooter direction="parent" radius="108" speed="8" sprite="arrowhead" color="rose"/>
       <shooter direction="parent" radius="-80" speed="8" visible="false" lifetime="70">
         <!-- The wake spares a ship that has kept close to the line. -->
-        <shooter direction="parent" count="if($distance > pick(90, 70, 50, 34), 2, 0)" spread="150" layers="pick(2, 2, 3, 3)"
+        <shooter direction="parent" count="if($distance > pick(130, 76, 50, 34), 2, 0)" spread="150" layers="pick(2, 2, 3, 3)"
                  speed="0.1" speed-step="0.035" delay="1" interval="pick(10, 9, 8, 7)" sprite="feather" color="rose">
           <action><wait>16</wait><changeSpeed><speed>0.6 + 0.3 * $rank + 4 * $speed</speed><term>70</term></changeSpeed></action>
         </shooter>
@@ -88,10 +88,10 @@
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>1</term></accel>
       <wait>20</wait>
       <!-- The back of the bow fans out wide, and its belly follows in a narrower fan. -->
-      <if><cond>if($belly, $order % pick(4, 4, 3, 2), $order % pick(2, 2, 1, 1))</cond><then><vanish/></then></if>
+      <if><cond>if($belly, $order % pick(8, 4, 3, 2), $order % pick(3, 2, 1, 1))</cond><then><vanish/></then></if>
       <changeDirection><direction type="relative">$along * if($belly, 110, 170)</direction><term>20</term></changeDirection>
       <changeSpeed><speed>1.5 + 0.5 * $rank + 0.35 * ($order % 2) - 0.35 * $belly</speed><term>30</term></changeSpeed>
     </action>
   </bulletml>
-  <shooter direction="$rand * 360" count="pick(7, 9, 13, 17)" speed="1.2" delay="120" interval="pick(110, 90, 74, 60)" sprite="star" color="white" scale="0.85"/>
+  <shooter direction="$rand * 360" count="pick(5, 9, 13, 17)" speed="pick(1.6, 1.2, 1.2, 1.2)" delay="120" interval="pick(110, 90, 74, 60)" sprite="star" color="white" scale="0.85"/>
 </phase>

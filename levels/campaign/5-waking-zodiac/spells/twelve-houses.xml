@@ -13,7 +13,7 @@
       <repeat times="99">
         <var name="odd" value="$loop.index % 2"/>
         <shooter direction="$start + $turning * $age + 30 * $odd" count="6" radius="30" color="rose lime" variant="$odd">
-          <laser warning="$month" duration="pick(24, 48, 72, 86)" width="13" length="330"/>
+          <laser warning="$month" duration="pick(24, 52, 66, 86)" width="13" length="330"/>
           <actionRef label="wheel"/>
         </shooter>
         <shooter direction="$start + $turning * $age + 15" count="12" radius="20" speed="1.2" color="amber" variant="$index"
@@ -38,7 +38,7 @@
   <action label="wheel"><orbit rate="$turning" turn="true"/></action>
 
   <!-- The planets wander against the wheel. -->
-  <shooter direction="$rand * 360" count="pick(7, 11, 17, 25)" speed="1.4" delay="60" interval="pick(120, 110, 84, 66)" sprite="dot" color="white">
+  <shooter direction="$rand * 360" count="pick(5, 11, 17, 25)" speed="pick(1.7, 1.4, 1.4, 1.4)" delay="60" interval="pick(120, 110, 84, 66)" sprite="dot" color="white">
     <action><orbit rate="-0.12" turn="true"/></action>
   </shooter>
 </phase>
