@@ -6,8 +6,8 @@
   <enemy id="starling" sprite="zodiac-starling" hp="pick(3, 4, 4, 4)" size="$girth" score="300" drop="none" turns="true" explosion="death-star"/>
   <enemy id="singer" sprite="zodiac-singer" hp="6" size="$girth + 1" turns="true" hold-fire="$mercy + 20" explosion="death-star">
     <attack after="18">
-      <shooter count="pick(2, 1, 3, 3)" spread="pick(70, 0, 56, 48)" layers="pick(2, 3, 2, 3)" speed="pick(1.9, 1.8, 2, 2.2)" speed-step="0.16"
-               interval="pick(200, 100, 80, 66)" sprite="feather" color="amber"/>
+      <shooter count="pick(2, 2, 3, 3)" spread="pick(70, 40, 56, 48)" layers="pick(2, 3, 2, 3)" speed="pick(1.9, 2, 2.1, 2.2)" speed-step="0.16"
+               interval="pick(200, 120, 96, 66)" sprite="feather" color="amber"/>
     </attack>
   </enemy>
 

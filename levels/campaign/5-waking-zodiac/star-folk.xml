@@ -20,7 +20,7 @@
   <enemy id="sungrazer" sprite="comet" hp="20" size="12" hold-fire="$mercy" turns="true" explosion="death-star">
     <attack after="22" for="100">
       <shooter direction="aim" count="pick(2, 3, 3, 5)" spread="pick(70, 80, 70, 110)" layers="3" speed="1.4 + 0.5 * $rank" speed-step="0.16"
-               interval="pick(100, 70, 50, 40)" sprite="rice" color="lime lime white" variant="$layer"/>
+               interval="pick(100, 70, 50, 40)" sprite="rice" color="orange orange white" variant="$layer"/>
     </attack>
   </enemy>
 
@@ -53,9 +53,9 @@
       </shooter>
     </action>
   </pattern>
-  <const name="curls" value="pick(7, 13, 19, 23)"/>
+  <const name="curls" value="pick(7, 11, 17, 23)"/>
   <pattern id="fleece">
-    <shooter direction="aim + 180 / $curls" count="$curls" layers="2" speed-step="0.12" speed="pick(1.9, 1.6, 1.75, 1.9)"
+    <shooter direction="aim + 180 / $curls" count="$curls" layers="2" speed-step="0.12" speed="pick(1.9, 1.8, 1.85, 1.9)"
              interval="pick(54, 42, 34, 28)" volleys="pick(3, 5, 6, 7)" sprite="scale" color="lime">
       <action><changeDirection><direction type="relative">pick(8, 50, 50, 50) * (1 - 2 * ($loop.index % 2))</direction><term>70</term></changeDirection></action>
     </shooter>

@@ -39,7 +39,7 @@
       </action>
     </attack>
   </enemy>
-  <enemy id="teapot" sprite="zodiac-teapot" scale="1.3" hp="60" size="20" score="200000" drop="bomb point*12" harmless="true" explosion="fireworks"/>
+  <enemy id="teapot" sprite="zodiac-teapot" scale="1.3" hp="40" size="20" score="200000" drop="bomb point*12" harmless="true" explosion="fireworks"/>
   <enemy id="teacup" sprite="zodiac-teacup" hp="4" size="10" score="5000" harmless="true" explosion="death-glass"/>
 
   <enemy id="whale" sprite="cetus" hp="300" size="26" score="80000" drop="power*4 point*20" harmless="true" cancel="true" explosion="boss-death">
@@ -76,5 +76,5 @@
     <move frames="15s">200,164 226,150 204,140 186,152</move>
     <move speed="0.4" to-speed="2.4">260,90 380,-140</move>
   </path>
-  <path id="pour" speed="1.6">410,70 260,90 120,70 -40,90</path>
+  <path id="pour" frames="40" ease="out">192,-40 192,130 <hold seconds="7"/></path>
 </library>

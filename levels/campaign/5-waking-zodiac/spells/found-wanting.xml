@@ -23,7 +23,7 @@
         <laser warning="30" duration="$weighing" width="10" length="$arm"/><actionRef label="turn" level="$direction - $tilt"/>
       </shooter>
       <shooter direction="180 + $tilt" color="rose">
-        <laser warning="84" duration="pick(10, 20, 40, 56)" width="pick(10, 12, 14, 16)"/><actionRef label="turn" level="180"/>
+        <laser warning="84" duration="pick(10, 20, 34, 56)" width="pick(10, 12, 14, 16)"/><actionRef label="turn" level="180"/>
       </shooter>
       <actionRef label="pan" along="-$arm"/>
       <actionRef label="pan" along="$arm"/>

@@ -2,7 +2,7 @@
 <!-- The sun's pan and the moon's weigh out lopsided rings in turn, each crowded on its own side. Meet each ring on
      its thin side, and so rock from left to right. With both pans shot off, she darts about and pays in person. -->
 <phase name="Short Measure" hp="340" seconds="19" at="192,104" sprite="balance-bare">
-  <const name="coins" value="pick(26, 34, 42, 54)"/>
+  <const name="coins" value="pick(26, 34, 40, 54)"/>
   <const name="beat" value="pick(96, 80, 72, 62)"/>
 
   <action label="measure" takes="moon turn">
