@@ -4,8 +4,8 @@
      The secret is in its paw: keep beside the lark's cage for most of a second, and the latch lifts. -->
 <library>
   <include src="warnings.xml"/>
-  <const name="lowest_pounce" value="pick(416, 404, 390, 380)"/>
-  <const name="pounce_gain" value="pick(20, 28, 34, 40)"/>
+  <const name="lowest_pounce" value="pick(428, 406, 390, 380)"/>
+  <const name="pounce_gain" value="pick(14, 26, 34, 40)"/>
   <var name="lark_is_free" value="0"/>
 
   <enemy id="lark" sprite="mainspring-lark" size="8" turns="true" invulnerable="true" harmless="true"/>
@@ -35,7 +35,7 @@
     <charge/>
     <wait>30</wait>
     <moveTo y="$y - 16" frames="30" ease="in"/>
-    <moveTo y="$reach" frames="($y - $reach) / 1.3" ease="none"/>
+    <moveTo y="$reach" frames="($y - $reach) / pick(0.7, 1.2, 1.3, 1.4)" ease="none"/>
     <shake strength="4" frames="30"/>
     <sound name="enemy-fire-heavy"/>
     <moveTo y="456" frames="60" ease="out"/>
@@ -54,9 +54,9 @@
   </action>
 
   <!-- With $1 it pounces, three times and higher each time. Without, it only keeps on the ship's heels. -->
-  <enemy id="backdraught" sprite="mainspring-backdraught" size="66" invulnerable="true">
-    <hitbox at="-64,36" size="60"/><hitbox at="-126,30" size="60"/><hitbox at="-184,36" size="60"/>
-    <hitbox at="64,36" size="60"/><hitbox at="126,30" size="60"/><hitbox at="184,36" size="60"/>
+  <enemy id="backdraught" sprite="mainspring-backdraught" size="54" invulnerable="true">
+    <hitbox at="-64,44" size="60"/><hitbox at="-126,40" size="60"/><hitbox at="-184,44" size="60"/>
+    <hitbox at="64,44" size="60"/><hitbox at="126,40" size="60"/><hitbox at="184,44" size="60"/>
     <hitbox at="-160,96" size="66"/><hitbox at="-96,96" size="66"/><hitbox at="-32,84" size="66"/>
     <hitbox at="160,96" size="66"/><hitbox at="96,96" size="66"/><hitbox at="32,84" size="66"/>
     <part enemy="lark-cage" at="126,-30" if="not $lark_is_free"/>
@@ -74,7 +74,7 @@
           </then>
           <else>
             <repeat times="4">
-              <moveTo y="pick(462, 456, 450, 444)" frames="72"/>
+              <moveTo y="pick(466, 456, 450, 444)" frames="72"/>
               <if cond="$rank > 0.5 or ($rank > 0 and $loop.first)"><then>
                 <actionRef label="tongues" count="pick(3, 3, 4, 6)" shifted="$loop.index % 2"/>
               </then></if>

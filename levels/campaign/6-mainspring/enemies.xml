@@ -17,13 +17,13 @@
   <enemy id="winder" sprite="winder" hp="16" size="11" hold-fire="72" explosion="death-brass">
     <attack after="22" for="3s">
       <shooter count="pick(1, 3, 5, 5)" spread="pick(0, 50, 80, 70)" speed="1.4 + 0.9 * $rank" layers="pick(2, 2, 3, 3)" speed-step="0.18"
-               interval="pick(120, 100, 64, 50)" sprite="kunai" color="magenta"/>
+               interval="pick(140, 100, 72, 56)" sprite="kunai" color="magenta"/>
     </attack>
   </enemy>
   <!-- It unwinds as it flies, and lets out a coil. -->
   <enemy id="unwinder" sprite="winder" hp="30" size="11" hold-fire="64" explosion="death-brass" drop="power point">
     <attack after="24" for="150">
-      <shooter direction="$age * 7" count="pick(2, 3, 3, 3)" speed="1.1 + 0.7 * $rank" interval="pick(18, 14, 8, 6)" sprite="scale" color="green"/>
+      <shooter direction="$age * 7" count="pick(2, 3, 3, 3)" speed="1.1 + 0.7 * $rank" interval="pick(22, 14, 9, 7)" sprite="scale" color="green"/>
     </attack>
   </enemy>
   <enemy id="ratchet" sprite="ratchet" hp="22" size="11" hold-fire="72" explosion="death-brass">
@@ -83,7 +83,7 @@
 
   <!-- Each flyball throws its own spiral, against the other's. $1 is its colour. -->
   <pattern id="flyball">
-    <shooter direction="$age * 1.3" count="pick(3, 5, 5, 7)" speed="1.1 + 0.8 * $rank" interval="pick(26, 20, 11, 10)"
+    <shooter direction="$age * 1.3" count="pick(3, 5, 5, 7)" speed="1.1 + 0.8 * $rank" interval="pick(30, 20, 13, 11)"
              sprite="rice" color="green white" variant="$1"/>
   </pattern>
   <enemy id="governor" sprite="governor" hp="130" size="18" score="8000" drop="power point*4" hold-fire="56" explosion="death-brass">
@@ -104,7 +104,7 @@
 
   <!-- The furnace roars in front, and its draught lifts flames from behind. -->
   <const name="flues" value="pick(2, 2, 3, 4)"/>
-  <const name="roar_flames" value="pick(9, 14, 22, 28)"/>
+  <const name="roar_flames" value="pick(7, 14, 20, 26)"/>
   <pattern id="draught">
     <action label="top">
       <repeat times="$flues">

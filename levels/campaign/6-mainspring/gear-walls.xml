@@ -20,12 +20,12 @@
       <shooter direction="205" count="pick(2, 3, 5, 7)" spread="pick(50, 80, 100, 100)" layers="2" speed="2 + 0.3 * $rank" speed-step="0.16" sprite="shard" color="white"/>
     </attack>
   </enemy>
-  <enemy id="linchpin" sprite="mainspring-linchpin" hp="pick(50, 60, 70, 70)" scale="($half_gap - 26) / 36" size="$half_gap - 28" score="10000" drop="point*3" hold-fire="90" explosion="explosion-medium">
+  <enemy id="linchpin" sprite="mainspring-linchpin" hp="pick(50, 60, 70, 70)" scale="($half_gap - 26) / 36" size="$half_gap - 28" score="20000" drop="none" hold-fire="90" explosion="explosion-medium">
     <attack after="40">
       <shooter count="pick(1, 1, 3, 3)" spread="50" layers="3" speed="2" speed-step="0.14" interval="pick(120, 80, 80, 56)" sprite="kunai" color="magenta"/>
     </attack>
   </enemy>
-  <enemy id="sentry" sprite="ratchet" scale="1.3" hp="70" size="14" score="4000" hold-fire="72" explosion="death-brass">
+  <enemy id="sentry" sprite="ratchet" scale="1.3" hp="70" size="14" score="6000" drop="none" hold-fire="72" explosion="death-brass">
     <attack after="30" for="2s">
       <shooter direction="180 + 180 / pick(6, 10, 16, 22)" count="pick(6, 10, 16, 22)" speed="1.4 + 0.4 * $rank" interval="pick(120, 60, 40, 30)" sprite="ball" color="rose"/>
     </attack>

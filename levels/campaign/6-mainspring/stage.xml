@@ -153,16 +153,17 @@
     <wave enemy="backdraught" path="on-its-heels" params="1"/>
     <wave enemy="wingnut" path="swing" count="12" every="8" repeat="2" interval="1.8s" mirror="alternate"/>
     <wait seconds="4"/>
-    <wave enemy="winder" path="swing" count="3" every="24" offset="0,-50"/>
-    <wave enemy="cinder" path="fountain" count="12" every="8" scatter="8,0" repeat="pick(1, 2, 2, 2)" interval="2s" mirror="alternate"/>
+    <wave enemy="winder" path="swing" count="3" every="24" offset="0,-50" drop="none"/>
+    <wave enemy="cinder" path="fountain" count="12" every="8" scatter="8,0" repeat="2" interval="2s" mirror="alternate" difficulty="normal+"/>
+    <wave enemy="wingnut" path="swing" count="12" every="8" repeat="2" interval="2s" mirror="alternate" difficulty="easy"/>
     <say>It has a lark in that cage. Only a fool would fly close enough to lift the latch.</say>
     <wait seconds="4.6"/>
-    <wave enemy="governor" path="station" offset="96,-40"/>
+    <wave enemy="governor" path="station" offset="96,-40" drop="none"/>
     <wave enemy="wingnut" path="station" count="16" layout="ring" radius="50" spin="-2.4" offset="96,-40"/>
     <wave enemy="cinder" path="fountain" count="8" every="8" scatter="8,0" mirror="both" after="2s" difficulty="hard+"/>
     <wait seconds="4.4"/>
     <wave enemy="wingnut" path="coil" count="13" every="7" offset="0,-20" mirror="both"/>
-    <wave enemy="winder" path="swing" count="2" every="24" offset="0,-70" mirror="both" after="1.5s"/>
+    <wave enemy="winder" path="swing" count="2" every="24" offset="0,-70" mirror="both" after="1.5s" drop="none"/>
     <wait seconds="4.4"/>
 
     <!-- It falls behind, because the shaft is closing. Four walls, each with a guard that marks its gap. -->

@@ -1,8 +1,9 @@
 <!-- Flights of weathervane arrows cross the field from all eight points of the compass, each over the last, and blow the
      Cockerel about. Chevrons show where the wind will come from: find a lane between two arrows, and lie along it. -->
 <phase spell="Vane Sign: A Change in the Wind" hp="720" seconds="26" at="192,130" bonus="600000" drop="power*2 point*12">
-  <const name="lane_width" value="pick(130, 108, 96, 86)"/>
+  <const name="lane_width" value="pick(136, 110, 94, 88)"/>
   <const name="pace" value="pick(1.4, 1.45, 1.5, 1.6)"/>
+  <const name="sway" value="pick(10, 20, 26, 26)"/>
   <still/>
 
   <attack>
@@ -11,7 +12,7 @@
         <var name="wind" value="180 + 135 * $loop.index"/>
         <sound name="chime"/>
         <actionRef label="gust" toward="$wind" shifted="$rand" hue="1 + $loop.index % 3"/>
-        <moveTo x="192 + 26 * sin($wind)" y="130 - 26 * cos($wind)" frames="pick(120, 94, 78, 62)"/>
+        <moveTo x="192 + $sway * sin($wind)" y="130 - $sway * cos($wind)" frames="pick(132, 94, 76, 66)"/>
       </repeat>
     </action>
   </attack>

@@ -7,8 +7,8 @@
   <enemy id="weight" sprite="mainspring-weight" hp="80" size="16" score="10000" drop="point*3" explosion="death-brass">
     <attack after="30" loop="true" offset="0,20">
       <action label="top">
-        <shooter direction="180 + 7 * sin($age * 3)" speed="1.6" interval="8" volleys="pick(7, 8, 10, 12)" sprite="ring" color="green"/>
-        <wait>pick(70, 62, 50, 40)</wait>
+        <shooter direction="180 + 7 * sin($age * 3)" speed="1.6" interval="8" volleys="pick(5, 8, 10, 12)" sprite="ring" color="green"/>
+        <wait>pick(100, 62, 50, 40)</wait>
       </action>
     </attack>
     <attack on="death">
@@ -20,7 +20,7 @@
             <changeSpeed><speed>3</speed><term>60</term></changeSpeed>
             <await until="$y > 446"/>
             <sound name="enemy-fire-heavy"/>
-            <shooter direction="0" count="pick(6, 6, 8, 10)" spread="140" layers="pick(2, 3, 3, 4)" speed="0.9" speed-step="0.13" sprite="drop" color="yellow"/>
+            <shooter direction="0" count="pick(4, 6, 8, 10)" spread="140" layers="pick(2, 3, 3, 4)" speed="0.9" speed-step="0.13" sprite="drop" color="yellow"/>
             <vanish/>
           </action></bullet>
         </fire>
@@ -33,8 +33,8 @@
   <part enemy="weight" at="132,66" mirror="true"/>
 
   <attack>
-    <shooter direction="aim" count="pick(13, 21, 25, 35)" layers="2" speed="1.2 + 0.55 * $rank" speed-step="0.12"
-             interval="pick(52, 48, 42, 36) + 16 * $familiars" sprite="rice" color="magenta white" variant="$layer"/>
+    <shooter direction="aim" count="pick(11, 19, 25, 35)" layers="2" speed="1.2 + 0.55 * $rank" speed-step="0.12"
+             interval="pick(70, 52, 42, 36) + 16 * $familiars" sprite="rice" color="magenta white" variant="$layer"/>
   </attack>
   <!-- With nothing to hold it, it lurches after the ship, and the slack chains run up from behind. -->
   <attack if="$familiars == 0">

@@ -3,9 +3,9 @@
      join in as the Engine tires, and last of all the larks rise from behind to meet them. -->
 <phase spell="Dawn III: Daybreak" hp="1440" seconds="52" at="192,150" backdrop="mainspring-finale" bonus="750000" drop="point*24">
   <include src="../warnings.xml"/>
-  <const name="rays" value="pick(10, 10, 11, 12)"/>
-  <const name="pace" value="pick(1.3, 1.35, 1.45, 1.55)"/>
-  <const name="rest" value="pick(54, 48, 42, 36)"/>
+  <const name="rays" value="pick(9, 10, 11, 12)"/>
+  <const name="pace" value="pick(1.2, 1.35, 1.45, 1.5)"/>
+  <const name="rest" value="pick(72, 48, 42, 38)"/>
   <still/>
 
   <attack loop="false">
@@ -55,7 +55,7 @@
   <attack if="$health &lt; 0.7 or $phase.left &lt; 40 * 60">
     <action label="top">
       <sound name="chime"/>
-      <shooter direction="aim" count="pick(7, 7, 9, 11)" radius="24" speed="0.95" interval="pick(230, 210, 190, 160)" volleys="100" sprite="little-sun" color="yellow"/>
+      <shooter direction="aim" count="pick(5, 7, 9, 11)" radius="24" speed="0.95" interval="pick(230, 210, 190, 160)" volleys="100" sprite="little-sun" color="yellow"/>
     </action>
   </attack>
 
@@ -66,7 +66,7 @@
         <var name="aside" value="8 + 176 * ($loop.index * 0.618 % 1)"/>
         <actionRef label="lark" across="192 - $aside"/>
         <actionRef label="lark" across="192 + $aside"/>
-        <wait>pick(160, 140, 116, 90)</wait>
+        <wait>pick(210, 140, 116, 96)</wait>
       </repeat>
     </action>
   </attack>

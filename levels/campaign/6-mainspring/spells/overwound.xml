@@ -30,7 +30,7 @@
   <!-- The band comes in lengths of five bullets, with a gap after each. -->
   <action label="wind" takes="way from">
     <repeat times="200">
-      <shooter direction="$from + $way * pick(5.4, 5.6, 4.8, 4.6) * ($loop.index - pick(0.7, 0.8, 0.68, 0.72) * ($loop.index % 5))" count="pick(1, 2, 2, 3)"
+      <shooter direction="$from + $way * pick(5.4, 5.6, 4.8, 4.6) * ($loop.index - pick(0.7, 0.8, 0.66, 0.74) * ($loop.index % 5))" count="pick(1, 2, 2, 3)"
                radius="$start" twist="180" speed="$pace" lifetime="760" sprite="dot" color="yellow">
         <actionRef label="band" way="$way" rest="22 + 0.56 * $loop.index"/>
       </shooter>

@@ -16,7 +16,7 @@
       <wait>60</wait>
       <repeat times="100">
         <actionRef label="dial" turned="$rand * 30" hue="$loop.index"/>
-        <wait>pick(90, 80, 68, 60)</wait>
+        <wait>pick(90, 78, 66, 64)</wait>
       </repeat>
     </action>
   </attack>

@@ -20,14 +20,14 @@
     </action>
   </attack>
 
-  <!-- A star twinkles harmlessly first, and never lights close to the ship. Trails are dear to draw, so only every other star has one. -->
+  <!-- A star twinkles harmlessly first, and never lights close to the ship. Trails are dear to draw, so a third of the stars have none. -->
   <bullet label="twinkle" takes="number" sprite="glint" color="white" scale="0.55" collision="harmless"><action>
     <wait>40</wait>
     <if cond="$distance > pick(110, 100, 90, 80)"><then>
       <fire><speed>0</speed><bullet sprite="glint" color="white" lifetime="250"><actionRef label="wheel"/></bullet></fire>
-      <if cond="$number % 2"><then>
-        <fire><speed>0</speed><bullet color="green #d8ffb0 lime" variant="$number" lifetime="250">
-          <trail length="pick(64, 68, 72, 76)" width="5"/><actionRef label="wheel"/>
+      <if cond="$number % 3"><then>
+        <fire><speed>0</speed><bullet color="green #d8ffb0" variant="$number" lifetime="250">
+          <trail length="68" width="5"/><actionRef label="wheel"/>
         </bullet></fire>
       </then></if>
     </then></if>
@@ -46,7 +46,7 @@
       </repeat>
     </action>
   </attack>
-  <attack after="3s"><shooter count="pick(3, 5, 7, 11)" speed="1.1" interval="pick(240, 200, 150, 110)" sprite="big-star" color="rose"/></attack>
+  <attack after="3s"><shooter count="pick(3, 5, 7, 11)" speed="1.1" interval="pick(240, 200, 150, 110)" sprite="star" color="magenta"/></attack>
 
   <!-- The larks start far enough below the field for their warning, and lose the sun's gold as they climb. -->
   <action label="skein" takes="across">

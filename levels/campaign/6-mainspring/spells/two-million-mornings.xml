@@ -1,5 +1,5 @@
-<!-- The Engine flies a lap of the field, right round behind the ship, and leaves old mornings all along the edge. Then it opens
-     its door, and they stream home. Keep off the edges while it laps, and then stand between two streams, facing its rings. -->
+<!-- The Engine flies a lap outside the field, right round behind the ship, and leaves old mornings all along the edge. Then it opens
+     its door, and they stream home. Keep off the edges, and stand between two streams, facing its rings. -->
 <phase spell="Door Sign: Two Million Mornings" hp="860" seconds="34" at="192,110" bonus="700000" drop="power*2 point*14">
   <include src="../warnings.xml"/>
   <const name="pace" value="pick(1.15, 1.2, 1.3, 1.4)"/>
@@ -44,13 +44,13 @@
   </attack>
 
   <action label="ring">
-    <shooter direction="aim" count="pick(13, 17, 21, 27)" radius="24" layers="2" speed="1.45 + 0.3 * $rank" speed-step="0.1" sprite="petal" color="magenta white" variant="$layer"/>
+    <shooter direction="aim" count="pick(11, 17, 21, 23)" radius="24" layers="2" speed="1.45 + 0.3 * $rank" speed-step="0.1" sprite="petal" color="magenta white" variant="$layer"/>
   </action>
 
   <!-- A morning sends its rays to the door in three bursts, and is spent. -->
   <attack if="$lapping">
     <shooter speed="0" interval="pick(17, 15, 13, 11)" sprite="little-sun" color="yellow" collision="harmless">
-      <place x="max(4, min(380, $x))" y="min(444, $y)"/>
+      <place x="max(10, min(374, $x))" y="min(438, $y)"/>
       <action>
         <var name="home" value="atan2(192 - $x, $y - 110)"/>
         <var name="journey" value="sqrt(pow(192 - $x, 2) + pow($y - 110, 2)) / $pace"/>

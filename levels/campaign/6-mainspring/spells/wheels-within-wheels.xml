@@ -1,7 +1,7 @@
 <!-- Pairs of meshing wheels roll down the field, on alternate sides. Slalom round the small wheel of each
      pair, or cut through the great one by the doors in its rim. Keep away from where the two meet. -->
 <phase spell="Gear Sign: Wheels Within Wheels" hp="880" seconds="31" at="192,96" bonus="600000" drop="power*2 point*14">
-  <const name="off_centre" value="pick(160, 150, 138, 118)"/>
+  <const name="off_centre" value="pick(154, 150, 138, 120)"/>
   <const name="fall" value="0.8"/>
   <still/>
 
@@ -16,7 +16,7 @@
     </action>
   </attack>
   <attack>
-    <shooter direction="aim" count="pick(9, 13, 17, 25)" radius="24" speed="1.3" delay="60" interval="pick(130, 120, 104, 86)" sprite="shard" color="magenta"/>
+    <shooter direction="aim" count="pick(9, 13, 17, 23)" radius="24" speed="1.3" delay="60" interval="pick(170, 120, 104, 86)" sprite="shard" color="magenta"/>
   </attack>
 
   <!-- The great wheel is on the left if `side` is 1. A tooth of it starts in a gap of the other. -->
