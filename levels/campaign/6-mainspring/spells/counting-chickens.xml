@@ -25,7 +25,7 @@
   <action label="crow">
     <repeat times="3">
       <shooter direction="aim" count="pick(5, 9, 11, 11) + 2 * $loop.index" spread="(pick(4, 8, 10, 10) + 2 * $loop.index) * pick(22, 15, 12.5, 11.5)"
-               layers="2" speed="1.4 + 0.6 * $rank" speed-step="0.1" sprite="crescent" color="magenta white" variant="$layer"><offset type="absolute" x="-26" y="-22"/></shooter>
+               layers="2" speed="1.4 + 0.6 * $rank" speed-step="0.1" sprite="crescent" color="magenta white" variant="$layer"><place x="$x - 26" y="$y - 22"/></shooter>
       <wait>22</wait>
     </repeat>
   </action>

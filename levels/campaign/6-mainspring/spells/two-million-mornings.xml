@@ -1,6 +1,6 @@
 <!-- The Engine flies a lap outside the field, right round behind the ship, and leaves old mornings all along the edge. Then it opens
      its door, and they stream home. Keep off the edges, and stand between two streams, facing its rings. -->
-<phase spell="Door Sign: Two Million Mornings" hp="860" seconds="34" at="192,110" bonus="700000" drop="power*2 point*14">
+<phase spell="Door Sign: Two Million Mornings" hp="700" seconds="34" at="192,110" bonus="700000" drop="power*2 point*14">
   <include src="../warnings.xml"/>
   <const name="pace" value="pick(1.15, 1.2, 1.3, 1.4)"/>
   <!-- The way round of the next lap, and whether one is being flown. -->
