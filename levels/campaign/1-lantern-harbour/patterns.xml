@@ -2,7 +2,7 @@
 <!-- What the harbour's enemies fire. Each kind of threat keeps its colour, so that it can be learnt:
      rose is aimed, red is a lantern's ring, orange is a fan, green falls, and lime turns. -->
 <library>
-  <const name="dart_speed" value="pick(1.25, 1.45, 1.8, 2.25)"/>
+  <const name="dart_speed" value="pick(1.2, 1.4, 1.68, 2.05)"/>
 
   <!-- A short dart, straight at the ship. Harder ones have outriders. -->
   <pattern id="aimed">
@@ -14,12 +14,12 @@
   </pattern>
 
   <!-- One slow shot at the ship, or on the harder settings a short string. A stream of them draws a line to lead away. -->
-  <shooter id="sting" speed="$dart_speed - 0.15" layers="pick(1, 1, 2, 3)" speed-step="-0.2" sprite="petal" color="rose"/>
+  <shooter id="sting" speed="$dart_speed - 0.15" layers="pick(1, 1, 2, 3)" speed-step="-0.1" sprite="petal" color="rose"/>
 
   <!-- A lantern's burst: a ring of flames round a ring of sparks. $1 multiplies their number. -->
   <pattern id="burst">
     <action label="top">
-      <var name="flames" value="round($1 * pick(5, 8, 13, 19))"/>
+      <var name="flames" value="round($1 * pick(5, 8, 11, 18))"/>
       <shooter direction="aim + 180 / $flames" count="$flames" speed="3" sprite="flame" color="red"><actionRef label="slow"/></shooter>
       <shooter direction="aim + 180 / $flames" count="$flames" speed="2.4" sprite="dot" color="white"><actionRef label="slow"/></shooter>
     </action>
@@ -34,7 +34,7 @@
   <!-- A folding fan that opens rib by rib. -->
   <pattern id="fan">
     <action label="top">
-      <actionRef label="open" middle="$aim" ribs="pick(3, 5, 7, 9)" apart="pick(36, 25, 19, 14)"/>
+      <actionRef label="open" middle="$aim" ribs="pick(5, 5, 7, 9)" apart="pick(28, 25, 19, 14)"/>
       <wait>pick(130, 110, 85, 60)</wait>
     </action>
     <action label="open" takes="middle ribs apart">
@@ -51,7 +51,7 @@
            speed="pick(1.1, 1.2, 1.4, 1.7)" sprite="ball" color="lime"/>
 
   <!-- Accelerating rotation: the angle grows with the square of the time. -->
-  <shooter id="catherine-wheel" direction="0" count="pick(2, 5, 7, 9)" spin-acceleration="0.0128" interval="pick(9, 9, 7, 6)" volleys="pick(36, 36, 46, 54)"
+  <shooter id="catherine-wheel" direction="0" count="pick(3, 5, 7, 9)" spin-acceleration="0.0128" interval="pick(9, 9, 7, 6)" volleys="pick(36, 36, 46, 54)"
            speed="pick(1.1, 1.2, 1.45, 1.7)" sprite="star" color="lime lime lime white" variant="$loop.index"/>
 
   <!-- A swallow's forked tail, let go as it stoops. -->

@@ -2,8 +2,8 @@
 <!-- Wheels of candles, from each of the Lamplighter's lamps in turn. One candle of every wheel is aimed, so take half a step
      aside and let the spokes go by. At half health he loses patience, and hurries. -->
 <phase name="Candles" hp="320" seconds="18" drop="power*3 point*6">
-  <const name="spokes" value="pick(10, 16, 28, 40)"/>
-  <const name="pace" value="pick(1.3, 1.5, 2, 2.5)"/>
+  <const name="spokes" value="pick(12, 19, 28, 34)"/>
+  <const name="pace" value="pick(1.3, 1.5, 2, 2.3)"/>
   <still/>
   <attack pattern="candles" offset="-32,-19" params="0" after="10"/>
   <attack pattern="candles" offset="39,-20" params="1" after="50"/>

@@ -2,7 +2,7 @@
 <!-- The Queen carries a turning chandelier above the ship, and its wax falls in a braid. She sends arrowheads of moths down through it.
      Stream: lead her slowly across the field, and back. It hangs from two lamps, and slips when both are shot off or at half health. -->
 <phase name="Chandelier" hp="380" seconds="24" at="192,100" drop="power*2 point*8">
-  <const name="wing" value="pick(1, 1, 2, 2)"/>
+  <const name="wing" value="pick(1, 1, 1, 2)"/>
   <const name="candles" value="pick(3, 5, 7, 9)"/>
   <var name="slipped" value="0"/>
   <follow speed="0.4" range="90"/>
@@ -11,7 +11,7 @@
     <attack after="20" loop="true">
       <action label="top">
         <!-- The outer drops are flung wide. -->
-        <shooter direction="180 - 14 * sin($direction)" speed="0.8" acceleration="0.014" max-speed="pick(1.3, 1.35, 1.55, 1.75)"
+        <shooter direction="180 - 14 * sin($direction)" speed="0.8" acceleration="0.014" max-speed="pick(1.3, 1.35, 1.45, 1.75)"
                  interval="pick(8, 7, 6, 5)" volleys="pick(4, 5, 5, 5)" sprite="drop" color="lime white" variant="$loop.index == 0"/>
         <wait>pick(52, 44, 38, 35)</wait>
       </action>

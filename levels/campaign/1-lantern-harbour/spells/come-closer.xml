@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Queen sets a flame just ahead of the ship, and streams of moths spiral in from all sides to burn in it. Keep between two
      streams, below the rising embers, and crack where they meet. The whip cuts through the moths. Then she stoops, and shakes out her dust. -->
-<phase spell="Lure Sign: Come Closer, Little Spark" hp="660" seconds="35" at="192,100" bonus="600000" drop="power*2 point*14">
+<phase spell="Lure Sign: Come Closer, Little Spark" hp="660" seconds="38" at="192,100" bonus="600000" drop="power*2 point*14">
   <const name="reach" value="200"/>
   <const name="streams" value="pick(3, 5, 7, 8)"/>
   <const name="closing" value="pick(1.05, 1.1, 1.25, 1.3)"/>
@@ -58,7 +58,7 @@
   </action>
 
   <action label="dust">
-    <shooter count="pick(13, 16, 26, 30)" layers="3" speed="pick(1.1, 1.3, 1.6, 1.75)" speed-step="-0.1" sprite="scale" color="white yellow yellow"
+    <shooter count="pick(14, 19, 26, 30)" layers="3" speed="pick(1.1, 1.3, 1.6, 1.75)" speed-step="-0.1" sprite="scale" color="white yellow yellow"
              variant="$layer"/>
   </action>
 

@@ -2,7 +2,7 @@
 <!-- The Lamplighter dashes from post to post and lights a lamp at each, which sprinkles flames until it is shot out. A line of sparks
      shows where he will run. Follow him round, and snuff each lamp while it is young. At half health he stops dawdling. -->
 <phase spell="Wick Sign: Doing the Rounds" hp="430" seconds="28" at="192,100" bonus="500000" drop="power*3 point*8">
-  <const name="pace" value="pick(1, 1.15, 1.4, 1.7)"/>
+  <const name="pace" value="pick(1, 1.15, 1.45, 1.6)"/>
   <var name="running" value="0"/>
   <still/>
 
@@ -10,7 +10,7 @@
          explosion="death-paper">
     <attack><action label="top"><moveTo y="$y - 44" frames="20" ease="out"/></action></attack>
     <attack after="20">
-      <shooter direction="0" count="pick(3, 5, 7, 11)" spin="0.3" interval="pick(16, 14, 12, 10)" speed="$pace" sprite="flame" color="orange"/>
+      <shooter direction="0" count="pick(3, 5, 7, 9)" spin="0.3" interval="pick(16, 14, 12, 10)" speed="$pace" sprite="flame" color="orange"/>
     </attack>
   </enemy>
 
@@ -26,7 +26,7 @@
     <set name="running" to="0"/>
     <sound name="chime"/>
     <spawn enemy="street-lamp" speed="0"/>
-    <shooter count="pick(7, 9, 15, 23)" speed="$pace + 0.2" layers="pick(1, 2, 2, 3)" speed-step="-0.14" sprite="rice" color="yellow"/>
+    <shooter count="pick(7, 9, 15, 21)" speed="$pace + 0.2" layers="pick(1, 2, 2, 3)" speed-step="-0.14" sprite="rice" color="yellow"/>
     <wait>if($health > 0.5, 40, 16)</wait>
   </action>
 

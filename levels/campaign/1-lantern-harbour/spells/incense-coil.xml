@@ -4,7 +4,7 @@
      The doors between the flakes creep sideways from one turn to the next: walk with them. -->
 <phase spell="Coil Sign: All-Night Incense" hp="650" seconds="32" at="192,140" bonus="500000" drop="power*2 point*14">
   <!-- The frames that a turn takes, the beads laid in a frame, and the degrees from one bead to the next. -->
-  <const name="turn" value="pick(60, 43, 36, 34)"/>
+  <const name="turn" value="pick(58, 43, 39, 37)"/>
   <const name="beads" value="pick(2, 2, 3, 3)"/>
   <const name="pitch" value="360 / $turn / $beads"/>
   <const name="pace" value="1.15"/>
@@ -27,12 +27,12 @@
     <bullet label="bead" takes="place" sprite="dot" color="lime"><action>
       <wait>104</wait>
       <changeLook sprite="flame" color="red"/>
-      <changeDirection><direction type="relative">-$place * $pitch * pick(2.1, 1.7, 1.65, 1.25)</direction><term>20</term></changeDirection>
+      <changeDirection><direction type="relative">-$place * $pitch * pick(2.1, 1.7, 1.8, 1.45)</direction><term>20</term></changeDirection>
       <changeSpeed><speed>$pace + 0.02 * $place</speed><term>30</term></changeSpeed>
       <wait>$turn</wait>
       <changeLook sprite="rice" color="white"/>
       <wait>70 - $turn</wait>
-      <changeDirection><direction type="relative">$place * $pitch * pick(1.3, 1.1, 1.1, 0.85)</direction><term>20</term></changeDirection>
+      <changeDirection><direction type="relative">$place * $pitch * pick(1.3, 1.1, 1.15, 1)</direction><term>20</term></changeDirection>
     </action></bullet>
   </bulletml>
 </phase>

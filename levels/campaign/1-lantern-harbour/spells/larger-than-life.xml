@@ -4,8 +4,8 @@
 <phase spell="Wing Sign: Larger Than Life" hp="650" seconds="32" at="192,140" bonus="500000" drop="power*2 point*14">
   <!-- What is thrown settles this many frames' flight away. -->
   <const name="throw" value="29.5"/>
-  <const name="eye_speed" value="pick(1.4, 1.6, 2, 2.3)"/>
-  <const name="lashes" value="pick(10, 10, 8, 12)"/>
+  <const name="eye_speed" value="pick(1.4, 1.6, 2, 2.15)"/>
+  <const name="lashes" value="pick(10, 10, 8, 10)"/>
 
   <!-- She sits for each portrait in a new place. A sitting and a flight take 220 frames. -->
   <path frames="1">192,140 192,140
@@ -25,7 +25,7 @@
       <actionRef label="wing" way="70" length="172" width="66" scales="pick(22, 34, 42, 48)" hue="0"/>
       <actionRef label="wing" way="134" length="138" width="56" scales="pick(12, 18, 27, 33)" hue="1"/>
       <if cond="pick(0, 0, 1, 1)"><then>
-        <actionRef label="wing" way="70" length="152" width="47" scales="pick(1, 1, 15, 21)" hue="2"/>
+        <actionRef label="wing" way="70" length="152" width="47" scales="pick(1, 1, 15, 18)" hue="2"/>
       </then></if>
       <actionRef label="eye" way="70" length="116" hunts="pick(0, 0, 0, 1)"/>
       <actionRef label="eye" way="134" length="96" hunts="1"/>
@@ -52,7 +52,7 @@
       <fire>
         <direction type="absolute">$way + atan2($aside, $ahead)</direction><speed>sqrt($ahead * $ahead + $aside * $aside) / $throw</speed>
         <bullet sprite="scale" color="orange yellow white" variant="$hue">
-          <actionRef label="pose" sweep="if($hue == 1, -20, 10) + pick(12, 24, 44, 50) * ($loop.index % 3)" haste="1 + $aside / 140 + 0.1 * $hue"/>
+          <actionRef label="pose" sweep="if($hue == 1, -20, 10) + pick(12, 24, 37, 42) * ($loop.index % 3)" haste="1 + $aside / 140 + 0.1 * $hue"/>
         </bullet>
       </fire>
     </action>

@@ -29,9 +29,9 @@
     <bullet label="lantern" takes="way" sprite="paper-lantern" color="yellow"><action>
       <repeat times="36">
         <orbit rate="$way * 0.012 * ($age + 10)" turn="true"/>
-        <shooter direction="parent" speed="pick(1.2, 1.45, 1.8, 2.05)"
+        <shooter direction="parent" speed="pick(1.2, 1.45, 1.8, 1.95)"
                  sprite="moth" color="lime white green" variant="if($loop.index % 4 == 3, 1, 1 + $way)"/>
-        <if cond="$loop.index >= pick(36, 22, 16, 8)"><then>
+        <if cond="$loop.index >= pick(36, 22, 16, 12)"><then>
           <!-- Sparks are left behind, and cross the arms. -->
           <shooter direction="parent - 80 * $way" speed="pick(1, 1, 1.2, 1.4)" sprite="rice" color="yellow"/>
         </then></if>
