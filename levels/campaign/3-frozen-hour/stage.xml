@@ -242,12 +242,13 @@
     <wave enemy="cuckoo" path="hang" offset="-96,-10" repeat="2" interval="178" mirror="alternate"/>
     <wait seconds="2.5"/>
     <wave enemy="mouse" ground="-20" path="scurry" offset="0,216" count="7" every="13" shift="0,13" mirror="both"/>
-    <wave enemy="bat" path="flit" count="2" every="18" repeat="2" interval="2.5s" mirror="alternate"/>
+    <wave enemy="bat" path="flit" count="2" every="18" repeat="2" interval="2.5s" mirror="alternate" difficulty="normal+"/>
     <wait seconds="3.5"/>
 
     <!-- The nest empties: every chick in the belfry, up to the owl. -->
     <wave enemy="chick" path="rafters" count="12" every="12" mirror="both"/>
-    <wave enemy="glazier" path="eaves" after="1s" mirror="both"/>
+    <wave enemy="glazier" path="eaves" after="1s"/>
+    <wave enemy="glazier" path="eaves" after="1s" mirror="true" difficulty="normal+"/>
     <wait frames="305"/>
     <scroll speed="0" frames="3s"/>
     <light color="#c0d0ff" strength="0.8" frames="3s"/>

@@ -52,7 +52,7 @@
         <var name="swing" value="if($loop.index % 2, 1, -1) * (10 + $rand * 12)"/>
         <sound name="chime"/>
         <signal name="run"/>
-        <actionRef label="bell" tilt="$swing" lip="pick(5, 10, 15, 19)" hue="$amber"/>
+        <actionRef label="bell" tilt="$swing" lip="pick(5, 12, 15, 19)" hue="$amber"/>
         <repeat times="if($familiars, 1, 2)">
           <spawn enemy="leveret" direction="100 + 24 * $loop.index" speed="1.8"/>
           <spawn enemy="leveret" direction="260 - 24 * $loop.index" speed="1.8"/>

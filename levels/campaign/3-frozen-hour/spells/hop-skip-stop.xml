@@ -25,7 +25,7 @@
     <action label="hop" takes="across down">
       <moveTo x="($x + $across) / 2" y="66" frames="14" ease="in"/>
       <moveTo x="$across" y="$down" frames="16" ease="out"/>
-      <shooter direction="$rand * 360" count="pick(17, 24, 27, 37)" radius="10" speed="3.2" layers="pick(2, 2, 3, 3)" speed-step="0.7" sprite="rice" color="white">
+      <shooter direction="$rand * 360" count="pick(15, 26, 28, 37)" radius="10" speed="3.2" layers="pick(2, 2, 3, 3)" speed-step="0.7" sprite="rice" color="white">
         <actionRef label="stop" thrown="$speed"/>
       </shooter>
       <shooter direction="aim" count="6" speed="2.4" sprite="snowflake" color="white">

@@ -12,12 +12,12 @@
       <wait>pick(125, 112, 100, 92)</wait>
       <sound name="chime"/>
       <signal name="thaw"/>
-      <wait>pick(220, 160, 90, 60)</wait>
+      <wait>pick(220, 135, 90, 60)</wait>
     </action>
 
     <!-- An unseen tip draws each arm. `phase` and `ripple` decide how long its twigs are. -->
     <action label="flake" takes="turn phase ripple">
-      <shooter direction="$turn" count="6" speed="pick(1.8, 2.1, 2.4, 2.5)" visible="false">
+      <shooter direction="$turn" count="6" speed="pick(1.8, 2.3, 2.4, 2.5)" visible="false">
         <action>
           <repeat times="$joints">
             <var name="at" value="$loop.index"/>
@@ -26,7 +26,7 @@
               <actionRef label="ice" joint="$at" bend="if($at % 2, 1, -1) * pick(0.4, 1, 1.8, 2.2) * ($joints - $at)" hue="$amber"/>
             </shooter>
             <if cond="($at + 1) % $twig_gap == 0 and $at > 1 and $at &lt; $joints - 1"><then>
-              <repeat times="min($at * 0.8, 15 - $at) * (pick(0.35, 0.6, 0.85, 0.85) + 0.2 * sin($phase + $ripple * $at)) + 1">
+              <repeat times="min($at * 0.8, 15 - $at) * (pick(0.35, 0.7, 0.85, 0.85) + 0.2 * sin($phase + $ripple * $at)) + 1">
                 <fireRef label="twig" joint="$at" out="$loop.count" side="1"/>
                 <fireRef label="twig" joint="$at" out="$loop.count" side="-1"/>
               </repeat>

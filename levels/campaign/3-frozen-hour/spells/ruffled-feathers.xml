@@ -4,7 +4,7 @@
 <phase name="Ruffled Feathers" hp="580" seconds="23" at="192,96" drop="point*6">
   <include src="../frost.xml"/>
   <const name="quills" value="11"/>
-  <const name="barbs" value="pick(3, 4, 6, 7)"/>
+  <const name="barbs" value="pick(3, 5, 6, 7)"/>
   <still/>
 
   <attack>
@@ -49,5 +49,5 @@
   </pattern>
   <attack pattern="wing" offset="40,-19"/>
   <attack pattern="wing" offset="-40,-19" mirror="true"/>
-  <shooter direction="$rand * 360" count="pick(5, 12, 23, 38)" speed="1.1 + 0.3 * $rank" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
+  <shooter direction="$rand * 360" count="pick(5, 15, 23, 38)" speed="1.1 + 0.3 * $rank" delay="30" interval="pick(120, 80, 56, 44)" sprite="ball" color="magenta"/>
 </phase>

@@ -14,7 +14,7 @@
     <action label="beat" takes="way">
       <var name="start" value="$rand * 360"/>
       <repeat times="pick(3, 4, 5, 6)">
-        <shooter direction="$start + $way * 2 * $loop.index" count="pick(15, 18, 20, 22)" speed="7.6 - 0.7 * $loop.index" sprite="shard" color="white">
+        <shooter direction="$start + $way * 2 * $loop.index" count="pick(14, 19, 20, 22)" speed="7.6 - 0.7 * $loop.index" sprite="shard" color="white">
           <action>
             <actionRef label="freeze"/>
             <wait>22</wait>
@@ -26,7 +26,7 @@
         <wait>4</wait>
       </repeat>
       <shooter direction="aim" count="pick(3, 5, 6, 9)" speed="1.3" sprite="gear" color="red"/>
-      <moveTo x="192 + $way * (60 - 40 * $health)" frames="pick(62, 52, 46, 42)"/>
+      <moveTo x="192 + $way * (60 - 40 * $health)" frames="pick(62, 49, 46, 42)"/>
       <sound name="timer-tick"/>
       <signal name="beat"/>
     </action>

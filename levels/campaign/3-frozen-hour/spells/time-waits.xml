@@ -56,7 +56,7 @@
                  layers="2" speed-step="0.05" sprite="scale" color="red magenta amber" variant="$tint">
           <actionRef label="keep-time" hue="$tint" pace="$speed"/>
         </shooter>
-        <repeat times="pick(36, 22, 15, 14)"><wait>2</wait><await until="$wound"/></repeat>
+        <repeat times="pick(36, 19, 15, 14)"><wait>2</wait><await until="$wound"/></repeat>
       </repeat>
     </action>
   </attack>

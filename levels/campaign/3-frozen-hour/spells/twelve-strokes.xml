@@ -7,12 +7,12 @@
   <include src="../frost.xml"/>
   <const name="ringing" value="104"/>
   <const name="hush" value="74"/>
-  <const name="toll" value="pick(1.1, 1.25, 1.35, 1.4)"/>
+  <const name="toll" value="pick(1.1, 1.3, 1.35, 1.4)"/>
   <still/>
   <bulletml>
     <action label="top">
       <charge/>
-      <repeat times="pick(9, 16, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
+      <repeat times="pick(9, 19, 35, 35)"><fireRef label="link" place="$loop.index"/></repeat>
       <repeat times="12"><fireRef label="numeral" hour="$loop.count"/></repeat>
       <wait>70</wait>
       <repeat times="12">
@@ -60,7 +60,7 @@
       <repeat times="8">
         <wait>7</wait>
         <if cond="$loop.index % pick(8, 4, 4, 3) == 0"><then>
-          <shooter direction="$start + 7 * $loop.index" count="pick(5, 5, 7, 13) + $hour * pick(0.2, 0.35, 0.5, 0.8)" speed="1.2" sprite="rice" color="magenta">
+          <shooter direction="$start + 7 * $loop.index" count="pick(5, 7, 7, 13) + $hour * pick(0.2, 0.45, 0.5, 0.8)" speed="1.2" sprite="rice" color="magenta">
             <actionRef label="keep-time" hue="$magenta" pace="$speed"/>
           </shooter>
         </then></if>
