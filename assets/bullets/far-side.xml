@@ -9,6 +9,5 @@
   <kind name="odd-label" size="15" radius="2.6"/>
   <kind name="odd-case" size="20" radius="5"/>
   <kind name="odd-footprint" size="15" radius="2.4"/>
-  <kind name="furled-brolly" size="26" radius="2.4"/>
   <kind name="open-brolly" size="28" radius="6.5" pose="upright"/>
 </bullets>

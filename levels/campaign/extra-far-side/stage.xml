@@ -180,6 +180,13 @@
     <wait seconds="10"/>
     <wait until="wave" seconds="9"/>
 
+    <!-- A rest: a hundred years of post, let loose at last. -->
+    <scroll speed="1.6" frames="2s"/>
+    <wave enemy="letter" count="9" layout="v" spacing="40" repeat="4" interval="80" mirror="alternate" drop="point">
+      <path speed="1.8" to-speed="0.8">180,-20 204,90 180,170 <move speed="0.8" to-speed="3">204,-60</move></path>
+    </wave>
+    <wait seconds="6"/>
+
     <!-- Keys swarm at the Vault's door, and it lets the ship in with them. -->
     <scroll speed="4" frames="1s"/>
     <light color="#ffffff" frames="2s"/>

@@ -2,7 +2,7 @@
 <!-- The small things that have been lost, in the order in which the ship meets them. -->
 <library>
   <!-- The size of the smallest, and how near the ship must be for them to hold their fire. -->
-  <const name="shy" value="pick(180, 100, 85, 75)"/>
+  <const name="shy" value="pick(175, 112, 90, 70)"/>
   <const name="small" value="pick(7, 8, 9, 9)"/>
 
   <!-- The Sea of Dust. Blue socks only swim; a red one throws a button, and a green one a pair. -->

@@ -20,8 +20,8 @@
     <attack><action label="top"><bounce times="3"/><actionRef label="thread" hue="1"/></action></attack>
     <attack on="death">
       <action label="top">
-        <spawn enemy="small-wool" direction="70" speed="2.2"/>
-        <spawn enemy="small-wool" direction="290" speed="2.2"/>
+        <spawn enemy="small-wool" direction="80" speed="2.2"/>
+        <spawn enemy="small-wool" direction="280" speed="2.2"/>
       </action>
     </attack>
   </enemy>
@@ -32,8 +32,8 @@
     <attack after="50"><shooter direction="aim" count="pick(7, 18, 26, 36)" radius="20" speed="1.4 + 0.6 * $rank" interval="64" sprite="needle" color="white"/></attack>
     <attack on="death">
       <action label="top">
-        <spawn enemy="half-wool" direction="75" speed="2.2"/>
-        <spawn enemy="half-wool" direction="285" speed="2.2"/>
+        <spawn enemy="half-wool" direction="94" speed="2.2"/>
+        <spawn enemy="half-wool" direction="266" speed="2.2"/>
       </action>
     </attack>
   </enemy>

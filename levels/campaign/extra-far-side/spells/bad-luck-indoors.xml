@@ -18,7 +18,7 @@
       </repeat>
     </action>
   </attack>
-  <shooter delay="30" direction="aim" count="pick(9, 19, 27, 37)" layers="2" speed="pick(1.4, 1.7, 1.8, 1.9)" speed-step="0.12" interval="pick(70, 62, 54, 46)" sprite="drop" color="white"/>
+  <shooter delay="30" direction="aim" count="pick(11, 17, 27, 37)" layers="2" speed="pick(1.4, 1.7, 1.8, 1.9)" speed-step="0.12" interval="pick(70, 62, 54, 46)" sprite="drop" color="white"/>
 
   <action label="umbrella" takes="at hue">
     <!-- The canopy, its scalloped hem, and the handle with its crook. -->

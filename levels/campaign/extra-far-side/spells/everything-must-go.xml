@@ -5,17 +5,23 @@
   <const name="strands" value="pick(5, 6, 8, 10)"/>
   <still/>
 
-  <!-- Short twigs, laid along the rim of the nest. -->
+  <!-- Short twigs, which go round with the rim of the nest and then fly off it. -->
   <action label="weave" takes="way">
     <repeat times="200">
       <var name="twig" value="$way * $loop.index * 360 / $strands * 0.382"/>
-      <shooter direction="$twig" count="$strands" radius="44" twist="$way * 80" spin="$way * 1.3"
-               speed="pick(1.3, 1.5, 1.65, 1.75)" interval="2" volleys="pick(4, 6, 6, 6)" sprite="odd-key odd-spoon" color="amber white" variant="$way > 0"/>
+      <shooter direction="$twig" count="$strands" radius="50" twist="$way * 80" spin="$way * 1.3"
+               speed="0" interval="2" volleys="pick(4, 6, 6, 6)" sprite="odd-key odd-spoon" color="amber white" variant="$way > 0">
+        <action>
+          <orbit rate="2 * $way" term="90" turn="true"/>
+          <wait>70</wait>
+          <changeSpeed><speed>pick(1.3, 1.5, 1.65, 1.75)</speed><term>30</term></changeSpeed>
+        </action>
+      </shooter>
       <wait>pick(64, 52, 44, 37)</wait>
     </repeat>
   </action>
-  <attack after="30"><action label="top"><actionRef label="weave" way="1"/></action></attack>
-  <attack after="30 + pick(34, 30, 26, 22)"><action label="top"><actionRef label="weave" way="-1"/></action></attack>
+  <attack after="1"><action label="top"><actionRef label="weave" way="1"/></action></attack>
+  <attack after="pick(34, 30, 26, 22)"><action label="top"><actionRef label="weave" way="-1"/></action></attack>
 
   <attack if="$health &lt; 0.7 or $phase.left &lt; 30s">
     <action label="top">

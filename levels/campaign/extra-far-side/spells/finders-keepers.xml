@@ -2,7 +2,7 @@
 <!-- She spreads her coins in a sunflower, swoops toward the ship, and steals every one that she passes. The rest fall.
      Her swoop clears a lane, but she throws what she took: step out for the throw, and back into the lane. -->
 <phase spell="Thief Sign: Finders Keepers" hp="860" seconds="32" at="192,110" bonus="550000" drop="point*8">
-  <const name="coins" value="pick(60, 110, 160, 250)"/>
+  <const name="coins" value="pick(60, 104, 154, 250)"/>
   <const name="reach" value="46"/>
   <var name="swooping" value="0"/>
   <still/>

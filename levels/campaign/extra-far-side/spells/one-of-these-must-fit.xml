@@ -14,7 +14,7 @@
       </repeat>
     </action>
   </attack>
-  <shooter delay="30" direction="aim" count="pick(7, 13, 23, 39)" speed="1.2 + 0.3 * $rank" interval="pick(56, 50, 44, 38)" sprite="odd-key" color="white"/>
+  <shooter delay="30" direction="aim" count="pick(7, 11, 23, 39)" speed="1.2 + 0.3 * $rank" interval="pick(56, 50, 44, 38)" sprite="odd-key" color="white"/>
 
   <action label="key" takes="line way cut">
     <sound name="laser"/>

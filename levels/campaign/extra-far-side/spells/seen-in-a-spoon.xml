@@ -16,7 +16,7 @@
       <repeat times="$rays">
         <actionRef label="ray" at="($loop.index / ($rays - 1) - 0.5) * 210"/>
       </repeat>
-      <wait>pick(76, 60, 54, 48)</wait>
+      <wait>pick(76, 64, 56, 48)</wait>
     </action>
   </attack>
   <shooter delay="100" direction="aim" count="pick(1, 1, 3, 3)" spread="pick(0, 0, 50, 44)" speed="1.6" interval="110" sprite="odd-spoon" color="amber"/>

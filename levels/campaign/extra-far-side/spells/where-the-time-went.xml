@@ -3,7 +3,7 @@
      clock is gold, and its arcs can be shot down; a lost one is red, and throws a dart too. Wind the clock, and stream the darts. -->
 <phase spell="Hour Sign: Where the Time Went" hp="920" seconds="32" at="192,128" bonus="700000" drop="point*8">
   <const name="dial" value="100"/>
-  <const name="beat" value="pick(25, 17, 15, 14)"/>
+  <const name="beat" value="pick(24, 17, 16, 14)"/>
   <const name="arc" value="pick(5, 6, 8, 9)"/>
   <const name="pace" value="pick(1.3, 1.5, 1.6, 1.7)"/>
   <still/>
