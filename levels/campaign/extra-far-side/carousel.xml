@@ -2,7 +2,7 @@
 <!-- The luggage carousel. The ship stops inside it, and cases ride round on every side. At each chime they all fall open and
      throw their socks at the hub, so the ring closes and opens again. Each case shot is a gap in it. -->
 <library>
-  <enemy id="suitcase" sprite="lost-suitcase" hp="20" size="13" score="800" drop="none" harmless="true" hold-fire="pick(170, 90, 70, 56)" explosion="death-paper">
+  <enemy id="suitcase" sprite="lost-suitcase" hp="20" size="13" score="800" drop="none" harmless="true" hold-fire="pick(150, 105, 70, 56)" explosion="death-paper">
     <attack loop="true">
       <action label="top">
         <await signal="unpack"/>

@@ -5,7 +5,7 @@
   <include src="strays.xml"/>
 
   <!-- $1 is its turn, and $2 the way that its letters go. -->
-  <enemy id="mail-sack" sprite="lost-sack" hp="50" size="13" score="4000" hold-fire="pick(150, 70, 50, 0)" drop="point*2" explosion="death-paper">
+  <enemy id="mail-sack" sprite="lost-sack" hp="50" size="13" score="4000" hold-fire="pick(150, 100, 50, 0)" drop="point*2" explosion="death-paper">
     <attack after="60">
       <action label="top">
         <wait>1 + 30 * $1</wait>
@@ -18,7 +18,7 @@
     </attack>
   </enemy>
 
-  <enemy id="post-horn" sprite="lost-horn" hp="64" size="13" turns="aim" hold-fire="pick(150, 70, 50, 0)" score="5000" drop="point*2" explosion="death-brass">
+  <enemy id="post-horn" sprite="lost-horn" hp="64" size="13" turns="aim" hold-fire="pick(150, 100, 50, 0)" score="5000" drop="point*2" explosion="death-brass">
     <attack after="80" offset="0,16">
       <action label="top">
         <wait>1 + 50 * $1</wait>

@@ -143,7 +143,7 @@
 
     <set name="porter_came" to="$stage.time"/>
     <midboss name="The Moon Porter" title="Who Has Seen Your Sort Before" sprite="porter" portrait="porter-portrait" size="28"
-             backdrop="far-side-spell" drop="life point*10">
+             backdrop="far-side-spell" fate="spared" drop="life point*10">
       <say>One ship, small, no label. Somebody will be missing you. On the trolley, please.</say>
       <say who="ship" expression="cross">I am not lost. I am looking for something.</say>
       <say>That is what the umbrellas say.</say>
@@ -270,7 +270,7 @@
     <landmark sprite="far-nest"/>
 
     <boss name="The Magpie" title="Keeper of Lost Things" sprite="magpie" portrait="magpie-portrait" size="36" music="boss7"
-          backdrop="far-side-spell" score="1500000" drop="point*24">
+          backdrop="far-side-spell" fate="spared" score="1500000" drop="point*24">
       <say>Good morning. Describe the article, and say where you last had it.</say>
       <say who="ship">A key. Gold, with a sun on the end. It winds the dawn, and it is in your beak.</say>
       <say expression="glad">Left in a keyhole, unattended, shining. In law that is a gift.</say>

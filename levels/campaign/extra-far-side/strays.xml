@@ -2,13 +2,13 @@
 <!-- The small things that have been lost, in the order in which the ship meets them. -->
 <library>
   <!-- The size of the smallest, and how near the ship must be for them to hold their fire. -->
-  <const name="shy" value="pick(175, 112, 90, 70)"/>
+  <const name="shy" value="pick(175, 130, 92, 70)"/>
   <const name="small" value="pick(7, 8, 9, 9)"/>
 
   <!-- The Sea of Dust. Blue socks only swim; a red one throws a button, and a green one a pair. -->
   <enemy id="sock" sprite="lost-sock" hp="3" size="$small" turns="true" score="300" drop="none" explosion="death-paper"/>
   <enemy id="red-sock" sprite="lost-sock-red" hp="pick(3, 4, 5, 5)" size="$small" turns="true" score="400" drop="none" hold-fire="$shy" explosion="death-paper">
-    <attack after="24"><shooter direction="aim" layers="pick(1, 2, 2, 3)" speed="1.6 + 0.8 * $rank" speed-step="0.3" sprite="odd-button" color="rose"/></attack>
+    <attack after="24"><shooter direction="aim" layers="pick(1, 1, 2, 3)" speed="1.6 + 0.8 * $rank" speed-step="0.3" sprite="odd-button" color="rose"/></attack>
   </enemy>
   <enemy id="green-sock" sprite="lost-sock-green" hp="pick(4, 5, 6, 6)" size="$small" turns="true" score="400" drop="none" hold-fire="$shy" explosion="death-paper">
     <attack after="40"><shooter direction="aim" count="pick(2, 2, 4, 6)" spread="pick(30, 26, 60, 84)" speed="1.8" interval="110" volleys="pick(1, 2, 2, 2)" sprite="rice" color="lime"/></attack>
@@ -35,7 +35,7 @@
   <enemy id="brolly" sprite="lost-brolly" hp="pick(50, 60, 70, 70)" size="20" score="4000" drop="point*3" hold-fire="$shy - 20" explosion="death-paper">
     <attack after="24">
       <shooter direction="180" count="pick(5, 6, 8, 10)" spread="150" radius="22" twist="6 * sin($loop.index * 50)" speed="1.2" acceleration="0.012" max-speed="1.6 + 0.6 * $rank"
-               interval="pick(48, 20, 15, 12)" sprite="drop" color="white"/>
+               interval="pick(44, 26, 15, 12)" sprite="drop" color="white"/>
     </attack>
   </enemy>
   <!-- It comes down hard, and bursts unless it is shot first. Shot, it lets out half as much. -->
@@ -68,7 +68,7 @@
   </enemy>
   <enemy id="glove" sprite="lost-glove" hp="30" size="13" turns="aim" score="2000" hold-fire="$shy" explosion="death-paper">
     <attack after="30" offset="0,18">
-      <shooter direction="parent" count="pick(1, 5, 5, 7)" spread="pick(0, 76, 64, 84)" layers="pick(2, 2, 3, 4)" speed="1.5 + 0.6 * $rank" speed-step="0.22" interval="pick(120, 80, 80, 80)" sprite="kunai" color="lime"/>
+      <shooter direction="parent" count="pick(1, 3, 5, 7)" spread="pick(0, 50, 64, 84)" layers="pick(2, 2, 3, 4)" speed="1.5 + 0.6 * $rank" speed-step="0.22" interval="pick(120, 80, 80, 80)" sprite="kunai" color="lime"/>
     </attack>
   </enemy>
   <!-- A dream that nobody finished, and too soft to hurt. It comes apart into stars, which sink. -->

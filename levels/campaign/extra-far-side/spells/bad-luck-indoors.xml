@@ -14,7 +14,7 @@
         <repeat times="3">
           <actionRef label="umbrella" at="($loop.index * 128 + $row * 53) % 384" hue="$row"/>
         </repeat>
-        <wait>pick(140, 92, 84, 70)</wait>
+        <wait>pick(140, 102, 84, 70)</wait>
       </repeat>
     </action>
   </attack>

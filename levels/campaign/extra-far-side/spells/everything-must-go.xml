@@ -10,7 +10,7 @@
     <repeat times="200">
       <var name="twig" value="$way * $loop.index * 360 / $strands * 0.382"/>
       <shooter direction="$twig" count="$strands" radius="50" twist="$way * 80" spin="$way * 1.3"
-               speed="0" interval="2" volleys="pick(4, 6, 6, 6)" sprite="odd-key odd-spoon" color="amber white" variant="$way > 0">
+               speed="0" interval="2" volleys="pick(5, 6, 6, 6)" sprite="odd-key odd-spoon" color="amber white" variant="$way > 0">
         <action>
           <orbit rate="2 * $way" term="90" turn="true"/>
           <wait>70</wait>

@@ -24,7 +24,7 @@
     <moveTo x="192 + 122 * $way" frames="70"/>
     <sound name="chime"/>
     <set name="whistled" to="1"/>
-    <shooter direction="aim" count="pick(9, 15, 17, 25)" layers="2" speed="1.5" speed-step="0.25" interval="44" volleys="2" sprite="ring" color="white"/>
+    <shooter direction="aim" count="pick(11, 13, 15, 25)" layers="2" speed="1.5" speed-step="0.25" interval="44" volleys="2" sprite="ring" color="white"/>
     <wait>pick(50, 30, 30, 0)</wait>
     <set name="whistled" to="0"/>
   </action>

@@ -2,7 +2,7 @@
 <!-- The counting rhyme. One magpie comes for sorrow, two for joy, and so on to seven, and each verse has its own figure.
      Count the birds to know what is coming. Seven is the secret, which is told again from where it stops. -->
 <phase spell="Rhyme Sign: One for Sorrow" hp="1100" seconds="36" at="192,84" bonus="650000" drop="point*8">
-  <const name="voice" value="pick(0.55, 1.05, 1.4, 2)"/>
+  <const name="voice" value="pick(0.62, 1, 1.4, 2)"/>
   <still/>
 
   <attack>

@@ -2,11 +2,11 @@
 <!-- She hops from side to side, and at each landing opens a white wing and an orange one, which cross. Stand where two
      feathers have just crossed, and let her tail go by. -->
 <phase name="Pied" hp="480" seconds="18" drop="point*6">
-  <const name="quills" value="pick(10, 22, 24, 32)"/>
+  <const name="quills" value="pick(11, 18, 23, 32)"/>
   <still/>
 
   <action label="wing" takes="curl">
-    <shooter direction="aim" count="$quills" radius="10" layers="3" speed="pick(1.35, 1.6, 1.7, 1.8)" speed-step="0.16" twist="$curl * (34 + 3 * $layer)"
+    <shooter direction="aim" count="$quills" radius="10" layers="3" speed="pick(1.35, 1.5, 1.7, 1.8)" speed-step="0.16" twist="$curl * (34 + 3 * $layer)"
              sprite="feather" color="white orange" variant="$curl > 0"/>
   </action>
 
