@@ -74,11 +74,11 @@
           </then>
           <else>
             <repeat times="4">
-              <moveTo y="pick(466, 456, 450, 444)" frames="72"/>
+              <moveTo y="pick(474, 456, 450, 444)" frames="72"/>
               <if cond="$rank > 0.5 or ($rank > 0 and $loop.first)"><then>
                 <actionRef label="tongues" count="pick(3, 3, 4, 6)" shifted="$loop.index % 2"/>
               </then></if>
-              <moveTo y="470" frames="72"/>
+              <moveTo y="pick(484, 470, 470, 470)" frames="72"/>
             </repeat>
           </else>
         </if>

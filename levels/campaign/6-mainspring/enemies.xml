@@ -23,7 +23,7 @@
   <!-- It unwinds as it flies, and lets out a coil. -->
   <enemy id="unwinder" sprite="winder" hp="30" size="11" hold-fire="64" explosion="death-brass" drop="power point">
     <attack after="24" for="150">
-      <shooter direction="$age * 7" count="pick(2, 3, 3, 3)" speed="1.1 + 0.7 * $rank" interval="pick(22, 14, 9, 7)" sprite="scale" color="green"/>
+      <shooter direction="$age * 7" count="pick(2, 3, 3, 3)" speed="1.1 + 0.7 * $rank" interval="pick(30, 14, 10, 7)" sprite="scale" color="green"/>
     </attack>
   </enemy>
   <enemy id="ratchet" sprite="ratchet" hp="22" size="11" hold-fire="72" explosion="death-brass">
@@ -59,13 +59,13 @@
       <action label="top">
         <await until="$y > 10"/>
         <repeat times="pick(2, 2, 3, 3)">
-          <shooter direction="180" count="pick(5, 7, 9, 13) * ($distance > 70)" speed="1.1 + 0.4 * $rank" sprite="drop" color="green"/>
+          <shooter direction="180" count="pick(3, 7, 9, 13) * ($distance > 70)" speed="1.1 + 0.4 * $rank" sprite="drop" color="green"/>
           <wait>pick(110, 100, 80, 64)</wait>
         </repeat>
         <await until="$y > 390"/>
         <actionRef label="warn" across="$x"/>
         <wait>50</wait>
-        <shooter direction="0" count="pick(3, 5, 7, 9)" spread="110" layers="3" speed="1.1" speed-step="0.14" sprite="flame" color="yellow"/>
+        <shooter direction="0" count="pick(2, 5, 7, 9)" spread="pick(40, 110, 110, 110)" layers="3" speed="1.1" speed-step="0.14" sprite="flame" color="yellow"/>
       </action>
     </attack>
   </enemy>
@@ -75,7 +75,7 @@
     <attack>
       <action label="top">
         <await until="$y > 6"/>
-        <shooter count="pick(3, 3, 5, 7)" spread="pick(80, 60, 84, 104)" layers="pick(1, 2, 2, 3)" speed="1.2 + 0.8 * $rank" speed-step="0.15"
+        <shooter count="pick(2, 3, 5, 7)" spread="pick(50, 60, 84, 104)" layers="pick(1, 2, 2, 3)" speed="1.2 + 0.8 * $rank" speed-step="0.15"
                  interval="pick(110, 110, 90, 74)" volleys="3" sprite="shard" color="rose"/>
       </action>
     </attack>
@@ -83,7 +83,7 @@
 
   <!-- Each flyball throws its own spiral, against the other's. $1 is its colour. -->
   <pattern id="flyball">
-    <shooter direction="$age * 1.3" count="pick(3, 5, 5, 7)" speed="1.1 + 0.8 * $rank" interval="pick(30, 20, 13, 11)"
+    <shooter direction="$age * 1.3" count="pick(3, 5, 5, 7)" speed="1.1 + 0.8 * $rank" interval="pick(42, 22, 14, 11)"
              sprite="rice" color="green white" variant="$1"/>
   </pattern>
   <enemy id="governor" sprite="governor" hp="130" size="18" score="8000" drop="power point*4" hold-fire="56" explosion="death-brass">
@@ -103,7 +103,7 @@
   </enemy>
 
   <!-- The furnace roars in front, and its draught lifts flames from behind. -->
-  <const name="flues" value="pick(2, 2, 3, 4)"/>
+  <const name="flues" value="pick(1, 2, 3, 4)"/>
   <const name="roar_flames" value="pick(7, 14, 20, 26)"/>
   <pattern id="draught">
     <action label="top">
@@ -114,7 +114,7 @@
     </action>
   </pattern>
   <shooter id="roar" direction="aim + $loop.index * 180 / $roar_flames" count="$roar_flames" speed="1.25 + 0.65 * $rank"
-           layers="3" speed-step="0.1" interval="pick(76, 62, 50, 42)" sprite="flame" color="white magenta magenta" variant="2 - $layer"/>
+           layers="3" speed-step="0.1" interval="pick(100, 62, 52, 42)" sprite="flame" color="white magenta magenta" variant="2 - $layer"/>
   <enemy id="furnace" sprite="furnace" hp="220" size="28" score="30000" drop="power*3 point*10" cancel="true">
     <attack pattern="roar" after="50" for="7s" offset="0,16"/>
     <attack pattern="draught" after="30" for="7s" loop="true"/>
@@ -122,7 +122,7 @@
 
   <enemy id="spark" sprite="sunspark" hp="18" size="9" hold-fire="56" explosion="death-star">
     <attack after="50">
-      <shooter direction="parent" twist="60" speed="1.2 + 0.4 * $rank" interval="pick(36, 24, 16, 12)" sprite="glint" color="green"/>
+      <shooter direction="parent" twist="60" speed="1.2 + 0.4 * $rank" interval="pick(56, 24, 17, 12)" sprite="glint" color="green"/>
     </attack>
   </enemy>
   <enemy id="great-furnace" sprite="furnace" scale="1.25" hp="280" size="34" score="50000" drop="big-power point*16" cancel="true">

@@ -4,7 +4,7 @@
 <library>
   <const name="wall_frames" value="195"/>
   <!-- From the middle of the pin to that of a leading wheel. -->
-  <const name="half_gap" value="pick(88, 78, 68, 62)"/>
+  <const name="half_gap" value="pick(100, 78, 70, 62)"/>
   <var name="walls" value="0"/>
   <var name="gap" value="192"/>
 
@@ -17,17 +17,17 @@
     <part enemy="counter-wheel" at="-168,0"/>
     <part enemy="wheel" at="-224,0"/>
     <attack after="90" offset="28,0">
-      <shooter direction="205" count="pick(2, 3, 5, 7)" spread="pick(50, 80, 100, 100)" layers="2" speed="2 + 0.3 * $rank" speed-step="0.16" sprite="shard" color="white"/>
+      <shooter direction="205" count="pick(1, 3, 5, 7)" spread="pick(50, 80, 100, 100)" layers="2" speed="2 + 0.3 * $rank" speed-step="0.16" sprite="shard" color="white"/>
     </attack>
   </enemy>
   <enemy id="linchpin" sprite="mainspring-linchpin" hp="pick(50, 60, 70, 70)" scale="($half_gap - 26) / 36" size="$half_gap - 28" score="20000" drop="none" hold-fire="90" explosion="explosion-medium">
-    <attack after="40">
+    <attack after="40" difficulty="normal+">
       <shooter count="pick(1, 1, 3, 3)" spread="50" layers="3" speed="2" speed-step="0.14" interval="pick(120, 80, 80, 56)" sprite="kunai" color="magenta"/>
     </attack>
   </enemy>
   <enemy id="sentry" sprite="ratchet" scale="1.3" hp="70" size="14" score="6000" drop="none" hold-fire="72" explosion="death-brass">
     <attack after="30" for="2s">
-      <shooter direction="180 + 180 / pick(6, 10, 16, 22)" count="pick(6, 10, 16, 22)" speed="1.4 + 0.4 * $rank" interval="pick(120, 60, 40, 30)" sprite="ball" color="rose"/>
+      <shooter direction="180 + 180 / pick(5, 10, 14, 22)" count="pick(5, 10, 14, 22)" speed="1.4 + 0.4 * $rank" interval="pick(120, 60, 40, 30)" sprite="ball" color="rose"/>
     </attack>
   </enemy>
 

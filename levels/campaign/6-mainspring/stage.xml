@@ -31,7 +31,7 @@
     <wave enemy="cinder" path="fountain" count="13" every="8" scatter="8,0" mirror="true"/>
     <wait seconds="1.6"/>
     <!-- Now it comes nearer the middle, and shoots. -->
-    <wave enemy="climber" path="climb" count="3" every="22" shift="24,0" mirror="both"/>
+    <wave enemy="climber" path="climb" count="pick(1, 2, 3, 3)" every="22" shift="24,0" mirror="both"/>
     <wave enemy="key" count="11" layout="v" spacing="30" path="overtaken" after="1s"/>
     <wait seconds="2.5"/>
 
@@ -58,7 +58,7 @@
     <wait seconds="3"/>
     <wave enemy="governor" path="station" mirror="true"/>
     <wave enemy="key" path="station" count="14" layout="ring" radius="54" spin="2" mirror="true"/>
-    <wave enemy="rung-layer" path="pillar" mirror="both" count="pick(1, 1, 2, 2)" every="100" after="1s"/>
+    <wave enemy="rung-layer" path="pillar" mirror="both" count="pick(1, 1, 1, 2)" every="100" after="1s" difficulty="normal+"/>
     <wait seconds="3"/>
     <wave enemy="key" path="swing" count="13" every="8" mirror="both"/>
     <wait seconds="3"/>
@@ -178,7 +178,7 @@
       <wave enemy="linchpin" path="pinned" offset="$gap,0"/>
       <wave enemy="sentry" path="over-the-gap" offset="$gap,0" after="1.5s"/>
       <wave enemy="wingnut" path="over-the-gap" count="10" layout="ring" radius="38" spin="3" offset="$gap,0" after="1.5s"/>
-      <wait seconds="pick(4.6, 4.4, 4.1, 3.9)"/>
+      <wait seconds="pick(4.7, 4.4, 4.2, 3.9)"/>
     </repeat>
 
     <!-- Three more, closer together, and now the fire has caught up. -->
@@ -193,7 +193,7 @@
       <wave enemy="linchpin" path="pinned" offset="$gap,0"/>
       <wave enemy="sentry" path="over-the-gap" offset="$gap,0" after="1.5s"/>
       <wave enemy="wingnut" path="over-the-gap" count="7" layout="v" spacing="26" offset="$gap,30" after="1.5s"/>
-      <wait seconds="pick(4.5, 4.2, 3.8, 3.5)"/>
+      <wait seconds="pick(4.7, 4.2, 4, 3.5)"/>
     </repeat>
     <wait seconds="0.6"/>
 
@@ -232,7 +232,7 @@
 
     <!-- The teeth of a comb rise through the whole field, under a governor. -->
     <wave enemy="cinder" path="updraught" count="pick(2, 3, 4, 4)" layout="line" spacing="pick(240, 140, 96, 96)" offset="-20,0" repeat="6" interval="14"/>
-    <wave enemy="climber" path="updraught" count="pick(2, 2, 4, 4)" layout="line" spacing="pick(240, 200, 96, 96)" offset="24,0" after="2.4s"/>
+    <wave enemy="climber" path="updraught" count="pick(2, 2, 4, 4)" layout="line" spacing="pick(240, 200, 96, 96)" offset="24,0" after="2.4s" difficulty="normal+"/>
     <wave enemy="governor" path="station" offset="96,-10" after="1s"/>
     <wave enemy="hairspring" path="station" count="16" layout="ring" radius="58" spin="2" offset="96,-10" after="1s"/>
     <wait seconds="5"/>

@@ -3,7 +3,7 @@
      wall behind. Each boiler that is shot off weakens the blow; with both gone the ram hangs dead, and the frame blows off steam. -->
 <library>
   <include src="warnings.xml"/>
-  <const name="anvil_y" value="pick(244, 256, 280, 296)"/>
+  <const name="anvil_y" value="pick(216, 250, 272, 296)"/>
   <var name="boilers" value="2"/>
   <var name="hammer_down" value="0"/>
 
@@ -17,7 +17,7 @@
         <moveTo y="$anvil_y" frames="22" ease="in"/>
         <shake strength="2 + 2 * $boilers" frames="18"/>
         <sound name="enemy-fire-heavy"/>
-        <actionRef label="sparks" count="pick(3, 5, 9, 12) + pick(1, 2, 3, 4) * $boilers"/>
+        <actionRef label="sparks" count="pick(3, 5, 8, 12) + pick(1, 2, 3, 4) * $boilers"/>
         <wait>12</wait>
         <moveTo y="$rest" frames="44"/>
       </action>
@@ -25,7 +25,7 @@
   </enemy>
   <!-- They turn yellow as they rebound. -->
   <action label="sparks" takes="count">
-    <shooter direction="180 + 180 / $count" count="$count" radius="18" layers="2" speed="1.1 + 0.3 * $rank" speed-step="0.14" sprite="glint" color="white">
+    <shooter direction="180 + 180 / $count" count="$count" radius="18" layers="pick(1, 2, 2, 2)" speed="1.1 + 0.3 * $rank" speed-step="0.14" sprite="glint" color="white">
       <action>
         <bounce times="1" walls="bottom"/>
         <await until="$y > 436"/>
@@ -76,9 +76,9 @@
     </attack>
     <attack if="$boilers == 0">
       <shooter delay="30" direction="30 * sin($age * 1.4)" count="pick(5, 9, 11, 15)" radius="30" speed="1.1 + 0.7 * $rank"
-               interval="pick(36, 26, 15, 12)" sprite="scale" color="white green"/>
+               interval="pick(50, 26, 17, 12)" sprite="scale" color="white green"/>
     </attack>
-    <attack if="$boilers == 0" loop="true">
+    <attack if="$boilers == 0" loop="true" difficulty="normal+">
       <action label="top">
         <actionRef label="jet" across="$ship.x" flames="pick(3, 4, 5, 6)"/>
         <wait>pick(220, 150, 100, 80)</wait>

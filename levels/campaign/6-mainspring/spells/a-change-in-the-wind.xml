@@ -12,7 +12,7 @@
         <var name="wind" value="180 + 135 * $loop.index"/>
         <sound name="chime"/>
         <actionRef label="gust" toward="$wind" shifted="$rand" hue="1 + $loop.index % 3"/>
-        <moveTo x="192 + $sway * sin($wind)" y="130 - $sway * cos($wind)" frames="pick(132, 94, 76, 66)"/>
+        <moveTo x="192 + $sway * sin($wind)" y="130 - $sway * cos($wind)" frames="pick(170, 94, 76, 66)"/>
       </repeat>
     </action>
   </attack>

@@ -33,8 +33,8 @@
   <part enemy="weight" at="132,66" mirror="true"/>
 
   <attack>
-    <shooter direction="aim" count="pick(11, 19, 25, 35)" layers="2" speed="1.2 + 0.55 * $rank" speed-step="0.12"
-             interval="pick(70, 52, 42, 36) + 16 * $familiars" sprite="rice" color="magenta white" variant="$layer"/>
+    <shooter direction="aim" count="pick(9, 19, 25, 35)" layers="2" speed="1.2 + 0.55 * $rank" speed-step="0.12"
+             interval="pick(90, 52, 40, 32) + 16 * $familiars" sprite="rice" color="magenta white" variant="$layer"/>
   </attack>
   <!-- With nothing to hold it, it lurches after the ship, and the slack chains run up from behind. -->
   <attack if="$familiars == 0">

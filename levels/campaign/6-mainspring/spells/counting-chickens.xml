@@ -1,8 +1,8 @@
 <!-- The Cockerel bowls a clutch of eggs past the ship, and crows until they hatch. Each that hatches sprays the field from
      behind, and its chick runs home. Break the eggs on one side before they do, and slip between the arcs of his crow there. -->
-<phase spell="Egg Sign: Counting Chickens" hp="480" seconds="30" at="192,96" bonus="600000" drop="power*2 point*12">
+<phase spell="Egg Sign: Counting Chickens" hp="480" seconds="pick(30, 30, 30, 33)" at="192,96" bonus="600000" drop="power*2 point*12">
   <include src="../warnings.xml"/>
-  <const name="clutch" value="pick(5, 6, 7, 8)"/>
+  <const name="clutch" value="pick(4, 6, 7, 8)"/>
   <still/>
 
   <enemy id="hatchling" sprite="mainspring-chick" hp="3" size="8" score="300" drop="none" explosion="death-paper">

@@ -3,9 +3,9 @@
      join in as the Engine tires, and last of all the larks rise from behind to meet them. -->
 <phase spell="Dawn III: Daybreak" hp="1440" seconds="52" at="192,150" backdrop="mainspring-finale" bonus="750000" drop="point*24">
   <include src="../warnings.xml"/>
-  <const name="rays" value="pick(9, 10, 11, 12)"/>
+  <const name="rays" value="pick(7, 10, 11, 12)"/>
   <const name="pace" value="pick(1.2, 1.35, 1.45, 1.5)"/>
-  <const name="rest" value="pick(72, 48, 42, 38)"/>
+  <const name="rest" value="pick(80, 48, 42, 38)"/>
   <still/>
 
   <attack loop="false">
@@ -30,7 +30,7 @@
       <var name="from" value="$age * 0.06 + $flaming * 180 / $rays"/>
       <repeat times="16">
         <var name="spine" value="$from + $flaming * 26 / $rays * sin($loop.index * 36) * (1 - $loop.index / 18)"/>
-        <var name="half" value="(pick(44, 48, 52, 56) - 14 * $flaming) / $rays * sin(180 * pow($loop.index / 15, 1.8))"/>
+        <var name="half" value="(pick(36, 48, 52, 56) - 14 * $flaming) / $rays * sin(180 * pow($loop.index / 15, 1.8))"/>
         <actionRef label="edge" toward="$spine + $half" count="$rays"/>
         <actionRef label="edge" toward="$spine - $half" count="$rays * ($half > 0.1)"/>
         <shooter direction="$from" count="$rays * ($loop.index == 10)" radius="24" speed="$pace" sprite="glint" color="white"/>

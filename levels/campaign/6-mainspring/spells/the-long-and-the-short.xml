@@ -2,17 +2,17 @@
      and back. The short ones ring as they pass the middle. Keep between the arcs of two bobs, and
      change lanes behind one. -->
 <phase spell="Pendulum Sign: Long and Short" hp="860" seconds="31" at="192,72" bonus="600000" drop="power*2 point*14">
-  <const name="bobs" value="pick(5, 6, 7, 8)"/>
+  <const name="bobs" value="pick(4, 6, 7, 8)"/>
   <still/>
 
   <attack loop="false">
     <action label="top">
       <charge/>
       <repeat times="$bobs">
-        <var name="length" value="80 + pick(170, 200, 210, 220) * $loop.index / ($bobs - 1)"/>
+        <var name="length" value="80 + pick(130, 200, 210, 220) * $loop.index / ($bobs - 1)"/>
         <!-- Each swings as wide as the field allows. -->
         <actionRef label="pendulum" rod="$length" swing="min(72, atan2(178, sqrt(max(1, $length * $length - 178 * 178))))"
-                   pace="(1.15 - $length / 1100) * pick(0.62, 0.7, 0.76, 0.82)" hue="5.9 * $loop.index / ($bobs - 1)"/>
+                   pace="(1.15 - $length / 1100) * pick(0.54, 0.7, 0.76, 0.82)" hue="5.9 * $loop.index / ($bobs - 1)"/>
       </repeat>
       <wait>3000</wait>
     </action>
@@ -25,7 +25,7 @@
       <direction type="absolute">180 + $swing</direction><speed>$rod / 39.5</speed>
       <bullet sprite="little-sun" color="magenta #ff9ce8 white yellow lime green" variant="$hue" scale="1.2" lifetime="3000">
         <actionRef label="let-go" swing="$swing" pace="$pace"/>
-        <shooter direction="$rod + 137.5 * $loop.index" count="if($rod &lt; 230 and $distance > 36, pick(10, 16, 20, 24), 0)" delay="90 + 90 / $pace" interval="180 / $pace"
+        <shooter direction="$rod + 137.5 * $loop.index" count="if($rod &lt; 230 and $distance > 36, pick(9, 16, 20, 22), 0)" delay="90 + 90 / $pace" interval="180 / $pace"
                  speed="0.7 + $rod / 260 + 0.2 * $rank" sprite="ring" scale="0.8" color="magenta #ff9ce8 white yellow lime green" variant="$hue"/>
       </bullet>
     </fire>

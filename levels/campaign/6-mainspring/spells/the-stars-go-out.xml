@@ -11,7 +11,7 @@
     <action label="top">
       <repeat times="1000">
         <fire>
-          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(200, 220, 250, 270) - 10"/>
+          <place x="$loop.index * 0.7549 % 1 * 460 - 10" y="pow($loop.index * 0.5698 % 1, 1.5) * pick(200, 220, 236, 270) - 10"/>
           <speed>0</speed>
           <bulletRef label="twinkle" number="$loop.index"/>
         </fire>
@@ -42,7 +42,7 @@
       <repeat times="100">
         <var name="shifted" value="$loop.index * 0.41 % 1 - 0.5"/>
         <repeat times="$skeins + 1"><actionRef label="skein" across="($loop.index + $shifted) * 384 / $skeins"/></repeat>
-        <wait>pick(160, 150, 110, 124)</wait>
+        <wait>pick(160, 140, 126, 124)</wait>
       </repeat>
     </action>
   </attack>

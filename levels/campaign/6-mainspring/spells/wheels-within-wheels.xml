@@ -16,7 +16,7 @@
     </action>
   </attack>
   <attack>
-    <shooter direction="aim" count="pick(9, 13, 17, 23)" radius="24" speed="1.3" delay="60" interval="pick(170, 120, 104, 86)" sprite="shard" color="magenta"/>
+    <shooter direction="aim" count="pick(9, 13, 17, 23)" radius="24" speed="1.3" delay="60" interval="pick(280, 120, 104, 86)" sprite="shard" color="magenta"/>
   </attack>
 
   <!-- The great wheel is on the left if `side` is 1. A tooth of it starts in a gap of the other. -->
