@@ -58,6 +58,7 @@
     <wait seconds="2.6"/>
     <scroll speed="0.6" frames="2s"/>
     <wave enemy="starling" path="eddy" count="14" every="6" scatter="10,10" repeat="2" interval="150" mirror="alternate" after="60"/>
+    <wave enemy="starling" path="crest" count="16" every="8" scatter="0,12" mirror="true" after="5.6s"/>
     <wait seconds="8"/>
 
     <!-- The sky darkens, and a comet draws the Lion while the flocks circle below. It wakes. -->
