@@ -2,7 +2,7 @@
 <!-- What the harbour's enemies fire. Each kind of threat keeps its colour, so that it can be learnt:
      rose is aimed, red is a lantern's ring, orange is a fan, green falls, and lime turns. -->
 <library>
-  <const name="dart_speed" value="pick(1.2, 1.4, 1.68, 2.05)"/>
+  <const name="dart_speed" value="pick(1.2, 1.4, 1.65, 2.05)"/>
 
   <!-- A short dart, straight at the ship. Harder ones have outriders. -->
   <pattern id="aimed">

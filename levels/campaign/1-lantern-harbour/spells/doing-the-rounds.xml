@@ -2,7 +2,7 @@
 <!-- The Lamplighter dashes from post to post and lights a lamp at each, which sprinkles flames until it is shot out. A line of sparks
      shows where he will run. Follow him round, and snuff each lamp while it is young. At half health he stops dawdling. -->
 <phase spell="Wick Sign: Doing the Rounds" hp="430" seconds="28" at="192,100" bonus="500000" drop="power*3 point*8">
-  <const name="pace" value="pick(1, 1.15, 1.45, 1.6)"/>
+  <const name="pace" value="pick(1, 1.15, 1.4, 1.6)"/>
   <var name="running" value="0"/>
   <still/>
 

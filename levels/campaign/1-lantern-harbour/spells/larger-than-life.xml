@@ -52,7 +52,7 @@
       <fire>
         <direction type="absolute">$way + atan2($aside, $ahead)</direction><speed>sqrt($ahead * $ahead + $aside * $aside) / $throw</speed>
         <bullet sprite="scale" color="orange yellow white" variant="$hue">
-          <actionRef label="pose" sweep="if($hue == 1, -20, 10) + pick(12, 24, 37, 42) * ($loop.index % 3)" haste="1 + $aside / 140 + 0.1 * $hue"/>
+          <actionRef label="pose" sweep="if($hue == 1, -20, 10) + pick(12, 24, 34, 42) * ($loop.index % 3)" haste="1 + $aside / 140 + 0.1 * $hue"/>
         </bullet>
       </fire>
     </action>

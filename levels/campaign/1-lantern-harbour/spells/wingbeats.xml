@@ -4,7 +4,7 @@
 <phase name="Wingbeats" hp="440" seconds="22" drop="power*2 point*8">
   <const name="arches" value="pick(6, 7, 10, 13)"/>
   <!-- The degrees from one scale of an arch to the next. -->
-  <const name="pitch" value="pick(0.035, 0.05, 0.075, 0.09) * 360 / $arches"/>
+  <const name="pitch" value="pick(0.035, 0.05, 0.07, 0.09) * 360 / $arches"/>
   <wander range="36,14" frames="60" rest="110"/>
   <attack pattern="scales" offset="-50,-30" params="0"/>
   <attack pattern="scales" offset="50,-30" params="1" mirror="true" after="40"/>
