@@ -6,7 +6,7 @@
   <enemy id="starling" sprite="zodiac-starling" hp="pick(3, 4, 4, 4)" size="$girth" score="300" drop="none" turns="true" explosion="death-star"/>
   <enemy id="singer" sprite="zodiac-singer" hp="6" size="$girth + 1" turns="true" hold-fire="$mercy + 20" explosion="death-star">
     <attack after="18">
-      <shooter count="pick(2, 2, 3, 3)" spread="pick(70, 40, 56, 48)" layers="pick(2, 3, 2, 3)" speed="pick(1.9, 2, 2.1, 2.2)" speed-step="0.16"
+      <shooter count="pick(2, 2, 3, 3)" spread="pick(70, 60, 64, 48)" layers="pick(2, 3, 2, 3)" speed="pick(1.9, 2, 2.1, 2.2)" speed-step="0.16"
                interval="pick(200, 120, 96, 66)" sprite="feather" color="amber"/>
     </attack>
   </enemy>
@@ -17,8 +17,8 @@
   <!-- It shakes off a fan of spray at the top of its leap. -->
   <enemy id="flying-fish" sprite="zodiac-flying-fish" hp="10" size="$girth + 2" turns="true" hold-fire="$mercy + 20" explosion="death-star">
     <attack after="30">
-      <shooter count="pick(2, 3, 5, 7)" spread="pick(80, 80, 110, 130)" speed="pick(1.8, 0.7, 0.7, 0.7)" acceleration="0.015" max-speed="pick(1.8, 1.7, 1.9, 2.1)"
-               interval="pick(200, 80, 64, 50)" sprite="drop" color="rose"/>
+      <shooter count="pick(2, 3, 5, 7)" spread="pick(80, 100, 120, 130)" speed="pick(1.8, 1.8, 1.5, 0.7)" acceleration="0.015" max-speed="pick(1.8, 1.9, 2, 2.1)"
+               interval="pick(200, 110, 76, 50)" sprite="drop" color="rose"/>
     </attack>
   </enemy>
 </library>

@@ -11,7 +11,7 @@
         <repeat times="2">
           <shooter color="rose"><laser warning="55" duration="pick(10, 18, 26, 32)" width="12" attach="true"/></shooter>
           <wait>55</wait>
-          <shooter count="pick(2, 2, 4, 6)" spread="pick(60, 50, 80, 100)" layers="2" speed="pick(1.8, 1.6, 1.75, 1.9)" speed-step="0.14" sprite="rice" color="rose"/>
+          <shooter count="pick(2, 2, 4, 6)" spread="pick(60, 50, 80, 100)" layers="2" speed="1.8 + 0.1 * $rank" speed-step="0.14" sprite="rice" color="rose"/>
           <wait>pick(100, 85, 70, 55)</wait>
         </repeat>
       </action>
@@ -27,7 +27,7 @@
           <laser warning="45" duration="170" width="16" attach="true"/>
           <action><changeDirection term="190"><direction type="relative">(1 - 2 * $index) * pick(20, 42, 50, 56)</direction></changeDirection></action>
         </shooter>
-        <shooter direction="aim + pick(30, 0, 0, 0)" count="pick(6, 13, 19, 25)" layers="2" speed="pick(1.8, 1.45, 1.6, 1.7)" speed-step="0.12" interval="pick(60, 50, 42, 34)" volleys="6" sprite="star" color="lime"/>
+        <shooter direction="aim + pick(30, 0, 0, 0)" count="pick(6, 11, 17, 25)" layers="2" speed="1.8" speed-step="0.12" interval="pick(60, 50, 42, 34)" volleys="6" sprite="star" color="lime"/>
       </action>
     </attack>
   </enemy>
@@ -37,7 +37,7 @@
     <attack>
       <action label="top">
         <await until="$y > 24"/>
-        <shooter count="pick(2, 1, 3, 3)" spread="64" layers="pick(2, 3, 3, 4)" speed="pick(1.8, 1.6, 1.75, 1.9)" speed-step="0.18"
+        <shooter count="pick(2, 2, 3, 3)" spread="64" layers="pick(2, 3, 3, 4)" speed="1.8 + 0.1 * $rank" speed-step="0.18"
                  interval="pick(130, 110, 110, 80)" volleys="pick(1, 2, 2, 2)" sprite="ball" scale="0.8" color="white"/>
       </action>
     </attack>

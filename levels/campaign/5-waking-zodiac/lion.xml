@@ -53,7 +53,7 @@
     <sound name="enemy-fire-heavy"/>
     <shake strength="3" frames="24"/>
     <shooter direction="aim" count="$hairs" layers="pick(1, 1, 1, 2)" speed-step="0.1" radius="30"
-             speed="pick(1.6, 1.4, 1.5, 1.65) + 0.3 * cos($index * 7 * 360 / $hairs)" sprite="flame" color="orange">
+             speed="1.65 + 0.3 * cos($index * 7 * 360 / $hairs)" sprite="flame" color="orange">
       <offset type="absolute" x="-50" y="-20"/>
     </shooter>
   </action>

@@ -7,13 +7,13 @@
   <!-- A comet's tail hangs where it was shed, and then sifts down. -->
   <enemy id="comet" sprite="comet" hp="12" size="12" hold-fire="$mercy" turns="true" explosion="death-star">
     <attack after="8" for="70" difficulty="normal+">
-      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(30, 30, 18, 12)"
+      <shooter direction="180" speed="0.1" acceleration="0.018" max-speed="1.4 + 0.7 * $rank" interval="pick(40, 40, 24, 12)"
                sprite="star" color="amber" scale="0.85">
         <action><changeDirection><direction type="absolute">168 + $rand * 14</direction><term>60</term></changeDirection></action>
       </shooter>
     </attack>
     <attack after="22">
-      <shooter count="pick(2, 1, 3, 3)" spread="60" layers="pick(2, 3, 2, 3)" speed="pick(2, 2, 2.2, 2.4)" speed-step="0.25"
+      <shooter count="pick(2, 2, 3, 3)" spread="60" layers="pick(2, 3, 2, 3)" speed="pick(2, 2, 2.2, 2.4)" speed-step="0.25"
                sprite="drop" color="rose"/>
     </attack>
   </enemy>
@@ -27,7 +27,7 @@
   <!-- Two claws of bullets open wide, and close on where the ship was. -->
   <pattern id="claw">
     <shooter direction="aim + 50" count="pick(2, 3, 4, 5)" spread="pick(4, 8, 14, 22)" speed="1.8 + 0.8 * $rank - 0.09 * $index" sprite="crescent" color="rose" scale="0.8">
-      <action><changeDirection><direction type="relative">-pick(16, 56, 62, 66)</direction><term>50</term></changeDirection></action>
+      <action><changeDirection><direction type="relative">-pick(16, 34, 54, 66)</direction><term>50</term></changeDirection></action>
     </shooter>
   </pattern>
   <enemy id="crab" sprite="crab" hp="14" size="13" hold-fire="$mercy" drop="power point" explosion="death-star">
@@ -57,7 +57,7 @@
   <pattern id="fleece">
     <shooter direction="aim + 180 / $curls" count="$curls" layers="2" speed-step="0.12" speed="pick(1.9, 1.8, 1.85, 1.9)"
              interval="pick(54, 42, 34, 28)" volleys="pick(3, 5, 6, 7)" sprite="scale" color="lime">
-      <action><changeDirection><direction type="relative">pick(8, 50, 50, 50) * (1 - 2 * ($loop.index % 2))</direction><term>70</term></changeDirection></action>
+      <action><changeDirection><direction type="relative">pick(8, 30, 42, 50) * (1 - 2 * ($loop.index % 2))</direction><term>70</term></changeDirection></action>
     </shooter>
   </pattern>
   <enemy id="ram" sprite="ram" hp="160" size="20" score="8000" drop="power*2 point*4" cancel="true" explosion="death-star">
@@ -74,7 +74,7 @@
 
   <!-- A star of a figure. Its line reaches the next star, $1 to the right and $2 below. -->
   <pattern id="twinkle">
-    <shooter direction="aim" count="pick(6, 6, 10, 10)" speed="if($index % 2, 1.15, 1.5) + 0.4 * $rank" interval="100" volleys="pick(2, 2, 3, 3)"
+    <shooter direction="aim" count="pick(6, 6, 10, 10)" speed="if($index % 2, 1.55, 1.9)" interval="100" volleys="pick(2, 2, 3, 3)"
              sprite="star" color="rose" scale="0.85"/>
   </pattern>
   <enemy id="lodestar" sprite="lodestar" scale="1.25" hp="pick(24, 40, 50, 56)" size="12" score="3000" drop="point*2" hold-fire="$mercy" cancel="true" explosion="death-star">
@@ -120,7 +120,7 @@
       </shooter>
       <shooter direction="0" count="5" radius="84" speed="0.001" lifetime="380" sprite="fixed-star" color="amber">
         <action><orbit rate="0.7" turn="true"/></action>
-        <shooter direction="parent" delay="30" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 100, 130)" speed="pick(1.7, 1.5, 1.7, 1.9)" interval="pick(48, 30, 20, 19)"
+        <shooter direction="parent" delay="30" count="pick(2, 3, 3, 5)" spread="pick(50, 90, 100, 130)" speed="1.7 + 0.2 * $rank" interval="pick(48, 30, 20, 19)"
                  sprite="rice" color="amber white" variant="$index"/>
       </shooter>
     </attack>

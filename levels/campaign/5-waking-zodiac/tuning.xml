@@ -2,7 +2,7 @@
 <!-- What the difficulty changes for all the waves at once. -->
 <library>
   <!-- Small enemies hold their fire this near the ship. -->
-  <const name="mercy" value="pick(140, 96, 76, 60)"/>
+  <const name="mercy" value="pick(140, 120, 92, 60)"/>
   <!-- The size of the small fry, and a factor on their speed. -->
   <const name="girth" value="pick(7, 7, 9, 9)"/>
   <const name="haste" value="pick(0.75, 0.87, 1, 1)"/>

@@ -14,7 +14,7 @@
   </enemy>
   <enemy id="whale-bell" sprite="cetus-bell" hp="60" size="12" score="5000" drop="point*2" harmless="true" hold-fire="$mercy" explosion="death-brass">
     <attack after="2s">
-      <shooter delay="$1" direction="$loop.index * 11" count="pick(7, 13, 17, 23)" speed="pick(1.6, 1.2, 1.3, 1.4)" interval="100" sprite="ring" color="rose" scale="0.85"/>
+      <shooter delay="$1" direction="$loop.index * 11" count="pick(7, 13, 17, 23)" speed="1.5" interval="100" sprite="ring" color="rose" scale="0.85"/>
     </attack>
   </enemy>
   <!-- Its lamp sweeps in from one side and then the other, and stops short of the middle. -->

@@ -6,8 +6,8 @@
   <const name="sketch" value="pick(100, 95, 90, 85)"/>
   <!-- A smaller figure leaves room under it. -->
   <const name="zoom" value="pick(0.62, 0.88, 1, 1)"/>
-  <const name="burn" value="pick(24, 28, 48, 60)"/>
-  <const name="bead_gap" value="pick(30, 24, 19, 14)"/>
+  <const name="burn" value="pick(24, 28, 42, 60)"/>
+  <const name="bead_gap" value="pick(30, 26, 20, 14)"/>
   <var name="pen_x" value="0"/>
   <var name="pen_y" value="0"/>
   <wander range="30,10" rest="150"/>
