@@ -4,7 +4,7 @@
      The secret is in its paw: keep beside the lark's cage for most of a second, and the latch lifts. -->
 <library>
   <include src="warnings.xml"/>
-  <const name="lowest_pounce" value="pick(428, 406, 390, 380)"/>
+  <const name="lowest_pounce" value="pick(428, 412, 390, 380)"/>
   <const name="pounce_gain" value="pick(14, 26, 34, 40)"/>
   <var name="lark_is_free" value="0"/>
 
@@ -35,7 +35,7 @@
     <charge/>
     <wait>30</wait>
     <moveTo y="$y - 16" frames="30" ease="in"/>
-    <moveTo y="$reach" frames="($y - $reach) / pick(0.7, 1.2, 1.3, 1.4)" ease="none"/>
+    <moveTo y="$reach" frames="($y - $reach) / pick(0.7, 1, 1.3, 1.4)" ease="none"/>
     <shake strength="4" frames="30"/>
     <sound name="enemy-fire-heavy"/>
     <moveTo y="456" frames="60" ease="out"/>

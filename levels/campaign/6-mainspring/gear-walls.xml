@@ -4,7 +4,7 @@
 <library>
   <const name="wall_frames" value="195"/>
   <!-- From the middle of the pin to that of a leading wheel. -->
-  <const name="half_gap" value="pick(100, 78, 70, 62)"/>
+  <const name="half_gap" value="pick(96, 84, 70, 62)"/>
   <var name="walls" value="0"/>
   <var name="gap" value="192"/>
 

@@ -115,11 +115,12 @@
       <wait until="cleared" seconds="6"/>
     </repeat>
 
-    <!-- THE GEAR SHAFT. The boilers let go, and the ship is blown up it in a cloud of steam. -->
+    <!-- THE GEAR SHAFT. The boilers let go, and the ship is blown up it with a cloud of steam and cinders. -->
     <shake strength="6" frames="100"/>
     <scroll speed="13" frames="2.5s"/>
     <light color="#ffe0c0" strength="1.4" frames="1s"/>
     <wave enemy="wingnut" path="overtaken" count="11" layout="v" spacing="32" repeat="4" interval="55" offset="-40,0" mirror="alternate"/>
+    <wave enemy="cinder" path="pillar" count="12" every="12" offset="4,0" scatter="8,0" mirror="both"/>
     <wait seconds="0.8"/>
     <repeat times="3">
       <landmark sprite="mainspring-steam" x="90" scale="2" speed="0.9"/>
@@ -178,7 +179,8 @@
       <wave enemy="linchpin" path="pinned" offset="$gap,0"/>
       <wave enemy="sentry" path="over-the-gap" offset="$gap,0" after="1.5s"/>
       <wave enemy="wingnut" path="over-the-gap" count="10" layout="ring" radius="38" spin="3" offset="$gap,0" after="1.5s"/>
-      <wait seconds="pick(4.7, 4.4, 4.2, 3.9)"/>
+      <wave enemy="key" path="over-the-gap" count="12" layout="ring" radius="62" spin="-2" offset="$gap,-10" after="1.7s" difficulty="hard+"/>
+      <wait seconds="pick(4.7, 4.6, 4.2, 3.9)"/>
     </repeat>
 
     <!-- Three more, closer together, and now the fire has caught up. -->
@@ -193,21 +195,21 @@
       <wave enemy="linchpin" path="pinned" offset="$gap,0"/>
       <wave enemy="sentry" path="over-the-gap" offset="$gap,0" after="1.5s"/>
       <wave enemy="wingnut" path="over-the-gap" count="7" layout="v" spacing="26" offset="$gap,30" after="1.5s"/>
-      <wait seconds="pick(4.7, 4.2, 4, 3.5)"/>
+      <wait seconds="pick(4.7, 4.5, 4, 3.5)"/>
     </repeat>
     <wait seconds="0.6"/>
 
-    <!-- THE SPRING'S HEART. The last wall shuts the fire out, and the light with it. -->
+    <!-- THE SPRING'S HEART. The last wall shuts the fire out, and the light with it. Hairsprings show the way in the dark. -->
     <landmark sprite="mainspring-bulkhead"/>
     <light strength="0.1" frames="30"/>
     <scroll speed="0.9" frames="2s"/>
     <wait frames="30"/>
     <shake strength="7" frames="30"/>
     <background name="mainspring-heart"/>
+    <wave enemy="hairspring" path="hairspring" count="15" every="9" drop="point"/>
     <weather name="none"/>
     <wait frames="30"/>
     <light frames="3s"/>
-    <wave enemy="hairspring" path="hairspring" count="15" every="9" drop="point"/>
     <wait seconds="1"/>
     <cancel/>
 

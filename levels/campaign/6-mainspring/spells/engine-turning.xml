@@ -7,7 +7,7 @@
   <!-- $1 is which of the two it is. -->
   <pattern id="rosette">
     <shooter direction="(1 - 2 * $1) * $age * 0.07 + pick(22, 19, 17, 15) * sin($age * 2.2)" count="pick(7, 9, 10, 12)"
-             speed="pick(1.3, 1.5, 1.6, 1.65)" interval="pick(16, 11, 11, 10)" sprite="scale" color="yellow green" variant="$1"/>
+             speed="pick(1.3, 1.5, 1.6, 1.65)" interval="pick(15, 12, 11, 10)" sprite="scale" color="yellow green" variant="$1"/>
   </pattern>
   <attack after="3s" difficulty="normal+"><shooter speed="1.4" interval="3s" sprite="ball" color="magenta"/></attack>
 </phase>

@@ -42,7 +42,7 @@
       <repeat times="100">
         <var name="shifted" value="$loop.index * 0.41 % 1 - 0.5"/>
         <repeat times="$skeins + 1"><actionRef label="skein" across="($loop.index + $shifted) * 384 / $skeins"/></repeat>
-        <wait>pick(160, 140, 126, 124)</wait>
+        <wait>pick(160, 150, 126, 124)</wait>
       </repeat>
     </action>
   </attack>
