@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::autopilot::{Margin, Progress, find_route};
 use crate::content::{Content, Difficulty};
 use crate::files::{Location, Places};
-use crate::sim::{Buttons, Input, Setup, Status, World};
+use crate::sim::{Buttons, Input, SectionKind, Setup, Status, World};
 use crate::source::Report;
 use rayon::prelude::*;
 
@@ -37,6 +37,14 @@ fn read(text: &str) -> Option<Vec<Input>> {
     Some(inputs)
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Flight {
+    frames: u32,
+    wave_frames: u32,
+    /// Those that waves placed.
+    enemies: u32,
+}
+
 struct KeptRoute {
     path: PathBuf,
     start: World,
@@ -54,25 +62,29 @@ impl KeptRoute {
         }
     }
 
-    fn play(&self) -> Result<(), String> {
+    fn play(&self) -> Result<Flight, String> {
         let text = fs::read_to_string(&self.path).map_err(|error| error.to_string())?;
-        let mut world = self.start.clone();
+        let (mut world, mut wave_frames) = (self.start.clone(), 0);
         for input in read(&text).ok_or("it is not a route")? {
             world.step(input);
+            wave_frames += u32::from(matches!(world.section().kind, SectionKind::Waves));
             if world.hits() + world.bombs_used() > 0 || world.clearance() < self.clearance {
                 let section = world.section().name(world.content());
                 return Err(format!("it comes too close at frame {}, in \"{section}\"", world.frame()));
             }
         }
         if world.status() == Status::Cleared {
-            Ok(())
+            Ok(Flight { frames: world.frame(), wave_frames, enemies: world.enemies_placed() })
         } else {
             Err("it ends before the stage does".to_owned())
         }
     }
 
-    fn mend(&self) -> Result<(), String> {
-        let Err(fault) = self.play() else { return Ok(()) };
+    fn mend(&self) -> Result<Flight, String> {
+        let fault = match self.play() {
+            Ok(flight) => return Ok(flight),
+            Err(fault) => fault,
+        };
         println!("{}: {fault}; searching again", self.path.display());
         let route = find_route(&self.start, Margin::exactly(self.clearance), &Progress::default());
         route.dead_end.map_or(Ok(()), |dead_end| Err(dead_end.to_string()))?;
@@ -85,7 +97,8 @@ fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/routes")
 }
 
-fn assert_of_every_route(work: fn(&KeptRoute) -> Result<(), String>) {
+/// Gives the flights stage by stage, each from Easy to Lunatic.
+fn assert_of_every_route(work: fn(&KeptRoute) -> Result<Flight, String>) -> Vec<Flight> {
     let mut routes = Vec::new();
     for level in Places::new([]).levels() {
         if let Some(name) = level.id.strip_prefix("campaign/").and_then(|id| id.strip_suffix("/stage")) {
@@ -94,16 +107,29 @@ fn assert_of_every_route(work: fn(&KeptRoute) -> Result<(), String>) {
             );
         }
     }
-    let faults = routes
-        .par_iter()
-        .filter_map(|route| work(route).err().map(|fault| format!("{}: {fault}\n", route.path.display())));
-    let faults: String = faults.collect();
+    let outcomes: Vec<_> = routes.par_iter().map(work).collect();
+    let fault = |(route, outcome): (&KeptRoute, &Result<_, _>)| {
+        Some(format!("{}: {}\n", route.path.display(), outcome.as_ref().err()?))
+    };
+    let faults: String = routes.iter().zip(&outcomes).filter_map(fault).collect();
     assert!(!routes.is_empty() && faults.is_empty(), "{faults}`scripts/routes` searches for new routes");
+    outcomes.into_iter().flatten().collect()
 }
 
 #[test]
-fn every_stage_has_a_clean_route_on_every_difficulty() {
-    assert_of_every_route(KeptRoute::play);
+fn every_stage_has_a_clean_route_on_every_difficulty_through_crowds_of_enemies() {
+    let flights = assert_of_every_route(KeptRoute::play);
+    for difficulty in Difficulty::ALL {
+        let campaign: Vec<_> =
+            flights.iter().skip(difficulty as usize).step_by(Difficulty::ALL.len()).take(6).collect();
+        for (flight, number) in campaign.iter().zip(1..) {
+            let is_crowded =
+                flight.enemies >= 200 + 50 * number && flight.wave_frames * 100 >= flight.frames * 40;
+            assert!(is_crowded, "stage {number} on {difficulty:?}: {flight:?}");
+        }
+        let minutes = campaign.iter().map(|flight| flight.frames).sum::<u32>() as f32 / 3600.0;
+        assert!((28.0..=35.0).contains(&minutes), "{minutes} minutes on {difficulty:?}");
+    }
 }
 
 #[test]
@@ -137,7 +163,7 @@ fn a_kept_route_fails_once_its_stage_changes_and_is_mended() {
     };
     let (before, after) = (route(text), route(&text.replace(r#"count="19""#, r#"count="40""#)));
     assert!(before.play().is_err());
-    assert_eq!((before.mend(), before.play()), (Ok(()), Ok(())));
+    assert_eq!(Ok(before.mend().unwrap()), before.play());
     assert!(after.play().is_err());
-    assert_eq!((after.mend(), after.play()), (Ok(()), Ok(())));
+    assert_eq!(Ok(after.mend().unwrap()), after.play());
 }

@@ -25,7 +25,7 @@ const LONGEST_RUN: u32 = 20 * 60 * 60;
 #[derive(Parser)]
 struct Arguments {
     /// Stages of the campaign by number, or levels by path
-    #[arg(default_values = ["1", "2", "3", "4", "5", "6"])]
+    #[arg(default_values = ["1", "2", "3", "4", "5", "6", "extra"])]
     stages: Vec<String>,
     #[arg(long, value_enum, value_delimiter = ',', default_values = ["normal", "lunatic"])]
     difficulties: Vec<Difficulty>,

@@ -167,3 +167,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_spell_of_0_1_keeps_the_stage_and_the_id_that_its_records_follow() {
+    let campaign = crate::files::Places::default().locate("campaign/campaign".as_ref()).unwrap();
+    let content = Content::load(&campaign, &mut Report::default()).unwrap();
+    let key =
+        |stage: &Stage, phase: &Phase| format!("{}\t{}", stage.file, phase.id.as_deref().unwrap_or_default());
+    let of_stage =
+        |stage| content.phases(stage).map(|slot| key(stage, &content[slot.phase])).collect::<Vec<_>>();
+    let today: Vec<String> = content.stages.iter().flat_map(of_stage).collect();
+    let released = include_str!("../../tests/released/0.1/spells.txt").lines();
+    let released: Vec<_> = released.map(|line| format!("levels/{}", line.replace('\t', ".xml\t"))).collect();
+    assert_eq!(released.len(), 33);
+    assert_eq!(released.iter().find(|spell| !today.contains(spell)), None);
+}

@@ -168,10 +168,10 @@ impl Scene {
         self.draw_fight(canvas, now, has_portraits);
         bullets::draw_pools(canvas, now);
 
+        speech::draw_boss_talk(canvas, now, &self.busts);
         self.effects.draw_overlay(canvas, now);
         self.dawn.draw_name(canvas, now);
         self.crack.iter().for_each(|crack| crack.draw_figure(canvas, now));
-        speech::draw_boss_talk(canvas, now, &self.busts);
         cut_in::draw(canvas, now);
         if has_portraits {
             enemies::draw_fliers(canvas, now);
