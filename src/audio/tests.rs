@@ -279,7 +279,7 @@ fn the_music_room_lists_the_campaign_in_order_and_then_a_mods_tracks() {
     let tracks = Audio::silent(&Files::built_in().with("levels/music/mine.ogg", OGG)).tracks();
     let names: Vec<&str> = tracks.iter().map(|track| track.name.as_str()).collect();
     assert_eq!(names[..4], ["title", "stage1", "boss1", "stage2"]);
-    assert_eq!(names[names.len() - 2..], ["ending", "mine"]);
+    assert_eq!(names[names.len() - 5..], ["dawn3", "ending", "stage7", "boss7", "mine"]);
     assert_eq!(tracks[1].title, "Lanterns on the Tide");
 }
 

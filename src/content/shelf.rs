@@ -8,10 +8,10 @@ use crate::files::{FileName, ModId};
 /// In the order in which they are listed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
-    /// With its folder.
-    Mod(FileName),
     /// Files that lie directly in `levels`.
     Loose,
+    /// With its folder.
+    Mod(FileName),
     BuiltIn,
 }
 

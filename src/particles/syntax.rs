@@ -35,8 +35,8 @@ enum Token {
     Open,
     Close,
     LineEnd,
-    UnclosedComment,
-    UnclosedQuotation,
+    /// The start of a comment or a quotation that has no end.
+    Unclosed,
 }
 
 type Tokens = Peekable<std::vec::IntoIter<(Token, Span)>>;
@@ -67,7 +67,7 @@ fn tokens(source: &Arc<Source>) -> Vec<(Token, Span)> {
             '/' if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
             '/' if rest.starts_with("/*") => {
                 let Some(end) = rest[2..].find("*/").map(|end| end + 2) else {
-                    keep(Token::UnclosedComment, &rest[..2]);
+                    keep(Token::Unclosed, &rest[..2]);
                     break;
                 };
                 if rest[..end].contains('\n') {
@@ -81,7 +81,7 @@ fn tokens(source: &Arc<Source>) -> Vec<(Token, Span)> {
                     Some((end, closing)) if closing != "\n" => {
                         opening.len() + keep(Token::Word, &inside[..end]) + closing.len()
                     }
-                    _ => keep(Token::UnclosedQuotation, opening),
+                    _ => keep(Token::Unclosed, opening),
                 }
             }
             '\n' => keep(Token::LineEnd, &rest[..1]),
@@ -127,17 +127,12 @@ fn block(
     depth: usize,
     statements: &mut Vec<Statement>,
 ) -> Result<(), Diagnostic> {
-    let unclosed = |span: Span, what: &str, closing: &str| {
-        Err(Diagnostic::error(&span, format!("this {what} is never closed"))
-            .hint(format!("end it with {closing}")))
-    };
     while let Some((token, span)) = tokens.next() {
         match token {
             Token::LineEnd => {}
             Token::Word => statements.push(statement(span, tokens, depth)?),
             Token::Close if opening.is_some() => return Ok(()),
-            Token::UnclosedComment => return unclosed(span, "comment", "`*/`"),
-            Token::UnclosedQuotation => return unclosed(span, "quotation", "`\"` on the same line"),
+            Token::Unclosed => return Err(unclosed(&span)),
             Token::Close => {
                 let problem = Diagnostic::error(&span, "this `}` closes nothing");
                 return Err(problem.hint("remove it, or add the `{` that is missing above"));
@@ -156,8 +151,15 @@ fn block(
     }
 }
 
+fn unclosed(start: &Span) -> Diagnostic {
+    let (what, end) =
+        if start.text() == "/*" { ("comment", "`*/`") } else { ("quotation", "`\"` on the same line") };
+    Diagnostic::error(start, format!("this {what} is never closed")).hint(format!("end it with {end}"))
+}
+
 fn statement(key: Span, tokens: &mut Tokens, depth: usize) -> Result<Statement, Diagnostic> {
     let values = std::iter::from_fn(|| take(tokens, Token::Word)).collect();
+    take(tokens, Token::Unclosed).map_or(Ok(()), |start| Err(unclosed(&start)))?;
     let colon = take(tokens, Token::Colon);
     let parent = colon.as_ref().and_then(|_| take(tokens, Token::Word));
     while take(tokens, Token::LineEnd).is_some() {}

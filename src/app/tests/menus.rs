@@ -21,7 +21,7 @@ fn the_level_list_shows_errors_and_notices_new_files() {
 
 #[test]
 fn the_level_list_shows_the_warning_of_a_level_that_plays() {
-    let home = home();
+    let home = tempfile::tempdir().unwrap();
     write(home.path(), "levels/typo/a.xml", "<stage name=\"Typo\">\n<timeline><wavee/></timeline></stage>");
     let mut harness = Harness::new(home.path());
     harness.choose(1);

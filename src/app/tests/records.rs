@@ -257,13 +257,13 @@ fn what_release_0_1_stored_opens_whole() {
     copy("tests/released/0.1/player", home.path());
     let mut harness = Harness::as_released(home.path());
     assert!(!harness.shows("set aside"));
-    harness.choose(6);
+    harness.choose(7);
     harness.expect("61,234,560");
     harness.expect("VERSION 0.1");
     harness.keys(&[Right]);
     harness.expect("Festoon Sign: Lighting-Up Time\n–\n2 / 5");
     let mut harness = harness.restart();
-    harness.choose(3);
+    harness.choose(4);
     harness.expect("Festoon Sign");
     let mut harness = harness.restart();
     harness.resume(0);
