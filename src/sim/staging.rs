@@ -139,10 +139,9 @@ impl Staging {
         }
     }
 
-    /// Ends all that is under way, for a run that starts in the middle of its stage.
+    /// Ends the changes of speed and light, for a run that starts in the middle of its stage.
     pub(super) fn settle(&mut self) {
         (self.speed, self.light) = (Fade::at(self.speed.to), Fade::at(self.light.to));
-        self.landmarks.clear();
     }
 
     pub(super) fn scroll(&mut self) {

@@ -9,6 +9,10 @@ use super::staging::Staging;
 use crate::content::{Boss, Id, Stage, Step, TimelineStep, Until};
 use crate::pattern::{Numbers, OwnerId, Runner, WaveCount};
 
+/// For a start in the middle of a stage: how long a wait with no time is taken to last, and all of them together.
+const OPEN_WAIT_FRAMES: u32 = 20 * 60;
+const MOST_SKIPPED_FRAMES: u32 = 20 * 60 * 60;
+
 #[derive(Clone, Default)]
 pub(super) struct Timeline {
     /// The step to run next.
@@ -60,12 +64,21 @@ impl Timeline {
         staging: &mut Staging,
         bullets: &mut Runner,
     ) -> Self {
-        let mut timeline = Self::default();
+        let (mut timeline, mut frames_left) = (Self::default(), MOST_SKIPPED_FRAMES);
         while let Some(entry) = cx.stage.timeline[..first].get(timeline.next) {
             let mut numbers = timeline.numbers(&cx, None, bullets);
             match &entry.step {
                 _ if !timeline.admits(cx, entry, &mut numbers) => {}
                 Step::Scenery(step) => staging.change(step, &mut numbers),
+                // The scenery goes by as if each wait ran its course, so that a wave finds the ground that it was placed on.
+                Step::Wait { frames, .. } => {
+                    let frames = frames
+                        .as_ref()
+                        .map_or(OPEN_WAIT_FRAMES, |frames| numbers.whole(frames))
+                        .min(frames_left);
+                    (0..frames).for_each(|_| staging.scroll());
+                    frames_left -= frames;
+                }
                 Step::Set(set) => {
                     let value = numbers.value(&set.value);
                     bullets.variables_mut().set(set.variable, None, value);

@@ -4,6 +4,16 @@
   <include src="frost.xml"/>
   <include src="paths.xml"/>
 
+  <!-- The shot stands still for a second whenever a cuckoo calls. -->
+  <action label="heed" takes="hue pace">
+    <await signal="cuckoo"/>
+    <actionRef label="melt-within" reach="pick(170, 130, 100, 70)"/>
+    <actionRef label="freeze" frames="4"/>
+    <wait>60</wait>
+    <actionRef label="wake" hue="$hue" pace="$pace" frames="80"/>
+    <actionRef label="heed" hue="$hue" pace="$pace"/>
+  </action>
+
   <!-- Aimed fans that heed the cuckoo. -->
   <pattern id="fans">
     <action label="top" takes="count spread pace rows volleys interval hue">

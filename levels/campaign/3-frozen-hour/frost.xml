@@ -24,16 +24,6 @@
     </then></if>
   </action>
 
-  <!-- The shot stands still for a second whenever a cuckoo calls. -->
-  <action label="heed" takes="hue pace">
-    <await signal="cuckoo"/>
-    <actionRef label="melt-within" reach="pick(170, 130, 100, 70)"/>
-    <actionRef label="freeze" frames="4"/>
-    <wait>60</wait>
-    <actionRef label="wake" hue="$hue" pace="$pace" frames="80"/>
-    <actionRef label="heed" hue="$hue" pace="$pace"/>
-  </action>
-
   <!-- Chevrons at a point on the edge, where something is about to come in. -->
   <action label="warn" takes="across down heading">
     <shooter direction="$heading" speed="0.9" lifetime="44" interval="12" volleys="4" sprite="warning-chevron" color="red" collision="harmless">

@@ -155,9 +155,10 @@ impl<'a> Reader<'a> {
         let children =
             muzzles().flat_map(|muzzle| &muzzle.children).map(|child| (&child.text, &child.text_span));
         for (text, span) in attributes.chain(children) {
-            if let Some(variable) =
-                ["$index", "$layer"].iter().find(|name| text.to_lowercase().contains(*name))
-            {
+            let mut words = text.split(|c: char| !c.is_alphanumeric() && !"$_".contains(c));
+            if let Some(variable) = words.find_map(|word| {
+                ["$index", "$layer"].into_iter().find(|name| word.eq_ignore_ascii_case(name))
+            }) {
                 let problem = Diagnostic::warning(
                     span,
                     format!("`{variable}` is always 0 here: this is worked out once a volley"),

@@ -103,3 +103,10 @@ fn points_take_formulas() {
     assert_near(positions(&world)[0], 60.0, 30.0);
     assert!((10.0..11.0).contains(&world.enemies()[0].hull.size));
 }
+
+#[test]
+fn a_start_at_a_later_wave_finds_the_scenery_where_it_would_be() {
+    let timeline = "<wave enemy='a'/><wait frames='100'/><scroll speed='3'/><landmark sprite='scout'/><wait frames='50'/><wave enemy='a'/>";
+    let world = stage_with("<enemy id='a'/>", timeline, Setup { start: Start::Wave(1), ..Setup::default() });
+    assert_eq!((world.staging().scrolled, world.staging().landmarks[0].travelled), (250.0, 150.0));
+}
