@@ -17,7 +17,7 @@
 
   <action label="school" takes="heading reach">
     <repeat times="pick(3, 4, 5, 7)">
-      <shooter direction="$heading" count="pick(4, 6, 8, 11)" spread="pick(96, 124, 150, 172)" speed="pick(1.4, 1.65, 1.8, 2.05)" lifetime="480"
+      <shooter direction="$heading" count="pick(4, 7, 9, 11)" spread="pick(96, 124, 150, 172)" speed="pick(1.4, 1.65, 1.8, 2.05)" lifetime="480"
                sprite="koi" color="orange white" variant="$loop.index">
         <actionRef label="swim" heading="$heading" reach="$reach"/>
       </shooter>

@@ -15,7 +15,7 @@
       <repeat times="6">
         <actionRef label="warn" across="192 + 180 * $way" down="130 + 52 * $loop.index" toward="180"/>
       </repeat>
-      <if cond="$rank > 0.5"><then><actionRef label="ring"/></then></if>
+      <actionRef label="ring"/>
       <wait>40</wait>
       <moveTo x="$near" frames="40"/>
       <repeat times="7">
