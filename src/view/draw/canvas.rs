@@ -16,8 +16,8 @@ use crate::view::art::Library;
 /// While a window is being dragged to a new size, the art waits this many frames to be redrawn.
 const FRAMES_TO_SETTLE: u32 = 8;
 /// The atlas starts afresh once it holds this many screens of pixels, most of them long unseen.
-const MOST_SCREENS: f32 = 48.0;
-const FEWEST_PIXELS_ALLOWED: f32 = 40e6;
+const MOST_SCREENS: f32 = 96.0;
+const FEWEST_PIXELS_ALLOWED: f32 = 80e6;
 /// Copying more quads than this costs more than a call of their own.
 const MOST_QUADS_COPIED: usize = 4096;
 
@@ -166,7 +166,7 @@ impl Canvas {
 
     /// Lets go of art that is no longer wanted, so that the atlas need not start afresh in the middle of a fight.
     pub(in crate::view) fn make_room(&mut self) {
-        if self.atlas_fullness() > 0.5 {
+        if self.atlas_fullness() > 0.25 {
             self.art.evict(&mut self.atlas);
         }
     }

@@ -43,6 +43,11 @@ pub fn stage(canvas: &mut Canvas, world: &World, systems: &Library) {
     }
     if let Some(next) = world.content().stages.get(world.stage_index() + 1) {
         canvas.preload_background(&next.scenery.background);
+        for entry in next.timeline.iter().take_while(|entry| !matches!(entry.step, Step::Wait { .. })) {
+            if let Step::Scenery(SceneryStep::Landmark(landmark)) = &entry.step {
+                canvas.preload(&landmark.sprite, world.estimate(&landmark.scale) as f32);
+            }
+        }
     }
 }
 
