@@ -3,6 +3,8 @@
 //! An [`App`] is a stack of [`Screen`]s and needs no window; [`run`] gives it one.
 
 mod clock;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod game;
 mod inspection;
 mod install;
@@ -18,6 +20,8 @@ mod stack;
 pub mod widgets;
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::run;
 pub use game::{Game, Pointer};
 pub use inspection::{foreign_warning, inspect, is_read_by_game, load_checked};
 pub use lab::Lab;
@@ -27,7 +31,6 @@ pub use screen::{Backdrop, FrameTime, Screen, Transition};
 pub use screens::Title;
 pub use settings::Settings;
 pub use stack::App;
-pub use window::run;
 
 #[cfg(test)]
 mod tests;

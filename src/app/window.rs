@@ -1,28 +1,21 @@
 //! Runs an [`App`] in the real window, with the real devices.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use macroquad::miniquad::window::{set_fullscreen, show_mouse};
+use macroquad::miniquad::window::show_mouse;
 use macroquad::prelude::{
-    DrawTextureParams, FilterMode, Image, MouseButton, Texture2D, WHITE, draw_texture_ex, get_dropped_files,
-    is_mouse_button_down, is_mouse_button_pressed, is_quit_requested, mouse_position, next_frame,
-    prevent_quit, screen_height, screen_width,
+    DrawTextureParams, FilterMode, Image, MouseButton, Texture2D, WHITE, draw_texture_ex,
+    is_mouse_button_down, is_mouse_button_pressed, mouse_position, next_frame, screen_height, screen_width,
 };
 
 use super::clock::Clock;
-use super::widgets::NoticeKind;
-use super::{App, Game, Pointer, Screen};
-use crate::audio::Audio;
-use crate::files::{Places, player_folder};
+use super::{App, Pointer};
 use crate::input::Devices;
 use crate::math::vec2;
 use crate::platform::{self, Instant};
-use crate::store::Store;
-use crate::text::msg;
-use crate::view::{Canvas, NoDisplay, Presenter, Viewport, WindowOptions, open_window};
+use crate::view::{Canvas, NoDisplay, Presenter, Viewport};
 
 /// Where the driver ignores vsync, this stops the loop from spinning.
 const SHORTEST_FRAME: Duration = Duration::from_millis(3);
@@ -34,8 +27,6 @@ const IDLE_AFTER: Duration = Duration::from_secs(3);
 const MOUSE_HIDDEN_AFTER: Duration = Duration::from_secs(2);
 const PAD_POLL: Duration = Duration::from_millis(20);
 
-/// Set by Ctrl-C or SIGTERM.
-static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 #[derive(Debug, thiserror::Error)]
@@ -49,41 +40,28 @@ pub enum Error {
     Failed(String),
 }
 
-/// Opens the window on a first screen, and returns when the last one has closed.
-pub fn run(first: impl FnOnce(&mut Game) -> Box<dyn Screen> + 'static) -> Result<(), Error> {
-    let places = Places::usual();
-    let mut game = Game::new(Audio::silent(&places.files()), places, Store::new(player_folder()));
-    let options = WindowOptions { fullscreen: game.settings().full_screen, ..WindowOptions::default() };
-    // A second signal ends a game that is too busy to answer the first. Without a handler, the first does.
-    let on_signal = || {
-        if ASKED_TO_STOP.swap(true, Ordering::Relaxed) {
-            platform::sleep(Duration::from_secs(3));
-            std::process::exit(130);
-        }
-    };
-    ctrlc::set_handler(on_signal).ok();
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = panic.to_string();
-        usual_hook(panic);
-    }));
-    let main = async move {
-        prevent_quit();
-        game.audio = Audio::new(game.files());
-        let screen = first(&mut game);
-        Window::new(App::new(game, screen)).run().await
-    };
-    open_window(options, main)?.unwrap_or(Ok(()))
+/// What the window stands on: a desktop, or a page in a browser.
+pub trait Host {
+    /// Whether a frame may wait for input. Where it may not, the host sets the pace.
+    const CAN_SLEEP: bool;
+
+    fn wants_to_stop(&self) -> bool;
+
+    /// Gives the game what has arrived, such as dropped files. Says whether that could change the picture.
+    fn begin_frame(&mut self, app: &mut App) -> bool;
+
+    /// Does what the screens asked of the host, such as filling the screen. A frozen frame leaves it out.
+    fn end_frame(&mut self, app: &mut App);
 }
 
-struct Window {
+pub struct Window<H> {
+    host: H,
     app: App,
     canvas: Canvas,
     presenter: Presenter,
     devices: Devices,
     clock: Clock,
     last_frame: Instant,
-    full_screen: bool,
     /// Where the mouse is, and since when, unless it has been hidden for resting there.
     mouse: ((f32, f32), Option<Instant>),
     /// A copy of the last frame, while nothing moves.
@@ -96,23 +74,26 @@ struct Frozen {
     since: Instant,
 }
 
-impl Window {
-    fn new(app: App) -> Self {
+impl<H: Host> Window<H> {
+    /// Needs the window to be open.
+    pub fn new(app: App, host: H) -> Self {
         Self {
+            host,
             canvas: Canvas::new(app.game.files()),
             presenter: Presenter::new(),
             devices: Devices::open(),
             clock: Clock::default(),
             last_frame: Instant::now(),
-            full_screen: app.game.settings().full_screen,
             mouse: (mouse_position(), Some(Instant::now())),
             frozen: None,
             app,
         }
     }
 
-    async fn run(mut self) -> Result<(), Error> {
-        while self.app.is_running() && !is_quit_requested() && !ASKED_TO_STOP.load(Ordering::Relaxed) {
+    /// Returns when the last screen has closed.
+    pub async fn run(mut self) -> Result<(), Error> {
+        keep_panic_messages();
+        while self.app.is_running() && !self.host.wants_to_stop() {
             if panic::catch_unwind(AssertUnwindSafe(|| self.frame())).is_err() {
                 self.save_after_panic();
                 return Err(Error::Crashed);
@@ -128,8 +109,7 @@ impl Window {
         let viewport = self.presenter.viewport(self.app.game.settings().rotation);
         self.frozen.take_if(|frozen| frozen.viewport != viewport);
         self.hide_resting_mouse();
-        for path in get_dropped_files().into_iter().filter_map(|file| file.path) {
-            self.app.take_dropped(&path);
+        if self.host.begin_frame(&mut self.app) {
             self.frozen = None;
         }
         if !self.poll_devices(self.frozen.as_ref().map_or(Duration::ZERO, Frozen::longest_wait))
@@ -157,7 +137,7 @@ impl Window {
         platform::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         loop {
             let heard = self.devices.poll().fold(false, |heard, signal| self.app.feed(signal) | heard);
-            if heard || self.last_frame.elapsed() >= longest_wait {
+            if heard || !H::CAN_SLEEP || self.last_frame.elapsed() >= longest_wait {
                 return heard;
             }
             platform::sleep(PAD_POLL);
@@ -182,18 +162,7 @@ impl Window {
         if let Some((rumble, pad)) = game.rumble.take().zip(game.controller.active_pad()) {
             self.devices.rumble(pad, rumble);
         }
-        if let Some(folder) = game.folder_to_open.take()
-            && open::that_detached(&folder).is_err()
-        {
-            game.notify_and_log(
-                NoticeKind::Problem,
-                msg!("notice-cannot-open", folder = folder.display().to_string()),
-            );
-        }
-        if self.full_screen != game.settings().full_screen {
-            self.full_screen = !self.full_screen;
-            set_fullscreen(self.full_screen);
-        }
+        self.host.end_frame(&mut self.app);
         if std::mem::take(&mut self.app.wants_report) {
             self.app.draw_for_report(&mut self.canvas, viewport);
             let picture = self.presenter.screenshot(&mut self.canvas).to_png();
@@ -211,6 +180,14 @@ impl Window {
         attempt(|| self.app.game.save());
         attempt(|| self.app.close());
     }
+}
+
+fn keep_panic_messages() {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = panic.to_string();
+        usual_hook(panic);
+    }));
 }
 
 fn follow_mouse(pointer: &mut Pointer, viewport: Viewport) {
