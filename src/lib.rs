@@ -3,8 +3,8 @@
 //! With `default-features = false` it is only the pattern library: start at [`Pattern`] and [`Playback`].
 
 #![warn(missing_docs)]
-// The pattern library alone leaves out the callers of much that it shares with the game.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// The pattern library alone, and the browser's game, leave out the callers of much that they share with the desktop's.
+#![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 // These macros panic on a closed pipe, and pass control characters on.
 #![cfg_attr(not(test), warn(clippy::print_stdout, clippy::print_stderr))]
 
@@ -17,7 +17,7 @@ mod autopilot;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod bench;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
 mod cli;
 #[cfg(feature = "game")]
 mod content;
@@ -43,8 +43,10 @@ mod synth;
 mod text;
 #[cfg(feature = "game")]
 mod view;
+#[cfg(all(feature = "game", target_family = "wasm"))]
+mod web;
 
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
 pub use cli::run;
 pub use math::{Rect, Vec2, vec2};
 pub use pattern::{Bullet, Colour, Laser, LaserPhase, LaserShape, Look, Pattern, PatternError, Playback};

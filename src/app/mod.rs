@@ -2,6 +2,8 @@
 //!
 //! An [`App`] is a stack of [`Screen`]s and needs no window; [`run`] gives it one.
 
+#[cfg(target_family = "wasm")]
+pub mod browser;
 mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
@@ -25,6 +27,8 @@ pub use desktop::run;
 pub use game::{Game, Pointer};
 pub use inspection::{foreign_warning, inspect, is_read_by_game, load_checked};
 pub use lab::Lab;
+#[cfg(target_family = "wasm")]
+pub use lab::playground::Prove;
 pub use level::Level;
 pub use play::{Gameplay, Plan, ReplayViewer, Search};
 pub use screen::{Backdrop, FrameTime, Screen, Transition};

@@ -77,6 +77,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it only shows a recording, and so may be closed for a file that is dropped.
+    fn gives_way(&self) -> bool {
+        false
+    }
+
     /// The run that a report should be about.
     fn subject(&self) -> Option<Run> {
         None

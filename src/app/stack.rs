@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::install::install;
+use super::install::{Dropped, install};
 use super::screens::Levels;
 use super::widgets::style::{self, NOTE};
 use super::widgets::{NoticeKind, draw_prompts};
-use super::{Backdrop, FrameTime, Game, Screen, Transition};
+use super::{Backdrop, FrameTime, Game, ReplayViewer, Screen, Transition};
 use crate::input::{Command, Signal};
 use crate::math::{Ease, Rect, lerp, vec2};
 use crate::text::{Message, msg};
@@ -79,19 +79,24 @@ impl App {
     /// Installs a file that was dropped on the window, and shows it unless that would interrupt something.
     pub fn take_dropped(&mut self, path: &Path) {
         self.idle_ticks = 0;
-        match install(path, &self.game.places, &self.game.store) {
-            Err(why) => self.game.notify_and_log(NoticeKind::Problem, why),
-            Ok(installed) => {
-                self.game.notify_and_log(NoticeKind::Info, installed.notice);
-                let levels = Levels::new(&self.game).showing(installed.id);
-                let is_in_menus = self.screens.iter().all(|screen| screen.backdrop() != Backdrop::Own);
-                if self.heading() == Some(msg!("heading-levels")) {
-                    self.follow(Transition::replace(levels));
-                } else if is_in_menus {
-                    self.follow(Transition::push(levels));
-                }
-            }
+        let installed = match install(path, &self.game.places, &self.game.store) {
+            Ok(installed) => installed,
+            Err(why) => return self.game.notify_and_log(NoticeKind::Problem, why),
+        };
+        self.game.notify_and_log(NoticeKind::Info, installed.notice);
+        if self.screens.len() > 1 && self.screens.last().is_some_and(|screen| screen.gives_way()) {
+            self.follow(Transition::Pop);
         }
+        let is_in_menus = self.screens.iter().all(|screen| screen.backdrop() != Backdrop::Own);
+        let shown = match installed.what {
+            Dropped::Level(id) if self.heading() == Some(msg!("heading-levels")) => {
+                Transition::replace(Levels::new(&self.game).showing(id))
+            }
+            _ if !is_in_menus => Transition::Stay,
+            Dropped::Level(id) => Transition::push(Levels::new(&self.game).showing(id)),
+            Dropped::Replay(replay) => Transition::push(ReplayViewer::new(*replay, &mut self.game)),
+        };
+        self.follow(shown);
     }
 
     pub fn tick(&mut self) {

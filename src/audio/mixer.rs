@@ -20,18 +20,24 @@ const MOST_AT_ONCE: usize = 4;
 /// An effect that was asked for several times in a frame is louder, by up to this much.
 const MERGED_DB: f32 = 3.0;
 
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Request {
+    #[cfg_attr(target_family = "wasm", serde(with = "super::relay::sound_files"))]
     UseFiles(Files),
     PlayMusic(String),
     StopMusic,
     SetPaused(bool),
     SetLifted(bool),
-    SetVolumes { music: f32, effects: f32 },
+    SetVolumes {
+        music: f32,
+        effects: f32,
+    },
     Play(Vec<Cue>),
 }
 
 /// All of one frame's requests for one effect.
 #[derive(Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cue {
     pub name: String,
     pub semitones: f32,

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod clip;
+#[cfg(not(target_family = "wasm"))]
 mod device;
 mod effect;
 mod hear;
@@ -12,6 +13,8 @@ mod music;
 mod recording;
 #[cfg(test)]
 mod recording_tests;
+#[cfg(target_family = "wasm")]
+mod relay;
 #[cfg(test)]
 mod tests;
 mod wav;
@@ -21,11 +24,12 @@ use std::sync::mpsc::{self, Sender};
 pub use catalogue::Track;
 pub use clip::check;
 pub use effect::Effect;
+#[cfg(target_family = "wasm")]
+pub use relay::{Relay, RelayedMixer};
 
 use crate::files::Files;
 use crate::platform::Worker;
 use crate::sim::Worth;
-use device::{CHECK_EVERY, DefaultSpeaker};
 use mixer::{Cue, Mixer, Request};
 
 /// The most different effects that one frame starts.
@@ -50,9 +54,11 @@ pub struct Audio {
 
 impl Audio {
     /// Opens the default device in the background, and again whenever it is lost.
+    #[cfg(not(target_family = "wasm"))]
     pub fn new(files: &Files) -> Self {
         let (requests, inbox) = mpsc::channel();
-        let job = device::job::<DefaultSpeaker>(Mixer::new(files.clone()), inbox, CHECK_EVERY);
+        let job =
+            device::job::<device::DefaultSpeaker>(Mixer::new(files.clone()), inbox, device::CHECK_EVERY);
         Self { worker: Some(Worker::start("audio", job)), ..Self::sending_to(requests, files) }
     }
 

@@ -25,6 +25,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod threats;
+pub mod verdict;
 
 pub use coverage::{Coverage, coverage};
 pub use dead_end::{Cause, DeadEnd};
@@ -36,3 +37,4 @@ pub use rating::{Rating, rate};
 pub use route::{Margin, Route, find_bold_route, find_route, find_scoring_route};
 pub use spots::GRID;
 use task::Task;
+pub use verdict::Verdict;

@@ -9,9 +9,16 @@ pub struct Progress {
     done: AtomicU64,
     expected: AtomicU64,
     cancelled: AtomicBool,
+    listener: Option<fn(f32)>,
 }
 
 impl Progress {
+    /// Where no other thread can look, the work itself passes on each new fraction.
+    #[cfg(target_family = "wasm")]
+    pub fn told_to(listener: fn(f32)) -> Self {
+        Self { listener: Some(listener), ..Self::default() }
+    }
+
     /// From 0 to 1. It is an estimate, so the work may end before 1, or go on after it.
     pub fn fraction(&self) -> f32 {
         (self.done.load(Relaxed) as f32 / self.expected.load(Relaxed).max(1) as f32).min(1.0)
@@ -28,6 +35,7 @@ impl Progress {
 
     pub(super) fn advance(&self, frames: u64) {
         self.done.fetch_add(frames, Relaxed);
+        self.listener.inspect(|listener| listener(self.fraction()));
     }
 
     pub(super) fn is_cancelled(&self) -> bool {

@@ -9,6 +9,7 @@ use super::spots::safe_spots;
 use super::stats::{EmptyTime, RouteStats, SectionStats};
 use super::{DeadEnd, KillResult, Progress, Task};
 use crate::content::Content;
+use crate::files::Location;
 use crate::math::Vec2;
 use crate::platform::parallel_map;
 use crate::sim::{Extent, PhaseResult, ScoreBy, SectionKind, Setup, Start, World};
@@ -24,6 +25,14 @@ pub struct Request {
     pub spots: bool,
     /// How many runs the model of a player makes, if any.
     pub rating_runs: Option<u32>,
+}
+
+impl Request {
+    /// The widest route and the safe spots. A file that is one phase is proved alone.
+    pub fn usual(Location { files, name, .. }: &Location) -> Self {
+        let alone = files.read(name).is_ok_and(|file| file.root_name().as_deref() == Some("phase"));
+        Self { margin: Margin::WIDEST, alone, for_score: false, spots: true, rating_runs: None }
+    }
 }
 
 #[derive(Default)]

@@ -42,16 +42,21 @@ pub fn run() {
     title();
     let places = Places::usual();
     let named = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
-    let named: Vec<Location> = named.map(|file| places.locate(Path::new(&file)).expect("a level")).collect();
-    let stages = || places.levels().into_iter().filter(is_stage).collect();
-    for location in if named.is_empty() { stages() } else { named } {
+    let named = named.map(|file| places.locate(Path::new(&file)).expect("a level")).collect();
+    busiest_seconds(named).for_each(|line| println!("{line}"));
+    println!("{}", swarm());
+}
+
+/// A line for each of these levels, or with none for every stage.
+pub fn busiest_seconds(named: Vec<Location>) -> impl Iterator<Item = String> {
+    let stages = || Places::usual().levels().into_iter().filter(is_stage).collect();
+    if named.is_empty() { stages() } else { named }.into_iter().filter_map(|location| {
         let mut report = Report::default();
         match Content::load(&location, &mut report) {
             Some(content) => busiest_second(&content, &location),
-            None => eprint!("{report}"),
+            None => Some(report.to_string()),
         }
-    }
-    swarm();
+    })
 }
 
 fn is_stage(location: &Location) -> bool {
@@ -116,30 +121,28 @@ fn play(content: &Arc<Content>, files: &Files, frames: usize) -> Vec<Sample> {
     best
 }
 
-fn report(name: &str, samples: &[Sample]) {
+fn report(name: &str, samples: &[Sample]) -> String {
     let mean =
         |part: fn(&Sample) -> Duration| milliseconds(samples.iter().map(part).sum()) / samples.len() as f64;
     let most = |part: fn(&Sample) -> usize| samples.iter().map(part).max().unwrap_or(0);
     let (step, draw) = (mean(|sample| sample.step), mean(|sample| sample.draw));
     let (bullets, calls) = (most(|sample| sample.bullets), most(|sample| sample.calls));
-    println!(
+    format!(
         "{name}: step {step:.2} + draw list {draw:.2} = {:.2} ms ({bullets} bullets, {calls} calls)",
         step + draw
-    );
+    )
 }
 
-fn busiest_second(content: &Arc<Content>, location: &Location) {
+fn busiest_second(content: &Arc<Content>, location: &Location) -> Option<String> {
     let samples = play(content, &location.files, LONGEST_RUN);
     let cost = |second: &[Sample]| second.iter().map(|sample| sample.step + sample.draw).sum::<Duration>();
-    if let Some((start, second)) = samples.windows(SECOND).enumerate().max_by_key(|(_, second)| cost(second))
-    {
-        report(&format!("{}, busiest second from frame {start}", location.id), second);
-    }
+    let (start, second) = samples.windows(SECOND).enumerate().max_by_key(|(_, second)| cost(second))?;
+    Some(report(&format!("{}, busiest second from frame {start}", location.id), second))
 }
 
-fn swarm() {
+fn swarm() -> String {
     let location = Location::in_memory("swarm", SWARM);
     let content = Content::load(&location, &mut Report::default()).expect("the swarm is sound");
     let samples = play(&content, &location.files, 640);
-    report("a swarm", &samples[samples.len() - SECOND..]);
+    report("a swarm", &samples[samples.len() - SECOND..])
 }

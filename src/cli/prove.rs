@@ -1,6 +1,4 @@
 mod picture;
-mod report;
-mod table;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,14 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::options::RunOptions;
 use super::output::{Format, Output, check_outputs};
 use super::{Failure, locate, terminal, with_read_log};
-use crate::autopilot::{Attempt, Margin, Progress, Proof, Request};
+use crate::autopilot::{Attempt, Margin, Progress, Proof, Request, Verdict};
 use crate::content::{Content, with_overrides};
-use crate::files::Location;
 use crate::platform::{Instant, Next, Worker};
 use crate::replay::{Assist, Recording};
 use crate::sim::{Extent, Setup};
 use crate::source::Report;
-use report::Verdict;
 
 const DEFAULT_RUNS: u32 = 20;
 
@@ -82,27 +78,25 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     check_outputs(arguments.record.iter().chain(&arguments.picture), &arguments.file, &location.files)?;
     let extent = if arguments.run.stage.is_some() { Extent::Stage } else { Extent::Everything };
     let setup = Setup { extent, ..arguments.run.setup(&content, 0)? };
+    let usual = Request::usual(&location);
     let request = Request {
-        margin: arguments.margin.unwrap_or(if arguments.for_score { Margin::DARING } else { Margin::WIDEST }),
+        margin: arguments.margin.unwrap_or(if arguments.for_score { Margin::DARING } else { usual.margin }),
         for_score: arguments.for_score,
-        alone: arguments.alone || is_lone_phase(&location),
+        alone: arguments.alone || usual.alone,
         spots: !arguments.no_spots,
         rating_runs: arguments.rating.then_some(arguments.runs),
     };
     let proof = with_bar(|progress| Proof::find(&content, setup, request, progress));
-    let Some(first) = proof.attempts.first() else {
-        return Err(Failure::new("the level has no boss phase on this difficulty to prove alone"));
-    };
+    let verdict = Verdict::new(&proof).map_err(|problem| Failure::new(problem.to_string()))?;
     let mut warnings = Report::default();
     proof.warnings().for_each(|warning| warnings.add(warning.clone()));
     terminal::show_report(&warnings);
-    let verdict = Verdict::new(&first.start, &proof);
     let printed = match arguments.json {
         true => terminal::print_json(&verdict),
-        false => table::lines(&verdict).iter().try_for_each(terminal::print),
+        false => verdict.lines().iter().try_for_each(terminal::print),
     };
     match &arguments.record {
-        Some(record) if verdict.route_found => record.write(&replay_of(first)?)?,
+        Some(record) if verdict.route_found => record.write(&replay_of(&proof.attempts[0])?)?,
         Some(Output { path, .. }) => terminal::note(format_args!(
             "{} was not written, since there is no route to record",
             path.display()
@@ -113,11 +107,6 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         output.write(&picture::draw(&proof, &verdict)?)?;
     }
     if verdict.route_found { Ok(printed?) } else { Err(Failure::reported()) }
-}
-
-fn is_lone_phase(location: &Location) -> bool {
-    let file = location.files.read(&location.name).ok();
-    file.and_then(|file| file.xml(&mut Report::default())).is_some_and(|root| root.is("phase"))
 }
 
 fn replay_of(attempt: &Attempt) -> Result<Vec<u8>, Failure> {

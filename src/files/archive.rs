@@ -1,15 +1,15 @@
 //! A zipped mod, read in place.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom, Write};
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::folder::is_hidden;
 use super::{FileError, FileName};
+use crate::platform::storage::{self, Reader, is_hidden};
 
 pub const MOST_FILES: usize = 4096;
 pub const MOST_UNPACKED_BYTES: u64 = 256 << 20;
@@ -126,14 +126,14 @@ pub fn zip<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Result<Ve
 #[derive(Debug)]
 struct Reopened {
     path: PathBuf,
-    file: Option<BufReader<std::fs::File>>,
+    file: Option<Reader>,
 }
 
 impl Reopened {
-    fn file(&mut self) -> io::Result<&mut BufReader<std::fs::File>> {
+    fn file(&mut self) -> io::Result<&mut Reader> {
         Ok(match &mut self.file {
             Some(file) => file,
-            closed => closed.insert(BufReader::new(std::fs::File::open(&self.path)?)),
+            closed => closed.insert(storage::open(&self.path)?),
         })
     }
 }

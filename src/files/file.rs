@@ -12,10 +12,12 @@ const MAX_SVG_BYTES: usize = 16 << 20;
 
 /// A file's bytes, with both of its names.
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct File {
     pub name: FileName,
     /// What messages call it: its path on disk, if it has one.
     pub path: String,
+    #[cfg_attr(target_family = "wasm", serde(with = "crate::platform::as_bytes"))]
     pub bytes: Arc<[u8]>,
 }
 

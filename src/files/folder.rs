@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use walkdir::{DirEntry, WalkDir};
-
 use super::archive::Archive;
 use super::spelling::folded;
 use super::{File, FileError, FileName};
+use crate::platform::storage::{self, Kind, is_hidden, real_path};
 
 /// The paths of what lies directly in a folder, by the folded last part of each.
 type Children = BTreeMap<String, BTreeSet<String>>;
@@ -62,7 +61,7 @@ impl Folder {
     /// How a path is really spelt, if anything has it. An exact match wins.
     pub fn find(&self, path: &str) -> Option<String> {
         let is_exact = match &self.store {
-            Store::Disk(folder) => folder.join(path).exists(),
+            Store::Disk(folder) => storage::exists(&folder.join(path)),
             Store::Zip(archive) => archive.holds(path),
         };
         if is_exact { Some(path.to_owned()) } else { self.spellings(path).into_iter().next() }
@@ -98,9 +97,7 @@ impl Folder {
         let bytes = match &self.store {
             Store::Zip(archive) => archive.read(path, limit)?,
             // A link may lead anywhere.
-            Store::Disk(root)
-                if !shown.canonicalize()?.starts_with(Path::new(".").join(root).canonicalize()?) =>
-            {
+            Store::Disk(root) if !real_path(&shown)?.starts_with(real_path(root)?) => {
                 return Err(FileError::Outside);
             }
             Store::Disk(_) => read_from_disk(&shown, limit)?,
@@ -122,9 +119,7 @@ impl Folder {
     fn names_in(&self, folder: &str) -> Vec<String> {
         match &self.store {
             Store::Disk(root) => {
-                let entries =
-                    Path::new(".").join(root).join(folder).read_dir().into_iter().flatten().flatten();
-                entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+                storage::names_in(&root.join(folder)).iter().map(|name| slashed(name)).collect()
             }
             Store::Zip(archive) => {
                 let start = joined(folder, "");
@@ -139,16 +134,15 @@ impl Folder {
 }
 
 fn read_from_disk(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
-    let metadata = path.metadata()?;
-    // Opening a pipe or a device could block for ever.
-    if !metadata.is_file() {
+    let facts = storage::facts(path)?;
+    if facts.kind != Kind::File {
         Err(FileError::NotAFile)
     } else if is_zip(path) {
         Err(Archive::open(path).map_or_else(FileError::from, |_| FileError::WholeMod))
-    } else if metadata.len() > limit as u64 {
+    } else if facts.size > limit as u64 {
         Err(FileError::TooLarge(limit))
     } else {
-        Ok(std::fs::read(path)?)
+        Ok(storage::read(path, usize::MAX)?)
     }
 }
 
@@ -157,22 +151,12 @@ fn joined(folder: &str, name: &str) -> String {
 }
 
 pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && path.is_file()
-}
-
-/// What systems and tools leave beside people's own files.
-pub fn is_hidden(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && storage::is_file(path)
 }
 
 /// The files at any depth below a folder, as sorted paths with `/`. Hidden ones are passed over.
 pub fn walk(folder: &Path) -> Vec<String> {
-    let folder = Path::new(".").join(folder);
-    let visible = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy());
-    let entries = WalkDir::new(&folder).min_depth(1).follow_links(true).sort_by_file_name();
-    let files =
-        entries.into_iter().filter_entry(visible).flatten().filter(|entry| entry.file_type().is_file());
-    files.filter_map(|entry| entry.path().strip_prefix(&folder).ok().map(slashed)).collect()
+    storage::walk(folder).iter().map(|path| slashed(path)).collect()
 }
 
 pub fn slashed(path: &Path) -> String {

@@ -27,13 +27,14 @@ mod spelling;
 pub use name::{AssetKind, FileName};
 #[cfg(feature = "game")]
 pub use {
+    crate::platform::storage::player_folder,
     archive::{Archive, ArchiveError, MOST_FILES, MOST_UNPACKED_BYTES, zip},
     file::{File, FileError},
     folder::{Folder, is_zip},
     foreign::{Foreign, Medium},
     key::{LevelKey, ModId},
     mods::{ABOUT_FILE, LOCAL_PREFIX},
-    places::{Location, Places, player_folder},
+    places::{Location, Places},
     set::Files,
     spelling::{check_portable, composed, folded, is_same_name},
 };

@@ -7,6 +7,7 @@ use super::archive::Archive;
 use super::folder::{Folder, is_zip, slashed, walk};
 use super::set::Mount;
 use super::{AssetKind, FileName, Files, Location, ModId, Places, built_in};
+use crate::platform::storage::{exists, is_file, is_folder, real_path};
 
 /// Comes before the id of a level on disk that would otherwise hide a built-in one.
 pub const LOCAL_PREFIX: &str = "local:";
@@ -42,7 +43,7 @@ impl Places {
     /// The file at a path, which may lead into a zip.
     pub(super) fn at_path(&self, given: &Path) -> Option<Location> {
         let Some(zip) = given.ancestors().skip(1).find(|path| is_zip(path)) else {
-            return (given.exists() && !given.is_dir()).then(|| self.on_disk(given));
+            return (exists(given) && !is_folder(given)).then(|| self.on_disk(given));
         };
         let (files, inside) = (self.zip_at(zip)?, slashed(given.strip_prefix(zip).ok()?));
         // The path may or may not name the folder that holds everything.
@@ -72,19 +73,19 @@ impl Places {
         Self::default().mod_files(ModId::Folder(absolute(path)), Some(mount)).all_files().collect()
     }
 
-    fn file_or_zipped(&self, path: &Path) -> Vec<Location> {
+    pub fn file_or_zipped(&self, path: &Path) -> Vec<Location> {
         if is_zip(path) { self.all_below(path) } else { vec![self.on_disk(path)] }
     }
 
     fn on_disk(&self, given: &Path) -> Location {
-        let real = given.canonicalize().unwrap_or_else(|_| given.to_owned());
+        let real = real_path(given).unwrap_or_else(|_| given.to_owned());
         if let Some((levels, path)) = self.split_at_levels(&real) {
             let location = self.mod_in_levels(short(levels), &path).location(FileName::levels().join(&path));
             let may_hide = built_in::read(&location.name).is_some();
             return if may_hide { marked(location, &altered_copies(levels)) } else { location };
         }
         let folders = || real.ancestors().skip(1);
-        let holding = |name: &str, height| folders().take(height).find(|folder| folder.join(name).is_file());
+        let holding = |name: &str, height| folders().take(height).find(|folder| is_file(&folder.join(name)));
         let holds_assets = |folder: &&Path| {
             let name = folder.file_name().unwrap_or_default();
             AssetKind::ALL.iter().any(|kind| name.eq_ignore_ascii_case(kind.folder()))
@@ -103,10 +104,10 @@ impl Places {
 
     /// The `levels` folder that holds a real path, and the rest. A mod may have a folder of that name too.
     fn split_at_levels<'a>(&self, real: &'a Path) -> Option<(&'a Path, String)> {
-        let known: Vec<_> = self.level_folders().filter_map(|folder| folder.canonicalize().ok()).collect();
+        let known: Vec<_> = self.level_folders().filter_map(|folder| real_path(&folder).ok()).collect();
         let above = || real.ancestors().skip(1);
         let is_of_no_mod =
-            |folder: &&Path| folder.ends_with("levels") && !folder.with_file_name(ABOUT_FILE).is_file();
+            |folder: &&Path| folder.ends_with("levels") && !is_file(&folder.with_file_name(ABOUT_FILE));
         let levels = above().filter(|folder| known.iter().any(|known| known == folder)).last();
         let levels = levels.or_else(|| above().find(is_of_no_mod))?;
         Some((levels, slashed(real.strip_prefix(levels).ok()?)))
@@ -126,7 +127,7 @@ impl Places {
     }
 
     fn zip_at(&self, given: &Path) -> Option<Files> {
-        let real = given.canonicalize().ok()?;
+        let real = real_path(given).ok()?;
         if let Some((levels, path)) = self.split_at_levels(&real) {
             return self.zip_in_levels(short(levels), &path);
         }
@@ -139,7 +140,7 @@ impl Places {
     fn zip_in_levels(&self, levels: &Path, path: &str) -> Option<Files> {
         let folder = Folder::zipped(Archive::open(&levels.join(path)).ok()?);
         let bare = path.rsplit_once('.').map_or(path, |(bare, _)| bare);
-        let is_taken = levels.join(bare).exists() || built_in_mods().contains(&FileName::levels().join(bare));
+        let is_taken = exists(&levels.join(bare)) || built_in_mods().contains(&FileName::levels().join(bare));
         let name = if is_taken { path } else { bare };
         let [entry, top] = [path, name].map(|path| path.split('/').next().unwrap_or(path));
         let mod_id = self.mod_id(levels, entry, top, &levels.join(entry));
@@ -150,7 +151,7 @@ impl Places {
     /// The working directory installs nothing, and of two with one name only the player's is installed.
     fn mod_id(&self, levels: &Path, entry: &str, name: &str, folder: &Path) -> ModId {
         let lasting = self.roots.iter().rev().filter(|root| !root.as_os_str().is_empty());
-        let installed = lasting.map(|root| root.join("levels").join(entry)).find(|path| path.exists());
+        let installed = lasting.map(|root| root.join("levels").join(entry)).find(|path| exists(path));
         match installed.is_some_and(|installed| absolute(&installed) == absolute(&levels.join(entry))) {
             true => ModId::Installed(name.to_owned()),
             false => ModId::Folder(absolute(folder)),
@@ -196,7 +197,7 @@ impl Files {
 }
 
 fn absolute(path: &Path) -> String {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
+    real_path(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
 }
 
 /// From the working directory if it lies there, which reads better in messages.

@@ -4,18 +4,11 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
 
-use directories::ProjectDirs;
-
 use super::folder::{is_zip, slashed, walk};
 use super::spelling::is_same_name;
 use super::{FileName, Files, Foreign, LOCAL_PREFIX, LevelKey, Medium, ModId, built_in};
+use crate::platform::storage::{self, player_folder};
 use crate::source::nearest;
-
-/// The folder for the player's settings, scores, replays and levels.
-pub fn player_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("STARLASH_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(ProjectDirs::from("", "", "starlash")?.data_dir().to_owned()))
-}
 
 /// One file, with all that it may read.
 #[derive(Clone, Debug)]
@@ -62,8 +55,7 @@ pub struct Places {
 impl Places {
     /// The working directory, the binary's folder and the player's.
     pub fn usual() -> Self {
-        let beside_binary = std::env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
-        Self::new([Some(PathBuf::new()), beside_binary, player_folder()].into_iter().flatten())
+        Self::new(storage::game_folders().into_iter().chain(player_folder()))
     }
 
     pub fn new(roots: impl IntoIterator<Item = PathBuf>) -> Self {
@@ -125,8 +117,7 @@ impl Places {
         let mut hasher = DefaultHasher::new();
         for folder in self.level_folders() {
             for path in walk(&folder) {
-                let facts = folder.join(&path).metadata().ok().map(|file| (file.len(), file.modified().ok()));
-                (path, facts).hash(&mut hasher);
+                (storage::facts(&folder.join(&path)).ok(), path).hash(&mut hasher);
             }
         }
         hasher.finish()
@@ -154,7 +145,9 @@ impl Places {
             wanted.components().all(|part| matches!(part, Component::Normal(_))) && wanted != Path::new("");
         let installed = self.level_folders().filter(|_| is_a_name).map(|levels| levels.join(wanted));
         let installed = installed.flat_map(|path| [path.with_added_extension("zip"), path].into_iter().rev());
-        std::iter::once(wanted.to_owned()).chain(installed).find(|path| path.is_dir() || is_zip(path))
+        std::iter::once(wanted.to_owned())
+            .chain(installed)
+            .find(|path| storage::is_folder(path) || is_zip(path))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use macroquad::input::KeyCode;
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Device, Key, PadButton};
+use super::{Control, Device, Key, PadButton, TouchButton};
 
 /// Something to do in play. The player chooses its controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -68,6 +68,7 @@ fn stand_ins(device: Device) -> Vec<Control> {
             let rest = [B::West, B::North, B::East, B::South, B::LeftStick, B::RightStick];
             shoulders.into_iter().chain(rest).map(Control::Button).collect()
         }
+        Device::Touch => Vec::new(),
     }
 }
 
@@ -110,6 +111,7 @@ impl Command {
             Button(B::Start) => Self::Pause,
             Control::Key(Key(K::F12)) | Button(B::Select) => Self::Report,
             Control::Key(Key(K::F11)) => Self::FullScreen,
+            Control::Touch(button) => return button.command(),
             _ => return None,
         })
     }
@@ -162,16 +164,24 @@ impl Bindings {
     const MOST_ON_A_DEVICE: usize = 4;
 
     pub fn controls(&self, action: Action, device: Device) -> impl Iterator<Item = Control> {
-        self.0[&action].iter().copied().filter(move |control| control.device() == device)
+        let touch = TouchButton::ALL.into_iter().filter(move |button| button.action() == Some(action));
+        self.0[&action]
+            .iter()
+            .copied()
+            .chain(touch.map(Control::Touch))
+            .filter(move |control| control.device() == device)
     }
 
     pub fn action(&self, control: Control) -> Option<Action> {
+        if let Control::Touch(button) = control {
+            return button.action();
+        }
         self.0.iter().find(|(_, controls)| controls.contains(&control)).map(|(&action, _)| action)
     }
 
-    /// Pause, report and full screen keep their controls.
+    /// Pause, report and full screen keep their controls, and a touch screen all of its own.
     pub fn is_reserved(control: Control) -> bool {
-        Command::in_play(control).is_some()
+        Command::in_play(control).is_some() || control.device() == Device::Touch
     }
 
     /// Makes `control` the action's only one on its device.
@@ -217,6 +227,7 @@ impl Bindings {
     /// What a control does in menus.
     pub fn command(&self, control: Control) -> Option<Command> {
         Command::fixed(control).or(match (self.action(control), control) {
+            (_, Control::Touch(_)) => None,
             (Some(Action::Up), _) => Some(Command::Up),
             (Some(Action::Down), _) => Some(Command::Down),
             (Some(Action::Left), _) => Some(Command::Left),
@@ -238,6 +249,7 @@ impl Bindings {
         let bound = Action::ALL.into_iter().flat_map(|action| self.controls(action, device));
         let keys = [KeyCode::Enter, KeyCode::Escape, KeyCode::PageUp, KeyCode::PageDown, KeyCode::F12];
         let fixed = Action::ALL.into_iter().flat_map(Action::usual_controls).chain(keys.map(Control::key));
+        let fixed = fixed.chain(TouchButton::ALL.map(Control::Touch));
         let mut controls = bound.chain(fixed).chain([Control::Button(PadButton::Select)]);
         controls.find(|&control| control.device() == device && self.command(control) == Some(command))
     }

@@ -1,5 +1,6 @@
 //! The things that a player can press, and their names.
 
+use super::TouchButton;
 use crate::text::{Text, msg};
 use std::fmt;
 
@@ -11,9 +12,11 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad,
+    Touch,
 }
 
 impl Device {
+    /// Those whose controls the player chooses.
     pub const ALL: [Self; 2] = [Self::Keyboard, Self::Pad];
 }
 
@@ -22,6 +25,8 @@ impl Device {
 pub enum Control {
     Key(Key),
     Button(PadButton),
+    #[serde(skip)]
+    Touch(TouchButton),
 }
 
 impl Control {
@@ -35,6 +40,7 @@ impl Control {
             Self::Key(Key(KeyCode::Space)) => msg!("control-space").into(),
             Self::Key(key) => key.to_string().into(),
             Self::Button(button) => button.label(),
+            Self::Touch(button) => button.label().into(),
         }
     }
 
@@ -42,6 +48,7 @@ impl Control {
         match self {
             Self::Key(_) => Device::Keyboard,
             Self::Button(_) => Device::Pad,
+            Self::Touch(_) => Device::Touch,
         }
     }
 }

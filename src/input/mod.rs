@@ -7,6 +7,7 @@ mod controller;
 mod devices;
 mod pads;
 mod stick;
+mod touch;
 
 pub use bindings::{Action, Bindings, Command};
 pub use control::{Control, Device, Key, PadButton};
@@ -14,3 +15,4 @@ pub use controller::{Controller, Controls, Interruption, Mode, PadId, Reading, S
 pub use devices::Devices;
 pub use pads::Rumble;
 pub use stick::Steering;
+pub use touch::TouchButton;

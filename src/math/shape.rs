@@ -2,6 +2,7 @@ use super::{Sweep, Vec2, vec2};
 
 /// An upright rectangle, edges included.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     /// The top left corner.
     pub min: Vec2,

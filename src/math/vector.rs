@@ -4,6 +4,7 @@ use super::{atan2, sin_cos};
 
 /// A point or a displacement on the field, with y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize))]
 pub struct Vec2 {
     /// To the right.
     pub x: f32,

@@ -4,12 +4,17 @@
 
 #![expect(clippy::disallowed_methods, reason = "this is the one place for them")]
 
+#[cfg(target_family = "wasm")]
+mod errand;
+#[cfg(target_family = "wasm")]
+pub mod page;
 pub mod storage;
 mod worker;
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+#[cfg(target_family = "wasm")]
+pub use errand::{Courier, Errand, as_bytes, pack, unpack};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 pub use web_time::Instant;
@@ -36,7 +41,10 @@ pub fn time_zone() -> TimeZone {
 
 /// A number that differs from call to call, and from launch to launch.
 pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(0)
+    #[cfg(target_family = "wasm")]
+    return page::random().to_bits();
+    #[cfg(not(target_family = "wasm"))]
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }
 
 /// Maps on every core. The results are in the order of the items.

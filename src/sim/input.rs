@@ -21,6 +21,12 @@ impl Input {
         Self { x: x.signum() * Self::FULL, y: y.signum() * Self::FULL, buttons }
     }
 
+    /// The nearest to a stick that is tilted so.
+    pub fn tilted(stick: Vec2, buttons: Buttons) -> Self {
+        let [x, y] = [stick.x, stick.y].map(|tilt| (tilt * f32::from(Self::FULL)).round() as i8);
+        Self { x, y, buttons }
+    }
+
     pub const fn holding(buttons: Buttons) -> Self {
         Self::toward(0, 0, buttons)
     }

@@ -20,7 +20,7 @@ pub use timestamp::Timestamp;
 
 use crate::platform::storage;
 
-const REPLAY_EXTENSION: &str = "replay";
+pub const REPLAY_EXTENSION: &str = "replay";
 
 /// A replay that is kept until the next of its kind takes its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Store {
 
     /// Adds a replay, named after the time and the level.
     pub fn add_replay(&self, level: &str, bytes: &[u8]) -> Result<PathBuf, StoreError> {
-        let folder = self.folder()?.join("replays");
+        let folder = self.replays_folder()?;
         let last = level.rsplit('/').next().unwrap_or(level);
         let plain: String =
             last.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
@@ -66,7 +66,7 @@ impl Store {
     }
 
     pub fn set_last_replay(&self, kind: LastReplay, bytes: &[u8]) -> Result<(), StoreError> {
-        let folder = self.folder()?.join("replays");
+        let folder = self.replays_folder()?;
         let file = folder.join(kind.file_name());
         let written = storage::make_folder(&folder).and_then(|()| storage::write_atomically(&file, bytes));
         written.map_err(|cause| StoreError::Unsaved { file, cause })
@@ -96,6 +96,10 @@ impl Store {
         };
         let folder = storage::make_numbered_folder(&reports, &Timestamp::now().for_file_name());
         folder.and_then(write).map_err(|cause| StoreError::Unsaved { file: reports, cause })
+    }
+
+    pub fn replays_folder(&self) -> Result<PathBuf, StoreError> {
+        Ok(self.folder()?.join("replays"))
     }
 
     /// Made if it is not there.

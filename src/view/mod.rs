@@ -9,6 +9,8 @@ mod gif_writer;
 mod gpu;
 mod scene;
 
+#[cfg(target_family = "wasm")]
+pub use art::Rasterise;
 pub use art::{Pose, atlas_sprites, check_background, check_sheet, check_sprite};
 pub use asset_viewer::{AssetViewer, Grid};
 pub use draw::{

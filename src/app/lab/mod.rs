@@ -3,6 +3,8 @@
 mod command;
 mod overlay;
 mod panel;
+#[cfg(target_family = "wasm")]
+pub mod playground;
 mod run;
 mod scripts;
 mod subject;
@@ -247,7 +249,7 @@ impl Lab {
     }
 }
 
-fn cannot_watch(cause: &notify::Error, game: &mut Game) {
+fn cannot_watch(cause: &impl ToString, game: &mut Game) {
     game.notify_and_log(NoticeKind::Problem, msg!("notice-cannot-watch", cause = cause.to_string()));
 }
 

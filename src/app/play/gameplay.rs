@@ -1,6 +1,7 @@
 //! Playing a run, with its pause menu, its game over and its last tally.
 
 use super::dialog::{Choice, Dialog, INPUT_DELAY_TICKS};
+use super::drag::Drag;
 use super::ending::Ending;
 use super::overlay::{self, TALLY_LINE_TICKS};
 use super::pace::Pace;
@@ -37,6 +38,7 @@ pub struct Gameplay {
     /// The last step's input, and buttons pressed in slow motion that no step has taken yet.
     input: Input,
     latched: Buttons,
+    drag: Drag,
     /// Takes over where the autopilot's route ends early.
     pilot: Pilot,
     /// Where a retry begins, if that is not the plan's start.
@@ -81,6 +83,7 @@ impl Gameplay {
             pace: Pace::default(),
             input: Input::default(),
             latched: Buttons::NONE,
+            drag: Drag::default(),
             pilot: Pilot::default(),
             retry_from: None,
         }
@@ -99,6 +102,7 @@ impl Gameplay {
             self.state = State::Dialog(Dialog::pause(&self.run, note));
             game.audio.set_paused(true);
             game.sound(Effect::Pause);
+            self.drag = Drag::default();
             game.save();
         } else if is_practice && reading.presses(Action::Retry) {
             return self.choose(Choice::Retry, None, game);
@@ -114,12 +118,14 @@ impl Gameplay {
         let speed = self.run.plan.speed.min(game.settings().game_speed.clamp(SLOWEST_GAME, 1.0));
         self.run.recording.notes.assists.extend((speed < 1.0).then_some(Assist::Slowed));
         self.latched = self.latched | buttons(|action| reading.presses(action));
+        self.drag.add(reading.drag);
         for _ in 0..self.pace.steps(speed) {
             if self.scene.hold() {
                 continue;
             }
             let by_hand = ship_input(reading, std::mem::take(&mut self.latched));
             let world = &self.run.world;
+            let by_hand = self.drag.steer(by_hand, world);
             let input =
                 self.run.plan.route.as_deref().map_or(by_hand, |route| self.pilot.follow(route, world));
             self.step(input, game);
@@ -228,9 +234,7 @@ impl Gameplay {
 
 /// What the player holds now, with the `latched` presses that came between two steps.
 pub fn ship_input(reading: &Reading, latched: Buttons) -> Input {
-    let [x, y] =
-        [reading.movement.x, reading.movement.y].map(|tilt| (tilt * f32::from(Input::FULL)).round() as i8);
-    Input { x, y, buttons: buttons(|action| reading.holds(action)) | latched }
+    Input::tilted(reading.movement, buttons(|action| reading.holds(action)) | latched)
 }
 
 fn buttons(is_down: impl Fn(Action) -> bool) -> Buttons {

@@ -1,6 +1,7 @@
 //! The screens of a run: playing it, watching it, and what follows it.
 
 mod dialog;
+mod drag;
 mod ending;
 mod gameplay;
 mod overlay;

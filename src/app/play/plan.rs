@@ -70,7 +70,7 @@ impl Plan {
     /// Moves on to an attempt whose file is free.
     pub(super) fn next_attempt(&mut self) {
         self.attempt += 1;
-        while self.record_path().is_some_and(|path| path.exists()) {
+        while self.record_path().is_some_and(|path| crate::platform::storage::exists(&path)) {
             self.attempt += 1;
         }
     }

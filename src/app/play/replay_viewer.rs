@@ -228,6 +228,10 @@ impl Screen for ReplayViewer {
         !self.is_moving() && self.seek_to.is_none() && self.idle_ticks > CONTROLS_SHOWN_TICKS
     }
 
+    fn gives_way(&self) -> bool {
+        true
+    }
+
     fn subject(&self) -> Option<Run> {
         Some(self.run_so_far())
     }

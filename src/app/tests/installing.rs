@@ -60,3 +60,19 @@ fn the_row_above_the_first_level_opens_the_folder() {
     let folder = home.path().join("levels");
     assert!(folder.is_dir() && harness.app.game.folder_to_open == Some(folder));
 }
+
+#[test]
+fn a_dropped_replay_is_kept_once_and_takes_the_place_of_one_being_watched() {
+    let home = tempfile::tempdir().unwrap();
+    let mut harness = Harness::as_released(home.path());
+    let replay = include_bytes!("../../../tests/scenes/drill.replay");
+    for name in ["friend.replay", "friend (1).REPLAY"] {
+        drop_file(&mut harness, name, replay);
+        assert_eq!((harness.run().world.frame(), harness.app.screens.len()), (0, 2));
+        harness.wait(30);
+    }
+    drop_file(&mut harness, "cut.replay", &replay[..replay.len() / 2]);
+    harness.expect("cut short");
+    let kept = Vec::from_iter(harness.app.game.store.replays().iter().map(|file| file.name()));
+    assert_eq!(kept, ["friend.replay"]);
+}

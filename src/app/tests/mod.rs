@@ -9,6 +9,7 @@ mod random;
 mod records;
 mod reports;
 mod runs;
+mod touch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -99,6 +100,7 @@ impl Harness {
         self.signal(match control {
             Control::Key(key) => Signal::Key { key, down },
             Control::Button(button) => Signal::Button { pad: PadId(0), button, down },
+            Control::Touch(button) => Signal::Touch { button, down },
         });
     }
 

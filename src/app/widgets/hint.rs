@@ -4,7 +4,7 @@ use super::prompts::{control_width, draw_control};
 use super::style::{self, BODY};
 use crate::app::Game;
 use crate::content::{Hint, HintControl, HintPart};
-use crate::input::{Action, Control, Device};
+use crate::input::{Action, Control, Device, TouchButton};
 use crate::math::{FIELD, Rect, Vec2, vec2};
 use crate::sim::World;
 use crate::text::{Message, msg};
@@ -129,6 +129,8 @@ fn controls(control: HintControl, game: &Game) -> Result<Vec<Control>, Message> 
     let (bindings, device) = (&game.settings().controls.bindings, game.controller.device());
     let actions: &[Action] = match control {
         HintControl::Move if device == Device::Pad => return Err(msg!("hint-stick")),
+        HintControl::Move if device == Device::Touch => return Err(msg!("touch-drag")),
+        HintControl::Fire if device == Device::Touch => return Err(TouchButton::Field.label()),
         HintControl::Move => &[Action::Up, Action::Left, Action::Down, Action::Right],
         HintControl::Fire => &[Action::Fire],
         HintControl::Crack => &[Action::Crack],

@@ -148,7 +148,7 @@ fn letter(control: Control) -> Option<char> {
         Control::Key(Key(KeyCode::Period)) => Some('.'),
         Control::Key(Key(KeyCode::Minus)) => Some('-'),
         Control::Key(key) => key.to_string().parse().ok(),
-        Control::Button(_) => None,
+        Control::Button(_) | Control::Touch(_) => None,
     }
 }
 

@@ -4,7 +4,7 @@ use macroquad::input::KeyCode;
 
 use super::style::chevron;
 use crate::app::Game;
-use crate::input::{Command, Control, Key, PadButton};
+use crate::input::{Command, Control, Key, PadButton, TouchButton};
 use crate::math::{Rect, Vec2, vec2};
 use crate::text::{Message, Text};
 use crate::view::{Align, Canvas, Face, TextStyle, ink};
@@ -25,13 +25,21 @@ enum Glyph {
 
 impl Glyph {
     fn of(control: Control) -> Self {
-        use Control::Button;
+        use Control::{Button, Touch};
         let (left, right) = (vec2(-1.0, 0.0), vec2(1.0, 0.0));
         match control {
-            Control::Key(Key(KeyCode::Up)) | Button(PadButton::Up) => Self::Arrow(Vec2::UP),
-            Control::Key(Key(KeyCode::Down)) | Button(PadButton::Down) => Self::Arrow(Vec2::DOWN),
-            Control::Key(Key(KeyCode::Left)) | Button(PadButton::Left) => Self::Arrow(left),
-            Control::Key(Key(KeyCode::Right)) | Button(PadButton::Right) => Self::Arrow(right),
+            Control::Key(Key(KeyCode::Up)) | Button(PadButton::Up) | Touch(TouchButton::Up) => {
+                Self::Arrow(Vec2::UP)
+            }
+            Control::Key(Key(KeyCode::Down)) | Button(PadButton::Down) | Touch(TouchButton::Down) => {
+                Self::Arrow(Vec2::DOWN)
+            }
+            Control::Key(Key(KeyCode::Left)) | Button(PadButton::Left) | Touch(TouchButton::Left) => {
+                Self::Arrow(left)
+            }
+            Control::Key(Key(KeyCode::Right)) | Button(PadButton::Right) | Touch(TouchButton::Right) => {
+                Self::Arrow(right)
+            }
             Button(PadButton::North) => Self::Diamond(Vec2::UP),
             Button(PadButton::South) => Self::Diamond(Vec2::DOWN),
             Button(PadButton::West) => Self::Diamond(left),

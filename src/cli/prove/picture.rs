@@ -5,7 +5,7 @@ use resvg::tiny_skia::{
     Transform,
 };
 
-use super::report::{Section, Verdict};
+use crate::autopilot::verdict::{Section, Verdict};
 use crate::autopilot::{GRID, Proof, SectionReport};
 use crate::cli::Failure;
 use crate::math::{FIELD, Vec2, vec2};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::stick::{MENU_RELEASE, lean};
-use super::{Action, Bindings, Command, Control, Device, Key, PadButton, Steering};
+use super::{Action, Bindings, Command, Control, Device, Key, PadButton, Steering, TouchButton};
 use crate::math::{Vec2, vec2};
 
 const REPEAT_DELAY: u32 = 20;
@@ -55,6 +55,14 @@ pub enum Signal {
         name: String,
     },
     PadLost(PadId),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has a touch screen"))]
+    Touch {
+        button: TouchButton,
+        down: bool,
+    },
+    /// The finger on the field moved by so many of the field's units.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has a touch screen"))]
+    Drag(Vec2),
     FocusLost,
     /// It was lost and back within a frame, which is no reason to pause.
     FocusBlinked,
@@ -91,6 +99,8 @@ pub struct Reading {
     pub movement: Vec2,
     /// The active pad's stick, before the dead zone.
     pub stick: Vec2,
+    /// How far a finger has dragged, in the field's units.
+    pub drag: Vec2,
     pub interruption: Option<Interruption>,
     held: ActionSet,
     pressed: ActionSet,
@@ -228,6 +238,8 @@ impl Controller {
         let (pad, control, down) = match signal {
             Signal::Key { key, down } => (None, Control::Key(key), down),
             Signal::Button { pad, button, down } => (Some(pad), Control::Button(button), down),
+            Signal::Touch { button, down } => (None, Control::Touch(button), down),
+            Signal::Drag(by) => return reading.drag += by,
             Signal::Stick { pad, at } => return self.tilt(pad, at, controls.dead_zone, mode, reading),
             Signal::PadFound { pad, name } => return self.pads.entry(pad).or_default().name = name,
             Signal::PadLost(pad) => return self.unplug(pad, reading),

@@ -77,10 +77,15 @@ impl Ship {
         steps.iter().rfind(|step| step.power <= self.power).unwrap_or(&steps[0])
     }
 
+    /// At a full tilt of the stick, with these buttons held.
+    pub fn speed(&self, content: &Content, input: Input) -> f32 {
+        let kind = &content.ships[self.kind];
+        if input.buttons.contains(Buttons::FOCUS) { kind.focus_speed } else { kind.speed }
+    }
+
     /// Where one step of `input` would take it from `from`.
     pub fn destination(&self, content: &Content, from: Vec2, input: Input) -> Vec2 {
-        let kind = &content.ships[self.kind];
-        let speed = if input.buttons.contains(Buttons::FOCUS) { kind.focus_speed } else { kind.speed };
+        let speed = self.speed(content, input);
         FIELD.grown(-content.tuning.ship.margin).clamp(from + input.stick() * speed)
     }
 

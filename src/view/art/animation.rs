@@ -19,6 +19,7 @@ pub const ATTRIBUTES: [&str; 11] = [
 
 /// Which way a sprite leans.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Pose {
     #[default]
     Idle,
@@ -27,12 +28,14 @@ pub enum Pose {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 struct Cycle {
     period: f32,
     phase: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 enum Wave {
     Swing(f32),
     Bob(Vec2),
@@ -44,6 +47,7 @@ enum Wave {
 
 /// When a page of a flip-book shows, in frames.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct FlipFrame {
     pub start: f32,
     pub end: f32,
@@ -51,6 +55,7 @@ pub struct FlipFrame {
 }
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct PartAnimation {
     pub pivot: Vec2,
     pub additive: bool,

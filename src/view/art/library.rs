@@ -1,16 +1,15 @@
 //! Art by name, rasterised when it is first drawn, or ahead of time in the background.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::{Arc, Weak};
 
+use super::rasteriser::{Job, Rasterise, Rasteriser};
 use super::sprite::RasterOptions;
 use super::{Background, Sprite, SpriteFile};
 use crate::files::{AssetKind, File, Files};
 use crate::math::Rect;
-use crate::platform::{Next, Worker};
 use crate::source::Report;
-use crate::view::draw::{Atlas, Bitmap, PaddedBitmap, Patch};
+use crate::view::draw::{Atlas, Patch};
 
 const STAND_IN: &str = include_str!("stand-in.svg");
 /// A picture that was neither drawn nor preloaded in this many frames may be let go.
@@ -28,22 +27,6 @@ pub struct Variant {
 impl Variant {
     pub fn for_scale(scale: f32) -> Self {
         Self { steps: (scale.abs().log2() * 2.0 - 0.3).ceil().clamp(-6.0, 6.0) as i8, flat: false }
-    }
-}
-
-/// Whichever thread needs the result first does the work, and the other waits for it.
-struct Job {
-    /// In order of preference: the mod's, then the built-in one.
-    candidates: Vec<SpriteFile>,
-    options: RasterOptions,
-    result: OnceLock<Option<Sprite<PaddedBitmap>>>,
-}
-
-impl Job {
-    fn finish(&self) -> Option<&Sprite<PaddedBitmap>> {
-        let first_sound =
-            || self.candidates.iter().find_map(|file| file.rasterise(self.options, &mut Report::default()));
-        self.result.get_or_init(|| Some(first_sound()?.map(Bitmap::padded))).as_ref()
     }
 }
 
@@ -82,8 +65,8 @@ pub struct Library {
     density: f32,
     sprites: HashMap<String, Entry>,
     backgrounds: HashMap<String, Option<Arc<Background>>>,
-    worker: Option<(Worker, Sender<Weak<Job>>)>,
-    /// What the worker was given, in order, and is not known to be in the atlas.
+    rasteriser: Option<Rasteriser>,
+    /// What the rasteriser was given, in order, and is not known to be in the atlas.
     queued: VecDeque<Queued>,
     frame: u64,
 }
@@ -98,7 +81,7 @@ impl Library {
             density: 1.0,
             sprites,
             backgrounds,
-            worker: None,
+            rasteriser: None,
             queued: VecDeque::new(),
             frame: 0,
         }
@@ -142,22 +125,18 @@ impl Library {
         if let State::Pending(job) = self.state(name, variant)
             && is_new
         {
-            let job = Arc::downgrade(job);
-            self.queued.push_back(Queued { name: name.to_owned(), variant, job: job.clone() });
-            let (worker, queue) = self.worker.get_or_insert_with(start_worker);
-            // If the worker has died, the sprite is rasterised when it is first drawn.
-            queue.send(job).ok();
-            worker.wake();
+            let job = Arc::clone(job);
+            self.queued.push_back(Queued { name: name.to_owned(), variant, job: Arc::downgrade(&job) });
+            self.rasteriser.get_or_insert_with(Rasteriser::start).add(&job);
         }
     }
 
-    /// Takes one finished picture from the worker, so that the GPU gets them a few at a time and not all at once.
+    /// Takes one finished picture from the rasteriser, so that the GPU gets them a few at a time and not all at once.
     pub fn start_frame(&mut self, atlas: &mut Atlas) {
         self.frame += 1;
         // A job is gone once it was drawn or forgotten.
         self.queued.retain(|queued| queued.job.strong_count() > 0);
-        let is_finished =
-            |queued: &Queued| queued.job.upgrade().is_some_and(|job| job.result.get().is_some());
+        let is_finished = |queued: &Queued| queued.job.upgrade().is_some_and(|job| job.is_finished());
         if self.queued.front().is_some_and(is_finished)
             && let Some(queued) = self.queued.pop_front()
         {
@@ -188,7 +167,7 @@ impl Library {
             Some(sprite) => sprite.map(|picture| atlas.add_padded(picture.clone())),
             None => {
                 self.entry(name).candidates.clear();
-                let stand_in = stand_in().rasterise(job.options, &mut Report::default());
+                let stand_in = stand_in().rasterise(job.work.options, &mut Report::default());
                 stand_in.expect("the stand-in is sound").map(|picture| atlas.add(picture))
             }
         });
@@ -238,24 +217,13 @@ impl Library {
         let wanted = self.frame;
         let entry = self.entry(name);
         let place = entry.variants.iter().position(|cached| cached.variant == variant).unwrap_or_else(|| {
-            let job = Job { candidates: entry.candidates.clone(), options, result: OnceLock::new() };
+            let job = Job::new(Rasterise { candidates: entry.candidates.clone(), options });
             entry.variants.push(CachedVariant { variant, state: State::Pending(Arc::new(job)), wanted });
             entry.variants.len() - 1
         });
         entry.variants[place].wanted = wanted;
         &mut entry.variants[place].state
     }
-}
-
-/// It rasterises one sprite a slice.
-fn start_worker() -> (Worker, Sender<Weak<Job>>) {
-    let (sender, queue) = channel::<Weak<Job>>();
-    let slice = move || {
-        let Some(job) = queue.try_iter().find_map(|job| job.upgrade()) else { return Next::WhenWoken };
-        job.finish();
-        Next::Now
-    };
-    (Worker::start("art", slice), sender)
 }
 
 fn stand_in() -> SpriteFile {

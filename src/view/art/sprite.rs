@@ -17,6 +17,7 @@ pub const MOST_PIXELS: f32 = 24e6;
 
 /// `Picture` is pixels at first, and then their place in the atlas.
 #[derive(Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sprite<Picture> {
     /// In units, from the origin.
     pub bounds: Rect,
@@ -40,6 +41,7 @@ impl<Picture> Sprite<Picture> {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Part {
     pub parent: Option<usize>,
     pub animation: PartAnimation,
@@ -47,6 +49,7 @@ pub struct Part {
 
 /// A run of the drawing that moves as one.
 #[derive(Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Slice<Picture> {
     pub part: Option<usize>,
     pub area: Rect,
@@ -55,6 +58,7 @@ pub struct Slice<Picture> {
 
 /// How to rasterise a sprite.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct RasterOptions {
     /// Pixels in a unit.
     pub density: f32,

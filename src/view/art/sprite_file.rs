@@ -10,6 +10,7 @@ use crate::source::{Diagnostic, Report};
 use crate::view::draw::Bitmap;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct SpriteFile {
     image: File,
     sheet: Option<File>,

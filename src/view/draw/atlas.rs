@@ -18,9 +18,11 @@ const FAR_EDGE: f32 = 32768.0;
 
 /// Premultiplied RGBA pixels, top row first.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bitmap {
     pub width: u32,
     pub height: u32,
+    #[cfg_attr(target_family = "wasm", serde(with = "crate::platform::as_bytes"))]
     pub pixels: Vec<[u8; 4]>,
 }
 
@@ -47,6 +49,7 @@ impl Bitmap {
 
 /// A picture with its edge repeated all round, so that filtering never reads a neighbour and tiles meet cleanly.
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct PaddedBitmap(Arc<Bitmap>);
 
 /// Where a picture lies in the atlas.

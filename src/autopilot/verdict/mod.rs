@@ -1,13 +1,19 @@
 //! A proof in the words and numbers that are shown. The JSON is these fields.
 
+mod table;
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::autopilot::{Attempt, Coverage, KillResult, Proof, SectionReport, coverage};
+use super::{Attempt, Coverage, KillResult, Proof, SectionReport, coverage};
 use crate::content::Difficulty;
 use crate::math::{FIELD, FRAMES_PER_SECOND};
 use crate::sim::{Extent, ScoreBy, World};
+
+#[derive(Debug, thiserror::Error)]
+#[error("the level has no boss phase on this difficulty to prove alone")]
+pub struct NothingToProve;
 
 #[derive(Serialize)]
 pub struct Verdict {
@@ -113,7 +119,8 @@ pub struct Rating {
 }
 
 impl Verdict {
-    pub fn new(start: &World, proof: &Proof) -> Self {
+    pub fn new(proof: &Proof) -> Result<Self, NothingToProve> {
+        let start = &proof.attempts.first().ok_or(NothingToProve)?.start;
         let alone = start.setup().extent == Extent::Phase;
         let sections =
             proof.reports.iter().enumerate().map(|(order, report)| Section::new(proof, order, report));
@@ -139,7 +146,7 @@ impl Verdict {
         });
         let rated = || proof.ratings.iter().flat_map(|rating| &rating.sections);
         let flown = || proof.reports.iter().flat_map(|report| &report.flown);
-        Self {
+        Ok(Self {
             name: start.content().name.clone(),
             difficulty: start.setup().difficulty,
             ship: start.ship_kind().id.clone(),
@@ -164,7 +171,11 @@ impl Verdict {
                 misses: rounded(rated().map(|section| section.misses).sum()),
                 bombs: rounded(rated().map(|section| section.bombs).sum()),
             }),
-        }
+        })
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        table::lines(self)
     }
 
     pub fn sections(&self) -> Vec<&Section> {
@@ -217,7 +228,7 @@ impl Stage {
         let stage = reports[0].stage;
         let empty = proof.empty_times.iter().find(|empty| empty.stage == stage);
         let frames = reports.iter().flat_map(|report| &report.flown).map(|flown| flown.path.len() as u32);
-        let rated = |rating: &crate::autopilot::Rating| {
+        let rated = |rating: &super::Rating| {
             rating.sections.iter().filter(|rated| rated.entry.stage == stage).map(|rated| rated.misses).sum()
         };
         Self {

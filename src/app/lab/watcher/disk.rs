@@ -1,20 +1,11 @@
-//! Noticing that a file was saved.
-
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use super::Change;
 use crate::files::{AssetKind, FileName, Files};
-
-/// What has to be read again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Change {
-    Rules,
-    /// Art or sound too, which takes longer.
-    Everything,
-}
 
 /// It watches folders and not files, since many editors save by renaming a new file over the old.
 pub struct Watcher {

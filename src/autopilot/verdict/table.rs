@@ -1,6 +1,6 @@
 //! A verdict as text.
 
-use super::report::{Section, Stage, Verdict};
+use super::{Section, Stage, Verdict};
 
 /// More safe spots than this are counted, and left to the picture and the JSON.
 const MOST_SPOTS_NAMED: usize = 8;

@@ -1,34 +1,69 @@
-//! Where the player's files are kept. A write is atomic: a file is as it was, or as it should be.
+//! A desktop's files.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
+use directories::ProjectDirs;
 use tempfile::NamedTempFile;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-/// Reads a file, or its first `most` bytes.
-pub fn read(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+use super::{Facts, Kind, is_hidden, not_a_file, numbered};
+
+pub type Reader = BufReader<File>;
+
+/// The folder for the player's settings, scores, replays and levels.
+pub fn player_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("STARLASH_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| Some(ProjectDirs::from("", "", "starlash")?.data_dir().to_owned()))
+}
+
+/// The working directory and the binary's folder.
+pub fn game_folders() -> Vec<PathBuf> {
+    let beside_binary = std::env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
+    [PathBuf::new()].into_iter().chain(beside_binary).collect()
+}
+
+/// Of what a path leads to, through any links.
+pub fn facts(path: &Path) -> io::Result<Facts> {
+    let found = path.metadata()?;
+    let kind = match (found.is_file(), found.is_dir()) {
+        (true, _) => Kind::File,
+        (_, true) => Kind::Folder,
+        _ => Kind::Other,
+    };
+    let written = found.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    Ok(Facts { kind, size: found.len(), written: written.unwrap_or_default() })
+}
+
+/// The one spelling of a path that exists, with no links in it.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    Path::new(".").join(path).canonicalize()
+}
+
+pub fn open(path: &Path) -> io::Result<Reader> {
     // Opening a pipe or a device could block for ever.
     if !path.metadata()?.is_file() {
         return Err(not_a_file());
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    File::open(path).map(BufReader::new)
 }
 
-pub fn exists(path: &Path) -> bool {
-    path.exists()
+/// The names of what lies directly in a folder.
+pub fn names_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+    entries.map(|entry| entry.file_name().into()).collect()
 }
 
-/// The files at any depth below a folder, each with when it was written, in seconds since 1970.
-pub fn list(folder: &Path) -> impl Iterator<Item = (PathBuf, u64)> + use<> {
-    WalkDir::new(folder).into_iter().flatten().filter_map(|entry| {
-        let written = entry.path().metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?;
-        Some((entry.into_path(), written.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()))
-    })
+/// The files at any depth below a folder, as sorted paths from there. Hidden ones are passed over.
+pub fn walk(folder: &Path) -> Vec<PathBuf> {
+    let folder = Path::new(".").join(folder);
+    let visible = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy());
+    let entries = WalkDir::new(&folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let files =
+        entries.into_iter().filter_entry(visible).flatten().filter(|entry| entry.file_type().is_file());
+    files.filter_map(|entry| entry.path().strip_prefix(&folder).ok().map(Path::to_owned)).collect()
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -37,10 +72,6 @@ pub fn remove(path: &Path) -> io::Result<()> {
 
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
-}
-
-fn not_a_file() -> io::Error {
-    io::Error::other("it is not an ordinary file")
 }
 
 /// Replaces a file in one step, keeping its permissions. It refuses one that is read-only.
@@ -134,10 +165,6 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     let file = File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
     file.lock()?;
     Ok(file)
-}
-
-fn numbered(stem: &str, attempt: u32) -> String {
-    if attempt == 1 { stem.to_owned() } else { format!("{stem}-{attempt}") }
 }
 
 fn temporary(folder: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<NamedTempFile> {
