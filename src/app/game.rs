@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::language::Languages;
 use super::widgets::{NoticeKind, Notices};
 use super::{Level, Settings, Transition};
 use crate::audio::{Audio, Effect};
@@ -37,6 +38,7 @@ pub struct Game {
     pub(super) settings: Saved<Settings>,
     pub(super) records: Saved<Records>,
     pub(super) notices: Notices,
+    pub(super) languages: Languages,
     pub(super) rumble: Option<Rumble>,
     /// For the window to show in the file manager.
     pub(super) folder_to_open: Option<PathBuf>,
@@ -63,6 +65,7 @@ impl Game {
             settings: store.open(&mut errors),
             records: store.open(&mut errors),
             notices: Notices::default(),
+            languages: Languages::default(),
             rumble: None,
             folder_to_open: None,
             failure: None,
@@ -75,6 +78,7 @@ impl Game {
             store,
         };
         game.report_once(&errors);
+        game.load_language();
         game.tell_of_new_bindings();
         game
     }
@@ -100,6 +104,7 @@ impl Game {
     /// Takes art and sound from these files from now on.
     pub fn use_files(&mut self, files: &Files) {
         self.audio.use_files(files);
+        self.languages.enter_level(files);
         (self.files, self.files_changed) = (files.clone(), true);
     }
 

@@ -8,13 +8,16 @@ use crate::files::{AssetKind, File, FileName, Files, Foreign, Location};
 use crate::particles::Library;
 use crate::pattern::Looks;
 use crate::source::{Diagnostic, Report};
-use crate::{audio, view};
+use crate::{audio, text, view};
 
 /// Whether a file in a mod's folder is one that the game reads.
-pub fn is_read_by_game(Location { name, .. }: &Location) -> bool {
+pub fn is_read_by_game(Location { name, files, .. }: &Location) -> bool {
     let is_atlas = name.has_extension("json")
         && matches!(folder_kind(name), Some(AssetKind::Sprite | AssetKind::Background));
-    is_atlas || name.has_extension("sheet") || AssetKind::ALL.iter().any(|kind| kind.accepts(name))
+    is_atlas
+        || text::is_translation(name, files)
+        || name.has_extension("sheet")
+        || AssetKind::ALL.iter().any(|kind| kind.accepts(name))
 }
 
 /// The kind of the nearest asset folder that a file lies in.
@@ -26,6 +29,9 @@ fn folder_kind(name: &FileName) -> Option<AssetKind> {
 
 /// For a file that the game does not read, in the place of an asset that the mod then lacks.
 pub fn foreign_warning(Location { name, files, .. }: &Location) -> Option<Diagnostic> {
+    if let Some(warning) = text::misnamed_translation(name, files) {
+        return Some(warning);
+    }
     let (foreign, kind) =
         Foreign::of(name).zip(folder_kind(name)).filter(|(foreign, kind)| foreign.is_meant_as(*kind))?;
     let is_exported = files.asset(kind, name.stem()).is_some_and(|file| files.is_own(file))
@@ -38,6 +44,9 @@ pub fn inspect(location: &Location, report: &mut Report) {
     let files = &location.files;
     let Some(file) = files.open(&location.name, report) else { return };
     warn_of_twins(&file.name, files, report);
+    if text::is_translation(&file.name, files) {
+        return text::check_translation(&file, files, report);
+    }
     if file.name.has_extension("sheet") || file.name.has_extension("json") {
         return view::check_sheet(&file, files, report);
     }
@@ -98,6 +107,7 @@ pub fn load_checked(location: &Location, report: &mut Report) -> Option<Arc<Cont
         systems.chain(in_atlases.iter().map(|name| (AssetKind::Sprite, name.as_str()))).collect();
     content.check_assets(files, &inside, report);
     content.extra_stage(files, report);
+    text::check_level_translations(files, report);
     content.origin.files.iter().for_each(|file| warn_of_twins(&file.name, files, report));
     let named: BTreeSet<_> = content
         .assets

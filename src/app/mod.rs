@@ -12,6 +12,7 @@ mod inspection;
 mod install;
 mod job;
 mod lab;
+mod language;
 mod level;
 mod play;
 mod report;

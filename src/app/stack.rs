@@ -11,7 +11,7 @@ use super::{Backdrop, FrameTime, Game, ReplayViewer, Screen, Transition};
 use crate::input::{Command, Signal};
 use crate::math::{Ease, Rect, lerp, vec2};
 use crate::text::{Message, msg};
-use crate::view::{Align, Canvas, SCREEN, TextStyle, Viewport, ink};
+use crate::view::{Align, Canvas, Lettering, SCREEN, TextStyle, Viewport, ink};
 
 const PROMPTS: Rect = Rect::new(0.0, SCREEN.max.y - 33.0, SCREEN.max.x, 26.0);
 const PAGE_DIMNESS: f32 = 0.55;
@@ -32,6 +32,7 @@ pub struct App {
     dimness: f32,
     /// Smoothed.
     frame_seconds: f32,
+    lettering: Lettering,
 }
 
 impl App {
@@ -48,6 +49,7 @@ impl App {
             idle_ticks: 0,
             dimness: 0.0,
             frame_seconds: 1.0 / 60.0,
+            lettering: Lettering::Ready,
         }
     }
 
@@ -160,7 +162,10 @@ impl App {
     /// Whether the next frame would look like the last.
     pub fn is_still(&self) -> bool {
         let is_still = self.screens.last().is_some_and(|screen| screen.is_still());
-        is_still && self.idle_ticks > SETTLED_TICKS && self.game.notices.is_empty()
+        is_still
+            && self.idle_ticks > SETTLED_TICKS
+            && self.game.notices.is_empty()
+            && self.lettering != Lettering::Coming
     }
 
     pub fn note_frame(&mut self, length: Duration) {
@@ -170,6 +175,10 @@ impl App {
     pub fn draw(&mut self, canvas: &mut Canvas, viewport: Viewport, blend: f32) {
         if let Some(files) = self.game.take_changed_files() {
             canvas.set_files(files);
+        }
+        self.lettering = canvas.set_language(self.game.language());
+        if self.lettering == Lettering::NoFont {
+            self.game.report_once([msg!("notice-no-font", language = self.game.language().english_name())]);
         }
         canvas.begin(viewport);
         let Some(screen) = self.screens.last_mut() else { return };

@@ -5,12 +5,13 @@ use super::{Failure, terminal};
 use crate::app::{foreign_warning, inspect, is_read_by_game};
 use crate::files::{FileName, Location, Places, is_zip};
 use crate::source::{Diagnostic, Report, Severity};
+use crate::text::added_translations;
 
 /// Find the errors and warnings in stages, patterns, particle scripts and other assets
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  starlash check --strict levels/my-mod")]
 pub struct Arguments {
-    /// Files, folders, zips or ids. With none, every level is checked
+    /// Files, folders, zips or ids. With none, every level and every added language is checked
     paths: Vec<PathBuf>,
     /// Fail on warnings too
     #[arg(long)]
@@ -22,6 +23,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut checker = Checker::default();
     if arguments.paths.is_empty() {
         places.levels().iter().for_each(|location| checker.check(location));
+        let files = places.files();
+        added_translations(&files).into_iter().for_each(|name| checker.check(&files.location(name)));
     }
     for path in &arguments.paths {
         let found = places.locate(path);

@@ -5,6 +5,7 @@ use super::{Failure, locate};
 use crate::app::{self, Lab};
 use crate::content::{Content, with_overrides};
 use crate::source::Report;
+use crate::text::Tag;
 
 /// Preview a stage, a pattern or a particle script, and see each change as it is saved
 #[derive(clap::Args)]
@@ -16,11 +17,11 @@ pub struct Arguments {
     options: RunOptions,
 }
 
-pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
+pub fn run(Arguments { file, options }: Arguments, language: Option<Tag>) -> Result<(), Failure> {
     let (location, setup) = (with_overrides(locate(&file)?, &options.set), options.unchecked_setup(0));
     // A broken file still opens, to be mended while the lab shows its error.
     if let Some(content) = Content::load(&location, &mut Report::default()) {
         setup.check(&content)?;
     }
-    Ok(app::run(move |game| Box::new(Lab::new(location, setup, game)))?)
+    Ok(app::run(language, move |game| Box::new(Lab::new(location, setup, game)))?)
 }

@@ -1,8 +1,10 @@
 use serde::Serialize;
 
+use super::options::load_language;
 use super::{Failure, terminal};
 use crate::content::{Entry, Kind, catalog};
 use crate::files::Places;
+use crate::text::{Language, Tag};
 
 /// Show every level that the game finds
 #[derive(clap::Args)]
@@ -16,15 +18,16 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Row<'a> {
     id: &'a str,
-    name: &'a str,
+    name: String,
     kind: &'static str,
     campaign: bool,
-    spells: &'a [String],
+    spells: Vec<String>,
     error: Option<String>,
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let entries = catalog(&Places::usual());
+pub fn run(arguments: Arguments, language: Option<Tag>) -> Result<(), Failure> {
+    let (entries, language) = (catalog(&Places::usual()), load_language(language));
+    let row = |entry| row(entry, &language);
     if arguments.json {
         // In JSON a campaign shows through its stages, unless it has an error to tell.
         let levels = entries.iter().filter(|entry| entry.kind != Kind::Campaign || entry.error.is_some());
@@ -43,13 +46,15 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-fn row(entry: &Entry) -> Row<'_> {
+fn row<'a>(entry: &'a Entry, language: &Language) -> Row<'a> {
+    let language = language.for_level(&entry.location.files);
+    let translated = |text: &String| language.phrase(text).unwrap_or_else(|| text.clone());
     Row {
         id: &entry.location.id,
-        name: &entry.name,
+        name: translated(&entry.name),
         kind: if entry.kind == Kind::Pattern { "pattern" } else { "stage" },
         campaign: entry.campaign,
-        spells: &entry.spells,
+        spells: entry.spells.iter().map(translated).collect(),
         error: entry.error.as_ref().map(|error| error.summary()),
     }
 }

@@ -24,6 +24,7 @@ use clap::{Parser, Subcommand};
 use crate::app::{self, Title};
 use crate::content::{Entry, Kind, catalog_of};
 use crate::files::{ABOUT_FILE, Location, Places, is_zip};
+use crate::text::Tag;
 use failure::Failure;
 
 /// A vertical bullet-hell shooter. With no command, it opens the title screen.
@@ -36,6 +37,9 @@ use failure::Failure;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of the window, of `render` and of `list`: en, zh, ja, or one that you have added
+    #[arg(long, global = true, value_name = "TAG", value_parser = options::language)]
+    language: Option<Tag>,
 }
 
 #[derive(Subcommand)]
@@ -55,19 +59,20 @@ enum Command {
 
 /// Runs the game as the process's arguments ask, and gives its exit status.
 pub fn run() -> ExitCode {
-    let outcome: Result<(), Failure> = match parse_arguments().command {
-        Some(Command::Play(arguments)) => play::run(arguments),
-        Some(Command::Render(arguments)) => render::run(arguments),
-        Some(Command::Replay(arguments)) => replay::run(arguments),
-        Some(Command::Lab(arguments)) => lab::run(arguments),
+    let Arguments { command, language } = parse_arguments();
+    let outcome: Result<(), Failure> = match command {
+        Some(Command::Play(arguments)) => play::run(arguments, language),
+        Some(Command::Render(arguments)) => render::run(arguments, language),
+        Some(Command::Replay(arguments)) => replay::run(arguments, language),
+        Some(Command::Lab(arguments)) => lab::run(arguments, language),
         Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::Pack(arguments)) => pack::run(arguments),
-        Some(Command::List(arguments)) => list::run(arguments),
+        Some(Command::List(arguments)) => list::run(arguments, language),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Prove(arguments)) => prove::run(arguments),
         Some(Command::Trace(arguments)) => trace::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
-        None => app::run(|_| Box::new(Title::default())).map_err(Failure::from),
+        None => app::run(language, |_| Box::new(Title::default())).map_err(Failure::from),
     };
     outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }

@@ -2,10 +2,13 @@
 
 use std::num::NonZeroUsize;
 
-use super::Failure;
 use super::output::Output;
+use super::{Failure, terminal};
 use crate::content::{Content, Difficulty};
+use crate::files::Places;
 use crate::sim::{Carry, Setup, Start};
+use crate::source::Report;
+use crate::text::{Language, Tag};
 
 /// Who flies, how hard, and from where.
 #[derive(Clone, Debug, clap::Args)]
@@ -39,6 +42,25 @@ pub fn assignment(text: &str) -> Result<String, &'static str> {
     text.contains('=')
         .then(|| text.replace(['\r', '\n'], " "))
         .ok_or("write a name and a value, as in arms=5")
+}
+
+/// The game's language that is nearest to a tag.
+pub fn language(text: &str) -> Result<Tag, String> {
+    let files = Places::usual().files();
+    let available = Language::available(&files);
+    text.parse::<Tag>().ok().and_then(|tag| tag.nearest(&available).cloned()).ok_or_else(|| {
+        let name =
+            |tag| format!("{tag} ({})", Language::load(&files, tag, &mut Report::default()).english_name());
+        format!("the languages are {}", Vec::from_iter(available.iter().map(name)).join(", "))
+    })
+}
+
+/// For output, which follows only the flag, so that a script gets the same on every machine.
+pub fn load_language(tag: Option<Tag>) -> Language {
+    let mut report = Report::default();
+    let language = Language::load(&Places::usual().files(), &tag.unwrap_or_else(Tag::english), &mut report);
+    terminal::show_report(&report);
+    language
 }
 
 impl RunOptions {

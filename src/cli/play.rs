@@ -7,6 +7,7 @@ use crate::app::load_checked;
 use crate::app::{self, Gameplay, Level, Plan, Search};
 use crate::content::with_overrides;
 use crate::source::Report;
+use crate::text::Tag;
 
 /// Go straight into play
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct Arguments {
     options: PlayOptions,
 }
 
-pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
+pub fn run(Arguments { file, options }: Arguments, language: Option<Tag>) -> Result<(), Failure> {
     let (location, mut report) = (with_overrides(locate(&file)?, &options.run.set), Report::default());
     let logged = with_read_log(&location);
     let Some(content) = load_checked(&logged, &mut report) else { return Err(report.into()) };
@@ -33,7 +34,7 @@ pub fn run(Arguments { file, options }: Arguments) -> Result<(), Failure> {
         record: options.record.map(|output| output.path),
         ..Plan::new(level, setup)
     };
-    Ok(app::run(move |game| match options.autopilot {
+    Ok(app::run(language, move |game| match options.autopilot {
         true => Box::new(Search::new(plan, game)),
         false => Box::new(Gameplay::new(plan, game)),
     })?)

@@ -9,23 +9,26 @@ mod subject;
 use clap::error::ErrorKind;
 
 use super::Failure;
+use super::options::load_language;
+use crate::text::Tag;
 use crate::view::{WindowOptions, open_window};
 pub use arguments::Arguments;
 use arguments::DEFAULT_FILM_FRAMES;
 use camera::Camera;
 use subject::Framing;
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
+pub fn run(arguments: Arguments, language: Option<Tag>) -> Result<(), Failure> {
     if let Some(message) = arguments.conflict() {
         clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n")).exit();
     }
     let mut subject = open::open(&arguments)?;
+    let language = load_language(language).for_level(subject.files());
     let out = arguments.out.clone();
     // The picture is drawn off screen, and the window is there only for its GPU context.
     let window = WindowOptions { width: 160, height: 120, fullscreen: false };
     let bytes = open_window(window, async move {
         let framing = if arguments.field { Framing::Field } else { Framing::Screen };
-        let mut camera = Camera::new(subject.as_mut(), arguments.viewport(), framing);
+        let mut camera = Camera::new(subject.as_mut(), arguments.viewport(), framing, language);
         let start = arguments.frame.unwrap_or(0);
         if arguments.sheet {
             Ok(camera.sheet(start, arguments.frames, arguments.tiles).to_png())

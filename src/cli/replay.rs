@@ -8,6 +8,7 @@ use crate::content::Difficulty;
 use crate::replay::{Assist, Replay, ReplayError, Summary};
 use crate::sim::{Extent, ScoreBy, Setup, Start};
 use crate::store::read_replay;
+use crate::text::Tag;
 
 /// Watch a recorded run, or check that it plays as it was recorded
 #[derive(clap::Args)]
@@ -43,10 +44,10 @@ struct Verified<'a> {
     official: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
+pub fn run(arguments: Arguments, language: Option<Tag>) -> Result<(), Failure> {
     let replay = open(&arguments.file)?;
     if !arguments.verify {
-        return Ok(app::run(|game| Box::new(ReplayViewer::new(replay, game)))?);
+        return Ok(app::run(language, |game| Box::new(ReplayViewer::new(replay, game)))?);
     }
     let world = replay.verify().map_err(|error| failure(&arguments.file, &error))?;
     let header = &replay.header;

@@ -33,7 +33,7 @@ pub use {
     folder::{Folder, is_zip},
     foreign::{Foreign, Medium},
     key::{LevelKey, ModId},
-    mods::{ABOUT_FILE, LOCAL_PREFIX},
+    mods::{ABOUT_FILE, LANGUAGES_FOLDER, LOCAL_PREFIX},
     places::{Location, Places},
     set::Files,
     spelling::{check_portable, composed, folded, is_same_name},

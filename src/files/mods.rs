@@ -13,6 +13,8 @@ use crate::platform::storage::{exists, is_file, is_folder, real_path};
 pub const LOCAL_PREFIX: &str = "local:";
 /// Names a mod, and marks its folder.
 pub const ABOUT_FILE: &str = "mod.xml";
+/// Holds translations, in `assets` and in a mod.
+pub const LANGUAGES_FOLDER: &str = "languages";
 /// What the game calls a mod that lies in no `levels` folder.
 const ELSEWHERE: &str = "levels/.mod";
 
@@ -88,7 +90,11 @@ impl Places {
         let holding = |name: &str, height| folders().take(height).find(|folder| is_file(&folder.join(name)));
         let holds_assets = |folder: &&Path| {
             let name = folder.file_name().unwrap_or_default();
-            AssetKind::ALL.iter().any(|kind| name.eq_ignore_ascii_case(kind.folder()))
+            AssetKind::ALL
+                .map(AssetKind::folder)
+                .iter()
+                .chain(&[LANGUAGES_FOLDER])
+                .any(|known| name.eq_ignore_ascii_case(known))
         };
         let owner = folders().take(2).find(holds_assets).and_then(Path::parent);
         let folder = holding(ABOUT_FILE, 4)

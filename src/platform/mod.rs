@@ -6,6 +6,7 @@
 
 #[cfg(target_family = "wasm")]
 mod errand;
+pub mod font;
 #[cfg(target_family = "wasm")]
 pub mod page;
 pub mod storage;

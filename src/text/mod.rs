@@ -1,13 +1,22 @@
 //! What players read. The words are in `assets/languages`, and are looked up only when they are drawn.
 
+mod check;
+mod folder;
 mod language;
+mod messages;
+mod phrasebook;
+mod tag;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 use std::path::Path;
 
+pub use check::{
+    added_translations, check_level_translations, check_translation, is_translation, misnamed_translation,
+};
 pub use language::Language;
+pub use tag::Tag;
 
 use crate::content::Difficulty;
 
@@ -34,8 +43,10 @@ pub struct Message(pub &'static str);
 /// Something to show, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Text {
-    /// Shown as it is: a name, a path, a figure or a diagnostic.
+    /// Shown as it is: a player's name, a path, a figure or a diagnostic.
     Plain(String),
+    /// A name or a line from content. It shows as it is unless a language has a translation.
+    Phrase(String),
     /// A message can choose its plural by this.
     Number(u64),
     Message(Message, Vec<(&'static str, Text)>),
@@ -46,6 +57,10 @@ pub enum Text {
 
 impl Text {
     pub const EMPTY: Self = Self::Plain(String::new());
+
+    pub fn phrase(text: impl Into<String>) -> Self {
+        Self::Phrase(text.into())
+    }
 
     pub fn capitals(text: impl Into<Self>) -> Self {
         Self::Capitals(Box::new(text.into()))
@@ -66,6 +81,7 @@ impl Translate for Text {
     fn translate(&self, language: &Language) -> Cow<'_, str> {
         Cow::Owned(match self {
             Self::Plain(text) => return Cow::Borrowed(text),
+            Self::Phrase(text) => return language.phrase(text).map_or(Cow::Borrowed(text), Cow::Owned),
             Self::Number(number) => number.to_string(),
             Self::Message(message, arguments) => language.format(*message, arguments),
             Self::List(separator, items) => {

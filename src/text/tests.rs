@@ -1,11 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::Entry;
 use walkdir::WalkDir;
 
-use super::language::sources;
+use super::check::built_in_signatures;
 use super::*;
 use crate::files::Files;
+use crate::source::Report;
 
 /// A message's id, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
@@ -14,21 +14,13 @@ fn name_at_start(text: &str) -> String {
     text.chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect()
 }
 
+/// The web page's script asks for those that start with `page-`.
 fn defined() -> BTreeSet<Signature> {
     let mut messages = BTreeMap::new();
-    for source in sources(&Files::built_in(), "en") {
-        let resource = fluent_syntax::parser::parse(source.as_str()).expect("the file parses");
-        for entry in resource.body {
-            let Entry::Message(mut message) = entry else { continue };
-            message.comment = None;
-            let id = message.id.name.to_owned();
-            let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
-            let text = fluent_syntax::serializer::serialize(&alone);
-            let names = text.split('$').skip(1).map(name_at_start).collect();
-            assert!(messages.insert(id.clone(), names).is_none(), "`{id}` is defined twice");
-        }
+    for (id, names) in built_in_signatures(&Tag::english()) {
+        assert!(messages.insert(id.clone(), names).is_none(), "`{id}` is defined twice");
     }
-    messages.into_iter().collect()
+    messages.into_iter().filter(|(id, _)| !id.starts_with("page-")).collect()
 }
 
 /// `call` is the source that follows the macro's opening bracket.
@@ -57,6 +49,7 @@ fn used() -> BTreeSet<Signature> {
             used.extend(code.split("msg!(").skip(1).map(signature));
         }
     }
+    used.retain(|(id, _)| !id.starts_with("page-"));
     used
 }
 
@@ -89,8 +82,11 @@ fn a_users_text_is_never_read_as_a_message() {
 #[test]
 fn one_text_reads_in_the_language_of_any_folder() {
     let words = "difficulty-hard = Schwer\nresume-row = Stufe { $stage }, { $difficulty }";
-    let german =
-        Language::load(&Files::built_in().with("assets/languages/de/a.ftl", words), "de".parse().unwrap());
+    let german = Language::load(
+        &Files::built_in().with("assets/languages/de/a.ftl", words),
+        &"de".parse().unwrap(),
+        &mut Report::default(),
+    );
     let text = msg!("resume-row", difficulty = Difficulty::Hard, stage = 2_u32);
     assert_eq!([text.in_english(), text.translate(&german).into()], ["Hard, stage 2", "Stufe 2, Schwer"]);
 }

@@ -14,7 +14,8 @@ pub use art::Rasterise;
 pub use art::{Pose, atlas_sprites, check_background, check_sheet, check_sprite};
 pub use asset_viewer::{AssetViewer, Grid};
 pub use draw::{
-    Align, Canvas, Face, Rgba, RibbonPoint, Rotation, SCREEN, SpriteStyle, Stroke, TextStyle, Viewport, ink,
+    Align, Canvas, Face, Lettering, Rgba, RibbonPoint, Rotation, SCREEN, SpriteStyle, Stroke, TextStyle,
+    Viewport, ink,
 };
 pub use gif_writer::GifWriter;
 pub use gpu::{NoDisplay, Picture, Presenter, WindowOptions, open_window};

@@ -13,16 +13,20 @@ use crate::audio::Audio;
 use crate::files::{Places, player_folder};
 use crate::platform;
 use crate::store::Store;
-use crate::text::msg;
+use crate::text::{Tag, msg};
 use crate::view::{WindowOptions, open_window};
 
 /// Set by Ctrl-C or SIGTERM.
 static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Opens the window on a first screen, and returns when the last one has closed.
-pub fn run(first: impl FnOnce(&mut Game) -> Box<dyn Screen> + 'static) -> Result<(), Error> {
+pub fn run(
+    language: Option<Tag>,
+    first: impl FnOnce(&mut Game) -> Box<dyn Screen> + 'static,
+) -> Result<(), Error> {
     let places = Places::usual();
     let mut game = Game::new(Audio::silent(&places.files()), places, Store::new(player_folder()));
+    game.ask_for_language(language);
     let options = WindowOptions { fullscreen: game.settings().full_screen, ..WindowOptions::default() };
     stop_on_signals();
     let main = async move {

@@ -79,7 +79,7 @@ impl Lab {
                     LabCommand::Rank(Direction::Forward),
                 ),
                 row("S", msg!("lab-seed"), world.setup().seed.into(), LabCommand::Seed),
-                row("V", msg!("label-ship"), Text::from(&world.ship_kind().name), LabCommand::Ship),
+                row("V", msg!("label-ship"), Text::phrase(&world.ship_kind().name), LabCommand::Ship),
                 row("W", msg!("label-power"), world.ship().power.into(), LabCommand::Power),
                 row("F", msg!("lab-fire"), switch(self.fires), LabCommand::Fire),
                 row("M", msg!("lab-mouse"), switch(self.driver == Driver::Mouse), LabCommand::Mouse),
@@ -113,7 +113,7 @@ impl Lab {
 
     pub(super) fn draw_panel(&self, canvas: &mut Canvas, pointer: Vec2) {
         let name = self.subject.run().map_or(self.location.name.stem(), |run| &run.world.stage().name);
-        style::fitted(canvas, name, vec2(LEFT, 28.0), WIDTH, SUBHEADING);
+        style::fitted(canvas, Text::phrase(name), vec2(LEFT, 28.0), WIDTH, SUBHEADING);
         self.draw_parts(canvas, pointer);
         self.draw_timeline(canvas);
         for (index, Row { keys, label, value, .. }) in self.rows().iter().enumerate() {

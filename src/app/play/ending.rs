@@ -9,7 +9,7 @@ use crate::audio::Effect;
 use crate::content::{self, Page};
 use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, Vec2, vec2};
-use crate::text::msg;
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const FADE_TICKS: f32 = 40.0;
@@ -51,7 +51,7 @@ impl Card {
     fn draw(&self, canvas: &mut Canvas, time: f32) {
         match self {
             Self::Page(page) => draw_prose(canvas, "", &page.text),
-            Self::Credit { role, names } => draw_prose(canvas, &role.to_uppercase(), names),
+            Self::Credit { role, names } => draw_prose(canvas, role, names),
             Self::Farewell => {
                 canvas.sprite("logo", MIDDLE - vec2(0.0, 36.0), SpriteStyle::new().scale(0.85).time(time));
                 canvas.text(msg!("ending-thanks"), MIDDLE + vec2(0.0, 56.0), PROSE);
@@ -63,14 +63,15 @@ impl Card {
 /// A page with a picture, laid out.
 struct Illustration<'a> {
     sprite: &'a str,
-    text: &'a str,
+    text: String,
     scale: f32,
     frame: Rect,
 }
 
 impl<'a> Illustration<'a> {
-    fn new(canvas: &mut Canvas, sprite: &'a str, text: &'a str) -> Self {
-        let extra_rows = canvas.wrap(text, LEGEND_MEASURE, LEGEND).len().saturating_sub(LEGEND_ROWS);
+    fn new(canvas: &mut Canvas, sprite: &'a str, text: &str) -> Self {
+        let text = canvas.phrase(text);
+        let extra_rows = canvas.wrap(&text, LEGEND_MEASURE, LEGEND).len().saturating_sub(LEGEND_ROWS);
         let room = (PLATE.size().y - extra_rows as f32 * LEGEND.line_height()).max(PLATE.size().y / 4.0);
         let size = canvas.sprite_bounds(sprite).size();
         let scale = (PLATE.size().x / size.x).min(room / size.y);
@@ -94,12 +95,13 @@ impl<'a> Illustration<'a> {
         canvas.push_opacity(shown);
         canvas.outline(self.frame.grown(1.0), 1.0, ink::GOLD);
         canvas.outline(self.frame.grown(4.5), 0.6, ink::BRASS);
-        canvas.paragraph(self.text, vec2(PLATE.centre().x, self.frame.max.y + 30.0), LEGEND_MEASURE, LEGEND);
+        canvas.paragraph(&self.text, vec2(PLATE.centre().x, self.frame.max.y + 30.0), LEGEND_MEASURE, LEGEND);
         canvas.pop();
     }
 }
 
 fn draw_prose(canvas: &mut Canvas, caption: &str, text: &str) {
+    let (caption, text) = (Text::capitals(Text::phrase(caption)), &canvas.phrase(text));
     let height = canvas.wrap(text, MEASURE, PROSE).len() as f32 * PROSE.line_height();
     let top = MIDDLE - vec2(0.0, (height - PROSE.line_height()) / 2.0);
     canvas.text(

@@ -53,7 +53,7 @@ pub fn draw_tally(canvas: &mut Canvas, world: &World, tally: Tally, age: f32, no
         style::heading(canvas, msg!("tally-heading"), vec2(middle, plate.min.y + 32.0));
         style::fitted(
             canvas,
-            &world.stage().name,
+            Text::phrase(&world.stage().name),
             vec2(middle, plate.min.y + 76.0),
             width,
             NOTE.align(Align::Centre),

@@ -10,7 +10,7 @@ use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::autopilot::{Progress, Route, find_bold_route};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
-use crate::text::msg;
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, SpriteStyle, TextStyle, ink};
 
 const PLATE: Rect = Rect::new(170.0, 96.0, 300.0, 320.0);
@@ -65,7 +65,13 @@ impl Screen for Search {
         canvas.text(style::percent(done), centre, SUBHEADING.align(Align::Centre).shadow());
         if let Some((run, _)) = &self.waiting {
             let at = vec2(centre.x, PLATE.max.y - 58.0);
-            style::fitted(canvas, &run.world.content().name, at, 260.0, SUBHEADING.align(Align::Centre));
+            style::fitted(
+                canvas,
+                Text::phrase(&run.world.content().name),
+                at,
+                260.0,
+                SUBHEADING.align(Align::Centre),
+            );
             let note = TextStyle { size: 14.0, ..NOTE }.align(Align::Centre);
             canvas.text(msg!("autopilot-searching"), at + vec2(0.0, 24.0), note);
         }

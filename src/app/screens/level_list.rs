@@ -79,7 +79,8 @@ impl LevelList {
                 Line::Heading(source, about) => draw_heading(canvas, rect, source, about),
                 Line::Level(entry) => self.menu.draw_row(canvas, layout, index, rect, &row(entry)),
                 Line::Locked(entry, _) => {
-                    let row = Row::new(&entry.name).value(Value::Note(msg!("levels-locked").into()));
+                    let row =
+                        Row::new(Text::phrase(&entry.name)).value(Value::Note(msg!("levels-locked").into()));
                     self.menu.draw_row(canvas, layout, index, rect, &row.enabled(false));
                 }
             }
@@ -89,7 +90,10 @@ impl LevelList {
 
 fn draw_heading(canvas: &mut Canvas, rect: Rect, source: &Source, about: &About) {
     let name = match source {
-        Source::Mod(_) => Text::List(" ", about.name.iter().chain(&about.version).map(Text::from).collect()),
+        Source::Mod(_) => Text::List(
+            " ",
+            about.name.iter().map(Text::phrase).chain(about.version.iter().map(Text::from)).collect(),
+        ),
         Source::Loose => msg!("levels-loose").into(),
         Source::BuiltIn => msg!("levels-built-in").into(),
     };
@@ -119,5 +123,5 @@ fn row(entry: &Entry) -> Row {
         Kind::Stage => (msg!("levels-stage"), ink::PAPER),
         Kind::Pattern => (msg!("levels-pattern"), ink::PAPER),
     };
-    Row { colour, ..Row::new(&entry.name).value(Value::Note(note.into())) }
+    Row { colour, ..Row::new(Text::phrase(&entry.name)).value(Value::Note(note.into())) }
 }

@@ -67,11 +67,13 @@ impl Levels {
         self.list.as_ref().is_some_and(|list| matches!(list.chosen(), Line::Folder))
     }
 
-    fn refresh(&mut self, game: &Game) {
+    fn refresh(&mut self, game: &mut Game) {
         if self.idle_ticks.is_multiple_of(FRAMES_PER_SECOND) {
             self.reader.check();
         }
         if let Some(shelves) = self.reader.poll() {
+            game.languages
+                .list(shelves.iter().flat_map(|shelf| &shelf.entries).map(|entry| &entry.location.files));
             let id = self.wanted.take().or_else(|| self.chosen().map(|entry| entry.location.id.clone()));
             (self.list, self.idle_ticks, self.preview) =
                 (Some(LevelList::new(shelves, id.as_deref(), game.records.get())), 0, None);
@@ -223,7 +225,7 @@ fn draw_folder(canvas: &mut Canvas, game: &Game) {
 
 fn draw_locked(canvas: &mut Canvas, campaign: &str) {
     let heading = canvas.translate(&msg!("levels-extra-stage")).to_string();
-    let how = canvas.translate(&msg!("levels-opened-by", campaign = campaign)).to_string();
+    let how = canvas.translate(&msg!("levels-opened-by", campaign = Text::phrase(campaign))).to_string();
     draw_page(canvas, &[(&heading, TextStyle { size: 16.0, ..SUBHEADING }), (&how, BODY)]);
 }
 
@@ -235,7 +237,7 @@ fn draw_facts(canvas: &mut Canvas, entry: &Entry) {
     let small = TextStyle { size: 12.0, ..NOTE }.align(Align::Centre);
     style::fitted(
         canvas,
-        &entry.name,
+        Text::phrase(&entry.name),
         at,
         width,
         TextStyle { size: 16.0, ..SUBHEADING }.align(Align::Centre),

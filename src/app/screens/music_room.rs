@@ -6,7 +6,7 @@ use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Track;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
-use crate::text::msg;
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, SpriteStyle, ink};
 
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 320.0, 360.0);
@@ -49,7 +49,8 @@ impl Screen for MusicRoom {
     fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: FrameTime) {
         style::panel(canvas, LIST);
         self.menu.draw(canvas, Layout::list(LIST.grown(-12.0)), moment.time, self.tracks.len(), |index| {
-            let row = Row::new(format!("{:02}   {}", index + 1, self.tracks[index].title));
+            let (number, title) = (format!("{:02}", index + 1), Text::phrase(&self.tracks[index].title));
+            let row = Row::new(Text::List("   ", vec![number.into(), title]));
             if self.playing == Some(index) { Row { colour: ink::SKY, ..row } } else { row }
         });
         let centre = vec2(486.0, 216.0);
@@ -58,7 +59,12 @@ impl Screen for MusicRoom {
         canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(1.08).tint(ink::GOLD).time(turning));
         if let Some(track) = self.playing.map(|index| &self.tracks[index]) {
             canvas.text(msg!("music-now-playing"), vec2(centre.x, 358.0), CAPTION.align(Align::Centre));
-            canvas.paragraph(&track.title, vec2(centre.x, 380.0), 214.0, SUBHEADING.align(Align::Centre));
+            canvas.paragraph(
+                Text::phrase(&track.title),
+                vec2(centre.x, 380.0),
+                214.0,
+                SUBHEADING.align(Align::Centre),
+            );
         }
     }
 

@@ -21,7 +21,7 @@ const TABS: [(Message, &[Setting]); 3] = [
 const CONTROLS_TAB: usize = 2;
 const LIST: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 338.0, 360.0);
 const SAMPLE: Rect = Rect { min: vec2(LIST.max.x + 10.0, PAGE.min.y), ..PAGE };
-const ROWS: Layout = Layout { row_height: 35.0, ..Layout::list(Rect::new(48.0, 92.0, 316.0, 282.0)) };
+const ROWS: Layout = Layout { row_height: 31.0, ..Layout::list(Rect::new(48.0, 92.0, 316.0, 282.0)) };
 
 pub struct Options {
     tab: usize,
@@ -60,6 +60,7 @@ impl Options {
         match (setting.field)(game.settings.edit()) {
             Field::Bindings if command == Command::Confirm => return Transition::push(Rebinding::default()),
             Field::Tester => self.is_testing = command == Command::Confirm,
+            Field::Language => game.turn_language(command != Command::Left),
             field => field.change(command != Command::Left),
         }
         game.rumble = (game.settings().controls.rumble && !had_rumble).then_some(Rumble::Light);
@@ -111,7 +112,7 @@ impl Screen for Options {
                     self.tab,
                 ),
                 Some(setting) => {
-                    let row = Row::new(setting.name).value((setting.field)(&mut shown).value());
+                    let row = Row::new(setting.name).value((setting.field)(&mut shown).value(game));
                     self.menu.draw_row(canvas, ROWS, index, rect, &row);
                 }
             }

@@ -87,7 +87,7 @@ fn row(file: &ReplayFile) -> Row {
                 None if file.is(LastReplay::Practice) => msg!("replays-last-practice").into(),
                 None => file.saved.date().into(),
             };
-            Row::new(&header.name).value(Value::Note(note))
+            Row::new(Text::phrase(&header.name)).value(Value::Note(note))
         }
         Err(_) => Row {
             colour: ink::ROSE,
@@ -109,7 +109,7 @@ fn draw_details(canvas: &mut Canvas, file: &ReplayFile, header: &Result<Header, 
     };
     let (summary, setup) = (&header.summary, &header.setup);
     let score = TextStyle::new(26.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
-    style::fitted(canvas, &header.name, top, width, SUBHEADING.align(Align::Centre));
+    style::fitted(canvas, Text::phrase(&header.name), top, width, SUBHEADING.align(Align::Centre));
     style::fitted(canvas, grouped(summary.score), top + vec2(0.0, 36.0), width, score);
     if header.is_assisted() {
         canvas.text(

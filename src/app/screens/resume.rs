@@ -117,7 +117,7 @@ impl Screen for Resume {
             let SavedCampaign { level_name, setup, .. } = &self.saved[index];
             let note =
                 msg!("resume-row", difficulty = setup.difficulty, stage = setup.stage.saturating_add(1));
-            Row::new(level_name).value(Value::Note(note))
+            Row::new(Text::phrase(level_name)).value(Value::Note(note))
         });
         if let Some(saved) = self.chosen() {
             draw_details(canvas, saved, game);
@@ -157,7 +157,7 @@ fn draw_details(canvas: &mut Canvas, saved: &SavedCampaign, game: &Game) {
     let (setup, carry) = (&saved.setup, saved.setup.carry);
     let score = TextStyle::new(26.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
     let mod_name = mod_name(&saved.level.mod_id, game).unwrap_or(Text::EMPTY);
-    style::fitted(canvas, &saved.level_name, top, width, SUBHEADING.align(Align::Centre));
+    style::fitted(canvas, Text::phrase(&saved.level_name), top, width, SUBHEADING.align(Align::Centre));
     style::fitted(canvas, &mod_name, top + vec2(0.0, 19.0), width, NOTE.align(Align::Centre));
     style::fitted(canvas, grouped(carry.score), top + vec2(0.0, 46.0), width, score);
     let assisted = (!saved.assists.is_empty()).then_some(msg!("badge-assisted"));

@@ -90,7 +90,7 @@ impl Scores {
                 let look = TextStyle { size: 9.0, ..CAPTION }.spacing(0.03).align(Align::Right);
                 upper.max.x -= canvas.text(badge, vec2(rect.max.x - 12.0, upper.centre().y + 1.0), look);
             }
-            self.menu.draw_row(canvas, layout, index, upper, &Row::new(level));
+            self.menu.draw_row(canvas, layout, index, upper, &Row::new(Text::phrase(level)));
             let terms = [table.difficulty.into(), style::ship_name(Some(&table.ship))];
             let terms =
                 Text::List("  ·  ", terms.into_iter().chain(mod_name(&table.level.mod_id, game)).collect());
@@ -133,7 +133,7 @@ impl Scores {
             let name = Rect { max: vec2(345.0, rect.max.y), ..rect };
             let spell = &spells[index];
             let note = mod_name(&spell.key.stage.mod_id, game).map_or(Value::None, Value::Note);
-            self.menu.draw_row(canvas, SPELLS, index, name, &Row::new(&spell.name).value(note));
+            self.menu.draw_row(canvas, SPELLS, index, name, &Row::new(Text::phrase(&spell.name)).value(note));
             for difficulty in Difficulty::ALL {
                 let tries = spell.tries(difficulty, self.is_assisted());
                 let text = if tries.attempts == 0 {

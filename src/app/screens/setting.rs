@@ -1,8 +1,8 @@
 //! Every option: its name, its explanation, and its place in the settings.
 
-use crate::app::Settings;
 use crate::app::settings::SLOWEST_GAME;
 use crate::app::widgets::{Value, cycle, style};
+use crate::app::{Game, Settings};
 use crate::input::Steering;
 use crate::text::{Message, msg};
 use crate::view::{Palette, Rotation};
@@ -25,6 +25,8 @@ pub enum Field<'a> {
     Rotation(&'a mut Rotation),
     Palette(&'a mut Palette),
     Steering(&'a mut Steering),
+    /// The game knows which there are.
+    Language,
     /// Opens the screen that binds keys and buttons.
     Bindings,
     /// Gives the stick to the tester alone.
@@ -35,7 +37,7 @@ const SHARE_STEPS: f32 = 20.0;
 const ROTATIONS: [Rotation; 3] = [Rotation::Upright, Rotation::Clockwise, Rotation::Anticlockwise];
 
 impl Field<'_> {
-    pub fn value(&self) -> Value {
+    pub fn value(&self, game: &Game) -> Value {
         let choice = |name: Message| Value::Choice(name.into());
         match self {
             Self::Switch(on) => choice(if **on { msg!("value-on") } else { msg!("value-off") }),
@@ -50,6 +52,7 @@ impl Field<'_> {
             Self::Palette(palette) => choice(palette.name()),
             Self::Steering(Steering::EightWay) => choice(msg!("value-eight-way")),
             Self::Steering(Steering::Analogue) => choice(msg!("value-analogue")),
+            Self::Language => Value::Choice(game.language_choice()),
             Self::Bindings | Self::Tester => Value::None,
         }
     }
@@ -69,7 +72,7 @@ impl Field<'_> {
             }
             Self::Steering(steering @ Steering::EightWay) => *steering = Steering::Analogue,
             Self::Steering(steering) => *steering = Steering::EightWay,
-            Self::Bindings | Self::Tester => {}
+            Self::Language | Self::Bindings | Self::Tester => {}
         }
     }
 }
@@ -114,6 +117,7 @@ pub const GENERAL: &[Setting] = &[
         help: msg!("option-show-frame-rate-help"),
         field: |s| Field::Switch(&mut s.show_frame_rate),
     },
+    Setting { name: msg!("option-language"), help: msg!("option-language-help"), field: |_| Field::Language },
 ];
 
 pub const COMFORT: &[Setting] = &[

@@ -9,7 +9,7 @@ use crate::content::{LassoShape, ShipKind};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, lerp, vec2};
 use crate::sim::{Carry, Setup, Start};
-use crate::text::msg;
+use crate::text::{Text, msg};
 use crate::view::{Canvas, Face, Rgba, SpriteStyle, TextStyle, ink};
 
 const LIST: Rect = Rect::new(21.0, PAGE.min.y, 280.0, 266.0);
@@ -99,16 +99,16 @@ fn draw_card(canvas: &mut Canvas, ship: &ShipKind, rect: Rect, lit: f32, time: f
     let (at, width) = (vec2(rect.min.x + 80.0, rect.min.y + 13.0), rect.size().x - 82.0);
     style::fitted(
         canvas,
-        &ship.name,
+        Text::phrase(&ship.name),
         at,
         width,
         TextStyle::new(18.0).face(Face::Bold).shaded(ink::PAPER, colour),
     );
-    let words = TextStyle { size: 11.5, ..BODY };
-    for (row, line) in canvas.wrap(&ship.description, width, words).into_iter().take(3).enumerate() {
+    let (description, words) = (canvas.phrase(&ship.description), TextStyle { size: 11.5, ..BODY });
+    for (row, line) in canvas.wrap(&description, width, words).into_iter().take(3).enumerate() {
         canvas.text(line, at + vec2(0.0, 16.0 + 12.5 * row as f32), words);
     }
-    let facts = msg!("ship-facts", speed = ship.speed.to_string(), bomb = &ship.bomb.name);
+    let facts = msg!("ship-facts", speed = ship.speed.to_string(), bomb = Text::phrase(&ship.bomb.name));
     style::fitted(canvas, &facts, at + vec2(0.0, 57.0), width, CAPTION.spacing(0.03));
 }
 

@@ -13,6 +13,8 @@ pub const SLOWEST_GAME: f32 = 0.5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// A tag, or None for the system's language.
+    pub language: Option<String>,
     pub music_volume: f32,
     pub effects_volume: f32,
     pub full_screen: bool,
@@ -50,6 +52,7 @@ impl Default for Known {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             music_volume: 1.0,
             effects_volume: 1.0,
             full_screen: false,

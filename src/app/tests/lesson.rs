@@ -1,7 +1,7 @@
 use macroquad::input::KeyCode::*;
 
 use super::{Harness, home};
-use crate::content::{HintControl, HintPart};
+use crate::content::HintControl;
 use crate::input::{Action, Control, PadButton};
 use crate::math::{FRAMES_PER_SECOND, Random, vec2};
 use crate::sim::{Buttons, Carry, Input, Setup, Status, World};
@@ -17,7 +17,7 @@ fn in_lesson(home: &std::path::Path) -> Harness {
 /// The control that the hint on the field names.
 fn asked(world: &World) -> Option<HintControl> {
     let (hint, _) = world.staging().hint.as_ref()?;
-    hint.0.iter().find_map(|part| if let HintPart::Control(control) = part { Some(*control) } else { None })
+    hint.controls().first().copied()
 }
 
 /// The lesson's end for each ship, with the controls that it named on the way.

@@ -76,7 +76,9 @@ impl Harness {
 
     fn untaught(home: &Path) -> Self {
         let places = Places::new([home.to_owned()]);
-        let game = Game::new(Audio::silent(&places.files()), places, Store::new(Some(home.to_owned())));
+        let mut game = Game::new(Audio::silent(&places.files()), places, Store::new(Some(home.to_owned())));
+        game.languages.system.clear();
+        game.load_language();
         Self {
             canvas: Canvas::new(game.files()),
             app: App::new(game, Box::new(Title::default())),

@@ -14,12 +14,13 @@ const TEXT: TextStyle = TextStyle { size: 15.0, ..BODY }.shadow();
 const MEASURE: f32 = 330.0;
 const LINE_HEIGHT: f32 = 20.0;
 const MOST_LINES: usize = 5;
+/// A narrow letter, which no neighbour kerns.
+const FILLER: &str = "l";
 /// Its top edge, and the same below a boss's health and timer.
 const TOP: f32 = 14.0;
 const TOP_UNDER_BOSS: f32 = 46.0;
 
-/// What no line break divides, each piece with its width.
-type Word = Vec<(Piece, f32)>;
+type Line = Vec<Piece>;
 
 enum Piece {
     Letters(String),
@@ -29,23 +30,22 @@ enum Piece {
 /// The level's hint, if it has one up. In field units.
 pub fn draw_level_hint(canvas: &mut Canvas, world: &World, game: &Game) {
     if let Some((hint, since)) = &world.staging().hint {
-        draw(canvas, hint, world.frame() - since, world, game);
+        draw(canvas, &Hint::new(&canvas.phrase(hint.text())), world.frame() - since, world, game);
     }
 }
 
 /// Says how to crack the lasso, if it is open and the level has nothing to say.
 pub fn draw_crack_hint(canvas: &mut Canvas, world: &World, game: &Game) {
     if let Some(lasso) = world.lasso().filter(|_| world.staging().hint.is_none()) {
-        let words = format!("{} ", canvas.translate(&msg!("hint-crack")));
-        let hint = Hint(vec![HintPart::Words(words), HintPart::Control(HintControl::Crack)]);
+        let hint = Hint::new(&format!("{} {{crack}}", canvas.translate(&msg!("hint-crack"))));
         draw(canvas, &hint, lasso.age, world, game);
     }
 }
 
 fn draw(canvas: &mut Canvas, hint: &Hint, age: u32, world: &World, game: &Game) {
-    let space = canvas.text_width("n", TEXT) / 2.0;
-    let lines = lines(words(canvas, hint, game), space);
-    let width = lines.iter().map(|line| line.1).fold(0.0, f32::max) + 24.0;
+    let lines = lines(canvas, hint, game);
+    let widths = Vec::from_iter(lines.iter().map(|line| width(canvas, line)));
+    let width = widths.iter().copied().fold(0.0, f32::max) + 24.0;
     let top = if world.boss().is_some() { TOP_UNDER_BOSS } else { TOP };
     let plate =
         Rect::new(FIELD.centre().x - width / 2.0, top, width, LINE_HEIGHT * lines.len() as f32 + 12.0);
@@ -55,73 +55,67 @@ fn draw(canvas: &mut Canvas, hint: &Hint, age: u32, world: &World, game: &Game) 
     style::slide_in(canvas, style::fade_in(age as f32, 0.0), vec2(0.0, -8.0), |canvas| {
         canvas.gradient(plate, ink::INDIGO.faded(0.55), ink::NIGHT.faded(0.55));
         canvas.outline(plate, 1.0, ink::PAPER.mix(ink::BRASS, style::fade_in(age as f32, 20.0)));
-        for (row, (words, width)) in lines.iter().enumerate() {
+        for (row, (line, width)) in lines.iter().zip(widths).enumerate() {
             let y = top + 6.0 + LINE_HEIGHT * (row as f32 + 0.5);
-            let mut pen = vec2(plate.centre().x - width / 2.0, y);
-            for word in words {
-                pen.x += draw_word(canvas, word, pen) + space;
-            }
+            draw_line(canvas, line, vec2(plate.centre().x - width / 2.0, y));
         }
     });
     canvas.pop();
 }
 
-fn draw_word(canvas: &mut Canvas, word: &Word, from: Vec2) -> f32 {
-    word.iter().fold(0.0, |taken, (piece, width)| {
-        match piece {
-            Piece::Letters(letters) => canvas.text(letters, from + vec2(taken, 0.0), TEXT),
-            Piece::Control(control) => draw_control(canvas, *control, from + vec2(taken + 1.5, 0.0)),
+fn draw_line(canvas: &mut Canvas, line: &Line, mut pen: Vec2) {
+    for piece in line {
+        pen.x += match piece {
+            Piece::Letters(letters) => canvas.text(letters, pen, TEXT),
+            Piece::Control(control) => draw_control(canvas, *control, pen + vec2(1.5, 0.0)),
         };
-        taken + width
-    })
-}
-
-/// The lines, each with its width.
-fn lines(words: Vec<Word>, space: f32) -> Vec<(Vec<Word>, f32)> {
-    let mut lines: Vec<(Vec<Word>, f32)> = Vec::new();
-    for word in words.into_iter().filter(|word| !word.is_empty()) {
-        let width: f32 = word.iter().map(|(_, width)| width).sum();
-        match lines.last_mut() {
-            Some((line, taken)) if *taken + space + width <= MEASURE => {
-                line.push(word);
-                *taken += space + width;
-            }
-            _ => lines.push((vec![word], width)),
-        }
     }
-    lines.truncate(MOST_LINES);
-    lines
 }
 
-fn words(canvas: &mut Canvas, hint: &Hint, game: &Game) -> Vec<Word> {
-    let (mut words, mut word) = (Vec::new(), Word::new());
-    for part in &hint.0 {
-        let text = match part {
-            HintPart::Words(text) => text.into(),
-            HintPart::Control(control) => match controls(*control, game) {
+fn width(canvas: &mut Canvas, line: &Line) -> f32 {
+    let width = |piece: &Piece| match piece {
+        Piece::Letters(letters) => canvas.text_width(letters, TEXT),
+        Piece::Control(control) => control_width(canvas, *control),
+    };
+    line.iter().map(width).sum()
+}
+
+/// The hint is wrapped as plain text, in which a word as wide as each control stands for it.
+fn lines(canvas: &mut Canvas, hint: &Hint, game: &Game) -> Vec<Line> {
+    let (mut text, mut pictures) = (String::new(), Vec::new());
+    for part in hint.parts() {
+        match part {
+            HintPart::Words(words) => text += words,
+            HintPart::Control(control) => match controls(control, game) {
                 Ok(controls) => {
-                    word.extend(controls.into_iter().map(|c| (Piece::Control(c), control_width(canvas, c))));
-                    continue;
+                    for control in controls {
+                        let (start, count) =
+                            (text.len(), control_width(canvas, control) / canvas.text_width(FILLER, TEXT));
+                        text += &FILLER.repeat(count.ceil() as usize);
+                        pictures.push((start..text.len(), control));
+                    }
                 }
-                Err(instead) => canvas.translate(&instead).into_owned(),
+                Err(instead) => text += &canvas.translate(&instead),
             },
-        };
-        // Only a script that has no spaces is broken within a run of letters.
-        for (index, run) in text.split(' ').enumerate() {
-            for (row, letters) in
-                canvas.wrap(run, MEASURE, TEXT).into_iter().chain(run.is_empty().then_some("")).enumerate()
-            {
-                if index + row > 0 {
-                    words.push(std::mem::take(&mut word));
-                }
-                if !letters.is_empty() {
-                    word.push((Piece::Letters(letters.to_owned()), canvas.text_width(letters, TEXT)));
-                }
-            }
         }
     }
-    words.push(word);
-    words
+    let line = |row: &str| {
+        let mut start = row.as_ptr().addr() - text.as_ptr().addr();
+        let (row, mut line) = (start..start + row.len(), Line::new());
+        for (place, control) in pictures.iter().filter(|(place, _)| row.contains(&place.start)) {
+            line.extend([Piece::Letters(text[start..place.start].to_owned()), Piece::Control(*control)]);
+            start = place.end.min(row.end);
+        }
+        line.push(Piece::Letters(text[start..row.end].to_owned()));
+        line
+    };
+    canvas
+        .wrap(&text, MEASURE, TEXT)
+        .into_iter()
+        .filter(|row| !row.is_empty())
+        .take(MOST_LINES)
+        .map(line)
+        .collect()
 }
 
 /// On the device last used, or else the words that stand for them.

@@ -140,7 +140,7 @@ pub fn chevron(canvas: &mut Canvas, at: Vec2, way: Vec2, colour: Rgba) {
 
 /// A ship that a record knows only by its id.
 pub fn ship_name(id: Option<&str>) -> Text {
-    id.map_or(msg!("first-ship").into(), |id| capitalised(id).into())
+    id.map_or(msg!("first-ship").into(), |id| Text::phrase(capitalised(id)))
 }
 
 /// What marks points that are not on today's scale.

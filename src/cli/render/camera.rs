@@ -1,11 +1,14 @@
 //! Running a subject to the frames that are wanted, and drawing only those.
 
+use std::sync::Arc;
+
 use gif::EncodingError;
 
 use super::subject::{Framing, Subject};
 use crate::cli::terminal;
 use crate::math::{FRAMES_PER_SECOND, Rect};
-use crate::view::{Canvas, GifWriter, Grid, Picture, Presenter, SCREEN, Viewport, ink};
+use crate::text::Language;
+use crate::view::{Canvas, GifWriter, Grid, Lettering, Picture, Presenter, SCREEN, Viewport, ink};
 
 pub struct Camera<'a> {
     subject: &'a mut dyn Subject,
@@ -18,8 +21,18 @@ pub struct Camera<'a> {
 }
 
 impl<'a> Camera<'a> {
-    pub fn new(subject: &'a mut dyn Subject, viewport: Viewport, framing: Framing) -> Self {
-        let canvas = Canvas::new(subject.files());
+    pub fn new(
+        subject: &'a mut dyn Subject,
+        viewport: Viewport,
+        framing: Framing,
+        language: Language,
+    ) -> Self {
+        let (mut canvas, name) = (Canvas::new(subject.files()), language.english_name());
+        if canvas.set_language(&Arc::new(language)) == Lettering::NoFont {
+            terminal::note(format_args!(
+                "note: there is no font for {name} here, so the picture is in English"
+            ));
+        }
         Self { subject, viewport, framing, canvas, presenter: Presenter::new(), frame: 0, has_ended: false }
     }
 
@@ -49,8 +62,13 @@ impl<'a> Camera<'a> {
             self.run_to(start + frames * (2 * tile + 1) / (2 * tiles));
             self.draw_within(grid.cell(tile as usize), Framing::Field);
             let seconds = self.frame / FRAMES_PER_SECOND;
-            let caption =
-                format!("{}:{:02} · {} {}", seconds / 60, seconds % 60, self.frame, self.subject.caption());
+            let caption = format!(
+                "{}:{:02} · {} {}",
+                seconds / 60,
+                seconds % 60,
+                self.frame,
+                self.canvas.phrase(&self.subject.caption())
+            );
             grid.caption(&mut self.canvas, tile as usize, caption.trim_end());
         }
         self.presenter.screenshot(&mut self.canvas)

@@ -7,7 +7,7 @@ use super::brushes::Brushes;
 use super::fonts::Fonts;
 use super::glyphs::GlyphCache;
 use super::sprite::Placement;
-use super::{Atlas, Patch, Rgba, SCREEN, Viewport};
+use super::{Atlas, Lettering, Patch, Rgba, SCREEN, Viewport};
 use crate::files::Files;
 use crate::math::{Rect, Vec2, vec2};
 use crate::text::Language;
@@ -106,6 +106,8 @@ pub struct Canvas {
     #[cfg(test)]
     pub(super) texts: Vec<String>,
     pub(super) language: Arc<Language>,
+    /// The language that was last asked for, and whether it could be had.
+    pub(super) asked: (Arc<Language>, Lettering),
     pub(in crate::view) atlas: Atlas,
     pub(in crate::view) art: Library,
     pub(super) brushes: Brushes,
@@ -128,6 +130,7 @@ impl Canvas {
             #[cfg(test)]
             texts: Vec::new(),
             language: Language::english(),
+            asked: (Language::english(), Lettering::Ready),
             brushes: Brushes::new(&mut atlas),
             atlas,
             art: Library::new(files),

@@ -16,6 +16,7 @@ use lru::LruCache;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
 use crate::math::{Vec2, vec2};
+use crate::text::Tag;
 
 /// No screen has room for a longer line, and shaping one long word takes quadratic time.
 const MOST_CHARACTERS: usize = 512;
@@ -24,6 +25,36 @@ const CACHED_PARAGRAPHS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 /// Arabic to Sinhala: scripts whose letters join, and so are never spaced out.
 const JOINED_SCRIPTS: RangeInclusive<char> = '\u{600}'..='\u{dff}';
 const MISSING_GLYPH: u16 = 0;
+/// Our fonts have these too, but too narrow or too low to stand among Han characters.
+const SHARED_PUNCTUATION: [char; 4] = ['…', '—', '“', '”'];
+
+/// Han characters, kana, Hangul and their punctuation, each of which fills an em.
+pub fn is_wide(letter: char) -> bool {
+    matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ff60}')
+}
+
+/// How a language writes Han characters, whose forms differ from land to land.
+#[derive(Clone, Copy)]
+struct HanForms {
+    /// The family that goes best with ours.
+    family: &'static str,
+    /// By which cosmic-text chooses another.
+    locale: &'static str,
+}
+
+impl HanForms {
+    fn of(tag: &Tag) -> Option<Self> {
+        let (family, locale) = match (tag.language(), tag.region()) {
+            ("ja", _) => ("Noto Serif CJK JP", "ja"),
+            ("ko", _) => ("Noto Serif CJK KR", "ko"),
+            ("zh", Some("TW")) => ("Noto Serif CJK TC", "zh-TW"),
+            ("zh", Some("HK")) => ("Noto Serif CJK HK", "zh-HK"),
+            ("zh", _) => ("Noto Serif CJK SC", "zh-CN"),
+            _ => return None,
+        };
+        Some(Self { family, locale })
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -160,6 +191,10 @@ struct Paragraph {
 }
 
 pub struct Fonts {
+    han_forms: Option<HanForms>,
+    /// A language's own fonts, as they stand in for the bold that they lack.
+    thickened: Vec<fontdb::ID>,
+    /// Ours, and the language's own.
     built_in: FontSystem,
     /// Ours and then the system's. Listing those is slow, so it waits for a character that ours lack.
     all: Option<FontSystem>,
@@ -169,16 +204,48 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn new() -> Self {
-        let mut fonts = Database::new();
+        Self::of_language(&Tag::english(), Vec::new())
+    }
+
+    /// `files` are fonts for the characters that ours lack.
+    pub fn of_language(tag: &Tag, files: Vec<Arc<[u8]>>) -> Self {
+        let (mut fonts, han_forms, mut thickened) = (Database::new(), HanForms::of(tag), Vec::new());
         for face in [Face::Regular, Face::Bold, Face::Italic, Face::Mono] {
             fonts.push_face_info(face.info());
         }
+        let family = han_forms.map_or("Starlash Other", |forms| forms.family);
+        for file in files {
+            let info = |face: Face| FaceInfo {
+                source: Source::Binary(Arc::new(Arc::clone(&file))),
+                families: vec![(family.to_owned(), Language::English_UnitedStates)],
+                ..face.info()
+            };
+            fonts.push_face_info(info(Face::Regular));
+            thickened.push(fonts.push_face_info(info(Face::Bold)));
+        }
         Self {
+            han_forms,
+            thickened,
             built_in: FontSystem::new_with_locale_and_db("en".to_owned(), fonts),
             all: None,
             lines: LruCache::new(CACHED_LINES),
             paragraphs: LruCache::new(CACHED_PARAGRAPHS),
         }
+    }
+
+    /// Whether the fonts in the binary have every character of a text.
+    pub fn ours_have(text: &str) -> bool {
+        let font = FontRef::new(Face::Regular.font().1).expect("our own font");
+        text.chars().all(|letter| letter.is_whitespace() || font.charmap().map(letter).is_some())
+    }
+
+    pub fn can_draw(&mut self, text: &str) -> bool {
+        self.line(text, Face::Regular).glyphs.iter().all(|placed| placed.glyph.id != MISSING_GLYPH)
+    }
+
+    /// Whether it should be bold, and its font is not.
+    pub fn needs_thickening(&self, glyph: Glyph) -> bool {
+        glyph.weight == Weight::BOLD && self.thickened.contains(&glyph.font)
     }
 
     pub fn line(&mut self, text: &str, face: Face) -> Arc<Line> {
@@ -234,27 +301,31 @@ impl Fonts {
     }
 
     fn shape(&mut self, text: &str, attributes: &Attrs) -> ShapeLine {
-        let attributes = AttrsList::new(attributes);
-        let shape = |fonts: &mut FontSystem| ShapeLine::new(fonts, text, &attributes, Shaping::Advanced, 1);
+        let mut spans = AttrsList::new(attributes);
+        if let Some(HanForms { family, .. }) = self.han_forms {
+            let wide = attributes.clone().family(Family::Name(family));
+            for (start, letter) in text.match_indices(|c| is_wide(c) || SHARED_PUNCTUATION.contains(&c)) {
+                spans.add_span(start..start + letter.len(), &wide);
+            }
+        }
+        let shape = |fonts: &mut FontSystem| ShapeLine::new(fonts, text, &spans, Shaping::Advanced, 1);
         let line = shape(&mut self.built_in);
         let mut glyphs = line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
         if glyphs.all(|glyph| glyph.glyph_id != MISSING_GLYPH) {
             return line;
         }
-        shape(self.all.get_or_insert_with(|| with_system_fonts(self.built_in.db().clone())))
+        shape(self.all.get_or_insert_with(|| with_system_fonts(self.built_in.db().clone(), self.han_forms)))
     }
 }
 
 /// Our fonts keep their ids.
-fn with_system_fonts(mut fonts: Database) -> FontSystem {
+fn with_system_fonts(mut fonts: Database, han_forms: Option<HanForms>) -> FontSystem {
     fonts.load_system_fonts();
     // These hold coloured bitmaps, and no outlines.
     let bitmaps = fonts.faces().filter(|face| face.post_script_name.contains("ColorEmoji"));
     bitmaps.map(|face| face.id).collect::<Vec<_>>().into_iter().for_each(|id| fonts.remove_face(id));
-    // The locale chooses among the forms of Han characters. cosmic-text knows a region only after `zh`.
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    let language = locale.split('-').next().filter(|&language| language != "zh").unwrap_or(&locale);
-    FontSystem::new_with_locale_and_db(language.to_owned(), fonts)
+    let han_forms = han_forms.or_else(|| Tag::of_system().iter().find_map(HanForms::of));
+    FontSystem::new_with_locale_and_db(han_forms.map_or("en", |forms| forms.locale).to_owned(), fonts)
 }
 
 fn head(text: &str) -> &str {

@@ -11,6 +11,8 @@ use crate::math::Rect;
 /// A glyph is drawn at this many offsets within a pixel, so that small text is spaced evenly.
 pub const PHASES: f32 = 3.0;
 const LARGEST_GLYPH: f32 = 2000.0;
+/// In ems, what is added to the strokes of a font that has no bold.
+const THICKENING: f32 = 0.02;
 
 /// One way of drawing a glyph.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,8 +40,10 @@ fn rasterise(fonts: &Fonts, key: GlyphKey) -> Option<(Bitmap, Rect)> {
     let em = f32::from(key.half_pixels) / 2.0;
     let shift = Transform::from_translate(f32::from(key.phase) / PHASES, 0.0);
     let mut paths: Vec<Path> = vec![fonts.outline(key.glyph, em)?.transform(shift)?];
-    if key.is_shadow {
-        let pen = Stroke { width: 1.2 + em * 0.07, line_join: LineJoin::Round, ..Stroke::default() };
+    let bold = if fonts.needs_thickening(key.glyph) { em * THICKENING } else { 0.0 };
+    let width = bold + if key.is_shadow { 1.2 + em * 0.07 } else { 0.0 };
+    if width > 0.0 {
+        let pen = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
         paths.extend(paths[0].stroke(&pen, 1.0));
     }
     let bounds = paths

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
 use super::canvas::corners;
-use super::fonts::{Fonts, Line};
+use super::fonts::{Fonts, Line, is_wide};
 use super::glyphs::{GlyphKey, PHASES};
 use super::{Canvas, Face, Rgba, ink};
 use crate::math::{Rect, Vec2, vec2};
@@ -17,6 +19,10 @@ const BASELINE: f32 = 0.32;
 const LINE_HEIGHT: f32 = 1.25;
 /// Text that is wider than its room by less than this, in ems, still fits.
 const TOLERANCE: f32 = 1e-4;
+/// Han characters are blots below this size, in the smallest window.
+const SMALLEST_WIDE: f32 = 11.0;
+/// A last row with fewer wide characters than this borrows some from the rows above.
+const SHORTEST_LAST_ROW: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {
@@ -83,6 +89,14 @@ impl TextStyle {
     pub const fn line_height(self) -> f32 {
         self.size * LINE_HEIGHT
     }
+
+    fn legible(self, text: &str) -> Self {
+        if self.size < SMALLEST_WIDE && text.contains(is_wide) {
+            Self { size: SMALLEST_WIDE, ..self }
+        } else {
+            self
+        }
+    }
 }
 
 impl Face {
@@ -109,6 +123,11 @@ impl Canvas {
         text.translate(&self.language)
     }
 
+    /// A name or a line from content, in the canvas's language.
+    pub fn phrase(&self, text: &str) -> String {
+        self.language.phrase(text).unwrap_or_else(|| text.to_owned())
+    }
+
     /// Draws one line and gives its width. `at.y` is the middle of the capitals.
     pub fn text(&mut self, text: impl Translate, at: Vec2, style: TextStyle) -> f32 {
         self.translated_text(&self.translate(&text), at, style)
@@ -117,7 +136,7 @@ impl Canvas {
     fn translated_text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         #[cfg(test)]
         self.texts.push(text.to_owned());
-        let line = self.fonts.line(text, style.face);
+        let (line, style) = (self.fonts.line(text, style.face), style.legible(text));
         let width = line.width(style.spacing) * style.size;
         let left = match style.align {
             Align::Left => at.x,
@@ -147,14 +166,14 @@ impl Canvas {
 
     pub fn text_width(&mut self, text: impl Translate, style: TextStyle) -> f32 {
         let text = &*self.translate(&text);
-        self.fonts.line(text, style.face).width(style.spacing) * style.size
+        self.fonts.line(text, style.face).width(style.spacing) * style.legible(text).size
     }
 
     /// Breaks text into lines no wider than `width`: at line breaks, where the language allows, or else anywhere.
     pub fn wrap<'a>(&mut self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let rows = self.fonts.rows(paragraph, style.face, width / style.size + TOLERANCE, style.spacing);
+            let rows = self.rows(paragraph, width, style.legible(paragraph));
             let mut rows = rows.iter().map(|row| paragraph[row.clone()].trim_end());
             // The first row keeps its indent, and stands even if it is blank.
             lines.push(rows.next().unwrap_or_default());
@@ -163,10 +182,25 @@ impl Canvas {
         lines
     }
 
+    fn rows(&mut self, paragraph: &str, width: f32, style: TextStyle) -> Arc<[Range<usize>]> {
+        let mut within = |ems: f32| self.fonts.rows(paragraph, style.face, ems + TOLERANCE, style.spacing);
+        let is_stranded = |rows: &[Range<usize>]| {
+            let [_, .., last] = rows else { return false };
+            let last = &paragraph[last.clone()];
+            last.starts_with(is_wide) && last.chars().count() < SHORTEST_LAST_ROW
+        };
+        let widest = within(width / style.size);
+        if !is_stranded(&widest) {
+            return widest;
+        }
+        let mut narrower = (1..SHORTEST_LAST_ROW).map(|less| within(width / style.size - less as f32));
+        narrower.find(|rows| rows.len() == widest.len() && !is_stranded(rows)).unwrap_or(widest)
+    }
+
     /// The text, cut short with an ellipsis if it is wider than `width`.
     pub fn ellipsis(&mut self, text: impl Translate, width: f32, style: TextStyle) -> String {
         let text = &*self.translate(&text);
-        let (line, room) = (self.fonts.line(text, style.face), width / style.size + TOLERANCE);
+        let (line, room) = (self.fonts.line(text, style.face), width / style.legible(text).size + TOLERANCE);
         if line.width(style.spacing) <= room {
             return text.to_owned();
         }

@@ -6,7 +6,7 @@ use super::moment::{Moment, ease_out, grouped, share};
 use crate::content::BossRole;
 use crate::math::{FIELD, FRAMES_PER_SECOND, Rect, vec2};
 use crate::sim::{BossFight, BossState};
-use crate::text::msg;
+use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, SpriteStyle, TextStyle, ink};
 
 const MARGIN: f32 = 18.0;
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, now: Moment) {
 
 fn draw_name(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let style = TextStyle::new(12.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).shadow();
-    let name = canvas.ellipsis(&now.world.content()[fight.boss].name, 140.0, style);
+    let name = canvas.ellipsis(Text::phrase(&now.world.content()[fight.boss].name), 140.0, style);
     canvas.text(&name, vec2(MARGIN, 13.0), style);
 }
 
@@ -70,7 +70,7 @@ fn draw_spell(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     let arrived = ease_out((now.aged(world.frame() - world.section().start) - BANNER_FRAMES + 15.0) / 25.0);
     let right = FIELD.max.x - MARGIN + (1.0 - arrived) * 60.0;
     let mut style = TextStyle::new(12.5).face(Face::Italic).align(Align::Right).shadow();
-    let room = 148.0;
+    let (spell, room) = (&canvas.phrase(spell), 148.0);
     style.size = (style.size * (room / canvas.text_width(spell, style)).min(1.0)).floor().max(9.0);
     canvas.push_opacity(arrived);
     let name = canvas.ellipsis(spell, room, style);

@@ -61,10 +61,10 @@ fn draw_title_card(canvas: &mut Canvas, now: Moment) {
     if world.content().stages.len() > 1 {
         canvas.text(msg!("field-stage", number = world.stage_index() + 1), vec2(CENTRE, y - 32.0), OVERLINE);
     }
-    fitted(canvas, &stage.name, vec2(CENTRE, y), TITLE.spacing(lerp(0.14, 0.03, opened)));
+    fitted(canvas, Text::phrase(&stage.name), vec2(CENTRE, y), TITLE.spacing(lerp(0.14, 0.03, opened)));
     canvas.sprite("flourish", vec2(CENTRE, y + 26.0), SpriteStyle::new().stretch(opened, 1.0));
     let credit = stage.author.as_ref().map(|author| msg!("by-author", author = author));
-    if let Some(aside) = stage.subtitle.as_ref().map(Text::from).or(credit) {
+    if let Some(aside) = stage.subtitle.as_ref().map(Text::phrase).or(credit) {
         fitted(
             canvas,
             aside,
@@ -87,10 +87,15 @@ fn draw_entrance(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     canvas.push_opacity(fade_in_out(age, 20.0, 25.0, frames));
     band(canvas, y, if boss.title.is_some() { 62.0 } else { 44.0 }, ink::NIGHT.faded(0.8));
     if let Some(title) = &boss.title {
-        fitted(canvas, title, vec2(CENTRE - slide, y - 16.0), SUBTITLE.colour(ink::GOLD));
+        fitted(canvas, Text::phrase(title), vec2(CENTRE - slide, y - 16.0), SUBTITLE.colour(ink::GOLD));
     }
     let drop = if boss.title.is_some() { 9.0 } else { 0.0 };
-    fitted(canvas, &boss.name, vec2(CENTRE + slide, y + drop), TextStyle { size: 26.0, ..TITLE });
+    fitted(
+        canvas,
+        Text::phrase(&boss.name),
+        vec2(CENTRE + slide, y + drop),
+        TextStyle { size: 26.0, ..TITLE },
+    );
     canvas.pop();
 }
 
@@ -119,7 +124,7 @@ fn draw_banner(canvas: &mut Canvas, now: Moment, fight: &BossFight) {
     canvas.text(kind, vec2(CENTRE - slide, y - 14.0), TextStyle { size: 9.0, ..OVERLINE });
     fitted(
         canvas,
-        spell,
+        Text::phrase(spell),
         vec2(CENTRE + slide, y + 6.0),
         TextStyle { size: 22.0, ..TITLE }.face(Face::Italic),
     );
@@ -140,7 +145,7 @@ fn draw_bomb_name(canvas: &mut Canvas, now: Moment) {
     );
     fitted(
         canvas,
-        &kind.name,
+        Text::phrase(&kind.name),
         at,
         TextStyle::new(16.0).face(Face::Italic).shaded(ink::WHITE, now.ship_colour()).shadow(),
     );

@@ -126,7 +126,7 @@ impl Panel {
 
         self.clock.draw(canvas, now, vec2(MIDDLE, 346.0), 1.0);
         let place = TextStyle::new(13.0).face(Face::Italic).align(Align::Centre).colour(ink::MIST).shadow();
-        let name = canvas.ellipsis(&world.stage().name, RIGHT - LEFT, place);
+        let name = canvas.ellipsis(Text::phrase(&world.stage().name), RIGHT - LEFT, place);
         canvas.text(&name, vec2(MIDDLE, 423.0), place);
     }
 

@@ -7,6 +7,7 @@ use super::portrait;
 use crate::content::{AssetName, Line, Speaker};
 use crate::math::{FIELD, Rect, Vec2, vec2};
 use crate::sim::World;
+use crate::text::Text;
 use crate::view::{Align, Canvas, Face, Rgba, TextStyle, ink};
 
 pub const FACE_SIZE: f32 = 62.0;
@@ -65,7 +66,7 @@ impl<'a> Voice<'a> {
 
     fn draw_name(&self, canvas: &mut Canvas, at: Vec2, width: f32, style: TextStyle) {
         let heading = style.face(Face::Bold).spacing(0.04).colour(self.colour).shadow();
-        let name = canvas.ellipsis(self.name, width, heading);
+        let name = canvas.ellipsis(Text::phrase(self.name), width, heading);
         canvas.text(&name, at, heading);
     }
 }
@@ -87,7 +88,8 @@ pub fn draw_boss_talk(canvas: &mut Canvas, now: Moment, busts: &Busts) {
     let has_small_face =
         voice.as_ref().is_some_and(|voice| voice.portrait.is_none() && voice.sprite.is_some());
     let (width, style) = (if has_small_face { 282.0 } else { 348.0 }, TextStyle::new(14.5));
-    let mut rows = talk.map_or(Vec::new(), |(line, _)| canvas.wrap(&line.text, width, style));
+    let words = talk.map_or(String::new(), |(line, _)| canvas.phrase(&line.text));
+    let mut rows = canvas.wrap(&words, width, style);
     rows.truncate(MOST_ROWS);
     let height = 34.0 + style.line_height() * rows.len().max(2) as f32;
     let plate = Rect::new(0.0, PLATE_TOP.min(FIELD.max.y - height), FIELD.size().x, height);
@@ -125,7 +127,8 @@ pub fn draw_stage_line(canvas: &mut Canvas, now: Moment) {
     let Some(voice) = Voice::of(canvas, world, line) else { return };
     let (age, style) = (now.aged(time), TextStyle::new(13.0).shadow());
     let left = if voice.face().is_some() { 58.0 } else { 14.0 } - (1.0 - ease_out(age / 14.0)) * 24.0;
-    let mut rows = canvas.wrap(&line.text, 300.0, style);
+    let words = canvas.phrase(&line.text);
+    let mut rows = canvas.wrap(&words, 300.0, style);
     rows.truncate(MOST_ROWS);
     let plate = Rect::new(0.0, 52.0, FIELD.size().x, 28.0 + style.line_height() * rows.len().max(1) as f32);
     canvas.push_opacity(fade_in_out(age, 8.0, 14.0, world.content().tuning.pace.frames_of(line) as f32));

@@ -110,7 +110,7 @@ impl Results {
     fn section_name(&self, section: &Section) -> Text {
         match section.kind {
             SectionKind::Waves => msg!("results-waves", number = section.stretch),
-            SectionKind::Phase { .. } => section.name(self.run.world.content()).into(),
+            SectionKind::Phase { .. } => Text::phrase(section.name(self.run.world.content())),
         }
     }
 
@@ -165,7 +165,7 @@ impl Results {
         let world = &self.run.world;
         let (top, width) = (vec2(SUMMARY.centre().x, SUMMARY.min.y + 25.0), SUMMARY.size().x - 44.0);
         let terms =
-            Text::List("  ·  ", vec![world.setup().difficulty.into(), Text::from(&world.ship_kind().name)]);
+            Text::List("  ·  ", vec![world.setup().difficulty.into(), Text::phrase(&world.ship_kind().name)]);
         let counted = world.score() as f64 * f64::from(self.counted());
         let score = TextStyle::new(30.0).face(Face::Bold).shaded(ink::PAPER, ink::GOLD).align(Align::Centre);
         let place = self.placed.as_ref().map(|&(_, place)| match place {
@@ -181,7 +181,13 @@ impl Results {
             .chain(badges.iter().filter(|badge| badge.0).map(|badge| badge.1.into()))
             .chain(style::scoring_badge(self.run.scoring()).map(Text::from))
             .collect();
-        style::fitted(canvas, &world.content().name, top, width, SUBHEADING.align(Align::Centre));
+        style::fitted(
+            canvas,
+            Text::phrase(&world.content().name),
+            top,
+            width,
+            SUBHEADING.align(Align::Centre),
+        );
         style::fitted(canvas, &terms, top + vec2(0.0, 20.0), width, NOTE.align(Align::Centre));
         canvas.text(grouped(counted as u64), top + vec2(0.0, 54.0), score);
         style::fitted(
@@ -236,7 +242,7 @@ impl Results {
         let (left, top) = (LEDGER.min.x + 22.0, LEDGER.min.y + 22.0);
         let columns =
             [(LEDGER.max.x - 84.0, msg!("results-misses")), (LEDGER.max.x - 36.0, msg!("results-bombs"))];
-        let stage = &content.stages[entries[0].stage].name;
+        let stage = Text::phrase(&content.stages[entries[0].stage].name);
         style::fitted(canvas, stage, vec2(left, top), 180.0, TextStyle { size: 15.0, ..SUBHEADING });
         for (x, name) in columns {
             canvas.text(name, vec2(x, top + 1.0), CAPTION.spacing(0.03).align(Align::Centre));

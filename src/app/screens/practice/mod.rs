@@ -217,8 +217,8 @@ impl Practice {
         let indented = |by: &'static str| Row::new(Text::List(by, vec![Text::EMPTY, part.name(content)]));
         let row = match part.kind {
             PartKind::Stage if is_open => {
-                let name = &content.stages[part.stage].name;
-                Row { colour: ink::SKY, ..Row::new(format!("{}.  {name}", part.stage + 1)) }
+                let name = Text::List(".  ", vec![(part.stage + 1).into(), part.name(content)]);
+                Row { colour: ink::SKY, ..Row::new(name) }
             }
             PartKind::Stage => Row::new(msg!("practice-locked-stage", number = part.stage + 1)),
             _ if !is_open => Row::new("   · · ·"),
@@ -256,7 +256,7 @@ impl Practice {
                 choice(msg!("practice-clock"), hour.map_or(msg!("practice-dawn").into(), |&hour| hour.into()))
             }
             Parameter::Difficulty => choice(msg!("label-difficulty"), self.difficulty.into()),
-            Parameter::Ship => choice(msg!("label-ship"), Text::from(&content.ships[self.ship].name)),
+            Parameter::Ship => choice(msg!("label-ship"), Text::phrase(&content.ships[self.ship].name)),
             Parameter::Power => {
                 let share = self.power() as f32 / content.tuning.ship.full_power.max(1) as f32;
                 Row::new(msg!("label-power")).value(Value::Slider(share, self.power().to_string()))

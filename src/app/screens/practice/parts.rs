@@ -32,13 +32,13 @@ pub enum PartKind {
 impl Part {
     pub fn name(&self, content: &Content) -> Text {
         match self.kind {
-            PartKind::Stage => Text::from(&content.stages[self.stage].name),
+            PartKind::Stage => Text::phrase(&content.stages[self.stage].name),
             PartKind::Waves { before: Some(boss), .. } => {
-                msg!("practice-waves-before", boss = &content[boss].name)
+                msg!("practice-waves-before", boss = Text::phrase(&content[boss].name))
             }
             PartKind::Waves { before: None, .. } => msg!("practice-last-waves").into(),
-            PartKind::Boss { boss, .. } => Text::from(&content[boss].name),
-            PartKind::Phase { slot, .. } => content.phase_name(slot.boss, slot.phase).into(),
+            PartKind::Boss { boss, .. } => Text::phrase(&content[boss].name),
+            PartKind::Phase { slot, .. } => Text::phrase(content.phase_name(slot.boss, slot.phase)),
         }
     }
 
