@@ -96,3 +96,99 @@ fn an_arabic_item_of_a_list_is_kept_apart_from_the_next() {
     let list = Text::List(" · ", vec!["نجمة".into(), "1 spell".into()]);
     assert_eq!(list.in_english(), "\u{2068}نجمة\u{2069} · 1 spell");
 }
+
+fn tag(text: &str) -> Tag {
+    text.parse().unwrap()
+}
+
+/// German, made of one file, with the problems that loading it met.
+fn german(file: &str, bytes: impl AsRef<[u8]>) -> (Language, Report) {
+    let (files, mut report) =
+        (Files::built_in().with(&format!("assets/languages/de/{file}"), bytes), Report::default());
+    (Language::load(&files, &tag("de"), &mut report), report)
+}
+
+#[test]
+fn the_nearest_language_is_chosen_however_a_system_spells_it() {
+    let available = ["en", "ja", "pt-BR", "zh", "zh-TW"].map(tag);
+    let chosen = |wanted: &str| {
+        Tag::choose(&available, wanted.split(' ').filter_map(|tag| tag.parse().ok())).to_string()
+    };
+    let wanted =
+        ["ja_JP.UTF-8", "JA", "zh-Hans-CN", "zh_SG", "zh-Hant-TW", "pt-PT", "fr ja en", "fr", "C", "POSIX"];
+    assert_eq!(wanted.map(chosen), ["ja", "ja", "zh", "zh", "zh-TW", "pt-BR", "ja", "en", "en", "en"]);
+}
+
+#[test]
+fn a_message_that_is_missing_or_broken_is_in_english_and_the_rest_are_not() {
+    let (german, report) = german(
+        "a.ftl",
+        "prompt-back = Zurück\nprompt-open = { \nprompt-done = { $stray }\nprompt-add = Dazu",
+    );
+    let read = |text: Text| text.translate(&german).into_owned();
+    let texts = [msg!("prompt-back"), msg!("prompt-open"), msg!("prompt-add"), msg!("prompt-stop")];
+    assert_eq!(texts.map(Text::from).map(read), ["Zurück", "Open", "Dazu", "Stop"]);
+    assert_eq!(read(msg!("levels-spells", count = 1_u32)), "1 spell");
+    assert_eq!(report.error_count(), 1, "{report}");
+    let (german, _) = self::german("a.ftl", "prompt-done = { $stray }");
+    assert_eq!(msg!("prompt-done").translate(&german), "Done");
+}
+
+#[test]
+fn a_flood_of_brackets_is_refused() {
+    for (file, text) in [
+        ("a.ftl", format!("a = {}", "{".repeat(1 << 20))),
+        ("a.toml", format!("a = {}", "[".repeat(1 << 16))),
+    ] {
+        assert!(german(file, text).1.has_errors(), "{file}");
+    }
+}
+
+#[test]
+fn a_phrase_is_found_however_its_file_was_saved() {
+    let text = "# Namen\r\n\"The  E\u{301}toile \" = \"Der Stern\"\r\n'Owl' = 'Eule'\r\n\"Lark\" = \"\"\r\n";
+    let wide: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), format!("\u{feff}{text}").as_bytes(), &wide] {
+        let (german, report) = german("a.toml", bytes);
+        let read = |text: &str| Text::phrase(text).translate(&german).into_owned();
+        assert_eq!(
+            ["The Étoile", "Owl", "Owl 2", "Lark", "Owls"].map(read),
+            ["Der Stern", "Eule", "Eule 2", "Lark", "Owls"]
+        );
+        assert_eq!(Text::from("Owl").translate(&german), "Owl");
+        assert!(report.is_empty(), "{report}");
+    }
+}
+
+#[test]
+fn a_broken_line_costs_only_itself() {
+    let (german, report) = german(
+        "a.toml",
+        "\"Owl\" = \"Eule\"\n\"Lark\" = Lerche\n\"Hare\" = \"Ha\n\"Moth\" = \"Motte\"\n\"Cat\" = 3",
+    );
+    let found = ["Owl", "Lark", "Hare", "Moth", "Cat"].map(|text| german.phrase(text).unwrap_or_default());
+    assert_eq!(found, ["Eule", "", "", "Motte", ""]);
+    assert_eq!(Vec::from_iter(report.diagnostics().iter().map(|problem| problem.span.line())), [2, 3, 5]);
+}
+
+#[test]
+fn a_composed_name_is_translated_from_its_parts() {
+    let file = r#"
+        "<colour> <shape> of <shape>, No. <number>" = "Nr. <number>: <shape> aus <shape> in <colour>"
+        "I <3 <you>" = "Ich mag dich"
+        [colour]
+        Rose = "Rosa"
+        "Rose Gold" = "Rotgold"
+        [shape]
+        Wheels = "Räder"
+        "Gold Leaf" = "Blattgold"
+    "#;
+    let (german, _) = german("a.toml", file);
+    let read = |text| german.phrase(text).unwrap_or_default();
+    assert_eq!(
+        read("Rose Gold Wheels of Gold Leaf, No. 2026-12-31"),
+        "Nr. 2026-12-31: Räder aus Blattgold in Rotgold"
+    );
+    assert_eq!(read("Rose Gold Leaf of Wheels, No. 1"), "Nr. 1: Blattgold aus Räder in Rosa");
+    assert_eq!(["Blue Wheels of Wheels, No. 1", "Wheels", "I <3 <you>"].map(read), ["", "", "Ich mag dich"]);
+}

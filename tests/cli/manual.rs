@@ -3,7 +3,7 @@
 use super::*;
 
 /// Each fenced block's language and text, after the line before it.
-fn blocks(page: &str) -> Vec<(String, String, String)> {
+pub fn blocks(page: &str) -> Vec<(String, String, String)> {
     let text = project_text(page);
     let pieces: Vec<&str> = text.split("```").collect();
     let blocks = pieces.chunks_exact(2).map(|pair| {

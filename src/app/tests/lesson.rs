@@ -121,7 +121,7 @@ fn one_who_skipped_it_is_told_of_the_crack_until_they_use_it() {
     let open = Setup { carry: Carry { tension: 100, ..Carry::default() }, ..Setup::default() };
     for is_told in [true, false] {
         harness.play(open.clone());
-        assert_eq!(harness.shows("lasso:\nV"), is_told);
+        assert_eq!(harness.shows("lasso: \nV"), is_told);
         harness.keys(&[V]);
         harness = harness.restart();
     }

@@ -2,6 +2,7 @@
 
 mod installing;
 mod lab;
+mod languages;
 mod lesson;
 mod menus;
 mod practice;
