@@ -9,7 +9,7 @@ use super::widgets::{NoticeKind, Notices};
 use super::{Level, Settings, Transition};
 use crate::audio::{Audio, Effect};
 use crate::files::{Files, Location, Places};
-use crate::input::{Action, Control, Controller, Device, Rumble};
+use crate::input::{Action, Controller, Device, Rumble};
 use crate::math::{Random, Vec2};
 use crate::platform;
 use crate::source::{Span, printable};
@@ -79,15 +79,20 @@ impl Game {
         };
         game.report_once(&errors);
         game.load_language();
-        game.tell_of_new_bindings();
         game
     }
 
-    fn tell_of_new_bindings(&mut self) {
+    /// Ends an upgrade of the settings, which needs the keyboard's layout.
+    pub(super) fn settle_new_bindings(&mut self) {
         if !std::mem::replace(&mut self.settings.edit().known.bindings, true) {
+            let layout = self.controller.layout();
+            // There, 0.1 stored a key by its letter and not by its place.
+            if cfg!(target_os = "linux") {
+                self.settings.edit().controls.bindings.move_chosen_keys(|key| layout.place_of(key));
+            }
             let [key, button] = Device::ALL.map(|device| {
                 let first = self.settings().controls.bindings.controls(Action::Crack, device).next();
-                first.map_or(msg!("bindings-none").into(), Control::label)
+                first.map_or(msg!("bindings-none").into(), |control| control.label(layout))
             });
             self.notify_and_log(NoticeKind::Info, msg!("notice-crack", key = key, button = button));
         }

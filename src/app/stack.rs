@@ -38,6 +38,7 @@ pub struct App {
 impl App {
     pub fn new(mut game: Game, mut first: Box<dyn Screen>) -> Self {
         game.apply_volumes();
+        game.settle_new_bindings();
         first.enter(&mut game);
         Self {
             game,

@@ -162,6 +162,7 @@ impl<H: Host> Window<H> {
         if let Some((rumble, pad)) = game.rumble.take().zip(game.controller.active_pad()) {
             self.devices.rumble(pad, rumble);
         }
+        self.devices.invert(&game.settings().controls.inverted_axes);
         self.host.end_frame(&mut self.app);
         if std::mem::take(&mut self.app.wants_report) {
             self.app.draw_for_report(&mut self.canvas, viewport);

@@ -5,6 +5,8 @@ mod check;
 mod failure;
 mod lab;
 mod list;
+#[cfg(windows)]
+mod message_box;
 mod new;
 mod options;
 mod output;
@@ -59,7 +61,13 @@ enum Command {
 
 /// Runs the game as the process's arguments ask, and gives its exit status.
 pub fn run() -> ExitCode {
-    let Arguments { command, language } = parse_arguments();
+    let run = || parse_arguments().map_or_else(|status| status, run_command);
+    #[cfg(windows)]
+    let run = || message_box::showing_failure(run);
+    run()
+}
+
+fn run_command(Arguments { command, language }: Arguments) -> ExitCode {
     let outcome: Result<(), Failure> = match command {
         Some(Command::Play(arguments)) => play::run(arguments, language),
         Some(Command::Render(arguments)) => render::run(arguments, language),
@@ -77,12 +85,15 @@ pub fn run() -> ExitCode {
     outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }
 
-fn parse_arguments() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|error| {
+/// Fails with the exit status, once it has shown help or what is wrong.
+fn parse_arguments() -> Result<Arguments, ExitCode> {
+    Arguments::try_parse().map_err(|error| {
         // clap quotes what it refuses, so the message comes from a copy with no control characters.
         let harmless =
             std::env::args_os().map(|word| word.to_string_lossy().replace(char::is_control, "\u{fffd}"));
-        Arguments::try_parse_from(harmless).err().unwrap_or(error).exit()
+        let error = Arguments::try_parse_from(harmless).err().unwrap_or(error);
+        error.print().ok();
+        ExitCode::from(error.exit_code() as u8)
     })
 }
 

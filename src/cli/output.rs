@@ -77,7 +77,9 @@ impl Output {
     /// The same for every spelling of its path, even before the file exists.
     fn real_path(&self) -> Option<PathBuf> {
         let path = std::path::absolute(&self.path).ok()?;
-        path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+        dunce::canonicalize(&path)
+            .ok()
+            .or_else(|| Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?)))
     }
 
     fn failure(&self, cause: impl Display) -> Failure {

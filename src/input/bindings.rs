@@ -7,6 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Control, Device, Key, PadButton, TouchButton};
 
+/// On a Mac, Ctrl with an arrow switches to another desktop.
+const SPARE_MODIFIERS: [KeyCode; 2] = match cfg!(target_os = "macos") {
+    true => [KeyCode::LeftAlt, KeyCode::RightAlt],
+    false => [KeyCode::LeftControl, KeyCode::RightControl],
+};
+
 /// Something to do in play. The player chooses its controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,7 +37,7 @@ impl Action {
         [Up, Down, Left, Right, Fire, Crack, Bomb, Focus, Switch, Pause, Rewind, Retry]
     };
 
-    /// Each has a key that is not a letter, as letters move or vanish with the keyboard's layout.
+    /// Each has a key that is not a letter, for a keyboard on which an input method takes the letters.
     fn usual_controls(self) -> Vec<Control> {
         use {KeyCode as K, PadButton as B};
         let (keys, buttons): (&[K], &[B]) = match self {
@@ -39,7 +45,7 @@ impl Action {
             Self::Down => (&[K::Down], &[B::Down]),
             Self::Left => (&[K::Left], &[B::Left]),
             Self::Right => (&[K::Right], &[B::Right]),
-            Self::Fire => (&[K::Z, K::LeftControl], &[B::South]),
+            Self::Fire => (&[K::Z, SPARE_MODIFIERS[0]], &[B::South]),
             // Many keyboards lose Space under two arrows. V is wired as Z and X are, and has a free finger.
             Self::Crack => (&[K::V, K::Enter], &[B::RightShoulder]),
             Self::Bomb => (&[K::X, K::Tab], &[B::East]),
@@ -47,7 +53,7 @@ impl Action {
                 &[K::LeftShift, K::Space, K::RightShift],
                 &[B::LeftShoulder, B::LeftTrigger, B::RightTrigger],
             ),
-            Self::Switch => (&[K::C, K::RightControl], &[B::West]),
+            Self::Switch => (&[K::C, SPARE_MODIFIERS[1]], &[B::West]),
             Self::Pause => (&[K::Escape], &[B::Start]),
             Self::Rewind => (&[K::A, K::Backspace], &[B::North]),
             Self::Retry => (&[K::R, K::Delete], &[B::RightStick]),
@@ -206,6 +212,20 @@ impl Bindings {
         self.of(action).push(control);
     }
 
+    /// Moves every key, unless they are all the usual ones.
+    pub fn move_chosen_keys(&mut self, to: impl Fn(Key) -> Key) {
+        let usual = Self::default();
+        let is_usual =
+            |action| self.controls(action, Device::Keyboard).eq(usual.controls(action, Device::Keyboard));
+        if !Action::ALL.into_iter().all(is_usual) {
+            for control in self.0.values_mut().flatten() {
+                if let Control::Key(key) = control {
+                    *key = to(*key);
+                }
+            }
+        }
+    }
+
     /// For an action whose first usual control is another's. It takes a free one, or else one that can be spared.
     fn find_stand_in(&mut self, action: Action, device: Device) {
         let usual = action.usual_controls().into_iter().find(|control| control.device() == device);
@@ -303,7 +323,11 @@ mod tests {
         let bindings = Bindings::default();
         for action in Action::ALL {
             assert!(
-                bindings.controls(action, Device::Keyboard).any(|key| key.label().in_english().len() > 1)
+                bindings.controls(action, Device::Keyboard).any(|key| key
+                    .label(&Default::default())
+                    .in_english()
+                    .len()
+                    > 1)
             );
         }
     }

@@ -1,11 +1,13 @@
 //! The things that a player can press, and their names.
 
-use super::TouchButton;
-use crate::text::{Text, msg};
 use std::fmt;
 
 use macroquad::input::KeyCode;
 use serde::{Deserialize, Serialize};
+
+use super::layout::TypingKey;
+use super::{KeyLayout, TouchButton};
+use crate::text::{Text, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -35,10 +37,10 @@ impl Control {
     }
 
     /// Its name as it is drawn.
-    pub fn label(self) -> Text {
+    pub fn label(self, layout: &KeyLayout) -> Text {
         match self {
             Self::Key(Key(KeyCode::Space)) => msg!("control-space").into(),
-            Self::Key(key) => key.to_string().into(),
+            Self::Key(key) => layout.legend(key).map_or_else(|| key.to_string(), String::from).into(),
             Self::Button(button) => button.label(),
             Self::Touch(button) => button.label().into(),
         }
@@ -53,7 +55,7 @@ impl Control {
     }
 }
 
-/// A key, stored by its name.
+/// A place on the keyboard, stored by its name on a US one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key(pub KeyCode);
@@ -81,6 +83,11 @@ impl Key {
     pub fn known(code: KeyCode) -> Option<Self> {
         Self::NAMED.contains(&code).then_some(Self(code))
     }
+
+    /// What it types on a US keyboard.
+    pub fn character(self) -> Option<char> {
+        if self.0 == KeyCode::Space { Some(' ') } else { TypingKey::of(self).map(|key| key.in_us) }
+    }
 }
 
 impl From<Key> for String {
@@ -106,6 +113,8 @@ impl fmt::Display for Key {
             KeyCode::Escape => "Esc".into(),
             KeyCode::LeftShift => "Shift".into(),
             KeyCode::LeftControl => "Ctrl".into(),
+            KeyCode::LeftAlt if cfg!(target_os = "macos") => "Option".into(),
+            KeyCode::RightAlt if cfg!(target_os = "macos") => "R Option".into(),
             KeyCode::LeftAlt => "Alt".into(),
             KeyCode::RightShift => "R Shift".into(),
             KeyCode::RightControl => "R Ctrl".into(),
@@ -142,7 +151,7 @@ pub enum PadButton {
 }
 
 impl PadButton {
-    fn label(self) -> Text {
+    pub fn label(self) -> Text {
         match self {
             Self::LeftShoulder => "L1".into(),
             Self::RightShoulder => "R1".into(),

@@ -37,12 +37,12 @@ impl Display {
         String::from_utf8_lossy(&output.expect("xdotool is installed").stdout).trim().to_owned()
     }
 
-    pub fn focus_the_game(&self) {
+    /// Gives the window's id.
+    pub fn focus_the_game(&self) -> String {
         let search = || self.xdotool(&["search", "--onlyvisible", "--name", "Starlash"]);
-        self.xdotool(&[
-            "windowfocus",
-            &wait_for("the window", || Some(search()).filter(|id| !id.is_empty())),
-        ]);
+        let window = wait_for("the window", || Some(search()).filter(|id| !id.is_empty()));
+        self.xdotool(&["windowfocus", &window]);
+        window
     }
 
     pub fn picture(&self) -> Picture {

@@ -3,7 +3,9 @@
 #![allow(clippy::disallowed_methods, reason = "it runs only on a desktop")]
 
 mod display;
+mod machines;
 mod pad;
+mod screen_saver;
 mod speaker;
 
 use std::path::{Path, PathBuf};
@@ -89,7 +91,8 @@ fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 fn command(program: &str, home: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(home).env("STARLASH_HOME", home).env("ALSA_CONFIG_PATH", home.join("alsa.conf"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").stdin(Stdio::null());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("DBUS_SESSION_BUS_ADDRESS");
+    command.stdin(Stdio::null());
     command
 }
 
@@ -163,8 +166,8 @@ fn a_pad_alone_starts_a_run_flies_it_and_saves_a_report() {
     let (_turn, home) = (take_turn(), home());
     let (display, speaker) = (Display::start(home.path()), Speaker::start(home.path()));
     let mut umockdev = command("umockdev-run", home.path());
-    let _game =
-        Process::start(umockdev.args(pad::arguments(home.path())).arg(GAME).env("DISPLAY", &display.name));
+    umockdev.args(pad::arguments(home.path(), &[(pad::XBOX_360, &pad::a_whole_visit())]));
+    let _game = Process::start(umockdev.arg(GAME).env("DISPLAY", &display.name));
     wait_for("the whip", || shows_the_whip_at_the_left(&display.picture()).then_some(()));
     wait_for("sound", || (speaker.take().loudness() > 0.01).then_some(()));
 

@@ -28,6 +28,17 @@ control-button = Button { $number }
 stick-heading = STICK TESTER
 stick-no-pad = No pad is plugged in
 stick-figures = Tilt { $tilt }    Speed { $speed }
+pad-heading = Pad Tester
+pad-axes = AXES
+pad-buttons = BUTTONS
+pad-stick = Stick { $axis }
+pad-d-pad = D-pad { $axis }
+pad-unused = unused
+pad-inverted = inverted
+pad-help = Move an axis to choose it. One with no mapping appears when it first moves.
+pad-invert = Invert
+pad-hold-to-invert = Hold to invert
+pad-hold-to-leave = Hold to go back
 
 ## Choosing controls
 
@@ -65,6 +76,7 @@ option-effects = Effects
 option-effects-help = How loud shots, blasts and menus are.
 option-full-screen = Full screen
 option-full-screen-help = F11 or Alt+Enter switches this at any time.
+option-full-screen-mac-help = Cmd+F switches this at any time.
 option-rotation = Rotation
 option-rotation-help = For a screen that stands on its side. The field then fills it.
 option-show-hit-circles = Show hit circles
@@ -99,5 +111,5 @@ option-dead-zone = Dead zone
 option-dead-zone-help = Raise it until a stick at rest stays in the red circle.
 option-rumble = Rumble
 option-rumble-help = Misses, bombs and blasts shake the pad.
-option-test-the-stick = Test the stick…
-option-test-the-stick-help = Lets the stick move freely without moving this menu.
+option-test-the-stick = Test the pad…
+option-test-the-stick-help = Shows every button and axis, and inverts an axis.

@@ -26,6 +26,17 @@ control-button = ボタン { $number }
 stick-heading = スティックテスト
 stick-no-pad = パッドが接続されていません
 stick-figures = 傾き { $tilt }    速度 { $speed }
+pad-heading = パッドテスト
+pad-axes = 軸
+pad-buttons = ボタン
+pad-stick = レバー { $axis }
+pad-d-pad = 十字 { $axis }
+pad-unused = 未使用
+pad-inverted = 反転中
+pad-help = 動かした軸が選ばれます。割り当てのない軸は、動かすと現れます。
+pad-invert = 反転
+pad-hold-to-invert = 長押しで反転
+pad-hold-to-leave = 長押しで戻る
 
 ## Choosing controls
 
@@ -63,6 +74,7 @@ option-effects = 効果音
 option-effects-help = ショット、爆発、メニューの音量です。
 option-full-screen = フルスクリーン
 option-full-screen-help = F11 か Alt+Enter でいつでも切り替えられます。
+option-full-screen-mac-help = Cmd+F でいつでも切り替えられます。
 option-rotation = 画面の回転
 option-rotation-help =
     縦置きのモニター用です。
@@ -101,5 +113,5 @@ option-dead-zone-help =
     上げてください。
 option-rumble = 振動
 option-rumble-help = ミス、ボム、爆発でパッドが振動します。
-option-test-the-stick = スティックをテスト…
-option-test-the-stick-help = メニューを動かさずにスティックを試せます。
+option-test-the-stick = パッドをテスト…
+option-test-the-stick-help = すべてのボタンと軸を表示し、軸を反転できます。

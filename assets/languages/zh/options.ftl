@@ -26,6 +26,17 @@ control-button = 按钮 { $number }
 stick-heading = 摇杆测试
 stick-no-pad = 未连接手柄
 stick-figures = 倾斜 { $tilt }    速度 { $speed }
+pad-heading = 手柄测试
+pad-axes = 轴
+pad-buttons = 按钮
+pad-stick = 摇杆 { $axis }
+pad-d-pad = 十字键 { $axis }
+pad-unused = 未使用
+pad-inverted = 已反转
+pad-help = 推动某个轴即可选中。没有映射的轴在首次推动后才会显示。
+pad-invert = 反转
+pad-hold-to-invert = 长按反转
+pad-hold-to-leave = 长按返回
 
 ## Choosing controls
 
@@ -63,6 +74,7 @@ option-effects = 音效
 option-effects-help = 射击、爆炸和菜单的音量。
 option-full-screen = 全屏
 option-full-screen-help = 随时可按 F11 或 Alt+Enter 切换。
+option-full-screen-mac-help = 随时可按 Cmd+F 切换。
 option-rotation = 画面旋转
 option-rotation-help = 用于竖放的屏幕，游戏区域会铺满画面。
 option-show-hit-circles = 显示判定圈
@@ -97,5 +109,5 @@ option-dead-zone = 死区
 option-dead-zone-help = 调高它，直到松开的摇杆停在红圈之内。
 option-rumble = 手柄震动
 option-rumble-help = 中弹、炸弹和爆炸时手柄会震动。
-option-test-the-stick = 测试摇杆…
-option-test-the-stick-help = 随意推动摇杆，菜单不会跟着动。
+option-test-the-stick = 测试手柄…
+option-test-the-stick-help = 显示所有按钮和轴，也可以反转某个轴。

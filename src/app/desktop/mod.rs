@@ -1,20 +1,30 @@
 //! What only a desktop has: signals, a window with a size, dropped files and a file manager.
 
+mod awake;
+#[cfg(windows)]
+mod hotkeys;
+mod size;
+#[cfg(windows)]
+mod windows;
+
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use macroquad::miniquad::window::set_fullscreen;
-use macroquad::prelude::{get_dropped_files, is_quit_requested, prevent_quit};
+use awake::Waker;
+use macroquad::prelude::{is_quit_requested, prevent_quit};
+use size::Sizer;
 
 use super::widgets::NoticeKind;
 use super::window::{Error, Host, Window};
 use super::{App, Game, Screen};
 use crate::audio::Audio;
 use crate::files::{Places, player_folder};
+use crate::input::{KeyLayout, Signal};
 use crate::platform;
 use crate::store::Store;
 use crate::text::{Tag, msg};
-use crate::view::{WindowOptions, open_window};
+use crate::view::open_window;
 
 /// Set by Ctrl-C or SIGTERM.
 static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
@@ -27,13 +37,20 @@ pub fn run(
     let places = Places::usual();
     let mut game = Game::new(Audio::silent(&places.files()), places, Store::new(player_folder()));
     game.ask_for_language(language);
-    let options = WindowOptions { fullscreen: game.settings().full_screen, ..WindowOptions::default() };
+    game.controller.feed(Signal::Layout(KeyLayout::of_system()));
+    let options = size::window_options(game.settings());
     stop_on_signals();
     let main = async move {
         prevent_quit();
         game.audio = Audio::new(game.files());
         let screen = first(&mut game);
-        Window::new(App::new(game, screen), Desktop { full_screen: options.fullscreen }).run().await
+        let desktop = Desktop {
+            sizer: Sizer::new(options),
+            waker: Waker::start(),
+            #[cfg(windows)]
+            messages: windows::Messages::intercept(),
+        };
+        Window::new(App::new(game, screen), desktop).run().await
     };
     open_window(options, main)?.unwrap_or(Ok(()))
 }
@@ -50,7 +67,19 @@ fn stop_on_signals() {
 }
 
 struct Desktop {
-    full_screen: bool,
+    sizer: Sizer,
+    waker: Waker,
+    #[cfg(windows)]
+    messages: windows::Messages,
+}
+
+impl Desktop {
+    fn take_dropped(&mut self) -> Vec<PathBuf> {
+        #[cfg(windows)]
+        return self.messages.take_dropped();
+        #[cfg(not(windows))]
+        macroquad::prelude::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
+    }
 }
 
 impl Host for Desktop {
@@ -61,7 +90,7 @@ impl Host for Desktop {
     }
 
     fn begin_frame(&mut self, app: &mut App) -> bool {
-        let dropped = Vec::from_iter(get_dropped_files().into_iter().filter_map(|file| file.path));
+        let dropped = self.take_dropped();
         dropped.iter().for_each(|path| app.take_dropped(path));
         !dropped.is_empty()
     }
@@ -76,9 +105,7 @@ impl Host for Desktop {
                 msg!("notice-cannot-open", folder = folder.display().to_string()),
             );
         }
-        if self.full_screen != game.settings().full_screen {
-            self.full_screen = !self.full_screen;
-            set_fullscreen(self.full_screen);
-        }
+        self.sizer.follow(game.settings.edit());
+        self.waker.follow(game.controller.pad_uses());
     }
 }

@@ -4,7 +4,7 @@ use macroquad::input::KeyCode;
 
 use super::{Driver, Edit, Lab, LabRun, SPEEDS, Subject};
 use crate::content::Difficulty;
-use crate::input::{Command, Control, Key, Reading};
+use crate::input::{Command, Key, Reading};
 use crate::sim::Start;
 
 const SKIP_FRAMES: i32 = 30;
@@ -40,10 +40,7 @@ pub enum Direction {
 
 impl LabCommand {
     pub fn of(reading: &Reading) -> Option<Self> {
-        let by_key = match reading.control {
-            Some(Control::Key(Key(code))) => Self::of_key(code),
-            _ => None,
-        };
+        let by_key = reading.legend.and_then(|Key(code)| Self::of_key(code));
         by_key.or_else(|| match reading.command? {
             Command::Confirm | Command::Pause => Some(Self::Pause),
             Command::Left => Some(Self::Skip(Direction::Back)),

@@ -76,19 +76,19 @@ fn draw_controls(canvas: &mut Canvas, game: &Game) {
         let cell = |row| line(row) + vec2(x, 0.0);
         let first = |&action| bindings.controls(action, device).next();
         canvas.text(name, cell(0), CAPTION);
-        draw_run(canvas, moves.iter().filter_map(first), cell(1));
+        draw_run(canvas, moves.iter().filter_map(first), cell(1), game);
         for (row, &action) in singles.iter().enumerate() {
-            draw_run(canvas, bindings.controls(action, device).take(2), cell(row + 2));
+            draw_run(canvas, bindings.controls(action, device).take(2), cell(row + 2), game);
         }
-        draw_run(canvas, bindings.prompt(Command::Report, device).into_iter(), cell(singles.len() + 2));
+        draw_run(canvas, bindings.prompt(Command::Report, device).into_iter(), cell(singles.len() + 2), game);
     }
     style::rule(canvas, line(11) - vec2(0.0, 8.0), 232.0);
     let note = msg!("guide-controls");
     canvas.paragraph(note, line(11) + vec2(0.0, 8.0), 236.0, TextStyle { size: 12.0, ..NOTE });
 }
 
-fn draw_run(canvas: &mut Canvas, controls: impl Iterator<Item = Control>, mut pen: Vec2) {
+fn draw_run(canvas: &mut Canvas, controls: impl Iterator<Item = Control>, mut pen: Vec2, game: &Game) {
     for control in controls {
-        pen.x += draw_control(canvas, control, pen);
+        pen.x += draw_control(canvas, control, pen, game);
     }
 }

@@ -8,6 +8,7 @@ mod level_reader;
 mod levels;
 mod music_room;
 mod options;
+mod pad_tester;
 mod practice;
 mod rebinding;
 mod replays;

@@ -1,5 +1,6 @@
 //! The options, in three tabs, beside a live sample of what they change.
 
+use super::pad_tester::PadTester;
 use super::rebinding::Rebinding;
 use super::setting::{COMFORT, CONTROLS, Field, GENERAL, Setting};
 use crate::app::widgets::style::{self, NOTE, PAGE};
@@ -28,7 +29,6 @@ pub struct Options {
     /// Its first row is the tabs.
     menu: Menu,
     tester: StickTester,
-    is_testing: bool,
     sample: Option<Preview>,
 }
 
@@ -36,7 +36,7 @@ impl Default for Options {
     fn default() -> Self {
         let level = Level::load(&Location::in_memory("sample", include_str!("../../../assets/sample.xml")));
         let sample = level.ok().map(|level| Preview::new(&level, Setup::default()));
-        Self { tab: 0, menu: Menu::default(), tester: StickTester::default(), is_testing: false, sample }
+        Self { tab: 0, menu: Menu::default(), tester: StickTester::default(), sample }
     }
 }
 
@@ -59,7 +59,7 @@ impl Options {
         game.sound(if command == Command::Confirm { Effect::MenuConfirm } else { Effect::MenuMove });
         match (setting.field)(game.settings.edit()) {
             Field::Bindings if command == Command::Confirm => return Transition::push(Rebinding::default()),
-            Field::Tester => self.is_testing = command == Command::Confirm,
+            Field::Tester if command == Command::Confirm => return Transition::push(PadTester::default()),
             Field::Language => game.turn_language(command != Command::Left),
             field => field.change(command != Command::Left),
         }
@@ -77,13 +77,6 @@ impl Screen for Options {
     fn update(&mut self, reading: &Reading, game: &mut Game) -> Transition {
         self.tester.update(reading);
         self.sample.iter_mut().for_each(Preview::tick);
-        if self.is_testing {
-            if matches!(reading.command, Some(Command::Back | Command::Confirm | Command::Pause)) {
-                self.is_testing = false;
-                game.sound(Effect::MenuBack);
-            }
-            return Transition::Stay;
-        }
         self.menu.steer(reading.command, self.settings().len() + 1, &mut game.audio);
         match (reading.command, self.chosen()) {
             (Some(Command::Back | Command::Pause), _) => return game.back(),
@@ -102,7 +95,6 @@ impl Screen for Options {
     fn draw(&mut self, canvas: &mut Canvas, game: &Game, moment: FrameTime) {
         let mut shown = game.settings().clone();
         style::panel(canvas, LIST);
-        canvas.push_opacity(if self.is_testing { 0.35 } else { 1.0 });
         self.menu.draw_with(canvas, ROWS, moment.time, self.settings().len() + 1, |canvas, index, rect| {
             match index.checked_sub(1).map(|index| &self.settings()[index]) {
                 None => style::tabs(
@@ -117,7 +109,6 @@ impl Screen for Options {
                 }
             }
         });
-        canvas.pop();
         let help = self.chosen().map_or(msg!("options-tabs-help"), |setting| setting.help);
         style::rule(canvas, vec2(LIST.min.x + 20.0, LIST.max.y - 54.0), LIST.size().x - 40.0);
         let note = TextStyle { size: 13.5, ..NOTE }.align(Align::Centre).colour(ink::PAPER.faded(0.8));
@@ -133,9 +124,6 @@ impl Screen for Options {
     }
 
     fn prompts(&self, _: &Game) -> Vec<Prompt> {
-        if self.is_testing {
-            return vec![(&[Command::Back], msg!("prompt-done"))];
-        }
         vec![
             (&[Command::PageUp, Command::PageDown], msg!("prompt-tab")),
             (&[Command::Left, Command::Right], msg!("prompt-change")),

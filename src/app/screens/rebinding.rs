@@ -53,7 +53,8 @@ impl Question {
             None if self.ticks_left > 0 => return Some(Self { ticks_left: self.ticks_left - 1, ..self }),
             None => game.sound(Effect::MenuBack),
             Some(control) if Bindings::is_reserved(control) => {
-                game.notify(NoticeKind::Info, msg!("bindings-reserved", control = control.label()));
+                let control = control.label(game.controller.layout());
+                game.notify(NoticeKind::Info, msg!("bindings-reserved", control = control));
                 game.sound(Effect::MenuBack);
             }
             Some(control) => {
@@ -115,7 +116,7 @@ impl Screen for Rebinding {
             for (device, _, x) in COLUMNS {
                 let mut pen = vec2(x, rect.centre().y);
                 for control in bindings.controls(action, device) {
-                    pen.x += draw_control(canvas, control, pen);
+                    pen.x += draw_control(canvas, control, pen, game);
                 }
                 if pen.x == x {
                     canvas.text(msg!("bindings-none"), pen, NOTE.colour(ink::ROSE));

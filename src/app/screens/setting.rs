@@ -29,7 +29,7 @@ pub enum Field<'a> {
     Language,
     /// Opens the screen that binds keys and buttons.
     Bindings,
-    /// Gives the stick to the tester alone.
+    /// Opens the screen that tests the pad.
     Tester,
 }
 
@@ -94,7 +94,11 @@ pub const GENERAL: &[Setting] = &[
     },
     Setting {
         name: msg!("option-full-screen"),
-        help: msg!("option-full-screen-help"),
+        help: if cfg!(target_os = "macos") {
+            msg!("option-full-screen-mac-help")
+        } else {
+            msg!("option-full-screen-help")
+        },
         field: |s| Field::Switch(&mut s.full_screen),
     },
     Setting {

@@ -18,6 +18,8 @@ pub struct Settings {
     pub music_volume: f32,
     pub effects_volume: f32,
     pub full_screen: bool,
+    /// Width and height, once the player has changed them.
+    pub window_size: Option<[u32; 2]>,
     pub rotation: Rotation,
     pub game_speed: f32,
     pub show_inputs: bool,
@@ -56,6 +58,7 @@ impl Default for Settings {
             music_volume: 1.0,
             effects_volume: 1.0,
             full_screen: false,
+            window_size: None,
             rotation: Rotation::Upright,
             game_speed: 1.0,
             show_inputs: false,

@@ -1,5 +1,6 @@
 //! The screens, driven by keys and buttons with no window.
 
+mod devices;
 mod installing;
 mod lab;
 mod languages;
@@ -100,6 +101,9 @@ impl Harness {
     }
 
     fn set(&mut self, control: Control, down: bool) {
+        if let (Control::Key(key), true) = (control, down) {
+            key.character().map(|typed| self.app.feed(Signal::Typed(typed)));
+        }
         self.signal(match control {
             Control::Key(key) => Signal::Key { key, down },
             Control::Button(button) => Signal::Button { pad: PadId(0), button, down },

@@ -44,7 +44,7 @@ pub fn draw_crack_hint(canvas: &mut Canvas, world: &World, game: &Game) {
 
 fn draw(canvas: &mut Canvas, hint: &Hint, age: u32, world: &World, game: &Game) {
     let lines = lines(canvas, hint, game);
-    let widths = Vec::from_iter(lines.iter().map(|line| width(canvas, line)));
+    let widths = Vec::from_iter(lines.iter().map(|line| width(canvas, line, game)));
     let width = widths.iter().copied().fold(0.0, f32::max) + 24.0;
     let top = if world.boss().is_some() { TOP_UNDER_BOSS } else { TOP };
     let plate =
@@ -57,25 +57,25 @@ fn draw(canvas: &mut Canvas, hint: &Hint, age: u32, world: &World, game: &Game) 
         canvas.outline(plate, 1.0, ink::PAPER.mix(ink::BRASS, style::fade_in(age as f32, 20.0)));
         for (row, (line, width)) in lines.iter().zip(widths).enumerate() {
             let y = top + 6.0 + LINE_HEIGHT * (row as f32 + 0.5);
-            draw_line(canvas, line, vec2(plate.centre().x - width / 2.0, y));
+            draw_line(canvas, line, vec2(plate.centre().x - width / 2.0, y), game);
         }
     });
     canvas.pop();
 }
 
-fn draw_line(canvas: &mut Canvas, line: &Line, mut pen: Vec2) {
+fn draw_line(canvas: &mut Canvas, line: &Line, mut pen: Vec2, game: &Game) {
     for piece in line {
         pen.x += match piece {
             Piece::Letters(letters) => canvas.text(letters, pen, TEXT),
-            Piece::Control(control) => draw_control(canvas, *control, pen + vec2(1.5, 0.0)),
+            Piece::Control(control) => draw_control(canvas, *control, pen + vec2(1.5, 0.0), game),
         };
     }
 }
 
-fn width(canvas: &mut Canvas, line: &Line) -> f32 {
+fn width(canvas: &mut Canvas, line: &Line, game: &Game) -> f32 {
     let width = |piece: &Piece| match piece {
         Piece::Letters(letters) => canvas.text_width(letters, TEXT),
-        Piece::Control(control) => control_width(canvas, *control),
+        Piece::Control(control) => control_width(canvas, *control, game),
     };
     line.iter().map(width).sum()
 }
@@ -89,8 +89,10 @@ fn lines(canvas: &mut Canvas, hint: &Hint, game: &Game) -> Vec<Line> {
             HintPart::Control(control) => match controls(control, game) {
                 Ok(controls) => {
                     for control in controls {
-                        let (start, count) =
-                            (text.len(), control_width(canvas, control) / canvas.text_width(FILLER, TEXT));
+                        let (start, count) = (
+                            text.len(),
+                            control_width(canvas, control, game) / canvas.text_width(FILLER, TEXT),
+                        );
                         text += &FILLER.repeat(count.ceil() as usize);
                         pictures.push((start..text.len(), control));
                     }

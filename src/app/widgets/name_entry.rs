@@ -37,12 +37,14 @@ impl NameEntry {
 
     /// Says whether the name is finished.
     pub fn update(&mut self, reading: &Reading, audio: &mut Audio) -> bool {
-        let typed = reading.control.filter(|_| self.is_typing);
-        if let Some(letter) = typed.and_then(letter) {
-            self.add(letter, audio);
-            return false;
+        if self.is_typing {
+            let capitals = reading.typed.chars().flat_map(char::to_uppercase);
+            for letter in capitals.filter(|&typed| typed.is_alphanumeric() || LETTERS.contains(typed)) {
+                self.add(letter, audio);
+            }
         }
-        match (typed, reading.command) {
+        match (reading.control.filter(|_| self.is_typing), reading.command) {
+            (Some(Control::Key(key)), _) if key.character().is_some() => false,
             (Some(Control::Key(Key(KeyCode::Backspace))), _) => {
                 audio.play(if self.name.pop().is_some() { Effect::MenuBack } else { Effect::MenuDeny }, 0.0);
                 false
@@ -139,16 +141,6 @@ impl NameEntry {
         if self.is_typing {
             canvas.text(msg!("name-hint"), top + vec2(0.0, 214.0), NOTE.align(Align::Centre));
         }
-    }
-}
-
-fn letter(control: Control) -> Option<char> {
-    match control {
-        Control::Key(Key(KeyCode::Space)) => Some(' '),
-        Control::Key(Key(KeyCode::Period)) => Some('.'),
-        Control::Key(Key(KeyCode::Minus)) => Some('-'),
-        Control::Key(key) => key.to_string().parse().ok(),
-        Control::Button(_) | Control::Touch(_) => None,
     }
 }
 

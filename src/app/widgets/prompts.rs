@@ -24,7 +24,7 @@ enum Glyph {
 }
 
 impl Glyph {
-    fn of(control: Control) -> Self {
+    fn of(control: Control, game: &Game) -> Self {
         use Control::{Button, Touch};
         let (left, right) = (vec2(-1.0, 0.0), vec2(1.0, 0.0));
         match control {
@@ -44,7 +44,7 @@ impl Glyph {
             Button(PadButton::South) => Self::Diamond(Vec2::DOWN),
             Button(PadButton::West) => Self::Diamond(left),
             Button(PadButton::East) => Self::Diamond(right),
-            other => Self::Name(other.label()),
+            other => Self::Name(other.label(game.controller.layout())),
         }
     }
 
@@ -57,13 +57,13 @@ impl Glyph {
 }
 
 /// The room that [`draw_control`] takes.
-pub(super) fn control_width(canvas: &mut Canvas, control: Control) -> f32 {
-    Glyph::of(control).width(canvas) + 3.0
+pub(super) fn control_width(canvas: &mut Canvas, control: Control, game: &Game) -> f32 {
+    Glyph::of(control, game).width(canvas) + 3.0
 }
 
 /// Draws a control rightward from `from`, and gives the room that it took.
-pub fn draw_control(canvas: &mut Canvas, control: Control, from: Vec2) -> f32 {
-    let glyph = Glyph::of(control);
+pub fn draw_control(canvas: &mut Canvas, control: Control, from: Vec2, game: &Game) -> f32 {
+    let glyph = Glyph::of(control, game);
     let width = glyph.width(canvas);
     let cap = Rect::new(from.x, from.y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
     if !matches!(glyph, Glyph::Diamond(_)) {
@@ -92,13 +92,13 @@ pub fn draw_prompts(canvas: &mut Canvas, prompts: &[Prompt], middle: Vec2, game:
     };
     let mut width = -GAP;
     for &(commands, label) in prompts {
-        width += controls(commands).map(|control| control_width(canvas, control)).sum::<f32>();
+        width += controls(commands).map(|control| control_width(canvas, control, game)).sum::<f32>();
         width += 3.0 + canvas.text_width(label, LABEL) + GAP;
     }
     let mut pen = middle - vec2(width / 2.0, 0.0);
     for &(commands, label) in prompts {
         for control in controls(commands) {
-            pen.x += draw_control(canvas, control, pen);
+            pen.x += draw_control(canvas, control, pen, game);
         }
         pen.x += 3.0 + canvas.text(label, pen + vec2(3.0, 0.0), LABEL) + GAP;
     }

@@ -5,11 +5,16 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::stick::{MENU_RELEASE, lean};
-use super::{Action, Bindings, Command, Control, Device, Key, PadButton, Steering, TouchButton};
+use super::{
+    Action, Bindings, Command, Control, Device, InvertedAxis, Key, KeyLayout, PadButton, PadPart, Steering,
+    TouchButton,
+};
 use crate::math::{Vec2, vec2};
 
 const REPEAT_DELAY: u32 = 20;
 const REPEAT_INTERVAL: u32 = 5;
+/// A press that another pad repeats within this many ticks is one pad seen twice, as under Steam.
+const ECHO_TICKS: u32 = 6;
 
 /// The player's choices about input.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +24,7 @@ pub struct Controls {
     pub steering: Steering,
     /// The share of a stick's travel that does nothing.
     pub dead_zone: f32,
+    pub inverted_axes: Vec<InvertedAxis>,
     pub rumble: bool,
     pub toggle_fire: bool,
     pub toggle_focus: bool,
@@ -26,8 +32,16 @@ pub struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        let (bindings, steering) = Default::default();
-        Self { bindings, steering, dead_zone: 0.25, rumble: true, toggle_fire: false, toggle_focus: false }
+        let (bindings, steering, inverted_axes) = Default::default();
+        Self {
+            bindings,
+            steering,
+            dead_zone: 0.25,
+            inverted_axes,
+            rumble: true,
+            toggle_fire: false,
+            toggle_focus: false,
+        }
     }
 }
 
@@ -41,6 +55,9 @@ pub enum Signal {
         key: Key,
         down: bool,
     },
+    /// A character, which comes before the press that typed it.
+    Typed(char),
+    Layout(KeyLayout),
     Button {
         pad: PadId,
         button: PadButton,
@@ -49,6 +66,11 @@ pub enum Signal {
     Stick {
         pad: PadId,
         at: Vec2,
+    },
+    /// The raw state of a button or an axis, for the tester.
+    Part {
+        pad: PadId,
+        part: PadPart,
     },
     PadFound {
         pad: PadId,
@@ -69,9 +91,10 @@ pub enum Signal {
 }
 
 impl Signal {
-    /// Whether it is a stick moving too little for a menu to notice, as a worn one does all day.
+    /// Whether it is a stick moving too little for a menu to notice, as a worn one does all day, or a raw state.
     pub fn is_drift(&self) -> bool {
-        matches!(self, Self::Stick { at, .. } if at.length() < MENU_RELEASE)
+        matches!(self, Self::Part { .. })
+            || matches!(self, Self::Stick { at, .. } if at.length() < MENU_RELEASE)
     }
 }
 
@@ -95,6 +118,9 @@ pub struct Reading {
     pub command: Option<Command>,
     /// The last control pressed, whatever it means.
     pub control: Option<Control>,
+    /// The last key pressed, named after what is printed on it and not after its place.
+    pub legend: Option<Key>,
+    pub typed: String,
     /// Of length 1 at most.
     pub movement: Vec2,
     /// The active pad's stick, before the dead zone.
@@ -148,6 +174,22 @@ struct Pad {
     name: String,
     stick: Vec2,
     lean: Option<Command>,
+    /// By their codes.
+    parts: BTreeMap<u32, PadPart>,
+}
+
+/// A pad's press, kept for as long as its echo may come.
+#[derive(Debug)]
+struct Recent {
+    pad: PadId,
+    press: PadPress,
+    age: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum PadPress {
+    Button(PadButton),
+    Lean(Command),
 }
 
 #[derive(Debug, Default)]
@@ -161,11 +203,23 @@ pub struct Controller {
     /// The direction being held in a menu, and for how many ticks.
     repeating: Option<(Command, u32)>,
     toggled: ActionSet,
+    recent: Vec<Recent>,
+    layout: KeyLayout,
+    pad_uses: u64,
 }
 
 impl Controller {
     pub fn feed(&mut self, signal: Signal) {
-        // Drift must not pile up while a paused game takes no ticks.
+        // Neither raw states nor drift must pile up while a paused game takes no ticks.
+        match signal {
+            Signal::Layout(layout) => return self.layout = layout,
+            Signal::Part { pad, part } => {
+                self.pads.entry(pad).or_default().parts.insert(part.code, part);
+                return;
+            }
+            Signal::Button { .. } | Signal::Stick { .. } if !signal.is_drift() => self.pad_uses += 1,
+            _ => {}
+        }
         if let Signal::Stick { pad, .. } = signal
             && signal.is_drift()
         {
@@ -189,8 +243,29 @@ impl Controller {
 
     /// The name of the pad in use, or else of any that is plugged in.
     pub fn pad_name(&self) -> Option<&str> {
-        let active = self.active.and_then(|pad| self.pads.get(&pad));
-        active.or(self.pads.values().next()).map(|pad| pad.name.as_str())
+        self.shown_pad().map(|pad| pad.name.as_str())
+    }
+
+    /// The buttons and axes of the same pad.
+    pub fn pad_parts(&self) -> impl Iterator<Item = &PadPart> {
+        self.shown_pad().into_iter().flat_map(|pad| pad.parts.values())
+    }
+
+    fn shown_pad(&self) -> Option<&Pad> {
+        self.active.and_then(|pad| self.pads.get(&pad)).or(self.pads.values().next())
+    }
+
+    /// A count that rises whenever a pad is used.
+    pub fn pad_uses(&self) -> u64 {
+        self.pad_uses
+    }
+
+    pub fn layout(&self) -> &KeyLayout {
+        &self.layout
+    }
+
+    pub fn is_down(&self, control: Control) -> bool {
+        self.held.iter().any(|held| held.control == control)
     }
 
     /// Lets go of toggled fire and focus, for a new run.
@@ -205,6 +280,8 @@ impl Controller {
 
     pub fn tick(&mut self, controls: &Controls, mode: Mode) -> Reading {
         let mut reading = Reading::default();
+        self.recent.iter_mut().for_each(|recent| recent.age += 1);
+        self.recent.retain(|recent| recent.age <= ECHO_TICKS);
         // What follows a command may be meant for another screen, so it waits for the next tick.
         while reading.command.is_none()
             && let Some(signal) = self.waiting.pop_front()
@@ -240,6 +317,8 @@ impl Controller {
             Signal::Button { pad, button, down } => (Some(pad), Control::Button(button), down),
             Signal::Touch { button, down } => (None, Control::Touch(button), down),
             Signal::Drag(by) => return reading.drag += by,
+            Signal::Typed(typed) => return reading.typed.push(typed),
+            Signal::Layout(_) | Signal::Part { .. } => return,
             Signal::Stick { pad, at } => return self.tilt(pad, at, controls.dead_zone, mode, reading),
             Signal::PadFound { pad, name } => return self.pads.entry(pad).or_default().name = name,
             Signal::PadLost(pad) => return self.unplug(pad, reading),
@@ -253,8 +332,20 @@ impl Controller {
         if !down {
             self.held.retain(|held| !is_it(held));
         } else if !self.held.iter().any(is_it) {
-            self.press(pad, control, &controls.bindings, mode, reading);
+            match (pad, control) {
+                (Some(id), Control::Button(button)) if self.is_echo(id, PadPress::Button(button)) => {
+                    self.held.push(Held { pad, control, spent: true });
+                }
+                _ => self.press(pad, control, &controls.bindings, mode, reading),
+            }
         }
+    }
+
+    /// Remembers a press that is not.
+    fn is_echo(&mut self, pad: PadId, press: PadPress) -> bool {
+        let is_echo = self.recent.iter().any(|recent| recent.pad != pad && recent.press == press);
+        self.recent.extend((!is_echo).then_some(Recent { pad, press, age: 0 }));
+        is_echo
     }
 
     fn press(
@@ -268,6 +359,7 @@ impl Controller {
         (self.device, self.active) = (control.device(), pad.or(self.active));
         let action = bindings.action(control);
         reading.control = Some(control);
+        reading.legend = if let Control::Key(key) = control { Some(self.layout.namesake(key)) } else { None };
         reading.command = match mode {
             Mode::Menu => bindings.command(control),
             Mode::Play if action == Some(Action::Pause) => Some(Command::Pause),
@@ -285,6 +377,7 @@ impl Controller {
         let before = pad.lean;
         (pad.stick, pad.lean) = (at, lean(at, before));
         let pushed = pad.lean.filter(|_| pad.lean != before);
+        let pushed = pushed.filter(|&way| !self.is_echo(id, PadPress::Lean(way)));
         // An idle pad that drifts must not take over from one in use.
         if pushed.is_some() || (self.active.is_none() && at.length() > dead_zone) {
             (self.device, self.active) = (Device::Pad, Some(id));

@@ -103,3 +103,27 @@ fn toggled_fire_lasts_from_one_press_to_the_next() {
     let signals = [&tap(KeyCode::Z)[..], &[], &tap(KeyCode::Z), &[]];
     assert_eq!(signals.map(|s| desk.tick(Mode::Play, s).holds(Action::Fire)), [true, true, false, false]);
 }
+
+#[test]
+fn one_pad_seen_twice_presses_once() {
+    let start = |pad, down| Signal::Button { pad: PadId(pad), button: PadButton::Start, down };
+    for twins in [[start(0, true), start(1, true)], [stick(0, 1.0), stick(1, 1.0)]] {
+        for delay in 0..ECHO_TICKS {
+            let mut desk = Desk::default();
+            assert!(desk.tick(Mode::Menu, &twins[..1]).command.is_some());
+            (0..delay).for_each(|_| drop(desk.tick(Mode::Menu, &[])));
+            assert_eq!(desk.tick(Mode::Menu, &twins[1..]).command, None);
+            assert_eq!(desk.controller.active_pad(), Some(PadId(0)));
+        }
+    }
+}
+
+#[test]
+fn a_quick_second_press_counts_and_so_does_another_pads_a_moment_later() {
+    let mut desk = Desk::default();
+    let tap =
+        |pad| [true, false].map(|down| Signal::Button { pad: PadId(pad), button: PadButton::East, down });
+    assert!([tap(0), tap(0)].iter().all(|tap| desk.tick(Mode::Play, tap).presses(Action::Bomb)));
+    (0..ECHO_TICKS).for_each(|_| drop(desk.tick(Mode::Play, &[])));
+    assert!(desk.tick(Mode::Play, &tap(1)).presses(Action::Bomb));
+}

@@ -39,7 +39,7 @@ pub fn facts(path: &Path) -> io::Result<Facts> {
 
 /// The one spelling of a path that exists, with no links in it.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    Path::new(".").join(path).canonicalize()
+    dunce::canonicalize(Path::new(".").join(path))
 }
 
 pub fn open(path: &Path) -> io::Result<Reader> {
@@ -103,7 +103,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
 
 /// Renaming over a link would replace the link, and not the file that it leads to.
 fn link_target(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+    dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -34,7 +34,7 @@ impl Watcher {
         let folders = paths.filter_map(|path| path.parent().map(Path::to_owned));
         let folders = folders.chain(files.folders().map(Path::to_owned)).chain(asset_folders);
         let folders: BTreeSet<PathBuf> =
-            folders.filter_map(|folder| Path::new(".").join(folder).canonicalize().ok()).collect();
+            folders.filter_map(|folder| dunce::canonicalize(Path::new(".").join(folder)).ok()).collect();
         for folder in folders.difference(&self.folders) {
             self.system.watch(folder, RecursiveMode::NonRecursive)?;
         }
