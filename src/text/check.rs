@@ -11,10 +11,20 @@ use super::phrasebook::{Entry, PhraseFile, Phrasebook, normalised};
 use super::{Language, Tag};
 use crate::content::Hint;
 use crate::files::{File, FileName, Files, ModId};
-use crate::source::{Diagnostic, Element, Report, nearest};
+use crate::source::{Diagnostic, Element, Report, Span, nearest};
 
 /// Looking for the text that was meant is slow, so only the first few strays in a file get that.
 const MOST_SUGGESTIONS: usize = 20;
+
+/// A parser's error, which names the character if it is one that only looks right.
+pub(super) fn syntax_error(span: &Span, message: &str, syntax: &str) -> Diagnostic {
+    let near = span.source().span(span.range().start..span.range().end + 1);
+    let look_alike =
+        near.text().chars().find(|&c| !c.is_ascii() && (c.is_whitespace() || "＝＂“”".contains(c)));
+    let hint = look_alike
+        .map_or(syntax.to_owned(), |c| format!("`{c}` is U+{:04X}; type the plain character", u32::from(c)));
+    Diagnostic::error(span, message).hint(hint)
+}
 
 /// Whether a file is a part of a language. A folder of messages is one wherever it lies.
 pub fn is_translation(name: &FileName, files: &Files) -> bool {

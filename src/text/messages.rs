@@ -6,11 +6,14 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::Tag;
+use super::check::syntax_error;
 use crate::files::File;
-use crate::source::{Diagnostic, Report, Source};
+use crate::source::{Report, Source};
 
 /// The parser recurses at each, and has no limit of its own.
 const MOST_BRACKETS: usize = 1000;
+const SYNTAX: &str =
+    "write `id = words`, indent any further lines with spaces, and start a comment with `# `";
 
 pub struct Messages(FluentBundle<FluentResource>);
 
@@ -32,9 +35,7 @@ impl Messages {
         let resource = FluentResource::try_new(source.text().to_owned()).unwrap_or_else(|(rest, errors)| {
             for error in errors {
                 let problem = format!("cannot read this message: {}", error.kind);
-                report.add(Diagnostic::error(&source.span(error.pos), problem).hint(
-                    "write `id = words`, indent any further lines with spaces, and start a comment with `# `",
-                ));
+                report.add(syntax_error(&source.span(error.pos), &problem, SYNTAX));
             }
             rest
         });

@@ -6,11 +6,15 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
+use super::check::syntax_error;
 use crate::files::{File, composed};
 use crate::source::{Diagnostic, Report, Source, Span};
 
 /// The slot that needs no list of words.
 const NUMBER: &str = "number";
+/// Of one file. Every pattern is tried on every word whenever a name is drawn.
+const MOST_LINES: usize = 10_000;
+const MOST_PATTERNS: usize = 100;
 const MOST_SLOTS: usize = 8;
 const SYNTAX: &str = r#"write "Original" = "Translation", on one line and in straight quotation marks"#;
 
@@ -31,12 +35,16 @@ impl PhraseFile {
     /// What does not parse is reported and left out.
     pub fn read(file: &File, report: &mut Report) -> Option<Self> {
         let source = file.text(report)?;
+        if source.text().matches(['\n', '=']).count() > 2 * MOST_LINES {
+            let problem = file.error(format!("the file has more lines than the limit of {MOST_LINES}"));
+            return report.ok(Err(problem.hint("split it into several files")));
+        }
         let (table, errors) = DeTable::parse_recoverable(source.text());
         let mut broken = BTreeSet::new();
         for error in errors {
             let span = source.span(error.span().unwrap_or(0..0));
             if broken.insert(span.line()) {
-                report.add(Diagnostic::error(&span, error.message()).hint(SYNTAX));
+                report.add(syntax_error(&span, error.message(), SYNTAX));
             }
         }
         let (mut reader, mut lists) = (Reader { source: &source, broken, report }, BTreeMap::new());
@@ -188,7 +196,18 @@ pub struct Phrasebook {
 impl Phrasebook {
     /// Its entries win over those that came before.
     pub fn add(&mut self, file: &PhraseFile, report: &mut Report) {
-        let patterns = Vec::from_iter(file.entries.iter().filter_map(|entry| file.pattern(entry, report)));
+        let mut patterns = Vec::new();
+        for entry in &file.entries {
+            match file.pattern(entry, report) {
+                Some(_) if patterns.len() == MOST_PATTERNS => {
+                    let problem =
+                        format!("the file has more entries with slots than the limit of {MOST_PATTERNS}");
+                    report.add(Diagnostic::error(&entry.span, problem));
+                    break;
+                }
+                pattern => patterns.extend(pattern),
+            }
+        }
         self.patterns.splice(..0, patterns);
         self.phrases
             .extend(file.entries.iter().map(|entry| (entry.original.clone(), entry.translation.clone())));

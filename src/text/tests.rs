@@ -135,7 +135,11 @@ fn a_message_that_is_missing_or_broken_is_in_english_and_the_rest_are_not() {
 }
 
 #[test]
-fn a_flood_of_brackets_is_refused() {
+fn a_flood_of_brackets_lines_or_slots_is_refused() {
+    let lines =
+        |count, key: &str| String::from_iter((0..count).map(|number| format!("'{key}{number}' = 'x'\n")));
+    let floods = [lines(10_000, ""), lines(10_001, ""), lines(100, "<number> "), lines(101, "<number> ")];
+    assert_eq!(floods.map(|text| german("a.toml", text).1.has_errors()), [false, true, false, true]);
     for (file, text) in [
         ("a.ftl", format!("a = {}", "{".repeat(1 << 20))),
         ("a.toml", format!("a = {}", "[".repeat(1 << 16))),

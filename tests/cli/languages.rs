@@ -49,6 +49,8 @@ fn the_manuals_translations_pass_check_and_travel_in_a_zip() {
 fn check_names_what_is_wrong_with_a_translation_and_where() {
     let cases = [
         ("levels/owls/languages/ja/a.toml", "\n\"Hoot\" = “ホウ”", "a.toml:2:10"),
+        ("levels/owls/languages/ja/a.toml", "'Hoot'\u{3000}= 'ホウ'", "is U+3000"),
+        ("assets/languages/de/a.ftl", "title-start ＝ Los", "is U+FF1D"),
         ("levels/owls/languages/ja/a.toml", "'Owl Wod' = '森'", "did you mean `Owl Wood`?"),
         ("levels/owls/languages/ja/a.toml", "'Hold {fire}.' = '{撃つ}'", "the same {controls}"),
         ("levels/owls/languages/ja/a.toml", "[names]\nHoot = 'ホウ'", "this list is unused"),

@@ -105,8 +105,10 @@ fn draw_card(canvas: &mut Canvas, ship: &ShipKind, rect: Rect, lit: f32, time: f
         TextStyle::new(18.0).face(Face::Bold).shaded(ink::PAPER, colour),
     );
     let (description, words) = (canvas.phrase(&ship.description), TextStyle { size: 11.5, ..BODY });
-    for (row, line) in canvas.wrap(&description, width, words).into_iter().take(3).enumerate() {
-        canvas.text(line, at + vec2(0.0, 16.0 + 12.5 * row as f32), words);
+    let lines = canvas.wrap(&description, width, words);
+    let (top, step) = if lines.len() < 3 { (20.0, 15.0) } else { (16.0, 12.5) };
+    for (row, line) in lines.into_iter().take(3).enumerate() {
+        canvas.text(line, at + vec2(0.0, top + step * row as f32), words);
     }
     let facts = msg!("ship-facts", speed = ship.speed.to_string(), bomb = Text::phrase(&ship.bomb.name));
     style::fitted(canvas, &facts, at + vec2(0.0, 57.0), width, CAPTION.spacing(0.03));

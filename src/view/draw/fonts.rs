@@ -393,6 +393,27 @@ mod tests {
     }
 
     #[test]
+    fn a_languages_own_font_comes_before_the_systems_and_a_damaged_one_causes_no_panic() {
+        let (boxes, tag) = (include_bytes!("../../../tests/fonts/boxes.ttf"), "ja".parse().unwrap());
+        let mut fonts = Fonts::of_language(&tag, vec![boxes[..].into()]);
+        let thickened = [Face::Regular, Face::Bold].map(|face| {
+            let line = fonts.line("弾…", face);
+            assert_eq!(line.width(0.0), 2.0);
+            fonts.needs_thickening(line.glyphs[0].glyph)
+        });
+        assert!(fonts.all.is_none() && thickened == [false, true]);
+        for (place, byte) in (0..boxes.len()).step_by(3).zip([0, 255].into_iter().cycle()) {
+            let mut damaged = boxes.to_vec();
+            damaged[place..].iter_mut().take(2).for_each(|old| *old = byte);
+            let mut fonts = Fonts::of_language(&tag, vec![damaged.into()]);
+            fonts.all = Some(FontSystem::new_with_locale_and_db("ja".into(), fonts.built_in.db().clone()));
+            fonts.rows("弾幕、弾幕", Face::Regular, 2.0, 0.0);
+            let glyph = fonts.line("弾", Face::Regular).glyphs[0].glyph;
+            fonts.outline(glyph, 12.0);
+        }
+    }
+
+    #[test]
     fn a_line_is_shaped_once_and_old_ones_are_forgotten() {
         let mut fonts = Fonts::new();
         let first = fonts.line("first", Face::Mono);

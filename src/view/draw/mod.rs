@@ -12,6 +12,7 @@ mod shapes;
 mod sprite;
 mod text;
 mod viewport;
+mod wrapping;
 
 pub(super) use atlas::{Atlas, Bitmap, PaddedBitmap, Patch};
 pub use canvas::Canvas;

@@ -1,9 +1,7 @@
-//! Setting, measuring and wrapping text.
+//! Setting and measuring text.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::ops::Range;
-use std::sync::Arc;
 
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
@@ -18,11 +16,9 @@ use crate::text::Translate;
 const BASELINE: f32 = 0.32;
 const LINE_HEIGHT: f32 = 1.25;
 /// Text that is wider than its room by less than this, in ems, still fits.
-const TOLERANCE: f32 = 1e-4;
+pub(super) const TOLERANCE: f32 = 1e-4;
 /// Han characters are blots below this size, in the smallest window.
 const SMALLEST_WIDE: f32 = 11.0;
-/// A last row with fewer wide characters than this borrows some from the rows above.
-const SHORTEST_LAST_ROW: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {
@@ -90,12 +86,13 @@ impl TextStyle {
         self.size * LINE_HEIGHT
     }
 
-    fn legible(self, text: &str) -> Self {
-        if self.size < SMALLEST_WIDE && text.contains(is_wide) {
-            Self { size: SMALLEST_WIDE, ..self }
-        } else {
-            self
+    /// Wide characters have no italic, which a digit among them should not show up, and need a certain size.
+    pub(super) fn suited_to(self, text: &str) -> Self {
+        if !text.contains(is_wide) {
+            return self;
         }
+        let face = if self.face == Face::Italic { Face::Regular } else { self.face };
+        Self { size: self.size.max(SMALLEST_WIDE), face, ..self }
     }
 }
 
@@ -136,7 +133,8 @@ impl Canvas {
     fn translated_text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         #[cfg(test)]
         self.texts.push(text.to_owned());
-        let (line, style) = (self.fonts.line(text, style.face), style.legible(text));
+        let style = style.suited_to(text);
+        let line = self.fonts.line(text, style.face);
         let width = line.width(style.spacing) * style.size;
         let left = match style.align {
             Align::Left => at.x,
@@ -166,41 +164,15 @@ impl Canvas {
 
     pub fn text_width(&mut self, text: impl Translate, style: TextStyle) -> f32 {
         let text = &*self.translate(&text);
-        self.fonts.line(text, style.face).width(style.spacing) * style.legible(text).size
-    }
-
-    /// Breaks text into lines no wider than `width`: at line breaks, where the language allows, or else anywhere.
-    pub fn wrap<'a>(&mut self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
-        let mut lines = Vec::new();
-        for paragraph in text.lines() {
-            let rows = self.rows(paragraph, width, style.legible(paragraph));
-            let mut rows = rows.iter().map(|row| paragraph[row.clone()].trim_end());
-            // The first row keeps its indent, and stands even if it is blank.
-            lines.push(rows.next().unwrap_or_default());
-            lines.extend(rows.map(str::trim_start).filter(|row| !row.is_empty()));
-        }
-        lines
-    }
-
-    fn rows(&mut self, paragraph: &str, width: f32, style: TextStyle) -> Arc<[Range<usize>]> {
-        let mut within = |ems: f32| self.fonts.rows(paragraph, style.face, ems + TOLERANCE, style.spacing);
-        let is_stranded = |rows: &[Range<usize>]| {
-            let [_, .., last] = rows else { return false };
-            let last = &paragraph[last.clone()];
-            last.starts_with(is_wide) && last.chars().count() < SHORTEST_LAST_ROW
-        };
-        let widest = within(width / style.size);
-        if !is_stranded(&widest) {
-            return widest;
-        }
-        let mut narrower = (1..SHORTEST_LAST_ROW).map(|less| within(width / style.size - less as f32));
-        narrower.find(|rows| rows.len() == widest.len() && !is_stranded(rows)).unwrap_or(widest)
+        let style = style.suited_to(text);
+        self.fonts.line(text, style.face).width(style.spacing) * style.size
     }
 
     /// The text, cut short with an ellipsis if it is wider than `width`.
     pub fn ellipsis(&mut self, text: impl Translate, width: f32, style: TextStyle) -> String {
         let text = &*self.translate(&text);
-        let (line, room) = (self.fonts.line(text, style.face), width / style.legible(text).size + TOLERANCE);
+        let style = style.suited_to(text);
+        let (line, room) = (self.fonts.line(text, style.face), width / style.size + TOLERANCE);
         if line.width(style.spacing) <= room {
             return text.to_owned();
         }
@@ -289,6 +261,21 @@ mod tests {
     }
 
     #[test]
+    fn wide_text_breaks_between_phrases_and_strands_no_character_unless_that_costs_a_row() {
+        let mut canvas = canvas();
+        let boxes = include_bytes!("../../../tests/fonts/boxes.ttf");
+        canvas.fonts = Fonts::of_language(&"ja".parse().unwrap(), vec![boxes[..].into()]);
+        let mut wrap = |text, ems: f32| canvas.wrap(text, ems * 12.0, TextStyle::new(12.0));
+        assert_eq!(wrap("時計はボムで三時間戻る。", 8.0), ["時計はボムで", "三時間戻る。"]);
+        assert_eq!(
+            wrap("時計はボムで三時間も戻ってしまう。", 9.0),
+            ["時計はボムで三時間", "も戻ってしまう。"]
+        );
+        assert_eq!(wrap("这是弓，今夜总算能证明了。", 10.0), ["这是弓，", "今夜总算能证明了。"]);
+        assert_eq!(wrap("今夜总算有时间证明了。", 10.0), ["今夜总算有时间", "证明了。"]);
+    }
+
+    #[test]
     fn a_long_text_wraps_whole_and_keeps_its_indent() {
         let text = format!("  {}", "word ".repeat(400));
         let lines = canvas().wrap(&text, 61.0, MONO);
@@ -299,7 +286,7 @@ mod tests {
     #[test]
     fn no_mix_of_directions_marks_and_controls_panics_or_loses_a_letter() {
         let pieces: Vec<char> =
-            "aب א1 (\u{301}\u{64e}\u{202e}\u{2067}\u{200d}\u{2029}\u{85}\r\t\0".chars().collect();
+            "aب א1は弾。 (\u{301}\u{64e}\u{202e}\u{2067}\u{200d}\u{2029}\u{85}\r\t\0".chars().collect();
         let (mut canvas, mut random) = (canvas(), crate::math::Random::new(1));
         for _ in 0..200 {
             let text: String = (0..12).map(|_| pieces[random.bits() as usize % pieces.len()]).collect();
