@@ -21,6 +21,8 @@ pub mod bench;
 mod cli;
 #[cfg(feature = "game")]
 mod content;
+#[cfg(feature = "game")]
+mod daily;
 mod files;
 #[cfg(feature = "game")]
 mod input;

@@ -8,7 +8,8 @@ use super::language::Languages;
 use super::widgets::{NoticeKind, Notices};
 use super::{Level, Settings, Transition};
 use crate::audio::{Audio, Effect};
-use crate::files::{Files, Location, Places};
+use crate::daily::Date;
+use crate::files::{Files, LevelKey, Location, ModId, Places};
 use crate::input::{Action, Controller, Device, Rumble};
 use crate::math::{Random, Vec2};
 use crate::platform;
@@ -32,6 +33,7 @@ pub struct Game {
     pub places: Places,
     /// The id of the level that Start and Practice open.
     pub(super) campaign: &'static str,
+    pub(super) today: fn() -> Date,
     /// Set while a report's picture is drawn, which others will see.
     pub(super) hides_paths: bool,
     pub(super) store: Store,
@@ -42,6 +44,8 @@ pub struct Game {
     pub(super) rumble: Option<Rumble>,
     /// For the window to show in the file manager.
     pub(super) folder_to_open: Option<PathBuf>,
+    /// For the window to put on the clipboard.
+    pub(super) text_to_copy: Option<Text>,
     /// Why the process must end with a failure.
     pub(super) failure: Option<String>,
     pub(super) seeds: Random,
@@ -61,6 +65,7 @@ impl Game {
             controller: Controller::default(),
             pointer: Pointer::default(),
             campaign: "campaign/campaign",
+            today: Date::today,
             hides_paths: false,
             settings: store.open(&mut errors),
             records: store.open(&mut errors),
@@ -68,6 +73,7 @@ impl Game {
             languages: Languages::default(),
             rumble: None,
             folder_to_open: None,
+            text_to_copy: None,
             failure: None,
             seeds: Random::new(platform::random_seed()),
             own_files: files.clone(),
@@ -127,6 +133,11 @@ impl Game {
     pub(super) fn apply_volumes(&mut self) {
         let Settings { music_volume, effects_volume, .. } = *self.settings();
         self.audio.set_volumes(music_volume.clamp(0.0, 1.0), effects_volume.clamp(0.0, 1.0));
+    }
+
+    /// With no continue and no assist, which opens the extra stage and the boss rush.
+    pub(super) fn has_cleared_campaign(&self) -> bool {
+        self.records.get().has_cleared(&LevelKey { mod_id: ModId::BuiltIn, level: self.campaign.to_owned() })
     }
 
     /// Short enough to type after `--seed`.

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::load_checked;
 use crate::content::{Content, Difficulty, Id, Phase, Stage};
+use crate::daily::Date;
 use crate::files::{Files, LevelKey, Location, ModId};
 use crate::source::Report;
 use crate::store::{Scoring, SpellKey, StageKey, Table};
@@ -27,6 +28,18 @@ impl Level {
         };
         let built_in_ships = content.ships.iter().map(|ship| origin.is_ship_built_in(ship)).collect();
         Self { key: LevelKey::new(mod_id, &origin.home, &origin.entry), built_in_ships, content, files }
+    }
+
+    /// As the Daily of this date, which has records of its own.
+    #[must_use]
+    pub fn of_day(self, date: Date) -> Self {
+        let mod_id =
+            if self.content.origin.is_built_in_but_for_entry() { ModId::BuiltIn } else { ModId::Altered };
+        Self { key: date.key(mod_id), ..self }
+    }
+
+    pub(super) fn day(&self) -> Option<Date> {
+        Date::of_key(&self.key)
     }
 
     pub fn load(location: &Location) -> Result<Self, Report> {

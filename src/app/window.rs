@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use macroquad::miniquad::window::show_mouse;
+use macroquad::miniquad::window::{clipboard_set, show_mouse};
 use macroquad::prelude::{
     DrawTextureParams, FilterMode, Image, MouseButton, Texture2D, WHITE, draw_texture_ex,
     is_mouse_button_down, is_mouse_button_pressed, mouse_position, next_frame, screen_height, screen_width,
@@ -163,6 +163,9 @@ impl<H: Host> Window<H> {
             self.devices.rumble(pad, rumble);
         }
         self.devices.invert(&game.settings().controls.inverted_axes);
+        if let Some(text) = game.text_to_copy.take() {
+            clipboard_set(&self.canvas.translate(&text));
+        }
         self.host.end_frame(&mut self.app);
         if std::mem::take(&mut self.app.wants_report) {
             self.app.draw_for_report(&mut self.canvas, viewport);

@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::route::FAIR_CLEARANCES;
 use crate::autopilot::{Margin, Progress, find_route};
 use crate::content::{Content, Difficulty};
 use crate::files::{Location, Places};
@@ -11,8 +12,6 @@ use crate::sim::{Buttons, Input, SectionKind, Setup, Status, World};
 use crate::source::Report;
 use rayon::prelude::*;
 
-/// What a route must keep from every threat, from Easy to Lunatic.
-const CLEARANCES: [f32; 4] = [8.0, 5.0, 3.0, 1.5];
 const FIRST_LINE: &str = "starlash route 1\n";
 const WORDS_A_LINE: usize = 24;
 
@@ -58,7 +57,7 @@ impl KeptRoute {
         Self {
             path: folder.join(format!("{name}.{}.route", difficulty.name().to_lowercase())),
             start: World::new(content, Setup { difficulty, ..Setup::default() }),
-            clearance: CLEARANCES[difficulty as usize],
+            clearance: FAIR_CLEARANCES[difficulty as usize],
         }
     }
 

@@ -8,6 +8,8 @@ mod goal;
 #[cfg(test)]
 mod kept_routes;
 mod kill;
+#[cfg(test)]
+mod modes;
 mod moves;
 mod pilot;
 #[cfg(test)]
@@ -34,7 +36,7 @@ pub use pilot::Pilot;
 pub use progress::Progress;
 pub use proof::{Attempt, Proof, Request, SectionReport};
 pub use rating::{Rating, rate};
-pub use route::{Margin, Route, find_bold_route, find_route, find_scoring_route};
+pub use route::{Margin, Route, expected_frames, find_bold_route, find_route, find_scoring_route, search};
 pub use spots::GRID;
-use task::Task;
+pub use task::Task;
 pub use verdict::Verdict;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::content::{Content, Difficulty, Kind, catalog};
+use crate::daily::Draft;
 use crate::files::{Location, Places};
 use crate::math::{Vec2, vec2};
 use crate::sim::{Extent, Input, Setup, Start, World};
@@ -79,6 +80,13 @@ fn no_built_in_phase_or_pattern_draws_four_bent_arms() {
         levels.filter_map(|entry| first_pinwheel(&load(&entry.location))).collect::<Vec<_>>(),
         [""; 0]
     );
+}
+
+#[test]
+fn no_spell_of_three_dailies_draws_four_bent_arms() {
+    let days =
+        (20_270_102..=20_270_104).map(|seed| Draft::new(seed.try_into().unwrap(), &[]).content().unwrap());
+    assert_eq!(days.filter_map(|day| first_pinwheel(&day)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

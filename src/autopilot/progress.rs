@@ -38,7 +38,7 @@ impl Progress {
         self.listener.inspect(|listener| listener(self.fraction()));
     }
 
-    pub(super) fn is_cancelled(&self) -> bool {
+    pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }
 }

@@ -7,13 +7,15 @@ use super::beam::{Advance, BeamSearch, BeamSettings, Branch};
 use super::refuge::find_refuge;
 use super::style::{Style, standing};
 use super::{Cause, DeadEnd, Progress, Task};
-use crate::content::{Step, Until};
+use crate::content::{Difficulty, Step, Until};
 use crate::math::FRAMES_PER_SECOND;
 use crate::platform::parallel_map;
 use crate::sim::{Extent, Input, SectionKind, Start, World};
 
 const MARGINS: [f32; 17] =
     [64.0, 48.0, 36.0, 28.0, 24.0, 20.0, 16.0, 13.0, 10.0, 8.0, 6.5, 5.0, 4.0, 3.0, 2.25, 1.5, 0.75];
+/// From Easy to Lunatic.
+pub const FAIR_CLEARANCES: [f32; 4] = [8.0, 5.0, 3.0, 1.5];
 const FIRST_TRY: BeamSettings = BeamSettings { width: 8, stride: 4, caution: 1.0 };
 const FIRST_TRY_FOR_SCORE: BeamSettings = BeamSettings { width: 12, stride: 4, caution: 0.3 };
 /// What to try after a dead end, in order.
@@ -47,6 +49,8 @@ const RETRIES: [Retry; 5] = [
 /// The steps that a section may spend on retries for a wider margin, and on retries for any route at all.
 const STEPS_FOR_MARGIN: u64 = 160_000;
 const STEPS_FOR_ROUTE: u64 = 2_000_000;
+/// The latter, for a search that would sooner try another level.
+const IMPATIENT_STEPS: u64 = 20_000;
 /// Looking for a refuge counts as this many.
 const STEPS_FOR_REFUGE: u64 = 5_000;
 /// A retry has succeeded once it is this far past the dead end.
@@ -68,19 +72,36 @@ struct Retry {
 pub struct Margin {
     widest: f32,
     least: f32,
+    /// What a section may spend on retries to keep the least.
+    steps: u64,
 }
 
 impl Margin {
     /// As wide as can be found.
-    pub const WIDEST: Self = Self { widest: MARGINS[0], least: 0.0 };
+    pub const WIDEST: Self = Self::up_to(MARGINS[0]);
     /// Enough to look safe. It is found sooner, and leaves the ship free to shoot and collect.
-    pub const COMFORTABLE: Self = Self { widest: 3.0, least: 0.0 };
+    pub const COMFORTABLE: Self = Self::up_to(3.0);
 
     /// For a high score. It is still more than a hair, so that a person could follow the route.
-    pub const DARING: Self = Self { widest: 1.5, least: 0.0 };
+    pub const DARING: Self = Self::up_to(1.5);
+
+    const fn up_to(widest: f32) -> Self {
+        Self { widest, least: 0.0, steps: STEPS_FOR_ROUTE }
+    }
 
     pub fn exactly(margin: f32) -> Self {
-        Self { widest: margin, least: margin }
+        Self { least: margin, ..Self::up_to(margin) }
+    }
+
+    /// What the game's own levels leave room for.
+    pub fn fair(difficulty: Difficulty) -> Self {
+        Self::exactly(FAIR_CLEARANCES[difficulty as usize])
+    }
+
+    /// It gives up sooner. Whatever it does find, the usual search finds too.
+    #[must_use]
+    pub fn impatient(self) -> Self {
+        Self { steps: IMPATIENT_STEPS, ..self }
     }
 
     fn narrowed(self) -> Option<Self> {
@@ -296,7 +317,7 @@ impl SectionSearch {
         match self.margin.widest {
             // Another style may do better, and a plain search comes last.
             _ if self.is_for_score => within(STEPS_FOR_MARGIN, 2),
-            _ if self.margin.narrowed().is_none() => within(STEPS_FOR_ROUTE, RETRIES.len()),
+            _ if self.margin.narrowed().is_none() => within(self.margin.steps, RETRIES.len()),
             ..=8.0 => within(STEPS_FOR_MARGIN, 3).max(within(2 * STEPS_FOR_MARGIN, 1)),
             _ => within(STEPS_FOR_MARGIN / 2, 1),
         }

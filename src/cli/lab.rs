@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::options::RunOptions;
-use super::{Failure, locate};
+use super::{Failure, daily, locate};
 use crate::app::{self, Lab};
 use crate::content::{Content, with_overrides};
 use crate::source::Report;
@@ -17,8 +17,10 @@ pub struct Arguments {
     options: RunOptions,
 }
 
-pub fn run(Arguments { file, options }: Arguments, language: Option<Tag>) -> Result<(), Failure> {
-    let (location, setup) = (with_overrides(locate(&file)?, &options.set), options.unchecked_setup(0));
+pub fn run(Arguments { file, mut options }: Arguments, language: Option<Tag>) -> Result<(), Failure> {
+    let mut location = locate(&file)?;
+    daily::compose_in_place(&file, &mut location, &mut options)?;
+    let (location, setup) = (with_overrides(location, &options.set), options.unchecked_setup(0));
     // A broken file still opens, to be mended while the lab shows its error.
     if let Some(content) = Content::load(&location, &mut Report::default()) {
         setup.check(&content)?;

@@ -1,7 +1,9 @@
 //! The command line: one file a subcommand.
 
+mod bar;
 mod bench;
 mod check;
+mod daily;
 mod failure;
 mod lab;
 mod list;

@@ -18,7 +18,7 @@ pub struct RunOptions {
     /// A ship's id: tulip, lance, halo, or one of the mod's own
     #[arg(long)]
     pub ship: Option<String>,
-    /// The same seed and inputs give the same run
+    /// The same seed and inputs give the same run. For modes/daily it is the date, as YYYYMMDD
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The power to start with, up to 100, in place of the stage's own

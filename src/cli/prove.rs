@@ -1,17 +1,13 @@
 mod picture;
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
+use super::bar::with_bar;
 use super::options::RunOptions;
 use super::output::{Format, Output, check_outputs};
-use super::{Failure, locate, terminal, with_read_log};
-use crate::autopilot::{Attempt, Margin, Progress, Proof, Request, Verdict};
+use super::{Failure, daily, locate, terminal, with_read_log};
+use crate::autopilot::{Attempt, Margin, Proof, Request, Verdict};
 use crate::content::{Content, with_overrides};
-use crate::platform::{Instant, Next, Worker};
 use crate::replay::{Assist, Recording};
 use crate::sim::{Extent, Setup};
 use crate::source::Report;
@@ -70,8 +66,10 @@ fn png_path(text: &str) -> Result<Output, &'static str> {
         .ok_or("the picture is a PNG, so end its name in .png")
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let location = with_read_log(&with_overrides(locate(&arguments.file)?, &arguments.run.set));
+pub fn run(mut arguments: Arguments) -> Result<(), Failure> {
+    let mut location = locate(&arguments.file)?;
+    daily::compose_in_place(&arguments.file, &mut location, &mut arguments.run)?;
+    let location = with_read_log(&with_overrides(location, &arguments.run.set));
     let mut problems = Report::default();
     let Some(content) = Content::load(&location, &mut problems) else { return Err(problems.into()) };
     terminal::show_report(&problems);
@@ -86,7 +84,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         spots: !arguments.no_spots,
         rating_runs: arguments.rating.then_some(arguments.runs),
     };
-    let proof = with_bar(|progress| Proof::find(&content, setup, request, progress));
+    let proof = with_bar("proving", |progress| Proof::find(&content, setup, request, progress));
     let verdict = Verdict::new(&proof).map_err(|problem| Failure::new(problem.to_string()))?;
     let mut warnings = Report::default();
     proof.warnings().for_each(|warning| warnings.add(warning.clone()));
@@ -113,21 +111,4 @@ fn replay_of(attempt: &Attempt) -> Result<Vec<u8>, Failure> {
     let mut recording = Recording::of(&attempt.start, &attempt.route.inputs);
     recording.notes.assists.insert(Assist::Autopilot);
     Ok(recording.to_bytes()?)
-}
-
-/// Shows the work's progress on stderr, if that is a terminal.
-fn with_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
-    const TICKS: f32 = 1000.0;
-    let (progress, bar) = (Arc::new(Progress::default()), ProgressBar::new(TICKS as u64));
-    if let Ok(style) = ProgressStyle::with_template("proving {wide_bar} {percent:>3}% {elapsed}") {
-        bar.set_style(style);
-    }
-    let (watched, shown) = (Arc::clone(&progress), bar.clone());
-    let _ticker = Worker::start("progress", move || {
-        shown.set_position((watched.fraction() * TICKS) as u64);
-        Next::At(Instant::now() + Duration::from_millis(100))
-    });
-    let result = work(&progress);
-    bar.finish_and_clear();
-    result
 }

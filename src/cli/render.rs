@@ -17,11 +17,11 @@ use arguments::DEFAULT_FILM_FRAMES;
 use camera::Camera;
 use subject::Framing;
 
-pub fn run(arguments: Arguments, language: Option<Tag>) -> Result<(), Failure> {
+pub fn run(mut arguments: Arguments, language: Option<Tag>) -> Result<(), Failure> {
     if let Some(message) = arguments.conflict() {
         clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n")).exit();
     }
-    let mut subject = open::open(&arguments)?;
+    let mut subject = open::open(&mut arguments)?;
     let language = load_language(language).for_level(subject.files());
     let out = arguments.out.clone();
     // The picture is drawn off screen, and the window is there only for its GPU context.

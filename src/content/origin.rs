@@ -11,6 +11,11 @@ impl Origin {
         self.are_built_in(&self.needed)
     }
 
+    /// The same, of a level whose own file the game wrote.
+    pub fn is_built_in_but_for_entry(&self) -> bool {
+        self.are_built_in(&self.needed.iter().filter(|&name| *name != self.entry).cloned().collect())
+    }
+
     /// The same for a ship's files, which matter only to the runs that fly it.
     pub fn is_ship_built_in(&self, ship: &ShipKind) -> bool {
         self.are_built_in(&ship.files)

@@ -21,6 +21,7 @@ pub use timestamp::Timestamp;
 use crate::platform::storage;
 
 pub const REPLAY_EXTENSION: &str = "replay";
+const MOST_DAY_BYTES: usize = 4096;
 
 /// A replay that is kept until the next of its kind takes its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +67,12 @@ impl Store {
     }
 
     pub fn set_last_replay(&self, kind: LastReplay, bytes: &[u8]) -> Result<(), StoreError> {
-        let folder = self.replays_folder()?;
-        let file = folder.join(kind.file_name());
-        let written = storage::make_folder(&folder).and_then(|()| storage::write_atomically(&file, bytes));
+        Self::set(&self.replays_folder()?, kind.file_name(), bytes)
+    }
+
+    fn set(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let file = folder.join(name);
+        let written = storage::make_folder(folder).and_then(|()| storage::write_atomically(&file, bytes));
         written.map_err(|cause| StoreError::Unsaved { file, cause })
     }
 
@@ -87,15 +91,32 @@ impl Store {
 
     /// Adds a folder that holds these files, by name.
     pub fn add_report(&self, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, StoreError> {
-        let reports = self.folder()?.join("reports");
+        Self::add_folder(self.folder()?.join("reports"), &Timestamp::now().for_file_name(), files)
+    }
+
+    /// Adds a folder of these files to the player's levels. It never takes another's place.
+    pub fn add_mod(&self, name: &str, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, StoreError> {
+        Self::add_folder(self.levels_folder()?, name, files)
+    }
+
+    fn add_folder(parent: PathBuf, name: &str, files: &[(&str, Vec<u8>)]) -> Result<PathBuf, StoreError> {
         let write = |folder: PathBuf| {
             files
                 .iter()
                 .try_for_each(|(name, bytes)| storage::write_atomically(&folder.join(name), bytes))
                 .map(|()| folder)
         };
-        let folder = storage::make_numbered_folder(&reports, &Timestamp::now().for_file_name());
-        folder.and_then(write).map_err(|cause| StoreError::Unsaved { file: reports, cause })
+        let folder = storage::make_numbered_folder(&parent, name);
+        folder.and_then(write).map_err(|cause| StoreError::Unsaved { file: parent, cause })
+    }
+
+    /// What was kept of a composed Daily.
+    pub fn day(&self, name: &str) -> Option<Vec<u8>> {
+        storage::read(&self.folder().ok()?.join("days").join(format!("{name}.json")), MOST_DAY_BYTES).ok()
+    }
+
+    pub fn set_day(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        Self::set(&self.folder()?.join("days"), &format!("{name}.json"), bytes)
     }
 
     pub fn replays_folder(&self) -> Result<PathBuf, StoreError> {

@@ -1,6 +1,7 @@
 //! The real binary, without a window, as a modder uses it from an empty folder.
 
 mod acting;
+mod daily;
 mod languages;
 mod levels;
 mod limits;

@@ -28,10 +28,11 @@ impl Run {
         }
     }
 
-    /// Whether the player is in control and can be hit, and it is no lesson.
+    /// Whether the player is in control and can be hit, and it is no lesson. A day's spells never come again.
     fn counts_as_progress(&self) -> bool {
         !self.has_any(&[Assist::Autopilot, Assist::Invincible, Assist::TakenOver])
             && self.plan.purpose != Purpose::Lesson
+            && self.plan.level.day().is_none()
     }
 
     fn is_for_score(&self) -> bool {
@@ -138,9 +139,12 @@ impl Run {
             run: Some(self.id),
         };
         if score.is_clean_clear() && world.content().kind == Kind::Campaign {
-            let was_open = game.records.get().has_cleared(&score.level);
+            let (was_open, had_rush) =
+                (game.records.get().has_cleared(&score.level), game.has_cleared_campaign());
             game.records.edit().clears.insert(score.level.clone());
-            if !was_open
+            if game.has_cleared_campaign() != had_rush {
+                game.notify(NoticeKind::Info, msg!("notice-modes-open"));
+            } else if !was_open
                 && world.content().extra_stage(&self.plan.level.files, &mut Report::default()).is_some()
             {
                 game.notify(NoticeKind::Info, msg!("notice-extra-open"));

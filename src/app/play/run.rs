@@ -4,6 +4,8 @@ use super::{Plan, Purpose};
 use crate::app::Game;
 use crate::app::widgets::NoticeKind;
 use crate::content::Ending;
+use crate::daily::Date;
+use crate::files::ModId;
 use crate::math::FRAMES_PER_SECOND;
 use crate::platform::storage;
 use crate::replay::{Assist, Notes, Recording};
@@ -40,7 +42,7 @@ pub struct Run {
 impl Run {
     pub(super) fn new(mut plan: Plan, game: &mut Game) -> Self {
         if !plan.keeps_seed {
-            plan.setup.seed = game.fresh_seed();
+            plan.setup.seed = plan.level.day().map_or_else(|| game.fresh_seed(), Date::seed);
         }
         game.records.edit().claim(&plan.level.key, &plan.level.content);
         let mut notes = Notes {
@@ -122,6 +124,11 @@ impl Run {
 
     pub(in crate::app) fn is_assisted(&self) -> bool {
         !self.recording.notes.assists.is_empty()
+    }
+
+    /// Whether the game's own level is played with other rules, values or ship than its own.
+    pub(super) fn is_altered(&self) -> bool {
+        self.plan.level.key_with(self.world.ship().kind).mod_id == ModId::Altered
     }
 
     pub(super) fn has_any(&self, assists: &[Assist]) -> bool {

@@ -11,7 +11,7 @@ use crate::autopilot::{Progress, Route, find_bold_route};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::text::{Text, msg};
-use crate::view::{Align, Canvas, SpriteStyle, TextStyle, ink};
+use crate::view::{Align, Canvas, TextStyle};
 
 const PLATE: Rect = Rect::new(170.0, 96.0, 300.0, 320.0);
 
@@ -59,10 +59,7 @@ impl Screen for Search {
     fn draw(&mut self, canvas: &mut Canvas, _: &Game, moment: FrameTime) {
         let (centre, done) = (PLATE.centre() - vec2(0.0, 32.0), self.progress.fraction());
         style::panel(canvas, PLATE);
-        canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(0.9).tint(ink::SKY).time(moment.time));
-        canvas.ring(centre, 100.0, 3.0, ink::MIST.faded(0.2));
-        canvas.arc(centre, 100.0, 3.0, 0.0..360.0 * done, ink::GOLD);
-        canvas.text(style::percent(done), centre, SUBHEADING.align(Align::Centre).shadow());
+        style::progress_dial(canvas, centre, done, moment.time);
         if let Some((run, _)) = &self.waiting {
             let at = vec2(centre.x, PLATE.max.y - 58.0);
             style::fitted(

@@ -28,7 +28,9 @@ impl LevelList {
     /// The cursor starts at the level with this id, or else at the first.
     pub fn new(shelves: Vec<Shelf>, id: Option<&str>, records: &Records) -> Self {
         let mut lines = vec![Line::Folder];
-        for Shelf { source, about, entries } in shelves {
+        for Shelf { source, about, mut entries } in shelves {
+            // The modes have a menu of their own.
+            entries.retain(|entry| source != Source::BuiltIn || !entry.location.id.starts_with("modes/"));
             lines.push(Line::Heading(source, about));
             lines.extend(entries.into_iter().map(|entry| match entry.opened_by.clone() {
                 Some((campaign, name)) if !records.has_cleared(&campaign) => {

@@ -1,11 +1,13 @@
 //! The menus: one file a screen.
 
+mod daily;
 mod difficulty;
 mod how_to_play;
 mod lesson;
 mod level_list;
 mod level_reader;
 mod levels;
+mod modes;
 mod music_room;
 mod options;
 mod pad_tester;

@@ -1,5 +1,6 @@
 //! The score tables, and the history of each spell.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE};
@@ -7,6 +8,7 @@ use crate::app::widgets::{Layout, Menu, Prompt, Row, Value, cycle};
 use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
 use crate::content::Difficulty;
+use crate::daily::Date;
 use crate::files::ModId;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
@@ -57,6 +59,8 @@ impl Scores {
                 scores.sort_by_key(|score| score.when);
                 let names = BTreeMap::from_iter(scores.iter().map(|s| (s.table(), s.level_name.clone())));
                 screen.tables.extend(names);
+                // The days come last, and the newest of them first.
+                screen.tables.sort_by_key(|(table, _)| Date::of_key(&table.level).map(Reverse));
             }
             Subject::Spells => {
                 let was_tried = |spell: &&SpellRecord| {

@@ -60,6 +60,8 @@ impl Screen for ChooseShip {
                 let setup = Setup { difficulty: game.settings().difficulty, ship, ..Setup::default() };
                 Transition::replace(Gameplay::new(Plan::new(self.level.clone(), setup), game))
             }
+            // A day was proved for one difficulty, which its own screen chooses.
+            Some(Command::Back) if self.level.day().is_some() => game.back(),
             Some(Command::Back) => {
                 game.sound(Effect::MenuBack);
                 Transition::replace(ChooseDifficulty::new(self.level.clone(), game))

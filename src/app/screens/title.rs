@@ -5,6 +5,7 @@ use super::difficulty::ChooseDifficulty;
 use super::how_to_play::HowToPlay;
 use super::lesson::LessonOffer;
 use super::levels::Levels;
+use super::modes::Modes;
 use super::music_room::MusicRoom;
 use super::practice::Practice;
 use super::replays::Replays;
@@ -15,7 +16,7 @@ use crate::app::widgets::style::{self, NOTE};
 use crate::app::widgets::{Layout, Menu, Prompt, Row, Value};
 use crate::app::{Backdrop, FrameTime, Game, Level, ReplayViewer, Screen, Transition};
 use crate::audio::Effect;
-use crate::files::{FileName, LevelKey, ModId};
+use crate::files::FileName;
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
 use crate::replay::Replay;
@@ -35,7 +36,7 @@ enum Item {
     Extra,
     Levels,
     Practice,
-    Viewing,
+    Modes,
     Replays,
     Scores,
     MusicRoom,
@@ -50,7 +51,7 @@ const ITEMS: [(Item, Message); 12] = [
     (Item::Extra, msg!("title-extra")),
     (Item::Levels, msg!("title-levels")),
     (Item::Practice, msg!("title-practice")),
-    (Item::Viewing, msg!("title-viewing-mode")),
+    (Item::Modes, msg!("title-modes")),
     (Item::Replays, msg!("title-replays")),
     (Item::Scores, msg!("title-records")),
     (Item::MusicRoom, msg!("title-music-room")),
@@ -95,7 +96,7 @@ impl Title {
             Item::Extra => Transition::push(ChooseDifficulty::new(extra_stage(game)?, game)),
             Item::Levels => Transition::push(Levels::new(game)),
             Item::Practice => Transition::push(Practice::new(campaign(game)?, Purpose::Practice, game)),
-            Item::Viewing => Transition::push(Practice::new(campaign(game)?, Purpose::Viewing, game)),
+            Item::Modes => Transition::push(Modes::default()),
             Item::Replays => Transition::push(Replays::default()),
             Item::Scores => Transition::push(Scores::new(game)),
             Item::MusicRoom => Transition::push(MusicRoom::new(game)),
@@ -136,8 +137,7 @@ impl Screen for Title {
     fn enter(&mut self, game: &mut Game) {
         game.return_to_menus();
         self.idle = 0;
-        let campaign = LevelKey { mod_id: ModId::BuiltIn, level: game.campaign.to_owned() };
-        self.is_extra_open = game.records.get().has_cleared(&campaign);
+        self.is_extra_open = game.has_cleared_campaign();
         let before = std::mem::replace(&mut self.saved, saved_note(game));
         if before.is_some() != self.saved.is_some() {
             self.menu = Menu::default();

@@ -6,6 +6,7 @@ mod lab;
 mod languages;
 mod lesson;
 mod menus;
+mod modes;
 mod practice;
 mod random;
 mod records;

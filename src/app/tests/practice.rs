@@ -27,6 +27,7 @@ fn each_stretch_boss_and_phase_plays_alone() {
         [&["waves"], &["Preening", "Hoot", "Swooping"], &["Preening"], &["Hoot"], &["Swooping"], &["waves"]];
     let (_home, mut harness) = with_stage(STAGE);
     harness.choose(3);
+    harness.keys(&[Up, Enter]);
     for expected in parts {
         harness.keys(&[Down, Enter, Enter]);
         harness.until("Results: Cleared");

@@ -58,8 +58,13 @@ fn random_input_on_every_screen_meets_no_panic_and_no_dead_end() {
     harness.keys(&[Enter; 3]);
     harness.until("Results");
     let prefixes = (0..TITLE_ENTRIES).map(|entry| [vec![Down; entry], vec![Enter]].concat());
-    let deeper =
-        [vec![Enter; 3], vec![Up, Up, Enter, Left, Down, Enter], vec![Down, Down, Down, Down, Enter, Enter]];
+    let deeper = [
+        vec![Enter; 3],
+        vec![Up, Up, Enter, Left, Down, Enter],
+        vec![Down, Down, Down, Down, Enter, Enter],
+        vec![Down, Down, Down, Enter, Up, Enter],
+        vec![Down, Down, Down, Enter, Enter],
+    ];
     for (seed, prefix) in (0..).zip([Vec::new()].into_iter().chain(prefixes).chain(deeper)) {
         let mut random = Random::new(seed);
         harness.app.game.seeds = Random::new(seed);
@@ -82,10 +87,12 @@ fn random_input_on_every_screen_meets_no_panic_and_no_dead_end() {
         harness = Harness { canvas: harness.canvas, ..Harness::new(home.path()) };
     }
     let pages = [
+        "Daily",
         "Difficulty",
         "How to Play",
         "Keys and Buttons",
         "Levels",
+        "Modes",
         "Music Room",
         "Options",
         "Practice",

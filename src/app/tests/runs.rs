@@ -260,7 +260,7 @@ fn viewing_mode_opens_everything_and_earns_nothing() {
     let home = home();
     let mut harness = Harness::new(home.path());
     harness.choose(3);
-    harness.keys(&[Up, Enter, Enter]);
+    harness.keys(&[Up, Enter, Up, Enter, Enter]);
     assert!(harness.run().world.setup().invincible && harness.run().world.stage_index() == 1);
     harness.until("Results");
     assert_eq!(*harness.app.game.records.get(), Default::default());

@@ -131,6 +131,14 @@ pub fn tabs(canvas: &mut Canvas, area: Rect, names: &[Message], chosen: usize) {
     }
 }
 
+/// A spell's circle, with a rim that fills as some work gets done.
+pub fn progress_dial(canvas: &mut Canvas, centre: Vec2, done: f32, time: f32) {
+    canvas.sprite("spell-circle", centre, SpriteStyle::new().scale(0.9).tint(ink::SKY).time(time));
+    canvas.ring(centre, 100.0, 3.0, ink::MIST.faded(0.2));
+    canvas.arc(centre, 100.0, 3.0, 0.0..360.0 * done, ink::GOLD);
+    canvas.text(percent(done), centre, SUBHEADING.align(Align::Centre).shadow());
+}
+
 /// A small arrowhead that points along `way`.
 pub fn chevron(canvas: &mut Canvas, at: Vec2, way: Vec2, colour: Rgba) {
     for side in [-3.5, 3.5] {

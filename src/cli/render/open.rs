@@ -6,19 +6,21 @@ use super::arguments::Arguments;
 use super::run::Run;
 use super::subject::Subject;
 use crate::cli::output::Format;
-use crate::cli::{Failure, locate, replay, terminal, with_read_log};
+use crate::cli::{Failure, daily, locate, replay, terminal, with_read_log};
 use crate::content::with_overrides;
 use crate::files::{AssetKind, Location, Places};
 use crate::source::Report;
 use crate::view::AssetViewer;
 
-pub fn open(arguments: &Arguments) -> Result<Box<dyn Subject>, Failure> {
+pub fn open(arguments: &mut Arguments) -> Result<Box<dyn Subject>, Failure> {
     let wanted = &arguments.file;
     if is_replay(wanted) {
         note_unused_record(arguments);
         return Ok(Box::new(Run::of_replay(&replay::open(wanted)?, arguments)?));
     }
-    let location = locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
+    let mut location =
+        locate(wanted).or_else(|failure| wanted.to_str().and_then(asset_named).ok_or(failure))?;
+    daily::compose_in_place(wanted, &mut location, &mut arguments.play.run)?;
     let (location, mut report) =
         (with_read_log(&with_overrides(location, &arguments.play.run.set)), Report::default());
     let file = location.files.open(&location.name, &mut report);

@@ -1,5 +1,6 @@
 //! How a run went, where its score came from, and its misses and bombs phase by phase.
 
+mod line;
 mod sources;
 
 use super::dialog::INPUT_DELAY_TICKS;
@@ -9,6 +10,7 @@ use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE, SUBHEADING};
 use crate::app::widgets::{Layout, Menu, NameEntry, NoticeKind, Prompt, Row, Value, cycle};
 use crate::app::{Backdrop, FrameTime, Game, Screen, Transition};
 use crate::audio::Effect;
+use crate::daily::Date;
 use crate::input::{Command, Reading};
 use crate::math::{Ease, Rect, vec2};
 use crate::sim::{PhaseResult, Section, SectionKind, Status};
@@ -32,6 +34,7 @@ enum Page {
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Retry,
+    CopyResult(Date),
     EnterName,
     SaveReplay,
     GoToMiss,
@@ -61,6 +64,9 @@ impl Results {
             vec![Choice::Retry, Choice::EnterName, Choice::SaveReplay, Choice::GoToMiss, Choice::Leave];
         choices.retain(|&choice| choice != Choice::GoToMiss || !run.misses.is_empty());
         choices.retain(|&choice| choice != Choice::EnterName || placed.is_some());
+        if let Some(date) = run.plan.level.day() {
+            choices.insert(1, Choice::CopyResult(date));
+        }
         // After the credits, one press too many must not start again and replace the last run's replay.
         let menu = Menu::at(usize::from(run.ending().is_some()));
         let stages = run.world.sections().chunk_by(|a, b| a.stage == b.stage);
@@ -78,6 +84,11 @@ impl Results {
         game.sound(Effect::MenuConfirm);
         match self.choices[self.menu.index()] {
             Choice::Retry => return Gameplay::retry(&self.run, game),
+            Choice::CopyResult(date) => {
+                let line = line::result_line(&self.run, date);
+                game.notify_and_log(NoticeKind::Info, msg!("daily-copied", line = line.clone()));
+                game.text_to_copy = Some(line);
+            }
             Choice::EnterName => {
                 self.name_entry = Some(NameEntry::new(&game.settings().player, game.controller.device()))
             }
@@ -143,6 +154,7 @@ impl Results {
     fn row(&self, choice: Choice, game: &Game) -> Row {
         match choice {
             Choice::Retry => Row::new(msg!("results-retry")),
+            Choice::CopyResult(_) => Row::new(msg!("results-copy")),
             Choice::EnterName if game.settings().player.is_empty() => {
                 Row::new(msg!("results-enter-your-name"))
             }
@@ -322,7 +334,11 @@ impl Screen for Results {
         style::panel(canvas, SUMMARY);
         self.draw_summary(canvas);
         let area = Rect::new(50.0, 314.0, 210.0, 116.0);
-        let layout = Layout { row_height: 23.0, text_size: 16.0, ..Layout::centred(area) };
+        let layout = Layout {
+            row_height: (115 / self.choices.len().max(5)) as f32,
+            text_size: 16.0,
+            ..Layout::centred(area)
+        };
         canvas.push_opacity(if self.miss.is_some() { 0.35 } else { 1.0 });
         self.menu.draw(canvas, layout, moment.time, self.choices.len(), |index| {
             self.row(self.choices[index], game)
