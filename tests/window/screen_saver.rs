@@ -26,7 +26,7 @@ impl ScreenSaver {
         std::fs::write(&config, text).unwrap();
         let mut daemon = Command::new("dbus-daemon");
         daemon.args(["--nofork", "--print-address", "--config-file"]).arg(config);
-        let mut bus = Process::start(daemon.stdout(Stdio::piped()));
+        let mut bus = Process::start(daemon.stdout(Stdio::piped()).stderr(Stdio::null()));
         BufReader::new(bus.0.stdout.take().unwrap()).lines().next().expect("the bus starts").unwrap();
 
         let patience = Timeout::Duration(PATIENCE);

@@ -11,8 +11,8 @@ use crate::view::{Align, Canvas, Face, TextStyle, ink};
 
 const STICK: Rect = Rect::new(PAGE.min.x + 8.0, PAGE.min.y + 14.0, 160.0, 230.0);
 const AXES: Rect = Rect::new(216.0, PAGE.min.y + 40.0, 232.0, 306.0);
-const BUTTONS: Rect = Rect::new(462.0, AXES.min.y, 132.0, 306.0);
-const ROW_HEIGHT: f32 = 24.0;
+const BUTTONS: Rect = Rect::new(458.0, AXES.min.y, 134.0, 306.0);
+const ROW_HEIGHT: f32 = 32.0;
 const NUMBER: TextStyle = TextStyle::new(10.0).face(Face::Mono).colour(ink::MIST);
 /// A tap only tests a pad's button, so that every one can be tried.
 const HOLD_TICKS: u32 = 40;
@@ -131,7 +131,7 @@ fn draw_button(canvas: &mut Canvas, button: PadPart, cell: Rect, game: &Game) {
     canvas.text(button.number().to_string(), at(22.0), NUMBER.colour(colour).align(Align::Right));
     match button.role {
         Role::Button(PadButton::Other(_)) => {}
-        Role::Button(named) => drop(draw_control(canvas, Control::Button(named), at(25.0), game)),
+        Role::Button(named) => drop(draw_control(canvas, Control::Button(named), at(27.0), game)),
         _ => {}
     }
 }
