@@ -10,7 +10,7 @@ use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, Face, TextStyle, ink};
 
 const STICK: Rect = Rect::new(PAGE.min.x + 8.0, PAGE.min.y + 14.0, 160.0, 230.0);
-const AXES: Rect = Rect::new(216.0, PAGE.min.y + 40.0, 232.0, 306.0);
+const AXES: Rect = Rect::new(212.0, PAGE.min.y + 40.0, 238.0, 306.0);
 const BUTTONS: Rect = Rect::new(458.0, AXES.min.y, 134.0, 306.0);
 const ROW_HEIGHT: f32 = 32.0;
 const NUMBER: TextStyle = TextStyle::new(10.0).face(Face::Mono).colour(ink::MIST);
@@ -90,22 +90,22 @@ impl PadTester {
         } else {
             ink::PAPER
         });
-        style::fitted(canvas, role_name(axis.role), at(27.0), 52.0, name);
-        canvas.line(at(82.0), at(138.0), 1.0, ink::MIST.faded(0.4));
-        canvas.line(at(110.0) + Vec2::UP * 3.0, at(110.0) + Vec2::DOWN * 3.0, 1.0, ink::MIST.faded(0.6));
+        style::fitted(canvas, role_name(axis.role), at(27.0), 72.0, name);
+        canvas.line(at(103.0), at(151.0), 1.0, ink::MIST.faded(0.4));
+        canvas.line(at(127.0) + Vec2::UP * 3.0, at(127.0) + Vec2::DOWN * 3.0, 1.0, ink::MIST.faded(0.6));
         if let Some(value) = axis.value {
-            canvas.line(at(110.0), at(110.0 + 28.0 * value), 2.0, ink::SKY.faded(0.6));
-            canvas.disc(at(110.0 + 28.0 * value), 3.0, ink::SKY);
+            canvas.line(at(127.0), at(127.0 + 24.0 * value), 2.0, ink::SKY.faded(0.6));
+            canvas.disc(at(127.0 + 24.0 * value), 3.0, ink::SKY);
             // Adding zero turns -0 into 0.
             canvas.text(
                 format!("{:+.2}", value + 0.0),
-                at(175.0),
+                at(186.0),
                 NUMBER.colour(ink::PAPER).align(Align::Right),
             );
         }
         if is_inverted {
             let tag = TextStyle { size: 12.0, ..NOTE }.colour(ink::ROSE);
-            style::fitted(canvas, msg!("pad-inverted"), at(181.0), 49.0, tag);
+            style::fitted(canvas, msg!("pad-inverted"), at(191.0), 44.0, tag);
         }
     }
 }
