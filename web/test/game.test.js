@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { difference, openSite, PHONE, share } from "./browser.js";
+import { verify } from "./verify.js";
+
+const RELEASED = "../tests/released/0.1";
+const site = await openSite();
+after(() => site.close());
+
+/** Past the offer of the lesson, the difficulty and the ship. */
+async function startCampaign(visitor) {
+  await visitor.keys("Enter", "ArrowDown", "Enter", "Enter", "Enter");
+  await visitor.untilScreen("play");
+}
+
+async function fileNames({ page }) {
+  return page.evaluate(() => {
+    document.getElementById("show-files").click();
+    document.getElementById("close-files").click();
+    return Array.from(document.querySelectorAll("#file-list span"), (name) => name.textContent);
+  });
+}
+
+function onDesktop(...words) {
+  return JSON.parse(execFileSync(process.env.DESKTOP_GAME, [...words, "--json"]));
+}
+
+test("keys play a stage with picture and sound, and the run outlasts a reload", async () => {
+  const visitor = await site.visitor();
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.frames(40);
+  const title = await visitor.picture();
+  assert(share(title, (r, g, b) => r > 220 && g > 170 && b < 170) > 0.005, "the logo is gold");
+  assert.equal(await visitor.loudness(), 0);
+
+  await startCampaign(visitor);
+  await page.keyboard.down("z");
+  await page.keyboard.down("ArrowLeft");
+  await visitor.frames(90);
+  const stage = await visitor.picture();
+  assert(difference(stage, title) > 0.3);
+  assert(share(stage, (r, g, b) => r + g + b > 90) > 0.2, "it is not dark");
+  await visitor.until("music", async () => (await visitor.loudness()) > 0.01);
+  await visitor.frames(600);
+  assert(difference(stage, await visitor.picture()) > 0.02, "it moves");
+
+  await visitor.setHidden(true);
+  await visitor.untilScreen("menu");
+  await visitor.until("silence", () => page.evaluate(() => tap.context.state === "suspended"));
+  await visitor.reload();
+
+  const replay = await visitor.download("last-run.replay");
+  const { frames, score, ship_x } = onDesktop("replay", replay, "--verify");
+  assert(frames > 600 && score > 0 && ship_x < 30);
+  assert.equal(verify(replay).score, score);
+  const stored = async (name) => readFileSync(await visitor.download(name), "utf8");
+  assert.match(await stored("records.json"), new RegExp(`\\b${score}\\b`));
+  assert.equal(JSON.parse(await stored("settings.json")).known.lesson, true);
+  assert(readFileSync(await visitor.download()).includes("starlash/replays/last-run.replay"));
+  await visitor.leave();
+});
+
+test("the released replays end as they did on the desktop", () => {
+  for (const [name, expected] of Object.entries(JSON.parse(readFileSync(`${RELEASED}/replays/expected.json`)))) {
+    const { frames, score, misses } = verify(`${RELEASED}/replays/${name}`);
+    assert.deepEqual([frames, score, misses], [expected.frames, expected.score, expected.misses], name);
+  }
+});
+
+test("a dropped replay, level or zipped mod opens, and reaches another tab", async () => {
+  const visitor = await site.visitor();
+  const other = await visitor.inAnotherTab();
+  await other.open();
+  await visitor.open();
+  const title = await visitor.picture();
+  await visitor.drop("友達.replay", readFileSync(`${RELEASED}/replays/crowd.replay`));
+  await visitor.untilNotice("Installed as 友達.replay");
+  await visitor.frames(40);
+  assert(difference(title, await visitor.picture()) > 0.3);
+
+  await visitor.drop("<b>ring.xml", Buffer.from("\ufeff<shooter count='9'/>", "utf16le"));
+  await visitor.untilNotice("Installed as level.xml");
+  await visitor.drop("broken.xml", "<shooter");
+  await visitor.untilNotice("broken.xml was not installed");
+  const zip = `${process.env.SITE}-mod.zip`;
+  execFileSync(process.env.DESKTOP_GAME, ["pack", `${RELEASED}/iron-tide`, "--out", zip], { stdio: "pipe" });
+  await visitor.drop("iron-tide.zip", readFileSync(zip));
+  await visitor.untilNotice("Installed as iron-tide.zip");
+  await visitor.until("the mod's run", async () => (await visitor.keys("Enter"), visitor.isPlaying()));
+  await visitor.until("the mod's music", async () => (await visitor.loudness()) > 0.01);
+
+  const names = await fileNames(other);
+  for (const name of ["replays/友達.replay", "levels/level.xml", "levels/iron-tide.zip"]) assert(names.includes(name), name);
+  await visitor.reload();
+  assert.equal(onDesktop("replay", await visitor.download("last-run.replay"), "--verify").level, "iron-tide/stage");
+  await visitor.leave();
+});
+
+test("a forbidden storage is told, and the game plays on", async () => {
+  const visitor = await site.visitor();
+  await visitor.context.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  await visitor.open();
+  await visitor.untilNotice("allows no storage");
+  await startCampaign(visitor);
+  await visitor.leave();
+});
+
+test("a full storage is told, and what it could not keep can be downloaded", async () => {
+  const visitor = await site.visitor();
+  const chromium = await visitor.context.newCDPSession(visitor.page);
+  await visitor.page.goto(`${site.address}icon.svg`);
+  await chromium.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize: 30_000 });
+  await visitor.open();
+  const replay = readFileSync(`${RELEASED}/replays/campaign-easy-halo.replay`);
+  await visitor.drop("long.replay", replay);
+  await visitor.untilNotice("storage is full");
+  assert(readFileSync(await visitor.download("long.replay")).equals(replay));
+  await visitor.leave();
+});
+
+test("a phone plays by touch", async () => {
+  const visitor = await site.visitor({ ...PHONE, deviceScaleFactor: 1 });
+  const { page } = visitor;
+  const tap = async (...buttons) => {
+    for (const button of buttons) {
+      await page.tap(`[data-button=${button}]`);
+      await visitor.frames(15);
+    }
+  };
+  await visitor.open();
+  await tap("confirm", "down", "confirm", "confirm", "confirm");
+  await visitor.untilScreen("play");
+  const chromium = await visitor.context.newCDPSession(page);
+  for (const [type, x] of [["touchStart", 100], ["touchMove", 130], ["touchMove", 165], ["touchEnd"]]) {
+    await chromium.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 400 }] : [] });
+    await visitor.frames(15);
+  }
+  await tap("bomb", "pause");
+  await visitor.untilScreen("menu");
+  await visitor.until("music", async () => (await tap("up"), (await visitor.loudness()) > 0.001));
+  await visitor.reload();
+  const { ship_x, bombs } = onDesktop("replay", await visitor.download("last-run.replay"), "--verify");
+  // The field's 400 units, with their margins, span the phone's 390 points.
+  assert(Math.abs(ship_x - (192 + (65 * 400) / 390)) < 2, `the ship is at ${ship_x}`);
+  assert.equal(bombs, 1);
+  await visitor.leave();
+});
+
+test("a pad plays, and F11 fills the screen", async () => {
+  const visitor = await site.visitor();
+  await visitor.context.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    globalThis.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    // The bindings ask what class each part is of.
+    for (const kind of [Gamepad, GamepadButton]) Object.defineProperty(kind, Symbol.hasInstance, { value: () => true });
+    navigator.getGamepads = () => [pad];
+  });
+  await visitor.open();
+  const [SOUTH, DOWN] = [0, 13];
+  for (const button of [SOUTH, DOWN, SOUTH, SOUTH, SOUTH]) {
+    for (const pressed of [true, false]) {
+      await visitor.page.evaluate(([button, pressed]) => (pad.buttons[button] = { pressed, value: +pressed }), [button, pressed]);
+      await visitor.frames(pressed ? 3 : 15);
+    }
+  }
+  await visitor.untilScreen("play");
+  await visitor.keys("F11");
+  await visitor.page.waitForFunction(() => document.fullscreenElement !== null);
+  await visitor.page.evaluate(() => document.exitFullscreen());
+  await visitor.untilScreen("menu");
+  await visitor.leave();
+});
