@@ -25,6 +25,7 @@ await build({
   define: { WASM: JSON.stringify({ url, size: wasm.length }), EXAMPLES: JSON.stringify(Object.fromEntries(examples)) },
   outdir: site,
   bundle: true,
+  external: ["*.otf"],
   minify: true,
   target: "es2022",
 });

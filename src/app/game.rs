@@ -1,7 +1,6 @@
 //! What all screens share.
 
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::path::PathBuf;
 
 use super::language::Languages;
@@ -183,7 +182,7 @@ impl Game {
     /// Tells the player on screen and in the terminal, where a path can be copied and outlasts the window.
     pub(super) fn notify_and_log(&mut self, kind: NoticeKind, text: impl Into<Text>) {
         let text = text.into();
-        writeln!(std::io::stderr(), "{}", printable(&text.in_english())).ok();
+        platform::log(&printable(&text.in_english()));
         self.notify(kind, text);
     }
 

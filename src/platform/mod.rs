@@ -23,9 +23,19 @@ pub use web_time::Instant;
 pub use worker::forbid_threads;
 pub use worker::{Next, Worker, pump};
 
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// Writes a line to the terminal, or to the browser's console.
+pub fn log(line: &str) {
+    #[cfg(target_family = "wasm")]
+    page::log(line);
+    #[cfg(not(target_family = "wasm"))]
+    std::io::Write::write_all(&mut std::io::stderr(), format!("{line}\n").as_bytes()).ok();
+}
+
 /// Blocks this thread. A browser cannot, so there it returns at once.
 pub fn sleep(time: Duration) {
-    if cfg!(not(target_family = "wasm")) {
+    if !IS_BROWSER {
         std::thread::sleep(time);
     }
 }

@@ -8,6 +8,13 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Math)]
     pub fn random() -> f64;
 
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn log(line: &str);
+
+    /// One of the site's own files. Nothing while it is on its way, and no bytes if it cannot be had.
+    #[wasm_bindgen(js_namespace = host, js_name = fetchFile)]
+    pub fn fetch_file(url: &str) -> Option<Vec<u8>>;
+
     /// Keeps a file past a reload, or with no bytes forgets it. The time is in seconds since 1970.
     #[wasm_bindgen(js_namespace = host, js_name = keepFile)]
     pub fn keep_file(path: &str, bytes: Option<Vec<u8>>, written: f64);

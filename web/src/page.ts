@@ -83,7 +83,6 @@ export class Page {
 
 const fetched = new Map<string, Bytes | undefined>();
 
-/** Nothing while it is on its way, and no bytes if it cannot be had. */
 function fetchFile(url: string): Bytes | undefined {
   if (!fetched.has(url)) {
     fetched.set(url, undefined);

@@ -38,3 +38,9 @@ page-close = Close
 page-drop = Drop a replay, a level or a zipped mod
 page-crashed = The game has stopped. What it had saved is safe.
 page-reload = Start again
+
+## In the place of words about folders
+
+levels-open-files = Your files…
+levels-adding-in-browser = Drop a level or a zipped mod on this page, or open one under Your files. To make your own, go to the pattern lab.
+replays-none-in-browser = Save a replay from the results screen, or drop a friend's on this page.

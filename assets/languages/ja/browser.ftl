@@ -34,3 +34,7 @@ page-close = 閉じる
 page-drop = リプレイ、ステージ、zip の MOD をドロップ
 page-crashed = ゲームが停止しました。保存済みのデータは無事です。
 page-reload = もう一度始める
+
+levels-open-files = ファイル…
+levels-adding-in-browser = ステージか zip の MOD をこのページにドロップするか、「ファイル」から開いてください。自作するなら弾幕ラボへ。
+replays-none-in-browser = リザルト画面でリプレイを保存するか、友達のリプレイをこのページにドロップしてください。

@@ -34,3 +34,7 @@ page-close = 关闭
 page-drop = 拖入录像、关卡或 zip 模组
 page-crashed = 游戏已停止运行。已保存的内容不受影响。
 page-reload = 重新开始
+
+levels-open-files = 你的文件…
+levels-adding-in-browser = 把关卡或 zip 模组拖到此页面上，或在“你的文件”中打开。想自己做，就去弹幕实验室。
+replays-none-in-browser = 在战绩画面保存录像，或把朋友的录像拖到此页面上。

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::Game;
 use crate::input::TouchButton;
 use crate::text::{Language, Message, Translate, msg};
 
@@ -24,10 +23,7 @@ const MESSAGES: [Message; 15] = [
     msg!("page-reload"),
 ];
 
-pub fn of_page(_: &Game) -> (String, impl FnOnce() -> BTreeMap<&'static str, String> + use<>) {
-    ("en".to_owned(), || {
-        let language = Language::english();
-        let messages = MESSAGES.into_iter().chain(TouchButton::ALL.map(TouchButton::label));
-        messages.map(|message| (message.0, message.translate(&language).into_owned())).collect()
-    })
+pub fn in_language(language: &Language) -> BTreeMap<&'static str, String> {
+    let messages = MESSAGES.into_iter().chain(TouchButton::ALL.map(TouchButton::label));
+    messages.map(|message| (message.0, message.translate(language).into_owned())).collect()
 }

@@ -16,13 +16,13 @@ use super::lab::playground::{Order, Playground};
 use super::widgets::NoticeKind;
 use super::window::{Host, Window};
 use super::{App, Game, Screen, Title};
-use crate::audio::{Audio, Relay};
+use crate::audio::Relay;
 use crate::files::{MOST_UNPACKED_BYTES, Places, player_folder};
 use crate::input::{Mode, Signal, TouchButton};
 use crate::math::{FIELD, Vec2};
 use crate::platform::{page, storage};
 use crate::store::Store;
-use crate::text::{Text, msg};
+use crate::text::{Tag, Text, msg};
 use crate::view::{Viewport, WindowOptions, field_area, open_window};
 
 thread_local! {
@@ -117,7 +117,7 @@ fn start(
     first: impl FnOnce(&mut Game) -> Box<dyn Screen> + 'static,
 ) -> Result<(), JsError> {
     let places = Places::usual();
-    let (audio, relay): (Audio, _) = Relay::open(&places.files());
+    let (audio, relay) = Relay::open(&places.files());
     let mut game = Game::new(audio, places, Store::new(player_folder()));
     // Only a press can fill the screen.
     game.settings.edit().full_screen = false;
@@ -135,7 +135,7 @@ struct Browser {
     /// What the page was last told.
     full_screen: bool,
     is_playing: Option<bool>,
-    language: Option<String>,
+    language: Option<Tag>,
 }
 
 impl Browser {
@@ -189,10 +189,11 @@ impl Host for Browser {
 
     fn end_frame(&mut self, app: &mut App) {
         self.relay.pass_on();
-        let (language, labels) = labels::of_page(&app.game);
-        if self.language.as_ref() != Some(&language) {
-            self.language = Some(language.clone());
-            page::tell(&News::Labels { language, labels: labels() });
+        let language = app.game.language();
+        if self.language.as_ref() != Some(language.tag()) {
+            self.language = Some(language.tag().clone());
+            let labels = labels::in_language(language);
+            page::tell(&News::Labels { language: language.tag().to_string(), labels });
         }
         let is_playing = app.screens.last().is_some_and(|screen| screen.mode() == Mode::Play);
         if self.is_playing.replace(is_playing) != Some(is_playing) {

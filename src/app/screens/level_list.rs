@@ -6,6 +6,7 @@ use crate::audio::Audio;
 use crate::content::{About, Entry, Kind, Shelf, Source};
 use crate::input::Command;
 use crate::math::{Rect, vec2};
+use crate::platform::IS_BROWSER;
 use crate::store::Records;
 use crate::text::{Text, msg};
 use crate::view::{Align, Canvas, TextStyle, ink};
@@ -76,7 +77,9 @@ impl LevelList {
         self.menu.draw_with(canvas, layout, time, self.lines.len(), |canvas, index, rect| {
             match &self.lines[index] {
                 Line::Folder => {
-                    self.menu.draw_row(canvas, layout, index, rect, &Row::new(msg!("levels-open-folder")))
+                    let label =
+                        if IS_BROWSER { msg!("levels-open-files") } else { msg!("levels-open-folder") };
+                    self.menu.draw_row(canvas, layout, index, rect, &Row::new(label))
                 }
                 Line::Heading(source, about) => draw_heading(canvas, rect, source, about),
                 Line::Level(entry) => self.menu.draw_row(canvas, layout, index, rect, &row(entry)),

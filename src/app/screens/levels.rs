@@ -13,6 +13,7 @@ use crate::audio::Effect;
 use crate::content::Entry;
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
+use crate::platform::IS_BROWSER;
 use crate::sim::Setup;
 use crate::source::{Diagnostic, Report};
 use crate::text::{Text, msg};
@@ -203,6 +204,11 @@ fn open_folder(game: &mut Game) {
 }
 
 fn draw_folder(canvas: &mut Canvas, game: &Game) {
+    if IS_BROWSER {
+        let [heading, how] = [msg!("levels-adding"), msg!("levels-adding-in-browser")]
+            .map(|text| canvas.translate(&text).to_string());
+        return draw_page(canvas, &[(&heading, TextStyle { size: 16.0, ..SUBHEADING }), (&how, BODY)]);
+    }
     let folder = game
         .store
         .folder()

@@ -6,6 +6,7 @@ use crate::app::{Backdrop, FrameTime, Game, ReplayViewer, Screen, Transition};
 use crate::audio::Effect;
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
+use crate::platform::IS_BROWSER;
 use crate::replay::{Header, ReplayError};
 use crate::store::{LastReplay, ReplayFile};
 use crate::text::{Text, msg};
@@ -53,6 +54,7 @@ impl Screen for Replays {
         let Some(chosen) = self.files.get(self.menu.index()) else {
             let folder = game.store.folder().ok().filter(|_| !game.hides_paths);
             let words = match folder {
+                _ if IS_BROWSER => msg!("replays-none-in-browser").into(),
                 Some(folder) => msg!("replays-none", folder = &*folder.join("replays")),
                 None => msg!("replays-none-no-path").into(),
             };

@@ -38,7 +38,6 @@ export class Editor {
       lintGutter(),
       keymap.of([indentWithTab]),
       syntaxHighlighting(COLOURS),
-      EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "The pattern's XML" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.onEdit()),
