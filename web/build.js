@@ -14,15 +14,24 @@ const wasm = gzipSync(readFileSync("generated/starlash_bg.wasm"), { level: 9 });
 const url = `starlash-${createHash("sha256").update(wasm).digest("hex").slice(0, 10)}.wasm.gzip`;
 writeFileSync(join(site, url), wasm);
 
-const examples = readdirSync(PATTERNS).map((file) => [parse(file).name, readFileSync(join(PATTERNS, file), "utf8")]);
+const examples = readdirSync(PATTERNS).map((file) => [
+  parse(file).name,
+  readFileSync(join(PATTERNS, file), "utf8"),
+]);
 examples.push(["stage", readFileSync("../assets/starter/stage.xml", "utf8").replace("{name}", "My stage")]);
 
 await build({
   entryPoints: [
-    ...["game", "lab"].flatMap((out) => [{ in: `src/${out}/main.ts`, out }, { in: `pages/${out}.css`, out }]),
+    ...["game", "lab"].flatMap((out) => [
+      { in: `src/${out}/main.ts`, out },
+      { in: `pages/${out}.css`, out },
+    ]),
     ...["helper", "mixer", "speaker"].map((out) => ({ in: `src/workers/${out}.ts`, out })),
   ],
-  define: { WASM: JSON.stringify({ url, size: wasm.length }), EXAMPLES: JSON.stringify(Object.fromEntries(examples)) },
+  define: {
+    WASM: JSON.stringify({ url, size: wasm.length }),
+    EXAMPLES: JSON.stringify(Object.fromEntries(examples)),
+  },
   outdir: site,
   bundle: true,
   external: ["*.otf"],

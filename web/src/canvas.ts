@@ -15,14 +15,16 @@ export function windowImports(): WebAssembly.ModuleImports {
   return {
     ...importObject.env,
     dpi_scale,
-    sapp_set_clipboard: (text: number, length: number) => navigator.clipboard?.writeText(UTF8ToString(text, length)),
+    sapp_set_clipboard: (text: number, length: number) =>
+      navigator.clipboard?.writeText(UTF8ToString(text, length)),
   };
 }
 
 /** For once the window is open. */
 export function tameLoader(): void {
   window.ondrop = window.ondragover = null;
-  for (const kind of ["paste", "copy", "cut"]) document.addEventListener(kind, (event) => event.stopPropagation());
+  for (const kind of ["paste", "copy", "cut"])
+    document.addEventListener(kind, (event) => event.stopPropagation());
   new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
   canvas.addEventListener("keydown", (event) => {
     // Ctrl fires, and must not reload the page with R, or select it with A.

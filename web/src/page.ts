@@ -22,7 +22,8 @@ export class Page {
       const showProgress = (fraction: number) => (byId<HTMLProgressElement>("progress").value = fraction);
       const [module, kept] = await Promise.all([download(showProgress), readKept()]);
       const page = new Page(await instantiate(module, windowImports()), module, kept);
-      if (!document.createElement("canvas").getContext("webgl")) throw new Error("This browser has no WebGL.");
+      if (!document.createElement("canvas").getContext("webgl"))
+        throw new Error("This browser has no WebGL.");
       await prepare(page);
       page.#followWindow();
     } catch (error) {

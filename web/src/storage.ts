@@ -106,7 +106,8 @@ export class Storage {
   }
 
   #note({ path, bytes, written }: Change): void {
-    if (bytes && path.startsWith(PLAYER_FOLDER)) this.#listed.set(path, { path, size: bytes.length, written });
+    if (bytes && path.startsWith(PLAYER_FOLDER))
+      this.#listed.set(path, { path, size: bytes.length, written });
     else this.#listed.delete(path);
   }
 }

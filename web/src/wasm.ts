@@ -3,7 +3,10 @@ import * as bindings from "../generated/starlash_bg.js";
 export type Wasm = typeof bindings;
 
 /** Makes this thread's copy of the game. With no `window` of miniquad's, it can do all but draw. */
-export async function instantiate(module: WebAssembly.Module, window?: WebAssembly.ModuleImports): Promise<Wasm> {
+export async function instantiate(
+  module: WebAssembly.Module,
+  window?: WebAssembly.ModuleImports,
+): Promise<Wasm> {
   const env = window ?? new Proxy({}, { get: () => () => undefined });
   const { exports } = await WebAssembly.instantiate(module, { env, "./starlash_bg.js": bindings as never });
   globalThis.wasm_exports = exports;
@@ -25,5 +28,7 @@ export async function download(onProgress: (fraction: number) => void): Promise<
     },
   });
   const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(
+    new Response(body, { headers: { "content-type": "application/wasm" } }),
+  );
 }

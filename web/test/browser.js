@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
@@ -12,20 +13,31 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 /** A software renderer on a busy machine is slow, and no test is about speed. */
 const PATIENCE_MS = 90_000;
 
-export const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 390, height: 664 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
 
 export async function openSite() {
   const server = createServer(async ({ url }, response) => {
     const file = url.startsWith(FOLDER) && (url.slice(FOLDER.length) || "index.html");
     const bytes = file && (await readFile(join(process.env.SITE, file)).catch(() => null));
-    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(file || "")] ?? "application/octet-stream" });
+    response.writeHead(bytes ? 200 : 404, {
+      "content-type": TYPES[extname(file || "")] ?? "application/octet-stream",
+    });
     response.end(bytes || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     // The default renderer is too slow to play on.
-    args: ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--autoplay-policy=document-user-activation-required"],
+    args: [
+      "--use-angle=gl-egl",
+      "--ignore-gpu-blocklist",
+      "--autoplay-policy=document-user-activation-required",
+    ],
   });
   const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   return {
@@ -33,16 +45,26 @@ export async function openSite() {
     version: browser.version(),
     /** Someone who has never been here. */
     async visitor(options) {
-      const context = await browser.newContext({ viewport: { width: 640, height: 480 }, locale: "en-US", ...options });
+      const context = await browser.newContext({
+        viewport: { width: 640, height: 480 },
+        locale: "en-US",
+        ...options,
+      });
       context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(tapSound);
       return new Visitor(context, await context.newPage(), address);
     },
+    /** One that a failed test left behind would slow the rest. */
+    dismissVisitors: () => Promise.all(browser.contexts().map((context) => context.close())),
     async close() {
       await browser.close();
       server.close();
     },
   };
+}
+
+export function linkTo(text) {
+  return `lab.html#pattern=${deflateSync(text).toString("base64url")}`;
 }
 
 /** Runs in the page, and listens in on whatever reaches the speakers. */
@@ -61,7 +83,9 @@ class Visitor {
 
   constructor(context, page, address) {
     Object.assign(this, { context, page, address });
-    page.on("console", (message) => (message.type() === "error" ? this.faults : this.notices).push(message.text()));
+    page.on("console", (message) =>
+      (message.type() === "error" ? this.faults : this.notices).push(message.text()),
+    );
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("request", (request) => this.requests.push(request.url()));
   }
@@ -83,11 +107,17 @@ class Visitor {
   async leave() {
     await this.context.close();
     assert.deepEqual(this.faults, []);
-    assert.deepEqual(this.requests.filter((url) => !url.startsWith(this.address)), []);
+    assert.deepEqual(
+      this.requests.filter((url) => !url.startsWith(this.address)),
+      [],
+    );
   }
 
   async untilScreen(screen) {
-    await this.page.locator(`body[data-screen=${screen}], #failure:not([hidden])`).first().waitFor({ state: "attached" });
+    await this.page
+      .locator(`body[data-screen=${screen}], #failure:not([hidden])`)
+      .first()
+      .waitFor({ state: "attached" });
     assert.equal(await this.page.textContent("#failure-reason"), "");
   }
 
@@ -140,7 +170,9 @@ class Visitor {
   async download(name) {
     await this.page.mouse.move(300, 300, { steps: 2 });
     await this.page.click("#show-files");
-    const button = name ? this.page.locator("li", { hasText: name }).getByText("Download") : this.page.locator("#download-all");
+    const button = name
+      ? this.page.locator("li", { hasText: name }).getByText("Download")
+      : this.page.locator("#download-all");
     const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
     await this.page.click("#close-files");
     return download.path();
@@ -168,5 +200,8 @@ export function share({ data }, isIt) {
 }
 
 export function difference(one, { data }) {
-  return share(one, (r, g, b, at) => Math.abs(r - data[at]) + Math.abs(g - data[at + 1]) + Math.abs(b - data[at + 2]) > 30);
+  return share(
+    one,
+    (r, g, b, at) => Math.abs(r - data[at]) + Math.abs(g - data[at + 1]) + Math.abs(b - data[at + 2]) > 30,
+  );
 }

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { difference, openSite, PHONE, share } from "./browser.js";
 import { verify } from "./verify.js";
 
 const RELEASED = "../tests/released/0.1";
 const site = await openSite();
 after(() => site.close());
+afterEach(() => site.dismissVisitors());
 
 /** Past the offer of the lesson, the difficulty and the ship. */
 async function startCampaign(visitor) {
@@ -64,7 +65,9 @@ test("keys play a stage with picture and sound, and the run outlasts a reload", 
 });
 
 test("the released replays end as they did on the desktop", () => {
-  for (const [name, expected] of Object.entries(JSON.parse(readFileSync(`${RELEASED}/replays/expected.json`)))) {
+  for (const [name, expected] of Object.entries(
+    JSON.parse(readFileSync(`${RELEASED}/replays/expected.json`)),
+  )) {
     const { frames, score, misses } = verify(`${RELEASED}/replays/${name}`);
     assert.deepEqual([frames, score, misses], [expected.frames, expected.score, expected.misses], name);
   }
@@ -93,9 +96,13 @@ test("a dropped replay, level or zipped mod opens, and reaches another tab", asy
   await visitor.until("the mod's music", async () => (await visitor.loudness()) > 0.01);
 
   const names = await fileNames(other);
-  for (const name of ["replays/友達.replay", "levels/level.xml", "levels/iron-tide.zip"]) assert(names.includes(name), name);
+  for (const name of ["replays/友達.replay", "levels/level.xml", "levels/iron-tide.zip"])
+    assert(names.includes(name), name);
   await visitor.reload();
-  assert.equal(onDesktop("replay", await visitor.download("last-run.replay"), "--verify").level, "iron-tide/stage");
+  assert.equal(
+    onDesktop("replay", await visitor.download("last-run.replay"), "--verify").level,
+    "iron-tide/stage",
+  );
   await visitor.leave();
 });
 
@@ -116,7 +123,10 @@ test("a full storage is told, and what it could not keep can be downloaded", asy
   const visitor = await site.visitor();
   const chromium = await visitor.context.newCDPSession(visitor.page);
   await visitor.page.goto(`${site.address}icon.svg`);
-  await chromium.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize: 30_000 });
+  await chromium.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(site.address).origin,
+    quotaSize: 30_000,
+  });
   await visitor.open();
   const replay = readFileSync(`${RELEASED}/replays/campaign-easy-halo.replay`);
   await visitor.drop("long.replay", replay);
@@ -157,16 +167,27 @@ test("a pad plays, and F11 fills the screen", async () => {
   const visitor = await site.visitor();
   await visitor.context.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    globalThis.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    globalThis.pad = {
+      id: "Pad",
+      index: 0,
+      connected: true,
+      mapping: "standard",
+      axes: [0, 0, 0, 0],
+      buttons,
+    };
     // The bindings ask what class each part is of.
-    for (const kind of [Gamepad, GamepadButton]) Object.defineProperty(kind, Symbol.hasInstance, { value: () => true });
+    for (const kind of [Gamepad, GamepadButton])
+      Object.defineProperty(kind, Symbol.hasInstance, { value: () => true });
     navigator.getGamepads = () => [pad];
   });
   await visitor.open();
   const [SOUTH, DOWN] = [0, 13];
   for (const button of [SOUTH, DOWN, SOUTH, SOUTH, SOUTH]) {
     for (const pressed of [true, false]) {
-      await visitor.page.evaluate(([button, pressed]) => (pad.buttons[button] = { pressed, value: +pressed }), [button, pressed]);
+      await visitor.page.evaluate(
+        ([button, pressed]) => (pad.buttons[button] = { pressed, value: +pressed }),
+        [button, pressed],
+      );
       await visitor.frames(pressed ? 3 : 15);
     }
   }

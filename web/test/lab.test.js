@@ -1,17 +1,13 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { after, test } from "node:test";
-import { deflateSync } from "node:zlib";
-import { openSite, share } from "./browser.js";
+import { after, afterEach, test } from "node:test";
+import { linkTo, openSite, share } from "./browser.js";
 
 const DESK = { viewport: { width: 1000, height: 480 } };
 const RED_RINGS = '<shooter count="40" speed="1.5" interval="20" sprite="ball" color="red"/>';
 const site = await openSite();
 after(() => site.close());
-
-function linkTo(text) {
-  return `lab.html#pattern=${deflateSync(text).toString("base64url")}`;
-}
+afterEach(() => site.dismissVisitors());
 
 async function type({ page }, text) {
   await page.click(".cm-content");
@@ -24,7 +20,10 @@ function untilEditorHas({ page }, words) {
 }
 
 function untilBullets(visitor, colour) {
-  const isIt = { red: (r, g, b) => r > 180 && g < 90 && b < 110, green: (r, g, b) => g > 180 && r < 110 && b < 150 }[colour];
+  const isIt = {
+    red: (r, g, b) => r > 180 && g < 90 && b < 110,
+    green: (r, g, b) => g > 180 && r < 110 && b < 150,
+  }[colour];
   return visitor.until(`${colour} bullets`, async () => share(await visitor.picture(), isIt) > 0.004);
 }
 
@@ -55,8 +54,12 @@ test("a proof leaves the page running, and tells a route from none", async () =>
   const visitor = await site.visitor(DESK);
   const { page } = visitor;
   await visitor.open("lab.html");
+  await type(visitor, `<phase survival="true" seconds="12">${RED_RINGS}</phase>`);
   await page.click("#prove");
-  const state = async () => (await visitor.frames(5), page.$eval("#proving", (bar) => [bar.hidden, bar.value]));
+  const state = async () => (
+    await visitor.frames(5),
+    page.$eval("#proving", (bar) => [bar.hidden, bar.value])
+  );
   await visitor.until("frames in the middle of the proof", async () => {
     const [isOver, done] = await state();
     assert(!isOver);
@@ -73,7 +76,7 @@ test("a proof leaves the page running, and tells a route from none", async () =>
 
 test("a link carries a pattern, as text, and never replaces a draft", async () => {
   const [author, reader] = [await site.visitor(DESK), await site.visitor(DESK)];
-  const markup = "<img src=x onerror=alert(1)>";
+  const markup = "<img/src=x/onerror=alert(1)>";
   await author.open("lab.html");
   await type(author, `<shooter sprite="${markup.replace("<", "&lt;")}"/><!-- 桜 ${markup} -->`);
   await author.page.click("#share");

@@ -5,10 +5,13 @@ import { fileURLToPath } from "node:url";
 import * as game from "../generated/starlash_bg.js";
 
 globalThis.host = { crashed: console.error };
-const { instance } = await WebAssembly.instantiate(readFileSync(new URL("../generated/starlash_bg.wasm", import.meta.url)), {
-  env: new Proxy({}, { get: () => () => undefined }),
-  "./starlash_bg.js": game,
-});
+const { instance } = await WebAssembly.instantiate(
+  readFileSync(new URL("../generated/starlash_bg.wasm", import.meta.url)),
+  {
+    env: new Proxy({}, { get: () => () => undefined }),
+    "./starlash_bg.js": game,
+  },
+);
 game.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 

@@ -23,7 +23,8 @@ export function offerFiles(page: Page): void {
   page.on("show-files", show);
   byId("show-files").onclick = show;
   byId("open-file").onclick = () => picker.click();
-  byId("download-all").onclick = () => offerDownload("starlash-files.zip", page.wasm.zip_player_files() as Bytes);
+  byId("download-all").onclick = () =>
+    offerDownload("starlash-files.zip", page.wasm.zip_player_files() as Bytes);
   byId("close-files").onclick = () => dialog.close();
   dialog.onclose = () => canvas.focus();
   picker.onchange = () => {
@@ -53,7 +54,11 @@ function listFiles(page: Page): void {
 
 function row(page: Page, { path, size }: Listed): HTMLElement {
   const name = path.slice(path.lastIndexOf("/") + 1);
-  const download = make("button", { onclick: () => offerDownload(name, page.storage.read(path)) }, label("page-download"));
+  const download = make(
+    "button",
+    { onclick: () => offerDownload(name, page.storage.read(path)) },
+    label("page-download"),
+  );
   const remove = make("button", {}, label("page-delete"));
   remove.onclick = () => {
     remove.textContent = label("page-delete-really");

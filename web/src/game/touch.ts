@@ -19,15 +19,18 @@ export function followTouch(page: Page): void {
   const press = (button: string, down: boolean) => page.send({ kind: "touch", button, down });
   const showButtons = (isShown: boolean) => document.body.classList.toggle("touch", isShown);
 
-  byId("stage").addEventListener("pointerdown", ({ pointerType, pointerId, target, clientX: x, clientY: y }) => {
-    const element = (target as HTMLElement).closest<HTMLElement>("[data-button]");
-    if (pointerType === "mouse" && !element) return;
-    const button = element?.dataset.button ?? FIELD;
-    fingers.set(pointerId, { button, element, x, y });
-    element?.classList.add("down");
-    showButtons(true);
-    press(button, true);
-  });
+  byId("stage").addEventListener(
+    "pointerdown",
+    ({ pointerType, pointerId, target, clientX: x, clientY: y }) => {
+      const element = (target as HTMLElement).closest<HTMLElement>("[data-button]");
+      if (pointerType === "mouse" && !element) return;
+      const button = element?.dataset.button ?? FIELD;
+      fingers.set(pointerId, { button, element, x, y });
+      element?.classList.add("down");
+      showButtons(true);
+      press(button, true);
+    },
+  );
   addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     const finger = fingers.get(pointerId);
     if (!finger) return;

@@ -67,7 +67,8 @@ export class Editor {
   #range({ line, column, length }: Problem): { from: number; to: number } {
     const { doc } = this.#view.state;
     const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
-    const after = (characters: number) => from + [...text.slice(0, 2 * characters)].slice(0, characters).join("").length;
+    const after = (characters: number) =>
+      from + [...text.slice(0, 2 * characters)].slice(0, characters).join("").length;
     return { from: after(column - 1), to: after(column - 1 + length) };
   }
 }

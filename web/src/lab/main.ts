@@ -23,7 +23,8 @@ Page.open(async (page) => {
   page.on("left", () => desk.editor.focus());
   canvas.addEventListener("pointerdown", () => canvas.focus());
   byId("share").onclick = () => share(desk);
-  byId("download").onclick = () => offerDownload(`${desk.sheet.name}.xml`, new TextEncoder().encode(desk.editor.text));
+  byId("download").onclick = () =>
+    offerDownload(`${desk.sheet.name}.xml`, new TextEncoder().encode(desk.editor.text));
   const sound = byId<HTMLInputElement>("sound");
   sound.onchange = () => page.sound.setOn(sound.checked);
 });

@@ -8,7 +8,8 @@ import { PLAYER_FOLDER } from "../storage";
 const DRAFTS = `${PLAYER_FOLDER}levels/drafts/`;
 const FIRST_EXAMPLE = "flower";
 
-export type Sheet = { kind: "draft"; name: string } | { kind: "example" | "guest"; name: string; text: string };
+export type Sheet =
+  { kind: "draft"; name: string } | { kind: "example" | "guest"; name: string; text: string };
 
 export class Shelf {
   /** From a link or a dropped file. */
@@ -36,11 +37,16 @@ export class Shelf {
   }
 
   welcome(name: string, text: string): Sheet {
-    return this.#drafts().find((draft) => this.text(draft) === text) ?? (this.#guest = { kind: "guest", name, text });
+    return (
+      this.#drafts().find((draft) => this.text(draft) === text) ??
+      (this.#guest = { kind: "guest", name, text })
+    );
   }
 
   text(sheet: Sheet): string {
-    return sheet.kind === "draft" ? new TextDecoder().decode(this.page.storage.read(Shelf.path(sheet))) : sheet.text;
+    return sheet.kind === "draft"
+      ? new TextDecoder().decode(this.page.storage.read(Shelf.path(sheet)))
+      : sheet.text;
   }
 
   has(sheet: Sheet): boolean {
@@ -49,7 +55,8 @@ export class Shelf {
 
   /** Gives the draft that now holds the text. */
   save(sheet: Sheet, text: string): Sheet {
-    const draft = sheet.kind === "draft" ? sheet : this.#freeDraft(sheet.kind === "example" ? sheet.name : "pattern");
+    const draft =
+      sheet.kind === "draft" ? sheet : this.#freeDraft(sheet.kind === "example" ? sheet.name : "pattern");
     this.page.storage.write(Shelf.path(draft), new TextEncoder().encode(text));
     return draft;
   }
@@ -63,11 +70,17 @@ export class Shelf {
 
   /** Lists everything in a drop-down. */
   fill(list: HTMLSelectElement, current: Sheet, onChoice: (sheet: Sheet) => void): void {
-    const groups = { Opened: this.#guest ? [this.#guest] : [], "Your drafts": this.#drafts(), Examples: this.#examples() };
+    const groups = {
+      Opened: this.#guest ? [this.#guest] : [],
+      "Your drafts": this.#drafts(),
+      Examples: this.#examples(),
+    };
     const option = ({ kind, name }: Sheet) =>
       make("option", { selected: kind === current.kind && name === current.name }, name);
     const filled = Object.entries(groups).filter(([, sheets]) => sheets.length > 0);
-    list.replaceChildren(...filled.map(([label, sheets]) => make("optgroup", { label }, ...sheets.map(option))));
+    list.replaceChildren(
+      ...filled.map(([label, sheets]) => make("optgroup", { label }, ...sheets.map(option))),
+    );
     list.onchange = () => onChoice(Object.values(groups).flat()[list.selectedIndex]!);
   }
 }
