@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::Prove;
 use crate::audio::RelayedMixer;
+use crate::daily;
 use crate::files::{self, File, player_folder};
 use crate::platform::{Errand, pack, page, storage, unpack};
 use crate::replay::{Replay, Summary};
@@ -71,6 +72,7 @@ pub fn run_errand(name: &str, errand: &[u8]) -> Result<Vec<u8>, JsError> {
     }
     match name {
         Rasterise::NAME => Ok(run::<Rasterise>(errand)),
+        daily::Request::NAME => Ok(run::<daily::Request>(errand)),
         Prove::NAME => Ok(run::<Prove>(errand)),
         _ => Err(JsError::new(&format!("there is no errand called `{name}`"))),
     }
@@ -82,10 +84,10 @@ pub fn verify_replay(bytes: &[u8]) -> Result<String, JsError> {
     Ok(serde_json::to_string(&Summary::of(&Replay::open(bytes)?.verify()?))?)
 }
 
-/// As `cargo bench --bench frame` does, a line for each stage.
+/// Logs what `cargo bench --bench frame` prints for each stage.
 #[wasm_bindgen]
-pub fn bench_frames() -> Vec<String> {
-    crate::bench::busiest_seconds(Vec::new()).collect()
+pub fn bench_frames() {
+    crate::bench::busiest_seconds(Vec::new()).for_each(|line| page::log(&line));
 }
 
 #[wasm_bindgen]

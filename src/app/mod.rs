@@ -5,6 +5,7 @@
 #[cfg(target_family = "wasm")]
 pub mod browser;
 mod clock;
+mod composing;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod game;

@@ -4,7 +4,7 @@ use quick_xml::escape::escape;
 
 use super::values::label;
 use crate::files::{ABOUT_FILE, File, FileName, Location};
-use crate::source::Report;
+use crate::source::{Report, printable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct About {
@@ -47,7 +47,7 @@ impl About {
     pub fn to_xml(&self) -> String {
         let fields = [("name", &self.name), ("author", &self.author), ("version", &self.version)];
         let attribute = |(name, value): (&str, &Option<String>)| {
-            Some(format!(r#" {name}="{}""#, escape(value.as_ref()?.replace(char::is_control, " "))))
+            Some(format!(r#" {name}="{}""#, escape(printable(value.as_ref()?))))
         };
         format!("<mod{}/>\n", fields.into_iter().filter_map(attribute).collect::<String>())
     }

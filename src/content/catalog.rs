@@ -31,7 +31,7 @@ pub struct Entry {
 impl Entry {
     /// Of a mod's levels: its campaign, or else its first stage, or else its first pattern.
     pub fn first_to_play(entries: &[Self]) -> Option<&Self> {
-        entries.iter().min_by_key(|entry| (entry.kind != Kind::Campaign, entry.kind == Kind::Pattern))
+        entries.iter().min_by_key(|entry| entry.kind)
     }
 }
 

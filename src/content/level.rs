@@ -3,17 +3,17 @@
 use super::loader::Loader;
 use super::values::label;
 use super::{AssetUse, Boss, BossRole, Content, Id, Origin, Phase, Stage, Step, TimelineStep, Tuning};
+use crate::files::LEVEL_ROOTS;
 use crate::files::{AssetKind, FileName, Files, Location};
 use crate::source::{Element, Report};
 
-const PLAYABLE_ROOTS: [&str; 6] = ["stage", "bulletml", "shooter", "pattern", "phase", "campaign"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order that a mod's levels are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
+    Campaign,
     Stage,
     /// Bare BulletML or a bare shooter.
     Pattern,
-    Campaign,
 }
 
 impl Kind {
@@ -80,9 +80,9 @@ pub fn check_library(location: &Location, report: &mut Report) {
 
 impl Loader<'_> {
     fn stages(&mut self, file: &FileName, root: &Element) -> Vec<Stage> {
-        if !PLAYABLE_ROOTS.contains(&root.name.as_str()) {
+        if !LEVEL_ROOTS.contains(&root.name.as_str()) {
             let problem = root.error(format!("<{}> is not something that plays", root.span.text()));
-            self.report.add(problem.suggest(&root.name, PLAYABLE_ROOTS));
+            self.report.add(problem.suggest(&root.name, LEVEL_ROOTS));
             return Vec::new();
         }
         match Kind::of(root) {

@@ -31,7 +31,7 @@ pub fn shelves(entries: Vec<Entry>) -> Vec<Shelf> {
         by_source.entry(source).or_insert((about, Vec::new())).1.push(entry);
     }
     let shelf = |(source, (about, mut entries)): (Source, (About, Vec<Entry>))| {
-        entries.sort_by_key(|entry| (entry.kind != Kind::Campaign, entry.kind == Kind::Pattern));
+        entries.sort_by_key(|entry| entry.kind);
         let guessed = match &source {
             Source::Mod(folder) => About {
                 name: Some(folder.last_part().to_owned()),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::spelling::{folded, is_same_name};
 use super::{AssetKind, FileName, Files, Foreign};
 
-const LEVEL_ROOTS: [&str; 6] = ["stage", "bulletml", "shooter", "pattern", "phase", "campaign"];
+pub const LEVEL_ROOTS: [&str; 6] = ["stage", "bulletml", "shooter", "pattern", "phase", "campaign"];
 
 impl Files {
     /// Every asset of a kind, the mod's first. Of two with one stem, only the first is there.

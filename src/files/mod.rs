@@ -29,6 +29,7 @@ pub use name::{AssetKind, FileName};
 pub use {
     crate::platform::storage::player_folder,
     archive::{Archive, ArchiveError, MOST_FILES, MOST_UNPACKED_BYTES, zip},
+    assets::LEVEL_ROOTS,
     file::{File, FileError},
     folder::{Folder, is_zip},
     foreign::{Foreign, Medium},

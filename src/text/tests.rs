@@ -14,13 +14,12 @@ fn name_at_start(text: &str) -> String {
     text.chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect()
 }
 
-/// The web page's script asks for those that start with `page-`.
 fn defined() -> BTreeSet<Signature> {
     let mut messages = BTreeMap::new();
     for (id, names) in built_in_signatures(&Tag::english()) {
         assert!(messages.insert(id.clone(), names).is_none(), "`{id}` is defined twice");
     }
-    messages.into_iter().filter(|(id, _)| !id.starts_with("page-")).collect()
+    messages.into_iter().collect()
 }
 
 /// `call` is the source that follows the macro's opening bracket.
@@ -49,7 +48,6 @@ fn used() -> BTreeSet<Signature> {
             used.extend(code.split("msg!(").skip(1).map(signature));
         }
     }
-    used.retain(|(id, _)| !id.starts_with("page-"));
     used
 }
 

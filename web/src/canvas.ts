@@ -16,7 +16,7 @@ export function windowImports(): WebAssembly.ModuleImports {
     ...importObject.env,
     dpi_scale,
     sapp_set_clipboard: (text: number, length: number) =>
-      navigator.clipboard?.writeText(UTF8ToString(text, length)),
+      navigator.clipboard?.writeText(UTF8ToString(text, length)).catch(console.warn),
   };
 }
 

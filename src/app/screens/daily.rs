@@ -1,16 +1,13 @@
 //! Choosing a day and a difficulty, and waiting for that run to be proved.
 
-use std::sync::Arc;
-
 use super::ship::ChooseShip;
-use crate::app::job::Job;
+use crate::app::composing::Composing;
 use crate::app::widgets::style::{self, BODY, CAPTION, NOTE, PAGE};
 use crate::app::widgets::{Layout, Menu, NoticeKind, Preview, Prompt, Row, Value, cycle};
 use crate::app::{Backdrop, FrameTime, Game, Level, Screen, Transition};
 use crate::audio::Effect;
-use crate::autopilot::Progress;
 use crate::content::Difficulty;
-use crate::daily::{Day, NoRoute, Request, compose};
+use crate::daily::{Day, NoRoute, Request};
 use crate::input::{Command, Reading};
 use crate::math::{Rect, vec2};
 use crate::sim::{Setup, Start};
@@ -39,35 +36,6 @@ enum State {
     Composing(Composing),
     Ready(Box<Ready>),
     Failed,
-}
-
-/// A day that is being composed in the background. Dropping this stops the work.
-struct Composing {
-    job: Job<Result<Day, NoRoute>>,
-    progress: Arc<Progress>,
-}
-
-impl Composing {
-    fn start(request: Request) -> Self {
-        let progress = Arc::<Progress>::default();
-        let shared = Arc::clone(&progress);
-        Self { job: Job::start(move || compose(request, &shared)), progress }
-    }
-
-    /// `None` while it works.
-    fn poll(&self) -> Option<Result<Day, NoRoute>> {
-        self.job.poll().map(|outcome| outcome.unwrap_or(Err(NoRoute)))
-    }
-
-    fn fraction(&self) -> f32 {
-        self.progress.fraction()
-    }
-}
-
-impl Drop for Composing {
-    fn drop(&mut self) {
-        self.progress.cancel();
-    }
 }
 
 struct Ready {

@@ -19,6 +19,7 @@ use crate::audio::Effect;
 use crate::files::FileName;
 use crate::input::{Command, Reading};
 use crate::math::{FRAMES_PER_SECOND, Rect, vec2};
+use crate::platform::IS_BROWSER;
 use crate::replay::Replay;
 use crate::source::Report;
 use crate::text::{Message, Text, msg};
@@ -75,6 +76,7 @@ impl Title {
         let is_offered = |(item, _): &(Item, Message)| match item {
             Item::Resume => self.saved.is_some(),
             Item::Extra => self.is_extra_open,
+            Item::Quit => !IS_BROWSER,
             _ => true,
         };
         ITEMS.into_iter().filter(is_offered).collect()
@@ -159,7 +161,7 @@ impl Screen for Title {
                     .inspect(|_| game.sound(Effect::MenuConfirm))
                     .unwrap_or(Transition::Stay);
             }
-            Some(Command::Back) => {
+            Some(Command::Back) if !IS_BROWSER => {
                 self.menu.go_to(self.items().len() - 1);
                 game.sound(Effect::MenuBack);
             }

@@ -127,6 +127,8 @@ fn first_free(name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
 }
 
 /// Nothing comes between a read and a write in one frame. Other tabs' writes arrive between frames.
-pub fn lock(_: &Path) -> io::Result<()> {
-    Ok(())
+pub struct Lock;
+
+pub fn lock(_: &Path) -> io::Result<Lock> {
+    Ok(Lock)
 }
