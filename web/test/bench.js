@@ -10,7 +10,7 @@ const STAGES = readdirSync("../levels/campaign").filter((name) => !name.endsWith
 const site = await openSite();
 const wanted = process.argv.slice(2);
 console.log(`Chromium ${site.version}`);
-for (const part of [size, launch, densest, campaignStart, stageStarts]) {
+for (const part of [size, launch, densest, day, campaignStart, stageStarts]) {
   if (wanted.length === 0 || wanted.includes(part.name)) await part();
 }
 await site.close();
@@ -33,7 +33,9 @@ async function launch() {
     times.push(await visitor.page.evaluate(() => performance.getEntriesByName("first-frame")[0].startTime));
     await visitor.leave();
   }
-  console.log(`to the title, with no cache: ${median(times).toFixed(0)} ms, of ${times.map(Math.round).join(", ")}`);
+  console.log(
+    `to the title, with no cache: ${median(times).toFixed(0)} ms, of ${times.map(Math.round).join(", ")}`,
+  );
 }
 
 async function densest() {
@@ -42,6 +44,19 @@ async function densest() {
   await visitor.page.evaluate(() => wasm_exports.bench_frames());
   console.log(visitor.notices.join("\n"));
   await visitor.leave();
+}
+
+async function day() {
+  for (const date of ["2027-01-01", "2027-01-02", "2027-01-03"]) {
+    const visitor = await site.visitor();
+    await visitor.open();
+    const start = Date.now();
+    await visitor.composeDay(date);
+    console.log(
+      `the Daily of ${date}: ready ${((Date.now() - start) / 1000).toFixed(1)} s after leaving the title`,
+    );
+    await visitor.leave();
+  }
 }
 
 /** From now on, each whole frame is timed, with its calls to WebGL. */
@@ -59,7 +74,10 @@ async function listen(visitor) {
 }
 
 async function report(what, visitor) {
-  const [costs, dropouts] = await visitor.page.evaluate(() => [costs, performance.getEntriesByName("dropout").length]);
+  const [costs, dropouts] = await visitor.page.evaluate(() => [
+    costs,
+    performance.getEntriesByName("dropout").length,
+  ]);
   const second = (at) => costs.slice(at, at + 60).reduce((sum, cost) => sum + cost) / 60;
   const figures = {
     median: median(costs),
@@ -89,7 +107,9 @@ async function stageStarts() {
     await visitor.open("lab.html");
     await visitor.page.click("#sound");
     await listen(visitor);
-    await visitor.page.goto(site.address + linkTo(`<campaign><level src="campaign/${stage}/stage.xml"/></campaign>`));
+    await visitor.page.goto(
+      site.address + linkTo(`<campaign><level src="campaign/${stage}/stage.xml"/></campaign>`),
+    );
     await visitor.page.waitForTimeout(4000);
     await visitor.page.focus("canvas");
     await visitor.keys("d", "d", "f");

@@ -166,6 +166,29 @@ class Visitor {
     }, isHidden);
   }
 
+  fileNames() {
+    return this.page.evaluate(() => {
+      document.getElementById("show-files").click();
+      document.getElementById("close-files").click();
+      return Array.from(document.querySelectorAll("#file-list span"), (name) => name.textContent);
+    });
+  }
+
+  /** From the title, on a date such as `2027-01-02`. Gives the name of the file that keeps the day. */
+  async composeDay(date) {
+    await this.page.evaluate((date) => (Date.now = () => Date.parse(`${date}T12:00`)), date);
+    await this.keys("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+    const kept = this.page.evaluate(
+      () =>
+        new Promise((found) => {
+          new BroadcastChannel("starlash").onmessage = ({ data }) =>
+            data.path.includes("/days/") && found(data.path);
+        }),
+    );
+    await this.page.keyboard.press("Enter");
+    return (await kept).replace("starlash/", "");
+  }
+
   /** The path of a file that the dialog of the player's files gives. */
   async download(name) {
     await this.page.mouse.move(300, 300, { steps: 2 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import { difference, openSite, PHONE, share } from "./browser.js";
 import { verify } from "./verify.js";
@@ -14,14 +14,6 @@ afterEach(() => site.dismissVisitors());
 async function startCampaign(visitor) {
   await visitor.keys("Enter", "ArrowDown", "Enter", "Enter", "Enter");
   await visitor.untilScreen("play");
-}
-
-async function fileNames({ page }) {
-  return page.evaluate(() => {
-    document.getElementById("show-files").click();
-    document.getElementById("close-files").click();
-    return Array.from(document.querySelectorAll("#file-list span"), (name) => name.textContent);
-  });
 }
 
 function onDesktop(...words) {
@@ -95,7 +87,7 @@ test("a dropped replay, level or zipped mod opens, and reaches another tab", asy
   await visitor.until("the mod's run", async () => (await visitor.keys("Enter"), visitor.isPlaying()));
   await visitor.until("the mod's music", async () => (await visitor.loudness()) > 0.01);
 
-  const names = await fileNames(other);
+  const names = await other.fileNames();
   for (const name of ["replays/友達.replay", "levels/level.xml", "levels/iron-tide.zip"])
     assert(names.includes(name), name);
   await visitor.reload();
@@ -197,4 +189,38 @@ test("a pad plays, and F11 fills the screen", async () => {
   await visitor.page.evaluate(() => document.exitFullscreen());
   await visitor.untilScreen("menu");
   await visitor.leave();
+});
+
+test("a day is composed as on the desktop, and plays", { timeout: 600_000 }, async () => {
+  const visitor = await site.visitor();
+  await visitor.open();
+  const name = await visitor.composeDay("2027-01-02");
+  const composed = readFileSync(await visitor.download(name), "utf8");
+  await visitor.keys("Enter", "Enter");
+  await visitor.untilScreen("play");
+  await visitor.leave();
+  rmSync(process.env.STARLASH_HOME, { recursive: true, force: true });
+  onDesktop("prove", "modes/daily", "--seed", "20270102", "--phase", "1", "--margin", "0", "--no-spots");
+  assert.equal(composed, readFileSync(`${process.env.STARLASH_HOME}/${name}`, "utf8"));
+});
+
+test("the browser's language is the game's, and only its font is fetched", async () => {
+  const pictures = [];
+  for (const [locale, fonts, files] of [
+    ["en-US", [], "Your files"],
+    ["ja-JP", ["ja.otf"], "ファイル"],
+  ]) {
+    const visitor = await site.visitor({ locale });
+    await visitor.open();
+    await visitor.keys("ArrowUp", "ArrowUp", "Enter");
+    await visitor.frames(60);
+    const fetched = visitor.requests
+      .map((url) => url.split("/").pop())
+      .filter((name) => /^..\.otf$/.test(name));
+    assert.deepEqual([fetched, await visitor.page.textContent("#show-files")], [fonts, files]);
+    assert(!visitor.notices.some((notice) => notice.includes("font")));
+    pictures.push(await visitor.picture());
+    await visitor.leave();
+  }
+  assert(difference(...pictures) > 0.03, "How to Play is drawn in other letters");
 });
