@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Margin, Pilot, Progress, find_route};
+use super::{Margin, Progress, find_route, find_scoring_route};
 use crate::content::{Boss, BossRole, Content, Difficulty, Id, Stage};
 use crate::files::Places;
 use crate::sim::{Buttons, Input, Setup, Status, World};
@@ -15,7 +15,7 @@ fn load(id: &str) -> Arc<Content> {
 #[test]
 fn score_attack_lasts_two_minutes_and_has_more_to_shoot_for_a_faster_ship() {
     let start = World::new(load("modes/score-attack"), Setup { invincible: true, ..Setup::default() });
-    let fly = |pilot: &mut dyn FnMut(&World) -> Input| {
+    let fly = |pilot: &dyn Fn(&World) -> Input| {
         let mut world = start.clone();
         while !world.is_over() {
             world.step(pilot(&world));
@@ -23,9 +23,10 @@ fn score_attack_lasts_two_minutes_and_has_more_to_shoot_for_a_faster_ship() {
         assert!((120 * 60..130 * 60).contains(&world.frame()), "{} frames", world.frame());
         world.enemies_placed()
     };
-    let mut pilot = Pilot::default();
-    let idle = fly(&mut |_| Input::default());
-    let (parked, bold) = (fly(&mut |_| Input::holding(Buttons::FIRE)), fly(&mut |world| pilot.input(world)));
+    let route = find_scoring_route(&start, Margin::DARING, &Progress::default()).inputs;
+    let idle = fly(&|_| Input::default());
+    let (parked, bold) =
+        (fly(&|_| Input::holding(Buttons::FIRE)), fly(&|world| route[world.frame() as usize]));
     assert!(idle < parked && parked * 3 < bold * 2, "{idle}, {parked} and {bold} enemies");
 }
 

@@ -31,6 +31,10 @@ impl Date {
         self.0.tomorrow().map_or(self, Self)
     }
 
+    pub(super) fn day_of_year(self) -> usize {
+        self.0.day_of_year() as usize
+    }
+
     pub fn seed(self) -> u64 {
         let [year, month, day] =
             [self.0.year(), self.0.month().into(), self.0.day().into()].map(|n| n as u64);

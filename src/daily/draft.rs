@@ -47,7 +47,8 @@ impl Draft {
 
     fn write(date: Date, replacement: impl Fn(usize, &str, &Scope) -> Option<String>) -> (Self, Dealer) {
         let (mut dealer, mut parts) = (Dealer::new(date.seed()), Vec::new());
-        let mut day = Scope::default().with("date", date).with("candidate", 0);
+        let mut day =
+            Scope::default().with("date", date).with("candidate", 0).with_turn("scene", date.day_of_year());
         let text = expand(template("day"), |slot| {
             let Some(part) = Part::in_slot(slot) else { return dealer.fill(slot, &mut day) };
             parts.push(part);

@@ -52,6 +52,13 @@ impl Scope {
         self.given.insert(name, value.to_string());
         self
     }
+
+    /// Holding the entry of a table whose turn it is, where they come round in order.
+    #[must_use]
+    pub fn with_turn(mut self, table: &str, turn: usize) -> Self {
+        self.held.insert(table.to_owned(), &TABLES[table][turn % TABLES[table].len()]);
+        self
+    }
 }
 
 /// Deals entries as from a pack of cards: none comes again while another that fits has come less often.

@@ -74,6 +74,12 @@ fn every_entry_of_the_grammar_is_dealt_and_every_slot_is_filled() {
 }
 
 #[test]
+fn a_week_visits_every_scene() {
+    let music = |date| Draft::new(date, &[]).content().unwrap().stages[0].scenery.music.clone();
+    assert_eq!(BTreeSet::from_iter(days(7).map(music)).len(), 7);
+}
+
+#[test]
 fn what_fills_a_slot_is_indented_with_it() {
     assert_eq!(
         expand("<a>\n  {x} {y\n</a>\n", |slot| format!("{slot}\n\n{slot}")),
