@@ -8,7 +8,7 @@ use fluent_syntax::ast;
 use super::folder::{Folder, Part, written_tag};
 use super::messages::Messages;
 use super::phrasebook::{Entry, PhraseFile, Phrasebook, normalised};
-use super::{Language, Tag};
+use super::{Language, Tag, is_usable_font};
 use crate::content::Hint;
 use crate::files::{File, FileName, Files, ModId};
 use crate::source::{Diagnostic, Element, Report, Span, nearest};
@@ -60,8 +60,8 @@ pub fn check_translation(file: &File, files: &Files, report: &mut Report) {
     match Part::of(&file.name) {
         Some(Part::Messages) => check_messages(file, report),
         Some(Part::Phrases) => check_phrases(file, files, report),
-        Some(Part::Font) if cosmic_text::skrifa::FontRef::new(&file.bytes).is_err() => {
-            report.add(file.error("this is not an OpenType or a TrueType font"));
+        Some(Part::Font) if !is_usable_font(&file.bytes) => {
+            report.add(file.error("this is not an OpenType or a TrueType font, or it is damaged"));
         }
         Some(Part::Font) | None => {}
     }

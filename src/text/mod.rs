@@ -2,6 +2,7 @@
 
 mod check;
 mod folder;
+mod font;
 mod language;
 mod messages;
 mod phrasebook;
@@ -15,6 +16,7 @@ use std::path::Path;
 pub use check::{
     added_translations, check_level_translations, check_translation, is_translation, misnamed_translation,
 };
+pub use font::is_usable_font;
 pub use language::Language;
 pub use tag::Tag;
 

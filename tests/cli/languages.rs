@@ -15,7 +15,7 @@ fn list_follows_the_flag_and_nothing_else() {
     let desk = Desk::new();
     let first = |arguments: &[&str]| listed(&desk, arguments, "campaign/1-lantern-harbour/stage");
     assert_eq!(first(&["list", "--json", "--language", "zh_CN"])["name"], "灯笼港");
-    assert_eq!(first(&["--language", "ja", "list", "--json"])["spells"][0], "芯符「夜の見回り」");
+    assert_eq!(first(&["--language", "ja", "list", "--json"])["spells"][0], "飾符「火ともし頃」");
     let on_japanese_system = desk.command(&["list"]).env("LC_ALL", "ja_JP.UTF-8").output().unwrap();
     assert!(String::from_utf8(on_japanese_system.stdout).unwrap().contains("Lantern Harbour"));
     let refused = desk.run(&["list", "--language", "jp"]);

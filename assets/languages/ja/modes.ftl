@@ -3,10 +3,14 @@ heading-modes = モード
 mode-daily = デイリー
 mode-daily-note = 誰も飛んだことのない5分間を、今日はみんなで。
 mode-score-attack = スコアアタック
-mode-score-attack-note = 制限時間は2分。早回しするほど獲物が増える。
+mode-score-attack-note =
+    制限時間は2分。
+    早回しするほど獲物が増える。
 mode-boss-rush = ボスラッシュ
 mode-boss-rush-note = 6体のボスと、休みなしの連戦。
-mode-boss-rush-locked = ノーコンティニュー、アシストなしで本編をクリアすると解放。
+mode-boss-rush-locked =
+    本編をノーコンティニュー、
+    アシストなしでクリアすると解放。
 mode-viewing-note = 被弾しない機体で、好きなステージやスペルを。
 notice-modes-open = ノーコンティニュークリア！ エクストラとボスラッシュが解放されました。
 

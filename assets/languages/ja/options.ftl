@@ -24,7 +24,7 @@ control-button = ボタン { $number }
 ## The stick tester
 
 stick-heading = スティックテスト
-stick-no-pad = パッドが接続されていません
+stick-no-pad = パッド未接続
 stick-figures = 傾き { $tilt }    速度 { $speed }
 pad-heading = パッドテスト
 pad-axes = 軸

@@ -1,6 +1,6 @@
 ## The score panel
 
-panel-best = 最高得点
+panel-best = 最高点
 panel-score = 得点
 panel-lives = 残機
 panel-bombs = ボム
@@ -18,7 +18,7 @@ panel-orbs-locked = パワー { $power } から
 
 field-bonus = ボーナス { $points }
 field-bonus-lost = 取得失敗
-field-stage = STAGE { $number }
+field-stage = ステージ { $number }
 field-survive = 耐久スペル
 field-spell = スペル
 field-full-power = フルパワー

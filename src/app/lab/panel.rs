@@ -124,7 +124,7 @@ impl Lab {
             let at = vec2(LEFT, area.centre().y);
             canvas.text(keys, at, KEY);
             canvas.text(label, at + vec2(42.0, 0.0), SMALL.colour(ink::MIST));
-            style::fitted(canvas, value, at + vec2(WIDTH, 0.0), 70.0, SMALL.align(Align::Right));
+            style::fitted(canvas, value, at + vec2(WIDTH, 0.0), 76.0, SMALL.align(Align::Right));
         }
         style::rule(canvas, vec2(LEFT, READINGS - 9.0), WIDTH);
         let cost = format!("{:.2} ms", (self.step_cost + self.draw_cost).as_secs_f32() * 1000.0);

@@ -122,6 +122,7 @@ fn tour(home: &Path, tag: &str) -> BTreeSet<String> {
             }
             seen.extend(harness.texts().lines().map(str::to_owned));
         }
+        harness.app.close();
     }
     seen
 }

@@ -16,7 +16,7 @@ use lru::LruCache;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
 use crate::math::{Vec2, vec2};
-use crate::text::Tag;
+use crate::text::{Tag, is_usable_font};
 
 /// No screen has room for a longer line, and shaping one long word takes quadratic time.
 const MOST_CHARACTERS: usize = 512;
@@ -214,7 +214,7 @@ impl Fonts {
             fonts.push_face_info(face.info());
         }
         let family = han_forms.map_or("Starlash Other", |forms| forms.family);
-        for file in files {
+        for file in files.into_iter().filter(|file| is_usable_font(file)) {
             let info = |face: Face| FaceInfo {
                 source: Source::Binary(Arc::new(Arc::clone(&file))),
                 families: vec![(family.to_owned(), Language::English_UnitedStates)],
