@@ -26,19 +26,19 @@
       <shooter count="pick(7, 10, 14, 18)" speed="$shot * 0.8" layers="2" speed-step="-0.14" sprite="flame dot" color="red amber" variant="$layer"/>
     </attack>
   </enemy>
-  <enemy id="guard" sprite="lotus" hp="90" size="18" score="30000" drop="point*4" cancel="true" hold-fire="70">
-    <attack after="50" for="4.5s" loop="true">
+  <enemy id="guard" sprite="lotus" hp="120" size="18" score="30000" drop="power point*3" cancel="true" hold-fire="70">
+    <attack after="36" for="4.5s" loop="true">
       <shooter direction="0" count="pick(3, 5, 6, 7)" spin="1.7" interval="10 * $pause" speed="$shot * 0.85"
                sprite="rice" color="red amber" variant="0"/>
     </attack>
   </enemy>
-  <enemy id="warden" sprite="river-frog" scale="1.4" hp="90" size="18" score="30000" drop="point*4" cancel="true" hold-fire="70">
-    <attack after="50" for="4.5s" loop="true">
+  <enemy id="warden" sprite="river-frog" scale="1.4" hp="120" size="18" score="30000" drop="power point*3" cancel="true" hold-fire="70">
+    <attack after="36" for="4.5s" loop="true">
       <shooter count="pick(25, 35, 45, 55)" speed="$shot * (0.85 + 0.1 * cos($index * 72))" interval="84 * $pause"
                sprite="scale" color="red amber" variant="$index % 5 > 0"/>
     </attack>
   </enemy>
-  <enemy id="flagship" sprite="glass-turtle" hp="280" size="27" score="100000" drop="point*10" cancel="true">
+  <enemy id="flagship" sprite="glass-turtle" hp="280" size="27" score="100000" drop="power*3 point*7" cancel="true">
     <attack after="70" for="4.5s" loop="true">
       <action label="top">
         <var name="dots" value="2 * round(pick(30, 42, 54, 66) / 2)"/>
@@ -57,6 +57,10 @@
 
   <timeline>
     <wait seconds="2"/>
+    <!-- Patrols cross the top all the while, between one passage and the next. -->
+    <wave enemy="flier" path="billow" count="10" every="6" offset="0,-10" after="7s" repeat="5" interval="9s" mirror="alternate"/>
+    <wave enemy="gunner" path="arch" count="pick(2, 4, 5, 5)" every="16" after="8.5s" repeat="5" interval="9s" mirror="alternate"/>
+
     <!-- Two files plait themselves, and leave shells behind. -->
     <wave enemy="mote" path="slalom" count="20" every="4" mirror="both"/>
     <wave enemy="flier" path="ringlet" count="12" every="6" mirror="both" after="2.5s"/>
@@ -106,7 +110,7 @@
 
     <midboss name="The Heron" title="Ferryman of the Glass River" sprite="heron" portrait="heron-portrait"
              size="26" backdrop="glass-river-spell" drop="bomb point*8">
-      <phase id="part-2" spell="Pearl Sign: Lace of Curling Feathers" hp="1100" seconds="36" at="192,140" drop="point*12">
+      <phase id="part-2" spell="Pearl Sign: Lace of Curling Feathers" hp="1100" seconds="36" at="192,140" drop="power*3 point*9">
         <!-- Two sets of arms turn against each other. Sit in one cell of the net, and step into the next as it closes. -->
         <const name="pace" value="pick(1.15, 1.35, 1.5, 1.7)"/>
         <!-- It scales the pauses: shorter late in the run, and longer for each candidate that failed. -->
@@ -135,6 +139,10 @@
     <wait until="boss"/>
     <scroll speed="2.4" frames="3s"/>
     <background name="river-gorge"/>
+
+    <!-- Patrols cross the top all the while, between one passage and the next. -->
+    <wave enemy="flier" path="billow" count="10" every="6" offset="0,-10" after="7s" repeat="5" interval="9s" mirror="alternate"/>
+    <wave enemy="gunner" path="arch" count="pick(2, 4, 5, 5)" every="16" after="8.5s" repeat="5" interval="9s" mirror="alternate"/>
 
     <!-- Crowds from either hand fill the lasso, and a guard is there to crack it on. -->
     <wave enemy="mote" path="ringlet" count="24" every="3" scatter="9,9" mirror="true"/>
@@ -187,7 +195,7 @@
     <scroll speed="0.5" frames="3s"/>
     <boss name="The Koi Empress" title="Keeper of the Drowned Stars" sprite="koi-empress" portrait="koi-empress-portrait"
           size="34" music="boss2" backdrop="glass-river-spell" drop="point*20">
-      <phase id="part-4" spell="Berry Sign: Bouquet of Weaving Koi" hp="1100" seconds="36" at="192,150" drop="point*12">
+      <phase id="part-4" spell="Berry Sign: Bouquet of Weaving Koi" hp="1100" seconds="36" at="192,150" drop="power*3 point*9">
         <!-- Stars draw a flower, which then comes apart. Crack it while it stands. -->
         <const name="pace" value="pick(1.15, 1.35, 1.5, 1.7)"/>
         <!-- It scales the pauses: shorter late in the run, and longer for each candidate that failed. -->
@@ -238,7 +246,7 @@
         </attack>
       </phase>
 
-      <phase id="part-5" spell="Ember Sign: Seal of Dancing Flakes" hp="1100" seconds="36" at="192,150" drop="point*12">
+      <phase id="part-5" spell="Ember Sign: Seal of Dancing Flakes" hp="1100" seconds="36" at="192,150" drop="power*3 point*9">
         <!-- Two figures are drawn, and then let go. Crack them while they stand. -->
         <const name="pace" value="pick(1.15, 1.35, 1.5, 1.7)"/>
         <!-- It scales the pauses: shorter late in the run, and longer for each candidate that failed. -->
@@ -284,7 +292,7 @@
         </attack>
       </phase>
 
-      <phase id="part-6" spell="Peach Sign: Nest of Glowing Stars" hp="1100" seconds="36" at="192,150" drop="point*12">
+      <phase id="part-6" spell="Peach Sign: Nest of Glowing Stars" hp="1100" seconds="36" at="192,150" drop="power*3 point*9">
         <!-- One figure opens inside another. Its dots lie in files: wait between two. -->
         <const name="pace" value="pick(1.15, 1.35, 1.5, 1.7)"/>
         <!-- It scales the pauses: shorter late in the run, and longer for each candidate that failed. -->
@@ -328,7 +336,7 @@
         </attack>
       </phase>
 
-      <phase id="part-7" spell="Dusk Sign: Lattice of Parting Flames" hp="1100" seconds="36" at="192,112" drop="point*12">
+      <phase id="part-7" spell="Dusk Sign: Lattice of Parting Flames" hp="1100" seconds="36" at="192,112" drop="power*3 point*9">
         <!-- Slanting strings cross in diamonds. Settle in one, and step out as it closes. -->
         <const name="pace" value="pick(1.15, 1.35, 1.5, 1.7)"/>
         <!-- It scales the pauses: shorter late in the run, and longer for each candidate that failed. -->
@@ -364,7 +372,7 @@
         </attack>
       </phase>
 
-      <phase id="part-8" spell="Honey Sign: Veil of Swaying Cards" hp="1100" seconds="36" at="192,112" drop="point*12">
+      <phase id="part-8" spell="Honey Sign: Veil of Swaying Cards" hp="1100" seconds="36" at="192,112" drop="power*3 point*9">
         <!-- Swags come down in rows, each hung from the middles of the last. Pass where two swags meet. -->
         <const name="pace" value="pick(1.15, 1.35, 1.5, 1.7)"/>
         <!-- It scales the pauses: shorter late in the run, and longer for each candidate that failed. -->

@@ -25,7 +25,7 @@
     <wait>70</wait>
     <changeSpeed><speed>$drift</speed><term>70</term></changeSpeed>
   </action>
-  <enemy id="lantern" sprite="lantern" scale="1.6" hp="90" size="19" score="20000 * (1 + $lap)" drop="point*3"
+  <enemy id="lantern" sprite="lantern" scale="1.6" hp="90" size="19" score="20000 * (1 + $lap)" drop="power point*2"
          harmless="true" hold-fire="30" fuse="max(1, $phase.left)">
     <attack after="32">
       <shooter direction="$loop.index * 9" count="(16 + 2 * $lap) * $thickness" speed="1.9" interval="44" volleys="6" sprite="flame" color="red amber" variant="$loop.index">
@@ -33,7 +33,7 @@
       </shooter>
     </attack>
   </enemy>
-  <enemy id="wheel" sprite="harbour-wheel" hp="100" size="19" score="20000 * (1 + $lap)" drop="point*3"
+  <enemy id="wheel" sprite="harbour-wheel" hp="100" size="19" score="20000 * (1 + $lap)" drop="power point*2"
          harmless="true" hold-fire="30" fuse="max(1, $phase.left)">
     <attack after="32">
       <shooter direction="0" count="3" spin="2.6" interval="(9 - $lap / 2) / $thickness" volleys="36" speed="1.9" sprite="star" color="lime">
