@@ -34,7 +34,23 @@ fn copy_fonts(folder: &Path) {
     for name in FONTS {
         let font = typst_assets::fonts().find(|font| postscript_name(font).as_deref() == Some(name));
         fs::write(folder.join(name), font.expect("typst-assets has the font")).expect("OUT_DIR is writable");
+        if env::var_os("CARGO_CFG_TARGET_FAMILY").is_some_and(|family| family == "wasm") {
+            slim(&folder.join(name));
+        }
     }
+}
+
+/// A browser downloads the fonts. They keep every character, and lose the hints and the variants that the game never uses.
+#[cfg(feature = "game")]
+fn slim(font: &Path) {
+    let (mut subset, slim) = (std::process::Command::new("hb-subset"), font.with_extension("slim"));
+    subset.args(["--unicodes=*", "--layout-features+=tnum", "--no-hinting", "--notdef-outline"]);
+    let status = subset.arg(font).arg("--output-file").arg(&slim).status();
+    assert!(
+        status.is_ok_and(|status| status.success()),
+        "a build for the browser needs HarfBuzz's hb-subset"
+    );
+    fs::rename(slim, font).expect("OUT_DIR is writable");
 }
 
 #[cfg(feature = "game")]
