@@ -1,7 +1,7 @@
 // `node build.js FOLDER` puts the pages, their scripts and the wasm there. `scripts/web` has made `generated` first.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -20,7 +20,7 @@ const examples = readdirSync(PATTERNS).map((file) => [
 ]);
 examples.push(["stage", readFileSync("../assets/starter/stage.xml", "utf8").replace("{name}", "My stage")]);
 
-await build({
+const { metafile } = await build({
   entryPoints: [
     ...["game", "lab"].flatMap((out) => [
       { in: `src/${out}/main.ts`, out },
@@ -36,6 +36,7 @@ await build({
   bundle: true,
   external: ["*.otf"],
   minify: true,
+  metafile: true,
   target: "es2022",
 });
 
@@ -46,4 +47,11 @@ for (const [from, to] of [
   ["../assets/sprites/ui/app-icon.svg", "icon.svg"],
 ]) {
   copyFileSync(from, join(site, to));
+}
+
+const bundled = Object.keys(metafile.inputs).map((file) => /^node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1]);
+for (const name of new Set(bundled.filter(Boolean))) {
+  const { version, license } = JSON.parse(readFileSync(`node_modules/${name}/package.json`));
+  cpSync(`node_modules/${name}/LICENSE`, join(site, "licences", name, "LICENSE"));
+  appendFileSync(join(site, "licences/INDEX.txt"), `${name}-${version}  ${license}\n`);
 }
