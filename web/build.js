@@ -49,7 +49,9 @@ for (const [from, to] of [
   copyFileSync(from, join(site, to));
 }
 
-const bundled = Object.keys(metafile.inputs).map((file) => /^node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1]);
+const bundled = Object.keys(metafile.inputs).map(
+  (file) => /^node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1],
+);
 for (const name of new Set(bundled.filter(Boolean))) {
   const { version, license } = JSON.parse(readFileSync(`node_modules/${name}/package.json`));
   cpSync(`node_modules/${name}/LICENSE`, join(site, "licences", name, "LICENSE"));

@@ -7,7 +7,7 @@ import type { Bytes, Host } from "./host";
 import { useLabels } from "./labels";
 import type { GameEvent, News } from "./messages";
 import { Sound } from "./sound";
-import { readKept, Storage } from "./storage";
+import { type Kept, readKept, Storage } from "./storage";
 import { download, instantiate, type Wasm } from "./wasm";
 
 export class Page {
@@ -34,7 +34,7 @@ export class Page {
   private constructor(
     readonly wasm: Wasm,
     module: WebAssembly.Module,
-    kept: Awaited<ReturnType<typeof readKept>>,
+    kept: Kept | undefined,
   ) {
     this.sound = new Sound(module);
     this.storage = new Storage(wasm, kept, (why) => this.send({ kind: "unsaved", why }));
@@ -71,6 +71,7 @@ export class Page {
     const sendNow = (kind: "hidden" | "leaving") => {
       this.send({ kind });
       runOneFrame();
+      this.storage.leave();
     };
     document.addEventListener("visibilitychange", () => document.hidden && sendNow("hidden"));
     addEventListener("pagehide", () => sendNow("leaving"));

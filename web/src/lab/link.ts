@@ -1,14 +1,13 @@
 // A pattern in the fragment of a link, which a browser never sends to a server: deflated, in URL-safe Base64.
 
+import { fromBase64, toBase64 } from "../base64";
 import type { Bytes } from "../host";
 
 const PREFIX = "#pattern=";
 
 export async function toFragment(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return PREFIX + toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
 export function carriesPattern(fragment: string): boolean {
@@ -26,10 +25,7 @@ export async function fromFragment(fragment: string, mostBytes: number): Promise
   try {
     // A link that ends a sentence often takes the full stop or the bracket with it.
     const [base64] = /^[\w-]*/.exec(fragment.slice(PREFIX.length))!;
-    const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
-      byte.charCodeAt(0),
-    );
-    const unpacked = new Blob([packed])
+    const unpacked = new Blob([fromBase64(base64)])
       .stream()
       .pipeThrough(new DecompressionStream("deflate"))
       .pipeThrough(limit);
