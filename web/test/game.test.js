@@ -48,8 +48,9 @@ test("keys play a stage with picture and sound, and the run outlasts a reload", 
   await visitor.reload();
 
   const replay = await visitor.download("last-run.replay");
-  const { frames, score, ship_x } = onDesktop("replay", replay, "--verify");
-  assert(frames > 200 && score > 0 && ship_x < 150, `${frames} frames, ${score} points, at ${ship_x}`);
+  const { frames, score, misses, ship_x } = onDesktop("replay", replay, "--verify");
+  assert(frames > 200 && score > 0, `${frames} frames, ${score} points`);
+  assert(ship_x < 150 || misses > 0, "the ship went left, and only a miss brings it back");
   assert.equal(verify(replay).score, score);
   const stored = async (name) => readFileSync(await visitor.download(name), "utf8");
   assert.match(await stored("records.json"), new RegExp(`\\b${score}\\b`));
@@ -90,6 +91,8 @@ test("a dropped replay, level or zipped mod opens, and reaches another tab", asy
   await visitor.untilNotice("Installed as iron-tide.zip");
   await visitor.until("the mod's run", async () => (await visitor.keys("Enter"), visitor.isPlaying()));
   await visitor.until("the mod's music", async () => (await visitor.loudness()) > 0.01);
+  // A run of under a second is not kept.
+  await visitor.frames(90);
 
   const names = await other.fileNames();
   for (const name of ["replays/友達.replay", "levels/level.xml", "levels/iron-tide.zip"])
@@ -149,7 +152,7 @@ test("a phone plays by touch", async () => {
     await visitor.frames(15);
   }
   await visitor.until("music", async () => (await visitor.loudness()) > 0.01);
-  await tap("bomb", "pause");
+  await tap("bomb", "crack", "pause");
   await visitor.untilScreen("menu");
   await visitor.reload();
   const { ship_x, bombs } = onDesktop("replay", await visitor.download("last-run.replay"), "--verify");
