@@ -1,6 +1,8 @@
 //! What players read. The words are in `assets/languages`, and are looked up only when they are drawn.
 
 mod check;
+#[cfg(test)]
+mod coverage_tests;
 mod folder;
 mod font;
 mod language;
