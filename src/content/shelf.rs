@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{About, Entry, Kind};
+use super::{About, Entry};
 use crate::files::{FileName, ModId};
 
 /// In the order in which they are listed.
