@@ -205,6 +205,15 @@ class Visitor {
     return PNG.sync.read(await this.page.locator("canvas").screenshot());
   }
 
+  /** The strongest frequency, in Hz. */
+  pitch() {
+    return this.page.evaluate(() => {
+      const levels = new Float32Array(tap.frequencyBinCount);
+      tap.getFloatFrequencyData(levels);
+      return (levels.indexOf(Math.max(...levels)) * tap.context.sampleRate) / tap.fftSize;
+    });
+  }
+
   /** Of the last third of a second, as a root mean square. */
   loudness() {
     return this.page.evaluate(() => {

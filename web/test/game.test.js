@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
+import { PNG } from "pngjs";
 import { difference, openSite, PHONE, share } from "./browser.js";
 import { verify } from "./verify.js";
 
@@ -18,6 +19,16 @@ async function startCampaign(visitor) {
 
 function onDesktop(...words) {
   return JSON.parse(execFileSync(process.env.DESKTOP_GAME, [...words, "--json"]));
+}
+
+/** A zipped mod whose music is one high A. */
+function tuningFork() {
+  const folder = `${process.env.STARLASH_HOME}/fork`;
+  mkdirSync(`${folder}/music`, { recursive: true });
+  writeFileSync(`${folder}/music/a.score`, "score 1\ninstrument fork\n  sine\nsection a\n  fork A5:64");
+  writeFileSync(`${folder}/stage.xml`, '<stage music="a"><timeline><wait seconds="600"/></timeline></stage>');
+  execFileSync(process.env.DESKTOP_GAME, ["pack", folder, "--out", `${folder}.zip`], { stdio: "pipe" });
+  return readFileSync(`${folder}.zip`);
 }
 
 test("keys play a stage with picture and sound, and the run outlasts a reload", async () => {
@@ -42,6 +53,8 @@ test("keys play a stage with picture and sound, and the run outlasts a reload", 
   await visitor.frames(240);
   assert(difference(stage, await visitor.picture()) > 0.02, "it moves");
 
+  await visitor.keys("F12");
+  await visitor.untilNotice("Report saved");
   await visitor.setHidden(true);
   await visitor.untilScreen("menu");
   await visitor.until("silence", () => page.evaluate(() => tap.context.state === "suspended"));
@@ -55,6 +68,8 @@ test("keys play a stage with picture and sound, and the run outlasts a reload", 
   const stored = async (name) => readFileSync(await visitor.download(name), "utf8");
   assert.match(await stored("records.json"), new RegExp(`\\b${score}\\b`));
   assert.equal(JSON.parse(await stored("settings.json")).known.lesson, true);
+  const reported = PNG.sync.read(readFileSync(await visitor.download("screenshot.png")));
+  assert(difference(reported, stage) < difference(reported, title), "the report shows the stage");
   assert(readFileSync(await visitor.download()).includes("starlash/replays/last-run.replay"));
   await visitor.leave();
 });
@@ -85,22 +100,20 @@ test("a dropped replay, level or zipped mod opens, and reaches another tab", asy
   await visitor.untilNotice("Installed as level.xml");
   await visitor.drop("broken.xml", "<shooter");
   await visitor.untilNotice("broken.xml was not installed");
-  const zip = `${process.env.SITE}-mod.zip`;
-  execFileSync(process.env.DESKTOP_GAME, ["pack", `${RELEASED}/iron-tide`, "--out", zip], { stdio: "pipe" });
-  await visitor.drop("iron-tide.zip", readFileSync(zip));
-  await visitor.untilNotice("Installed as iron-tide.zip");
+  await visitor.drop("fork.zip", tuningFork());
+  await visitor.untilNotice("Installed as fork.zip");
   await visitor.until("the mod's run", async () => (await visitor.keys("Enter"), visitor.isPlaying()));
-  await visitor.until("the mod's music", async () => (await visitor.loudness()) > 0.01);
+  await visitor.until("the mod's music", async () => Math.abs((await visitor.pitch()) - 880) < 6);
   // A run of under a second is not kept.
   await visitor.frames(90);
 
   const names = await other.fileNames();
-  for (const name of ["replays/友達.replay", "levels/level.xml", "levels/iron-tide.zip"])
+  for (const name of ["replays/友達.replay", "levels/level.xml", "levels/fork.zip"])
     assert(names.includes(name), name);
   await visitor.reload();
   assert.equal(
     onDesktop("replay", await visitor.download("last-run.replay"), "--verify").level,
-    "iron-tide/stage",
+    "fork/stage",
   );
   await visitor.leave();
 });
