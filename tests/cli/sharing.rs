@@ -51,7 +51,7 @@ fn added(desk: &Desk) -> Vec<(String, String)> {
         .iter()
         .map(|level| ["id", "error"].map(|key| level[key].as_str().unwrap_or_default().to_owned()).into());
     rows.filter(|(id, _): &(String, String)| {
-        !["campaign/", "lesson/", "patterns/"].iter().any(|own| id.starts_with(own))
+        !["campaign/", "lesson/", "modes/", "patterns/"].iter().any(|own| id.starts_with(own))
     })
     .collect()
 }
