@@ -215,9 +215,10 @@ test("a day is composed as on the desktop, and plays", { timeout: 600_000 }, asy
   const visitor = await site.visitor();
   await visitor.open();
   const name = await visitor.composeDay("2027-01-02");
-  const composed = readFileSync(await visitor.download(name), "utf8");
   await visitor.keys("Enter", "Enter");
   await visitor.untilScreen("play");
+  await visitor.reload();
+  const composed = readFileSync(await visitor.download(name), "utf8");
   await visitor.leave();
   rmSync(process.env.STARLASH_HOME, { recursive: true, force: true });
   onDesktop("prove", "modes/daily", "--seed", "20270102", "--phase", "1", "--margin", "0", "--no-spots");
