@@ -41,8 +41,8 @@ async function launch() {
 async function densest() {
   const visitor = await site.visitor();
   await visitor.open();
+  visitor.page.on("console", (line) => console.log(line.text()));
   await visitor.page.evaluate(() => wasm_exports.bench_frames());
-  console.log(visitor.notices.join("\n"));
   await visitor.leave();
 }
 
